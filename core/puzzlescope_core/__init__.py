@@ -1,0 +1,10 @@
+"""The puzzles and their solvers, with no Qt.
+
+The public API is what `__all__` lists here and in `hanoi`, `tangram` and `tangram.importing`.
+Every other module and name is private.
+"""
+
+from puzzlescope_core.errors import PuzzleError
+from puzzlescope_core.work import finish
+
+__all__ = ["PuzzleError", "finish"]

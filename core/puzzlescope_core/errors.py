@@ -1,0 +1,13 @@
+"""The one kind of error that is meant for a person to read."""
+
+
+class PuzzleError(ValueError):
+    """A refusal, as a plain sentence.
+
+    The template and its values stay apart so that the window can translate the sentence.
+    """
+
+    def __init__(self, template: str, /, **values: object) -> None:
+        super().__init__(template.format(**values))
+        self.template = template
+        self.values = values

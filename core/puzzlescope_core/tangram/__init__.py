@@ -1,0 +1,30 @@
+"""Tangrams: exact figures, and searches for all of their layouts.
+
+figure     a silhouette to fill, made of one or more parts
+part       a connected stretch of a figure, exact in a frame of its own
+piece      a kind of tile, such as the square; a stock is the pieces still unused
+shape      a piece turned and flipped in one way
+placement  a shape at an exact position; a pose is a loose piece at any position
+cavity     a connected region that is still empty
+corner     a point of a cavity's boundary, with the angle inside it
+layout     placements that cover a figure
+"""
+
+from puzzlescope_core.tangram.figure import Figure
+from puzzlescope_core.tangram.figure_file import figure_from_json, figure_to_json
+from puzzlescope_core.tangram.pieces import PIECE_SETS, Layout, Placement
+from puzzlescope_core.tangram.silent import Count, count, layouts
+from puzzlescope_core.tangram.strategies import Strategy
+
+__all__ = [
+    "PIECE_SETS",
+    "Count",
+    "Figure",
+    "Layout",
+    "Placement",
+    "Strategy",
+    "count",
+    "figure_from_json",
+    "figure_to_json",
+    "layouts",
+]

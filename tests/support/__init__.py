@@ -1,0 +1,1 @@
+"""Known answers and independent checks, shared by the tests."""
