@@ -1,1 +1,15 @@
-"""From a user's file to an exact figure."""
+"""From a user's file to an exact figure. docs/importing.md has the formats and the method.
+
+source    the file, with coordinates of its own
+sighting  the shapes that were seen in a source
+target    one of those shapes in the drawing: y upwards, and scaled to the pieces' area
+snap      to recognise a target's corners as exact numbers
+fit       to cover a target with loose pieces, within a tolerance
+weld      to make a loose layout exact
+"""
+
+from puzzlescope_core.tangram.importing.imported import Imported
+from puzzlescope_core.tangram.importing.pipeline import import_figure, reading
+from puzzlescope_core.tangram.importing.sources import SUFFIXES
+
+__all__ = ["SUFFIXES", "Imported", "import_figure", "reading"]
