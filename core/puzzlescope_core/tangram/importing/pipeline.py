@@ -1,36 +1,92 @@
 """The steps of an import, in order."""
 
-from math import sqrt
+from dataclasses import replace
 from pathlib import Path
 
-from shapely.affinity import affine_transform
+from shapely.errors import GEOSException
 
 from puzzlescope_core.errors import PuzzleError
 from puzzlescope_core.tangram.figure import Figure
-from puzzlescope_core.tangram.importing.imported import Imported, Registration
-from puzzlescope_core.tangram.importing.shapes import loops_of
-from puzzlescope_core.tangram.importing.snap import snap
+from puzzlescope_core.tangram.importing.imported import Imported
+from puzzlescope_core.tangram.importing.matching import best_match
+from puzzlescope_core.tangram.importing.shapes import loops_of, polygons_of
+from puzzlescope_core.tangram.importing.sighting import Sighting
 from puzzlescope_core.tangram.importing.sources import look_at
+from puzzlescope_core.tangram.importing.targets import Target
 from puzzlescope_core.tangram.pieces import PIECE_SETS, PieceSet
 from puzzlescope_core.work import Work, finish
 
+_OUTLINE_DETAIL = 0.003  # of a unit: finer than a screen shows
+
 
 def import_figure(path: Path | str, pieces: PieceSet | None = None) -> Imported:
+    """The figure in a picture, an outline or a figure file.
+
+    With no `pieces`, a figure file keeps its own set and all else takes the Chinese one.
+    Raises PuzzleError if the file cannot be read.
+    """
     return finish(reading(Path(path), Path(path).name, pieces))
 
 
 def reading(source: Path | bytes, name: str, pieces: PieceSet | None = None) -> Work[Imported]:
-    seen = look_at(source)
-    if isinstance(seen, Figure):
-        return Imported(seen, exact=True, outline=seen.outline)
-    pieces = pieces or PIECE_SETS["chinese"]
-    for shape in seen.shapes:
-        yield
-        if shape:
-            unit = sqrt(2 * shape.area / pieces.area)
-            x, y = shape.bounds[:2]
-            target = affine_transform(shape, [1 / unit, 0, 0, 1 / unit, -x / unit, -y / unit])
-            if figure := snap(target, pieces, Path(name).stem):
-                where = Registration((x, y), unit, unit)
-                return Imported(figure, exact=True, outline=loops_of(shape), registration=where)
-    return Imported(None, PuzzleError("The pieces do not fit this shape."))
+    """`import_figure` as work that can be paced, for a file or for pasted content."""
+    # A name that the file system could not decode must still be fit to show and to save.
+    stem = Path(name).stem.encode(errors="replace").decode()
+    try:
+        seen = yield from look_at(source)
+        if isinstance(seen, Figure):
+            return Imported(_with_pieces(seen, pieces), exact=True, outline=seen.outline)
+        return (yield from _trace(seen, pieces or PIECE_SETS["chinese"], stem))
+    except GEOSException as error:
+        raise PuzzleError("The shapes in this file are too tangled to read.") from error
+
+
+def _with_pieces(figure: Figure, pieces: PieceSet | None) -> Figure:
+    if pieces and pieces.area != figure.pieces.area:
+        raise PuzzleError(
+            "This figure has the area of {needed} small triangles, but these pieces have {given}.",
+            needed=figure.pieces.area,
+            given=pieces.area,
+        )
+    return replace(figure, pieces=pieces or figure.pieces)
+
+
+def _trace(seen: Sighting, pieces: PieceSet, name: str) -> Work[Imported]:
+    target, figure, exact, mismatch = yield from best_match(seen, pieces, name)
+    nothing = Imported(None, y_down=seen.y_down, preview=seen.preview, size=seen.size)
+    if target is None:
+        return replace(nothing, refusal=_nothing_seen(seen))
+    return replace(
+        nothing,
+        figure=figure,
+        refusal=None if figure else _no_fit(target),
+        exact=exact,
+        mismatch=mismatch,
+        outline=loops_of(target.seen.simplify(_OUTLINE_DETAIL * target.unit)),
+        registration=target.registration,
+    )
+
+
+def _nothing_seen(seen: Sighting) -> PuzzleError:
+    if seen.size:
+        return PuzzleError(
+            "No solid shape stands out in this picture. "
+            "Try one with a single figure on a plain background, and a margin around it."
+        )
+    return PuzzleError("This file draws no solid shape. Try one with closed, filled outlines.")
+
+
+def _no_fit(target: Target) -> PuzzleError:
+    shapes, pieces = len(polygons_of(target.seen)), len(target.pieces.stock)
+    if shapes == 1:
+        return PuzzleError(
+            "One shape was found, but no way to cover it with the {pieces} pieces. "
+            "Try another set of pieces, or a sharper, undistorted copy of the figure.",
+            pieces=pieces,
+        )
+    return PuzzleError(
+        "{shapes} shapes were found, but no way to cover them with the {pieces} pieces. "
+        "Try cropping to a single figure, or another set of pieces.",
+        shapes=shapes,
+        pieces=pieces,
+    )

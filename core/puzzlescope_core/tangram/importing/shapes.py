@@ -1,12 +1,15 @@
 """Inexact geometry that several steps share."""
 
 from collections.abc import Iterable
+from math import inf
 
+import numpy as np
 import shapely
 from shapely import Polygon
 from shapely.geometry.base import BaseGeometry
 
 from puzzlescope_core.tangram.figure import Figure, Spot
+from puzzlescope_core.tangram.region import Cavity
 
 
 def polygons_of(shape: BaseGeometry) -> list[Polygon]:
@@ -28,7 +31,8 @@ def repaired(shape: BaseGeometry) -> BaseGeometry:
 
 def grown(shape: BaseGeometry, by: float) -> BaseGeometry:
     """Its edges moved outwards, or inwards if `by` is negative, with corners kept sharp."""
-    return shape.buffer(by, join_style="mitre", mitre_limit=3)  # a 45° corner needs 2.6
+    with np.errstate(all="ignore"):  # GEOS divides by zero at parallel edges, and recovers
+        return shape.buffer(by, join_style="mitre", mitre_limit=3)  # a 45° corner needs 2.6
 
 
 def closed(shape: BaseGeometry, gap: float) -> BaseGeometry:
@@ -46,11 +50,33 @@ def union(shapes: Iterable[BaseGeometry]) -> BaseGeometry:
     return shapely.union_all(list(shapes))
 
 
+def filled(shape: BaseGeometry, largest: float = inf) -> BaseGeometry:
+    """Without its holes, up to the `largest` area."""
+    return union(
+        Polygon(part.exterior, [hole for hole in part.interiors if Polygon(hole).area > largest])
+        for part in polygons_of(shape)
+    )
+
+
+def breadth(shape: BaseGeometry) -> float:
+    """The width of a line, or the radius of a triangle's inscribed circle."""
+    return 2 * shape.area / shape.length
+
+
+def solid_part(figure: Figure, cavity: Cavity) -> BaseGeometry:
+    outer, *holes = figure.draw_cavity(cavity)
+    return repaired(Polygon(outer, holes))
+
+
 def silhouette(figure: Figure) -> BaseGeometry:
-    parts = map(figure.draw_cavity, figure.cavities)
-    return union(repaired(Polygon(outer, holes)) for outer, *holes in parts)
+    return union(solid_part(figure, cavity) for cavity in figure.cavities)
 
 
 def mismatch(shape: BaseGeometry, target: BaseGeometry) -> float:
     """Where the two differ, as a share of the target's area."""
     return shape.symmetric_difference(target).area / target.area
+
+
+def is_boxy(shape: BaseGeometry) -> bool:
+    """Whether it fills an upright rectangle, rounded corners aside."""
+    return shape.area > 0.97 * shape.envelope.area

@@ -1,23 +1,59 @@
-"""Telling formats apart by their content."""
+"""Reading a source, and telling its format by its content."""
 
+import re
 from pathlib import Path
-
-import shapely
 
 from puzzlescope_core.errors import PuzzleError
 from puzzlescope_core.tangram.figure import Figure
-from puzzlescope_core.tangram.figure_file import figure_from_json
-from puzzlescope_core.tangram.importing.shapes import repaired
+from puzzlescope_core.tangram.importing.outlines import read_json, read_wkt
 from puzzlescope_core.tangram.importing.sighting import Sighting
+from puzzlescope_core.work import Work
 
-SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".svg", ".wkt", ".geojson", ".json")
+SUFFIXES = (
+    *(".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp", ".tif", ".tiff", ".avif"),
+    *(".svg", ".wkt", ".geojson", ".json"),
+)
+
+MOST_BYTES = 200_000_000
+MOST_TEXT_BYTES = 20_000_000
+
+_TEXT = re.compile(  # after any byte-order mark
+    rb"[\s\xef\xbb\xbf\xfe\xff]*(?:(?P<svg><)|(?P<json>[{[])"
+    rb"|(?P<wkt>SRID=|(?:MULTI)?(?:POLYGON|LINE|POINT)|GEOMETRYCOLLECTION))",
+    re.IGNORECASE,
+)
 
 
-def look_at(source: Path | bytes) -> Figure | Sighting:
+def look_at(source: Path | bytes) -> Work[Figure | Sighting]:
+    content = source if isinstance(source, bytes) else _read(source)
+    if not content or content.isspace():
+        raise PuzzleError("This file is empty.")
+    text = _TEXT.match(content[:4096].replace(b"\0", b""))  # UTF-16 has a zero beside each letter
+    limit = MOST_TEXT_BYTES if text else MOST_BYTES
+    if len(content) > limit:
+        raise PuzzleError("This file is over the limit of {limit} MB.", limit=limit // 10**6)
+    yield
+    # The readers of pictures and SVG are slow to load, so only their own formats pay for them.
+    if not text:
+        from puzzlescope_core.tangram.importing.picture import read_picture
+
+        return (yield from read_picture(content))
+    if text["svg"]:
+        from puzzlescope_core.tangram.importing.svg import read_svg
+
+        return (yield from read_svg(content))
+    return (yield from read_json(content) if text["json"] else read_wkt(content))
+
+
+def _read(path: Path) -> bytes:
     try:
-        content = source if isinstance(source, bytes) else source.read_bytes()
-        if content.startswith(b"{"):
-            return figure_from_json(content)
-        return Sighting([repaired(shapely.from_wkt(content.decode("utf-8-sig")))])
-    except (OSError, UnicodeError, shapely.errors.ShapelyError) as error:
+        if path.is_dir():
+            raise PuzzleError("This is a folder, not a file.")
+        with path.open("rb") as file:
+            return file.read(MOST_BYTES + 1)
+    except FileNotFoundError as error:
+        raise PuzzleError("There is no such file.") from error
+    except PermissionError as error:
+        raise PuzzleError("You do not have permission to read this file.") from error
+    except OSError as error:
         raise PuzzleError("This file cannot be read.") from error

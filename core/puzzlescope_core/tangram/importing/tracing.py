@@ -1,0 +1,131 @@
+"""Finding the figure in a picture, to a fraction of a pixel. Ink is all that is not background."""
+
+from collections.abc import Callable, Iterator
+from functools import reduce
+from itertools import pairwise
+
+import contourpy
+import numpy as np
+from PIL import Image, ImageChops
+from shapely import MultiPolygon, Polygon
+
+from puzzlescope_core.tangram.importing.shapes import is_boxy, polygons_of
+from puzzlescope_core.tangram.importing.sighting import View
+from puzzlescope_core.tangram.importing.strokes import without_strokes
+
+Colour = tuple[int, ...]
+
+_FAINTEST = 12  # of 255; less contrast than this is a blank page
+_FLOORS = (0.12, 0.5, 0.04)  # of the contrast: for most pictures, shaded ones, and pale pieces
+_MOST_BACKGROUNDS = 3
+_BLUR = 3  # pixels over which an edge may fade
+_SHORTEST_RING = 10  # in points; shorter ones are noise
+_MOST_RINGS = 1000
+_MOST_POINTS = 40_000
+_NOTICEABLE = 0.03  # the share of a card or frame that a figure on it takes, at least
+
+
+def views_of(picture: Image.Image) -> Iterator[View]:
+    """What the figure may be, in pixels."""
+    # With colours multiplied by their opacity, all that is transparent is one colour.
+    picture = picture.convert("RGBa") if picture.mode == "RGBA" else picture
+    backgrounds = _backgrounds(picture)
+    for floor in _FLOORS:
+        for index, background in enumerate(backgrounds):
+            yield []
+            ink = _ink(picture, background, floor, mounted=index > 0)
+            yield []
+            if ink and not _is_card(ink, picture, backgrounds[index + 1 :], floor):
+                yield [*without_strokes(ink, np.asarray(picture), background), ink]
+
+
+def _backgrounds(picture: Image.Image) -> list[Colour]:
+    """The colours that could be the page: common ones, and above all those along the border."""
+    sample = np.asarray(picture.resize((96, 96), Image.Resampling.NEAREST)).astype(int)
+    weights = np.full(sample.shape[:2], 50.0)
+    weights[1:-1, 1:-1] = 1
+    # A figure cropped tight has as much of the border as its page, which is more often the lighter.
+    weights *= 1 + sample[..., :3].mean(axis=2) / 255
+    colours, weights = sample.reshape(weights.size, -1), weights.ravel()
+    bins = (colours // 32) @ 8 ** np.arange(colours.shape[1])
+    least = 0.05 * weights.sum()
+    found: list[Colour] = []
+    while len(found) < _MOST_BACKGROUNDS and weights.sum() > least:
+        colour = np.median(colours[bins == np.bincount(bins, weights).argmax()], axis=0)
+        alike = np.abs(colours - colour).max(axis=1) < 32
+        if found and weights[alike].sum() < least:
+            break
+        found.append(tuple(map(int, colour)))
+        weights[alike] = 0
+    return found
+
+
+def _ink(picture: Image.Image, background: Colour, floor: float, mounted: bool) -> MultiPolygon:
+    """If the page is `mounted`, what surrounds it is left out, as is a frame drawn on it."""
+    page = Image.new(picture.mode, picture.size, background)
+    distance = reduce(ImageChops.lighter, ImageChops.difference(picture, page).split())
+    parts = _contours(np.asarray(distance), floor)
+    whole = picture.width * picture.height
+    return MultiPolygon(
+        [
+            part
+            for part in parts
+            if not (mounted and Polygon(part.exterior).area > 0.98 * whole)
+            and not _is_frame(part, parts)
+        ]
+    )
+
+
+def _is_frame(part: Polygon, parts: list[Polygon]) -> bool:
+    inside = Polygon(part.exterior)
+    if part.area > inside.area / 4 or not is_boxy(inside):
+        return False
+    held = (Polygon(other.exterior) for other in parts if other is not part)
+    return sum(one.area for one in held if inside.contains(one)) > _NOTICEABLE * inside.area
+
+
+def _is_card(ink: MultiPolygon, picture: Image.Image, others: list[Colour], floor: float) -> bool:
+    """Whether the ink is a plain rectangle with the real figure on it."""
+    largest = max(polygons_of(ink), key=lambda part: part.area)
+    return is_boxy(largest) and any(
+        _NOTICEABLE < (_ink(picture, colour, floor, True) & largest).area / largest.area < 0.7
+        for colour in others
+    )
+
+
+def _contours(distance: np.ndarray, floor: float) -> list[Polygon]:
+    """The regions that stand out from the background, by each pixel's distance from its colour."""
+    contrast = int(distance.max())
+    if contrast < _FAINTEST:
+        return []
+    level = floor * contrast
+    rows, columns = (np.flatnonzero(distance.max(axis=axis) > level) for axis in (1, 0))
+    top, left = max(0, rows[0] - 1), max(0, columns[0] - 1)
+    distance = np.pad(distance[top : rows[-1] + 2, left : columns[-1] + 2], 1)
+    # An edge lies where a pixel is half covered, so half way to the colour of the piece beside it.
+    at_edge = _nearby(np.minimum, distance) <= level
+    halfway = _nearby(np.maximum, distance) * at_edge * np.float32(0.5)
+    excess = distance - np.maximum(halfway, np.float32(level))
+    tracer = contourpy.contour_generator(z=excess, fill_type="OuterOffset")
+    regions = []
+    for points, offsets in zip(*tracer.filled(0.01, np.inf), strict=True):
+        if offsets[1] >= _SHORTEST_RING:
+            moved = points + np.array([left - 0.5, top - 0.5])
+            spans = pairwise(offsets.tolist())
+            regions.append(
+                [moved[start:end] for start, end in spans if end - start >= _SHORTEST_RING]
+            )
+    rings = [ring for region in regions for ring in region]
+    if len(rings) > _MOST_RINGS or sum(map(len, rings)) > _MOST_POINTS:
+        return []  # a photograph or noise
+    return [Polygon(outer, holes) for outer, *holes in regions]
+
+
+def _nearby(pick: Callable[..., np.ndarray], values: np.ndarray) -> np.ndarray:
+    """The least or greatest value within the blur of each pixel."""
+    values = values.copy()
+    for _ in range(_BLUR):
+        for view in values, values.T:
+            view[1:] = pick(view[1:], view[:-1])
+            view[:-1] = pick(view[:-1], view[1:])
+    return values

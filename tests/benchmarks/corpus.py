@@ -1,0 +1,88 @@
+"""Import a folder of other people's figures: python -m tests.benchmarks.corpus FOLDER
+
+Every picture and WKT outline below the folder must have a layout with the Chinese set. Each
+outline is also drawn as a PNG and as a JPEG. Times run from reading a file to its last layout.
+Layouts are measured against the file itself, not against what the importer made of it.
+"""
+
+import argparse
+from pathlib import Path
+from statistics import median
+from time import perf_counter
+
+import numpy as np
+import shapely
+from PIL import Image
+
+from puzzlescope_core.tangram import layouts
+from puzzlescope_core.tangram.importing import reading
+from puzzlescope_core.work import finish
+from tests.support.pictures import encoded, on_page, silhouette_picture
+
+MOST_MISMATCH = 0.05
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("folder", type=Path)
+    files = sorted(parser.parse_args().folder.rglob("*"))
+    pictures = [path for path in files if path.suffix.lower() in (".png", ".jpg", ".jpeg", ".webp")]
+    outlines = [path for path in files if path.suffix.lower() == ".wkt"]
+    print(f"{'':24}{'solved':>12}{'worst area':>12}{'median':>10}{'worst':>10}")
+    report("pictures", ((path, path.read_bytes(), against_ink(path)) for path in pictures))
+    report("outlines", ((path, path.read_bytes(), against(outline(path))) for path in outlines))
+    report("outlines, 600 px PNG", (drawn(path, "PNG") for path in outlines))
+    report("outlines, JPEG q75", (drawn(path, "JPEG", quality=75) for path in outlines))
+
+
+def report(title, cases):
+    seconds, mismatches, failed = [], [], []
+    for path, content, measure in cases:
+        start = perf_counter()
+        imported = finish(reading(content, path.name))
+        found = list(layouts(imported.figure)) if imported.figure else []
+        seconds.append(perf_counter() - start)
+        worst = max((measure(covered(imported, layout)) for layout in found), default=1)
+        if worst < MOST_MISMATCH:
+            mismatches.append(worst)
+        else:
+            failed.append(f"{path.name} ({worst:.1%} off)" if found else path.name)
+    if seconds:
+        print(
+            f"{title:24}{f'{len(mismatches)} of {len(seconds)}':>12}"
+            f"{max(mismatches, default=0):12.1%}"
+            f"{median(seconds) * 1000:7.0f} ms{max(seconds) * 1000:7.0f} ms"
+        )
+    if failed:
+        print("  not solved:", ", ".join(failed))
+
+
+def covered(imported, layout):
+    pieces = (map(imported.to_source, imported.figure.draw(placement)) for placement in layout)
+    return shapely.union_all([shapely.Polygon(points) for points in pieces], grid_size=1e-7)
+
+
+def outline(path):
+    shape = shapely.from_wkt(path.read_text())
+    return shapely.make_valid(shape, method="structure", keep_collapsed=False)
+
+
+def drawn(path, kind, **options):
+    shape = outline(path)
+    return path, encoded(silhouette_picture(shape), kind, **options), against(on_page([shape])[0])
+
+
+def against(source):
+    return lambda cover: cover.symmetric_difference(source, grid_size=1e-7).area / source.area
+
+
+def against_ink(path):
+    """Compare with the pixels that differ clearly from the top-left one."""
+    pixels = np.asarray(Image.open(path).convert("RGBA")).astype(int)[::2, ::2]
+    ink = np.abs(pixels - pixels[0, 0]).max(axis=2) > 100
+    y, x = 2 * np.indices(ink.shape) + 0.5
+    return lambda cover: (shapely.contains_xy(cover, x, y) != ink).sum() / ink.sum()
+
+
+if __name__ == "__main__":
+    main()
