@@ -6,7 +6,7 @@ import pytest
 
 from puzzlescope_core import finish
 from puzzlescope_core.tangram import PIECE_SETS, layouts
-from puzzlescope_core.tangram.board import advise, aligned, covers, overlaps, piece_at, snapped
+from puzzlescope_core.tangram.board import advise, aligned, covers, overlaps, snapped
 from puzzlescope_core.tangram.figure import Frame, assemble
 from puzzlescope_core.tangram.pieces import PIECES
 from puzzlescope_core.tangram.pose import Pose, pose_of
@@ -60,10 +60,9 @@ def test_a_piece_takes_the_angle_of_the_part_under_it():
     assert aligned(Pose(SQUARE, 99, 99), figure).angle == 0
 
 
-def test_overlaps_and_hits():
+def test_pieces_that_only_touch_do_not_overlap():
     poses = [Pose(SQUARE, 0, 0), Pose(SQUARE, 0.5, 0), Pose(SQUARE, 1.5, 0)]
     assert len(overlaps(poses)) == 1
-    assert [piece_at(poses, (x, 0)) for x in (-0.4, 0.2, 5)] == [0, 1, None]
 
 
 def test_advice_agrees_with_the_pieces_down_and_names_the_wrong_one():

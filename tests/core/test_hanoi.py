@@ -109,7 +109,7 @@ def test_the_call_stack_names_the_open_calls():
     ]
 
 
-@pytest.mark.parametrize(("discs", "total"), enumerate([6, 144, 2838, 53160, 975678], 1))
+@pytest.mark.parametrize(("discs", "total"), list(enumerate([6, 144, 2838, 53160, 975678], 1)))
 def test_shortest_paths_equal_a_breadth_first_search(discs, total):
     lengths = 0
     for start in product(range(3), repeat=discs):

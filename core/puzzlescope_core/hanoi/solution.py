@@ -55,11 +55,6 @@ class Solution:
     def length(self) -> int:
         return self._starts[-1]
 
-    @property
-    def has_calls(self) -> bool:
-        recursive = self.method is Method.RECURSIVE
-        return recursive and any(isinstance(action, Call) for action in self._actions)
-
     def position_after(self, moves: int) -> Position:
         self._check(moves)
         position, actions = self.start, self._actions
@@ -111,6 +106,21 @@ def solve(puzzle: Puzzle, method: Method = Method.RECURSIVE) -> Solution:
     last = puzzle.pegs - 1
     tower = Call(puzzle.discs, 0, last, tuple(range(1, last)), puzzle.rule)
     return Solution(puzzle, puzzle.start, (tower,), method)
+
+
+def milestones(solution: Solution, smallest: int) -> Iterator[tuple[int, Move]]:
+    """The moves of the discs from `smallest` up, with their numbers."""
+
+    def within(actions: Sequence[Action], done: int) -> Iterator[tuple[int, Move]]:
+        for action in actions:
+            if isinstance(action, Move):
+                if action.disc >= smallest:
+                    yield done + 1, action
+            elif action.largest >= smallest:
+                yield from within(body(action), done)
+            done += length(action)
+
+    return within(solution._actions, 0)
 
 
 def _narrate(

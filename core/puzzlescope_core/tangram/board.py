@@ -6,10 +6,12 @@ from math import dist
 from typing import NamedTuple
 
 import shapely
+from shapely.geometry.base import BaseGeometry
 
 from puzzlescope_core.tangram.figure import Figure, Spot
 from puzzlescope_core.tangram.pieces import Layout, Placement
 from puzzlescope_core.tangram.pose import Pose, pose_of
+from puzzlescope_core.tangram.region import Cavity
 from puzzlescope_core.tangram.search import Search
 from puzzlescope_core.tangram.silent import listing
 from puzzlescope_core.work import Work
@@ -64,15 +66,18 @@ def overlaps(poses: Sequence[Pose]) -> list[list[Spot]]:
     """The outlines of wherever two pieces lie on each other."""
     bodies = [shapely.Polygon(pose.points) for pose in poses]
     shared = (one.intersection(other) for one, other in combinations(bodies, 2))
-    return [
-        [(x, y) for x, y in shapely.get_coordinates(patch).tolist()]
-        for patch in shared
-        if _is_thick(patch)
-    ]
+    return [_spots(patch) for patch in shared if _is_thick(patch)]
+
+
+def outside(points: Sequence[Spot], figure: Figure, cavities: Sequence[Cavity]) -> list[list[Spot]]:
+    """The outlines of wherever a polygon lies in none of the cavities."""
+    room = shapely.union_all([_area(figure.draw_cavity(c)).buffer(1e-6) for c in cavities])
+    rings = shapely.get_rings(shapely.get_parts(shapely.Polygon(points).difference(room)))
+    return [_spots(ring) for ring in rings]
 
 
 def covers(poses: Sequence[Pose], figure: Figure) -> bool:
-    """Whether the pieces make a layout. They have the figure's area, so leaving no gap is enough."""
+    """Whether the pieces make a layout. Having its area, they need only leave no gap."""
     if len(poses) != len(figure.pieces.stock):
         return False
     covered = shapely.union_all([shapely.Polygon(pose.points).buffer(_SAME) for pose in poses])
@@ -98,16 +103,6 @@ def advise(poses: Sequence[Pose], figure: Figure) -> Work[Advice | None]:
     return best
 
 
-def piece_at(poses: Sequence[Pose], spot: Spot) -> int | None:
-    """The index of the last pose that covers the spot."""
-    under = (
-        i
-        for i, pose in enumerate(poses)
-        if shapely.Polygon(pose.points).covers(shapely.Point(spot))
-    )
-    return max(under, default=None)
-
-
 def _index_of(wanted: Pose, poses: Sequence[Pose]) -> int | None:
     for index, pose in enumerate(poses):
         if pose.piece is wanted.piece and all(
@@ -117,13 +112,17 @@ def _index_of(wanted: Pose, poses: Sequence[Pose]) -> int | None:
     return None
 
 
-def _area(loops: Sequence[Sequence[Spot]]) -> shapely.Geometry:
+def _area(loops: Sequence[Sequence[Spot]]) -> BaseGeometry:
     """A loop may touch itself at a point, which shapely takes only after repair."""
     return shapely.make_valid(shapely.Polygon(loops[0], loops[1:]), method="structure")
 
 
+def _spots(shape: shapely.Geometry) -> list[Spot]:
+    return [(x, y) for x, y in shapely.get_coordinates(shape).tolist()]
+
+
 def _is_thick(patch: shapely.Geometry) -> bool:
-    return not patch.buffer(-_SAME / 2).is_empty
+    return not shapely.buffer(patch, -_SAME / 2).is_empty
 
 
 def _edge_pulls(

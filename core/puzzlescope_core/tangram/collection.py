@@ -24,7 +24,7 @@ class LayoutCollection:
         self._bits: list[int] = []
         self._image_bits: list[list[int]] = [[] for _ in self._symmetries]
         self._layouts = array("I")
-        self._known: set[int] = set()
+        self._known: dict[int, int] = {}
         self._awaited: set[int] = set()  # images of distinct layouts, not yet found themselves
 
     def __len__(self) -> int:
@@ -34,8 +34,8 @@ class LayoutCollection:
         start = range(len(self))[index] * self._size
         return tuple(self._placements[n] for n in self._layouts[start : start + self._size])
 
-    def __contains__(self, layout: Layout) -> bool:
-        return self._key(self._number(layout)) in self._known
+    def index(self, layout: Layout) -> int | None:
+        return self._known.get(self._key(self._number(layout)))
 
     def add(self, layout: Layout) -> bool:
         """Keep a layout, and say whether it is new."""
@@ -49,7 +49,7 @@ class LayoutCollection:
             self.distinct.append(len(self))
             self._awaited.update(sum(map(bits.__getitem__, numbers)) for bits in self._image_bits)
         self._layouts.extend(numbers)
-        self._known.add(key)
+        self._known[key] = len(self)
         return True
 
     def _key(self, numbers: Iterable[int]) -> int:

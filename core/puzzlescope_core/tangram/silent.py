@@ -4,8 +4,9 @@ from collections.abc import Callable, Generator, Hashable, Iterator, Sequence
 from dataclasses import replace
 from typing import Generic, NamedTuple, TypeVar
 
+from puzzlescope_core.tangram.collection import LayoutCollection
 from puzzlescope_core.tangram.figure import Figure
-from puzzlescope_core.tangram.fitting import Remainder
+from puzzlescope_core.tangram.fitting import Remainder, remainder_of
 from puzzlescope_core.tangram.lattice import lattice_of
 from puzzlescope_core.tangram.pieces import Layout, Placement
 from puzzlescope_core.tangram.search import Search
@@ -32,7 +33,7 @@ def layouts(figure: Figure, strategy: Strategy = Strategy.TIGHTEST) -> Iterator[
 
 def count(figure: Figure) -> Count:
     """How many layouts a figure has."""
-    return finish(counting(figure))
+    return finish(counting(Search(figure)))
 
 
 def listing(search: Search) -> Iterator[Layout | None]:
@@ -62,11 +63,21 @@ def reaches(search: Search, layout: Layout) -> bool:
     return search.strategy.complete or _can_lay(search.start.node.remainder, left, set())
 
 
-def counting(figure: Figure) -> Work[Count]:
-    """By Burnside's lemma, the distinct count is the mean number that a symmetry leaves fixed."""
-    search, group = Search(figure), symmetries(figure)
-    total = fixed = 0
-    if lattice := lattice_of(Remainder(figure.cavities, figure.pieces.stock)):
+def counting(search: Search) -> Work[Count]:
+    """How many layouts the search finds."""
+    figure = search.figure
+    if search.given or not search.strategy.complete:
+        # These need not find all of a layout's images, so there is nothing for it but to list.
+        found = LayoutCollection(figure)
+        for layout in listing(search):
+            yield
+            if layout:
+                found.add(layout)
+        return Count(len(found), len(found.distinct))
+
+    # By Burnside's lemma, the distinct count is the mean number that a symmetry leaves fixed.
+    group, total, fixed = symmetries(figure), 0, 0
+    if lattice := lattice_of(remainder_of(figure)):
         total = yield from lattice.count()
         for symmetry in group:
             fixed += yield from lattice.count(symmetry)

@@ -1,0 +1,3 @@
+from puzzlescope.cli import main
+
+raise SystemExit(main())

@@ -1,0 +1,39 @@
+"""The command line. docs/command-line.md describes it."""
+
+import io
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from puzzlescope.cli.arguments import parse
+from puzzlescope.cli.output import BAD_INPUT, complain
+from puzzlescope_core import PuzzleError
+
+__all__ = ["main"]
+
+_INTERRUPTED = 130
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # a figure's name may be in any script
+    try:
+        options = parse(arguments)
+        # Each command imports only what it needs, so that all start quickly.
+        status: int = import_module(f"puzzlescope.cli.{options.command or 'open'}").run(options)
+        if sys.stdout:
+            sys.stdout.flush()
+    except PuzzleError as error:
+        complain(str(error))
+        return BAD_INPUT
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    except OSError as error:
+        # Python would try standard output again on its way out, and report the failure.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if isinstance(error, BrokenPipeError):
+            return 0
+        complain(str(error))
+        return BAD_INPUT
+    return status

@@ -1,0 +1,60 @@
+"""`puzzlescope hanoi`."""
+
+import sys
+from argparse import Namespace
+from collections.abc import Iterator
+from pathlib import Path
+
+from puzzlescope.cli.output import UsageError, save, with_progress
+from puzzlescope.export.moves import move_lines, moves_offer
+from puzzlescope.export.offers import Offer, size_of
+from puzzlescope.launch import start_without_display
+from puzzlescope_core.hanoi import Method, Puzzle, Solution, shortest_path, solve
+
+
+def run(options: Namespace) -> int:
+    solution = _solution(options)
+    first = 1 if options.start is None else options.start
+    if not 1 <= first <= max(solution.length, 1):
+        raise UsageError("--start must be from 1 to {last}.", last=max(solution.length, 1))
+    stop = solution.length + 1
+    numbers = range(first, stop if options.limit is None else min(stop, first + options.limit))
+    if options.count:
+        print(solution.length)
+    if options.out:
+        save(_offer(solution, first, options.out), options.out, numbers)
+    elif not options.count:
+        with_progress(_print_moves(solution, numbers))
+    return 0
+
+
+def _solution(options: Namespace) -> Solution:
+    puzzle = Puzzle(options.discs, options.pegs, options.rule)
+    if options.source is None and options.goal is None:
+        return solve(puzzle, options.method)
+    if not puzzle.is_classic or options.method != Method.RECURSIVE:
+        raise UsageError(
+            "--from and --to need three pegs, the classic rule and the recursive method."
+        )
+    start = puzzle.start if options.source is None else puzzle.read_position(options.source)
+    goal = puzzle.goal if options.goal is None else puzzle.read_position(options.goal)
+    return shortest_path(start, goal)
+
+
+def _print_moves(solution: Solution, numbers: range) -> Iterator[float | None]:
+    printed = 0
+    for text in move_lines(solution, numbers):
+        sys.stdout.write(text)
+        printed += text.count("\n")
+        if not sys.stdout.isatty():
+            yield printed / size_of(numbers)
+
+
+def _offer(solution: Solution, first: int, path: Path) -> Offer:
+    text = moves_offer(solution)
+    if path.suffix.lower() == ".txt":
+        return text
+    start_without_display()
+    from puzzlescope.cli.hanoi_pictures import picture_formats
+
+    return text._replace(formats={**text.formats, **picture_formats(solution, first)})

@@ -1,0 +1,55 @@
+"""Exit statuses, error lines and the progress bar."""
+
+import sys
+from collections.abc import Iterable
+from contextlib import closing
+from pathlib import Path
+from time import monotonic
+
+from puzzlescope.export.offers import Offer, size_of
+from puzzlescope_core import PuzzleError
+
+NO_LAYOUT = 1
+BAD_INPUT = 2
+
+_QUIET_SECONDS = 0.5
+_BAR_WIDTH = 30
+
+
+class UsageError(PuzzleError):
+    """Only the command line says these, so they are never translated."""
+
+
+def printable(text: str) -> str:
+    """A file's or a figure's name must not break the line or steer the terminal."""
+    return "".join(char if char.isprintable() else repr(char)[1:-1] for char in text)
+
+
+def complain(message: str) -> None:
+    print(f"puzzlescope: {printable(message)}", file=sys.stderr)
+
+
+def save(offer: Offer, path: Path, items: range) -> None:
+    try:
+        most = offer.format_of(path).most
+        if size_of(items) > most:
+            raise UsageError("One such file holds at most {most:,}. Use --limit.", most=most)
+        with closing(offer.save(path, items)) as work:
+            with_progress(work)
+    except PuzzleError as error:
+        raise UsageError("{path}: {error}", path=path, error=error) from error
+
+
+def with_progress(shares: Iterable[float | None]) -> None:
+    """Run some work. If it takes long, show a bar on a terminal's standard error."""
+    due, shown, share = monotonic() + _QUIET_SECONDS, False, 0.0
+    try:
+        for latest in shares:
+            share = latest or share
+            if monotonic() > due and sys.stderr.isatty():
+                bar = ("#" * round(share * _BAR_WIDTH)).ljust(_BAR_WIDTH, ".")
+                print(f"\r[{bar}] {share:4.0%}", end="", file=sys.stderr, flush=True)
+                due, shown = monotonic() + 0.1, True
+    finally:
+        if shown:
+            print("\r" + " " * (_BAR_WIDTH + 7), end="\r", file=sys.stderr, flush=True)

@@ -1,0 +1,149 @@
+"""`puzzlescope tangram`."""
+
+import json
+import os
+import sys
+from argparse import Namespace
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+from time import perf_counter
+from typing import BinaryIO
+
+from puzzlescope.cli.output import (
+    BAD_INPUT,
+    NO_LAYOUT,
+    UsageError,
+    complain,
+    printable,
+    save,
+    with_progress,
+)
+from puzzlescope.cli.result import Result
+from puzzlescope.export.layouts import json_chunks
+from puzzlescope.export.offers import Format, Offer, Progress
+from puzzlescope.launch import start_without_display
+from puzzlescope.tangram.library import built_in, slug
+from puzzlescope_core import PuzzleError
+from puzzlescope_core.tangram import PIECE_SETS, Count, Strategy
+from puzzlescope_core.tangram.collection import LayoutCollection
+from puzzlescope_core.tangram.importing import Imported, import_figure
+from puzzlescope_core.tangram.search import Search
+from puzzlescope_core.tangram.silent import counting, listing
+
+
+def run(options: Namespace) -> int:
+    if options.worksheet and not options.out:
+        raise UsageError("--worksheet needs --out FILE.pdf.")
+    status, results = 0, []
+    for name in options.figures:
+        try:
+            result = _solve(name, options)
+        except PuzzleError as error:
+            complain(f"{name}: {error}")
+            status = BAD_INPUT
+            continue
+        if result.source.refusal:
+            complain(f"{name}: {result.source.refusal}")
+        if options.json:
+            sys.stdout.writelines(_json_line(result, options.count))
+        else:
+            sys.stdout.writelines(_text(result, with_layouts=not options.out))
+        status = max(status, 0 if result.count.total else NO_LAYOUT)
+        results += [result] if options.out else []
+    if results:
+        _write(results, options)
+    return status
+
+
+def _read(name: str, set_name: str | None) -> Imported:
+    pieces = PIECE_SETS[set_name] if set_name else None
+    if figure := built_in().get(slug(name)):
+        if pieces and pieces not in figure.piece_sets:
+            raise UsageError("The {set} set does not have this figure's area.", set=set_name)
+        return Imported(replace(figure, pieces=pieces or figure.pieces), exact=True)
+    if not os.path.lexists(name):
+        raise UsageError("There is no such file or built-in figure. Try: puzzlescope figures")
+    return import_figure(Path(name), pieces)
+
+
+def _solve(name: str, options: Namespace) -> Result:
+    built_in()  # loading the library is no part of any figure's time
+    began = perf_counter()
+    result = Result(name, _read(name, options.pieces))
+    if result.source.figure:
+        result.search = Search(result.source.figure, Strategy(options.strategy))
+        with_progress(_search(result, result.search, options))
+    result.seconds = perf_counter() - began
+    return result
+
+
+def _search(result: Result, search: Search, options: Namespace) -> Progress:
+    if options.count and not options.out:
+        result.count = yield from counting(search)
+        return
+    complete = search.strategy.complete
+    every = yield from counting(replace(search, strategy=Strategy.TIGHTEST))
+    found = result.found = LayoutCollection(search.figure)
+    for layout in listing(search):
+        if layout:
+            found.add(layout)
+            listed = len(found if options.all else found.distinct)
+            if complete and options.limit is not None and listed >= options.limit:
+                break
+            yield len(found) / every.total
+    result.count = every if complete else Count(len(found), len(found.distinct))
+    result.listed = (range(len(found)) if options.all else found.distinct)[: options.limit]
+
+
+def _json_line(result: Result, count_only: bool) -> Iterator[str]:
+    source = result.source
+    head = {
+        "figure": result.name,
+        "verdict": result.verdict,
+        **result.count._asdict(),
+        "seconds": round(result.seconds, 4),
+        "pieces": source.figure.pieces.name if source.figure else None,
+        "exact": source.exact,
+    }
+    if source.figure and not count_only:
+        yield from json_chunks(head, source.figure, result.layouts(), source.to_source)
+    else:
+        yield json.dumps(head if count_only else {**head, "layouts": []}) + "\n"
+
+
+def _text(result: Result, with_layouts: bool) -> Iterator[str]:
+    (total, distinct), figure = result.count, result.source.figure
+    outcome = (
+        f"{total} layout{'s' * (total != 1)}, {distinct} distinct" if total else result.verdict
+    )
+    if result.search and not result.search.strategy.complete:
+        outcome += " (first-cavity is incomplete, and may miss layouts)"
+    yield f"{printable(result.name)}: {outcome}\n"
+    if figure and with_layouts:
+        for number, layout in enumerate(result.layouts(), 1):
+            yield f"\nlayout {number}\n"
+            for placement in layout:
+                spots = map(result.source.to_source, figure.draw(placement))
+                points = " ".join(
+                    f"({round(x, 9) + 0:.6g}, {round(y, 9) + 0:.6g})" for x, y in spots
+                )
+                yield f"  {placement.piece.name:<20}{points}\n"
+
+
+def _write(results: list[Result], options: Namespace) -> None:
+    def write_json(file: BinaryIO, _: range) -> Progress:
+        for result in results:
+            for chunk in _json_line(result, options.count):
+                file.write(chunk.encode())
+                yield None
+
+    offer = Offer("", {"json": Format(write_json)})
+    if options.worksheet or options.out.suffix.lower() != ".json":
+        start_without_display()
+        from puzzlescope.cli.tangram_pictures import picture_offer
+
+        pictures = picture_offer(results, options)
+        others = {} if options.worksheet else offer.formats
+        offer = pictures._replace(formats={**pictures.formats, **others})
+    save(offer, options.out, offer.items)

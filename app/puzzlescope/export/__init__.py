@@ -1,0 +1,1 @@
+"""Pictures, sheets and films, drawn by the painters that draw the screen."""

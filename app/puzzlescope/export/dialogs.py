@@ -1,0 +1,78 @@
+"""Exporting from the window: ask for a file and, if need be, a range, and then write it."""
+
+import re
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from puzzlescope.export.offers import Offer, size_of
+from puzzlescope.i18n import explain, later, tr
+from puzzlescope.services import Services
+from puzzlescope.whole_numbers import read_number
+from puzzlescope.widgets.captions import caption
+from puzzlescope.widgets.controls import column, label, row
+from puzzlescope.widgets.dialogs import Dialog, ask_file
+from puzzlescope_core import PuzzleError
+
+
+def ask_and_export(parent: QWidget, services: Services, offer: Offer) -> None:
+    filters = {f"{suffix.upper()} (*.{suffix})": suffix for suffix in offer.formats}
+    name = re.sub(r"\W+", "-", offer.name).strip("-") or "puzzlescope"
+    ask_file(
+        parent, tr("Export"), filters, lambda path: export(parent, services, offer, path), name
+    )
+
+
+def export(parent: QWidget, services: Services, offer: Offer, path: Path) -> None:
+    def write(items: range) -> None:
+        services.do_file_work(
+            path.name,
+            tr("Writing {name}…", name=path.name),
+            offer.save(path, items),
+            lambda _: services.notices.tell(tr("Saved {path}", path=path)),
+        )
+
+    try:
+        most = offer.format_of(path).most
+    except PuzzleError as error:
+        services.notices.tell(f"{path.name}: {explain(error)}")
+        return
+    if offer.asks_range or size_of(offer.items) > most:
+        RangeDialog(parent, offer.items, most, write)
+    else:
+        write(offer.items)
+
+
+class RangeDialog(Dialog):
+    def __init__(
+        self, parent: QWidget, items: range, most: int, write: Callable[[range], None]
+    ) -> None:
+        super().__init__(parent, later("Choose a range"))
+        self._items, self._most = items, most
+        last = min(items.stop, items.start + most) - 1
+        self.first = caption(QLineEdit(f"{items.start:,}"), accessibleName=later("From"))
+        self.last = caption(QLineEdit(f"{last:,}"), accessibleName=later("To"))
+        advice = label(wrap=True)
+        advice.setText(
+            tr(
+                "Choose up to {most} in a row, from number {first} to number {last}.",
+                most=f"{min(most, size_of(items)):,}",
+                first=f"{items.start:,}",
+                last=f"{items.stop - 1:,}",
+            )
+        )
+        self.export = self.answer(later("Export"), lambda: write(self._chosen()))
+        for field in self.first, self.last:
+            field.textChanged.connect(lambda: self.export.setEnabled(bool(self._chosen())))
+        fields = row(label(later("From")), self.first, label(later("To")), self.last)
+        self.present(column(advice, fields), self.answer(later("Cancel")), self.export)
+
+    def _chosen(self) -> range:
+        """Empty unless the fields hold a range that is allowed."""
+        try:
+            first, last = read_number(self.first.text()), read_number(self.last.text())
+        except PuzzleError:
+            return range(0)
+        allowed = first in self._items and last in self._items and last - first < self._most
+        return range(first, last + 1) if allowed else range(0)

@@ -1,0 +1,43 @@
+"""Writing a file whole or not at all."""
+
+import errno
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import BinaryIO
+from uuid import uuid4
+
+from puzzlescope_core import PuzzleError
+
+
+@contextmanager
+def replacing(path: Path, make_folder: bool = False) -> Iterator[BinaryIO]:
+    """A file that takes `path`'s place only once it is complete and on disk."""
+    target = Path(os.path.realpath(path))
+    draft = target.parent / f".{uuid4().hex}.part"
+    try:
+        if make_folder:
+            target.parent.mkdir(parents=True, exist_ok=True)
+        if target.exists() and not (target.is_file() and os.access(target, os.W_OK)):
+            raise OSError(errno.EACCES, os.strerror(errno.EACCES))
+        with draft.open("xb") as file:
+            yield file
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(target)
+    except OSError as error:
+        raise _refusal(error) from error
+    finally:
+        with suppress(OSError):
+            draft.unlink()
+
+
+def _refusal(error: OSError) -> PuzzleError:
+    if error.errno == errno.ENOSPC:
+        return PuzzleError("The disk is full, so nothing was written.")
+    if error.errno in (errno.EACCES, errno.EPERM, errno.EROFS):
+        return PuzzleError("Writing there is not allowed. Choose another folder or name.")
+    if error.errno in (errno.ENOENT, errno.ENOTDIR):
+        return PuzzleError("That folder does not exist.")
+    return PuzzleError("Nothing was written: {cause}.", cause=error.strerror)

@@ -1,0 +1,52 @@
+"""The disc slider, which gives most of its length to small towers, and its number box."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QSpinBox, QWidget
+
+from puzzlescope.i18n import later
+from puzzlescope.widgets.captions import caption
+from puzzlescope.widgets.controls import Slider, label, row
+from puzzlescope_core.hanoi.rules import MOST_DISCS
+
+_ROOMY_UP_TO = 12
+_ROOM = 10  # notches for each of those, against one for each further disc
+
+
+def notch_of(discs: int) -> int:
+    return (min(discs, _ROOMY_UP_TO) - 1) * _ROOM + max(discs - _ROOMY_UP_TO, 0)
+
+
+class DiscCount(QWidget):
+    changed = Signal()
+
+    def __init__(self, discs: int) -> None:
+        super().__init__()
+        self.slider = Slider(later("Discs"), notch_of(MOST_DISCS))
+        self.slider.setFixedWidth(184)
+        self.slider.setValue(notch_of(discs))
+        self.box = caption(QSpinBox(minimum=1, maximum=MOST_DISCS), accessibleName=later("Discs"))
+        self.box.setValue(discs)
+        self.box.setKeyboardTracking(False)
+        self.box.setButtonSymbols(QSpinBox.ButtonSymbols.NoButtons)
+        self.box.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.box.setFixedWidth(44)
+        self.setLayout(row(label(later("Discs")), self.slider, self.box))
+        self.slider.valueChanged.connect(self._slide)
+        self.slider.sliderReleased.connect(lambda: self.slider.show_value(notch_of(self.value)))
+        self.box.valueChanged.connect(self._take)
+
+    @property
+    def value(self) -> int:
+        return self.box.value()
+
+    def _slide(self, notch: int) -> None:
+        nearest = min(range(1, MOST_DISCS + 1), key=lambda discs: abs(notch_of(discs) - notch))
+        if (
+            nearest == self.value and not self.slider.isSliderDown()
+        ):  # a key press: one more or less
+            nearest += 1 if notch > notch_of(nearest) else -1
+        self.box.setValue(nearest)
+
+    def _take(self, discs: int) -> None:
+        self.slider.show_value(notch_of(discs))
+        self.changed.emit()

@@ -1,0 +1,136 @@
+"""Draws the pegs and discs."""
+
+from functools import cache
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QPainter, QPainterPath
+
+from puzzlescope.drawing import (
+    CENTRE,
+    NO_BRUSH,
+    NO_PEN,
+    between,
+    draw_line_of_text,
+    fill_rounded,
+    font,
+    outline_rounded,
+    pen,
+)
+from puzzlescope.hanoi.rig import Rig
+from puzzlescope.hanoi.script import HanoiMoment
+from puzzlescope.theme import Theme
+from puzzlescope_core.hanoi import Move, Position, Puzzle
+from puzzlescope_core.hanoi.rules import PEG_NAMES
+
+_GRADIENT = (246, 200, 95), (240, 140, 80), (214, 84, 104), (138, 76, 156), (52, 104, 176)
+_STRIPED_FROM = 13
+
+
+class Scene(NamedTuple):
+    puzzle: Puzzle
+    position: Position
+    move: Move | None = None
+    """The move that leads to the position, of which `progress` is done."""
+    progress: float = 1.0
+    held: tuple[int, QPointF] | None = None
+    """A disc that is off its seat, and its centre."""
+    lit: range = range(0)
+    """The discs of the selected call."""
+    hint: Move | None = None
+    numbered_pegs: bool = False
+
+    def paint(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
+        rig = Rig(rect, self.puzzle)
+        self._paint_stand(painter, rig, theme)
+        held = self.held or self._in_flight(rig)
+        levels = [0] * self.puzzle.pegs
+        centres = {}
+        for disc in range(self.puzzle.discs, 0, -1):
+            peg = self.position[disc - 1]
+            centres[disc] = rig.seat(peg, levels[peg])
+            levels[peg] += 1
+        if held:
+            centres[held[0]] = held[1]
+        for disc, centre in centres.items():
+            self._paint_disc(painter, rig, theme, disc, centre)
+        if self.hint:
+            self._paint_hint(painter, rig, theme, self.hint)
+
+    def _in_flight(self, rig: Rig) -> tuple[int, QPointF] | None:
+        if self.move is None or self.progress == 1:
+            return None
+        disc, source, target = self.move
+        start, end = (rig.seat_of(disc, self.position, peg) for peg in (source, target))
+        return disc, rig.flight(start, end, self.progress)
+
+    def _paint_stand(self, painter: QPainter, rig: Rig, theme: Theme) -> None:
+        face = font(max(13, round(22 * rig.unit)), bold=True)
+        for peg in range(self.puzzle.pegs):
+            x, height = rig.peg_x(peg), rig.floor - rig.peg_top + rig.base_height / 2
+            post = QRectF(x - rig.peg_width / 2, rig.peg_top, rig.peg_width, height)
+            fill_rounded(painter, post, theme.wood, rig.peg_width / 2)
+            name = f"{PEG_NAMES[peg]} · {peg + 1}" if self.numbered_pegs else PEG_NAMES[peg]
+            below = QRectF(x - rig.slot / 2, rig.floor + rig.base_height, rig.slot, 44 * rig.unit)
+            draw_line_of_text(painter, below, name, theme.quiet, face)
+        base = QRectF(rig.left, rig.floor, rig.slot * self.puzzle.pegs, rig.base_height)
+        fill_rounded(painter, base, theme.wood, rig.base_height / 2)
+
+    def _paint_disc(
+        self, painter: QPainter, rig: Rig, theme: Theme, disc: int, centre: QPointF
+    ) -> None:
+        rect = rig.disc_rect(disc, centre)
+        fill, ink = disc_colours(disc, self.puzzle.discs)
+        radius = rect.height() * 0.42
+        if self.lit and disc not in self.lit:
+            fill, ink = _mixed(fill, QColor(theme.stage), 0.72), QColor(theme.text)
+        painter.setPen(pen(theme.text, min(2, rect.height() / 8)) if disc in self.lit else NO_PEN)
+        painter.setBrush(fill)
+        painter.drawRoundedRect(rect, radius, radius)
+        if rect.height() >= 12:
+            painter.setFont(font(round(max(10, rect.height() * 0.46)), bold=True))
+            painter.setPen(ink)
+            painter.drawText(rect, CENTRE, str(disc))
+
+    def _paint_hint(self, painter: QPainter, rig: Rig, theme: Theme, hint: Move) -> None:
+        seat = rig.disc_rect(hint.disc, rig.seat_of(hint.disc, self.position, hint.target))
+        outline_rounded(painter, seat, pen(theme.mark, 2, dashed=True), seat.height() * 0.42)
+        start = QPointF(rig.peg_x(hint.source), rig.peg_top - 8 * rig.unit)
+        end = QPointF(rig.peg_x(hint.target), start.y())
+        lift, barb = QPointF(0, -56 * rig.unit), 8 * rig.unit
+        arrow = QPainterPath(start)
+        arrow.cubicTo(start + lift, end + lift, end)
+        for side in -barb, barb:
+            arrow.moveTo(end)
+            arrow.lineTo(
+                end + QPointF(side + (hint.source - hint.target > 0) * barb - barb / 2, -1.4 * barb)
+            )
+        painter.setPen(pen(theme.mark, 3 * rig.unit))
+        painter.setBrush(NO_BRUSH)
+        painter.drawPath(arrow)
+
+
+def scene_of(puzzle: Puzzle, moment: HanoiMoment, lit: range = range(0)) -> Scene:
+    step = moment.step
+    return Scene(puzzle, step.position, step.move, 0 if moment.detail else moment.progress, lit=lit)
+
+
+@cache
+def disc_colours(disc: int, discs: int) -> tuple[QColor, QColor]:
+    """Its fill and the colour of its number. Among many discs, every other one is paler."""
+    along = (disc - 1) / max(discs - 1, 1) * (len(_GRADIENT) - 1)
+    stop = min(int(along), len(_GRADIENT) - 2)
+    fill = _mixed(QColor(*_GRADIENT[stop]), QColor(*_GRADIENT[stop + 1]), along - stop)
+    if discs >= _STRIPED_FROM and disc % 2:
+        fill = _mixed(fill, QColor("white"), 0.28)
+    channels = fill.redF(), fill.greenF(), fill.blueF()
+    luminance = sum(w * c**2.2 for w, c in zip((0.2126, 0.7152, 0.0722), channels, strict=True))
+    return fill, QColor("black" if luminance > 0.179 else "white")
+
+
+def _mixed(one: QColor, other: QColor, share: float) -> QColor:
+    return QColor.fromRgbF(
+        between(one.redF(), other.redF(), share),
+        between(one.greenF(), other.greenF(), share),
+        between(one.blueF(), other.blueF(), share),
+    )

@@ -1,0 +1,77 @@
+"""The running method as a short listing, with its real arguments."""
+
+from typing import NamedTuple
+
+from puzzlescope.hanoi.script import HEADER, HanoiScript
+from puzzlescope.hanoi.wording import call_text, move_text
+from puzzlescope.i18n import later, tr
+from puzzlescope_core.hanoi import Method, Move, solve
+from puzzlescope_core.hanoi.recursive import (
+    Call,
+    Recipe,
+    body,
+    detour,
+    direct,
+    frame_stewart,
+    recipe,
+)
+from puzzlescope_core.hanoi.rules import PEG_NAMES
+from puzzlescope_core.hanoi.solution import Activation
+
+_SIGNATURE = "move(n, from → to):"
+_BASE_CASE = later("if n = 0: return")
+_BODIES: dict[Recipe, tuple[str, ...]] = {  # one line for each action of the recipe
+    direct: ("move(n−1, from → via)", later("disc n: from → to"), "move(n−1, via → to)"),
+    detour: (
+        "move(n−1, from → to)",
+        later("disc n: from → via"),
+        "move(n−1, to → from)",
+        later("disc n: via → to"),
+        "move(n−1, from → to)",
+    ),
+    frame_stewart: (
+        "move(k, from → via)",
+        later("move(n−k, from → to), not via"),
+        "move(k, via → to)",
+    ),
+}
+
+
+class Listing(NamedTuple):
+    header: str
+    lines: list[str]
+    running: int | None = None
+    """An index into header and lines together."""
+    arguments: str = ""
+    running_as: str = ""
+    """The running line with the arguments filled in."""
+
+
+def listing_of(script: HanoiScript, move: Move | None, activation: Activation | None) -> Listing:
+    solution = script.solution
+    running_as = move_text(move) if move else ""
+    if solution.method is Method.ITERATIVE:
+        rules = [tr("1. disc 1 goes one peg on"), tr("2. make the only other move")]
+        return Listing(
+            tr("until done, in turn:"), rules, move and min(move.disc, 2), "", running_as
+        )
+    if activation is None and not script.is_whole_tower:
+        running = move and 1
+        return Listing(tr("until done:"), [tr("follow a shortest way")], running, "", running_as)
+    call = (activation or next(solve(solution.puzzle).steps(1)).stack[0]).call
+    lines = [tr(line) for line in (_BASE_CASE, *_BODIES[recipe(call)])]
+    listing = Listing(_SIGNATURE, lines, None, _arguments(call))
+    if activation is None:
+        return listing
+    if activation.line == HEADER:
+        return listing._replace(running=0, running_as=call_text(call))
+    action = body(call)[activation.line]
+    running_as = call_text(action) if isinstance(action, Call) else move_text(action)
+    return listing._replace(running=activation.line + 2, running_as=running_as)
+
+
+def _arguments(call: Call) -> str:
+    source, target, spare = (PEG_NAMES[peg] for peg in (call.source, call.target, call.spares[0]))
+    first = body(call)[0]
+    parks = f" k={first.discs}" if recipe(call) is frame_stewart and isinstance(first, Call) else ""
+    return f"n={call.discs}{parks} from={source} to={target} via={spare}"

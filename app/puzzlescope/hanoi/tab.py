@@ -1,0 +1,261 @@
+"""The Hanoi tab: it joins the controls to the player and the game, and those to the panels."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QTabWidget
+
+from puzzlescope.drawing import RIGHT
+from puzzlescope.export.moves import moves_offer
+from puzzlescope.export.offers import Offer, Picture
+from puzzlescope.hanoi.code_panel import CodePanel
+from puzzlescope.hanoi.disc_count import DiscCount
+from puzzlescope.hanoi.film import film_offer
+from puzzlescope.hanoi.game import Game
+from puzzlescope.hanoi.game_stage import GameStage
+from puzzlescope.hanoi.map_panel import MapPanel
+from puzzlescope.hanoi.moves_panel import MovesPanel
+from puzzlescope.hanoi.painter import Scene, scene_of
+from puzzlescope.hanoi.script import HanoiScript, stack_at
+from puzzlescope.hanoi.wording import duration, sentence
+from puzzlescope.i18n import later, tr
+from puzzlescope.playback.hand_bar import HandBar
+from puzzlescope.playback.player import Player
+from puzzlescope.playback.transport import Transport
+from puzzlescope.puzzle_tab import Command, Mode, PuzzleTab, pressable
+from puzzlescope.services import Services
+from puzzlescope.theme import current_theme
+from puzzlescope.widgets.canvas import Readout, Stage
+from puzzlescope.widgets.captions import caption
+from puzzlescope.widgets.controls import GAP, Button, Choice
+from puzzlescope_core.hanoi import Method, Puzzle, Rule, Solution, solve
+from puzzlescope_core.hanoi.recursive import length
+from puzzlescope_core.hanoi.rules import MOST_DISCS
+
+METHODS = {Method.RECURSIVE: later("Recursive"), Method.ITERATIVE: later("Iterative")}
+VARIANTS = {
+    (3, Rule.CLASSIC.value): later("Classic"),
+    (4, Rule.CLASSIC.value): later("4 pegs"),
+    (5, Rule.CLASSIC.value): later("5 pegs"),
+    (6, Rule.CLASSIC.value): later("6 pegs"),
+    (3, Rule.CYCLIC.value): later("Cyclic"),
+    (3, Rule.ADJACENT.value): later("Adjacent only"),
+}
+
+_PANELS = later("Code"), later("Moves"), later("Map")
+_STEP_OVER_SECONDS = 2
+_LONGEST_CALL_PLAYED = 10_000
+
+
+class HanoiTab(PuzzleTab):
+    key = "hanoi"
+
+    def __init__(self, services: Services) -> None:
+        super().__init__(services, (Mode.WATCH, Mode.TRY))
+        settings = services.settings
+        self.discs = DiscCount(settings.get("hanoi/discs", range(1, MOST_DISCS + 1), 4))
+        self.variant = Choice(later("Variant"), VARIANTS)
+        self.variant.choose(settings.get("hanoi/variant", VARIANTS, self.variant.value))
+        self.method = Choice(later("Method"), METHODS)
+        self.method.choose(settings.get("hanoi/method", METHODS, Method.RECURSIVE))
+        self.time_left = Readout(alignment=RIGHT)
+
+        self.script = HanoiScript(self._chosen_solution())
+        self.player = Player(services.frames, services.solver, self.script)
+        self.game = Game(services.solver, self.puzzle)
+        self.stage = Stage(later("Tower of Hanoi"), lambda: self._scene().paint)
+        self.game_stage = GameStage(self.game, services.frames)
+        self._build_bars()
+        self._build_panels()
+        tools = self.discs, self.variant, self.method, self.time_left
+        self.assemble(tools, (self.stage, self.game_stage), None, self.panels, speed=1.5)
+
+        for signal in self.discs.changed, self.variant.chosen, self.method.chosen:
+            signal.connect(self._take_choices)
+        self.discs.box.editingFinished.connect(self._leave_number_box)
+        self.player.moved.connect(self.stage.update)
+        self.player.stepped.connect(self._show_step)
+        self.game.changed.connect(self._show_game)
+        self.game.handed_over.connect(self._solve_from_here)
+        self.code.details.toggled.connect(self.player.show_details)
+        self.code.selection_changed.connect(self._show_step)
+        self.code.selection_changed.connect(self.stage.update)
+        self.panels.currentChanged.connect(self._take_panel)
+        settings.remember_switch("hanoi/details", self.code.details)
+
+    @property
+    def puzzle(self) -> Puzzle:
+        pegs, rule = self.variant.value
+        return Puzzle(self.discs.value, pegs, Rule(rule))
+
+    def set_mode(self, mode: Mode) -> None:
+        watching = mode is Mode.WATCH
+        if not watching:
+            self.game.prepare_guide()
+            self._load(self._chosen_solution(), only_if_changed=True)
+        self.method.setVisible(watching)
+        self.panels.blockSignals(True)
+        self.panels.tabBar().setVisible(watching)
+        remembered = self.services.settings.get("hanoi/panel", range(len(_PANELS)), 0)
+        self.panels.setCurrentIndex(remembered if watching else self.panels.indexOf(self.map))
+        self.panels.blockSignals(False)
+        super().set_mode(mode)
+
+    def refresh(self) -> None:
+        for index, title in enumerate(_PANELS):
+            self.panels.setTabText(index, tr(title))
+        reason = tr("The iterative method is for three pegs and the classic rule.")
+        self.method.allow(Method.ITERATIVE, self.puzzle.is_classic, reason)
+        recursive = self.script.solution.method is Method.RECURSIVE
+        self.step_over.allow(recursive, tr("The iterative method makes no calls."))
+        self.code.show_script(self.script)
+        self.moves.show_script(self.script)
+        self.transport.refresh()
+        self._show_step()
+        self._show_game()
+
+    def commands(self) -> dict[str, Command]:
+        extra = pressable(step_over=self.step_over) if self.mode is Mode.WATCH else {}
+        return super().commands() | extra
+
+    def picture(self) -> Picture:
+        return Picture(
+            (self._scene() if self.mode is Mode.WATCH else self.game_stage.scene()).paint
+        )
+
+    def offers(self) -> dict[str, Callable[[], Offer]]:
+        return {
+            "export_film": lambda: film_offer(self.script, current_theme()),
+            "export_moves": lambda: moves_offer(self.script.solution),
+        }
+
+    def _build_bars(self) -> None:
+        end = Button(
+            lambda: self.player.seek(self.player.extent),
+            icon="end",
+            tip=later("Last move"),
+            keys="End",
+        )
+        self.step_over = Button(
+            self._step_over,
+            later("Step over"),
+            icon="over",
+            tip=later("Play the selected call, or else the next one, to its end"),
+            keys="O",
+        )
+        self.transport = Transport(self.player, self._describe_position, end, self.step_over)
+        self.scramble = Button(
+            self.game.scramble,
+            later("Scramble"),
+            icon="scramble",
+            tip=later("Start from a random position"),
+        )
+        self.hand_bar = HandBar(self.game, self.scramble)
+
+    def _build_panels(self) -> None:
+        self.code = CodePanel()
+        self.moves = MovesPanel(self.script, self.player.seek)
+        self.map = MapPanel(self.puzzle)
+        self.panels = QTabWidget()
+        self.panels.setMinimumWidth(272)
+        self.panels.setStyleSheet("QTabWidget::tab-bar { left: 0; }")
+        for page in self.code, self.moves, self.map:
+            page.setContentsMargins(0, GAP, 0, 0)
+            self.panels.addTab(page, "")
+        caption(self.panels.tabBar(), accessibleName=later("Views of the method"))
+        self.panels.tabBar().setFocusPolicy(Qt.FocusPolicy.TabFocus)
+
+    def _chosen_solution(self) -> Solution:
+        if not self.puzzle.is_classic:
+            self.method.show_value(Method.RECURSIVE)
+        return solve(self.puzzle, self.method.value)
+
+    def _take_choices(self) -> None:
+        if self.game.puzzle != self.puzzle:
+            self.game.set_puzzle(self.puzzle)
+        if self.mode is Mode.TRY:
+            self.game.prepare_guide()
+        self._load(self._chosen_solution())
+        for name, control in (
+            ("discs", self.discs),
+            ("variant", self.variant),
+            ("method", self.method),
+        ):
+            self.services.settings.set(f"hanoi/{name}", control.value)
+
+    def _take_panel(self, index: int) -> None:
+        self.services.settings.set("hanoi/panel", index)
+        self._show_step()
+
+    def _leave_number_box(self) -> None:
+        if self.discs.box.hasFocus():  # Enter was pressed, so Space should play again
+            self.setFocus()
+
+    def _load(self, solution: Solution, only_if_changed: bool = False) -> None:
+        if not (only_if_changed and solution == self.script.solution):
+            self.script = HanoiScript(solution)
+            self.player.load(self.script, keep_playing=True)
+            self.refresh()
+
+    def _solve_from_here(self, solution: Solution) -> None:
+        self.set_mode(Mode.WATCH)
+        self._load(solution)
+        self.player.play()
+
+    def _step_over(self) -> None:
+        player, position = self.player, self.player.position
+        if player.at_end:
+            return
+        moment, coming = player.moment, next(self.script.steps(position + 1)).stack
+        chosen = self.code.selected_in(coming)
+        if not chosen and moment.detail and not moment.detail.returning:
+            chosen = moment.detail.stack[-1]
+        # The outermost call is the whole solution, which Play already offers.
+        inner = coming[1:] if self.script.is_whole_tower else coming
+        chosen = chosen or next((call for call in inner if call.began == position), None)
+        end = chosen.began + length(chosen.call) if chosen else position + 1
+        if end - position > _LONGEST_CALL_PLAYED:
+            player.seek(end)
+        else:
+            rate = max(player.speed, (end - position) / _STEP_OVER_SECONDS)
+            player.play(lambda step: step.number >= end, rate)
+
+    def _scene(self) -> Scene:
+        moment = self.player.moment
+        selected = self.code.selected_in(stack_at(moment))
+        call = selected.call if selected else moment.detail and moment.detail.call
+        lit = range(call.smallest, call.largest + 1) if call else range(0)
+        return scene_of(self.script.solution.puzzle, moment, lit)
+
+    def _describe_position(self) -> str:
+        position, last = f"{self.player.position:,}", f"{self.player.extent:,}"
+        return tr("Move {position} of {last}", position=position, last=last)
+
+    def _show_step(self) -> None:
+        if self.mode is not Mode.WATCH:
+            return
+        player, moment, page = self.player, self.player.moment, self.panels.currentWidget()
+        self.sentence.say(sentence(self.script, moment))
+        left = (player.extent - player.position) / player.speed
+        self.time_left.say(tr("Time left: about {time}", time=duration(left)) if left else "")
+        if page is self.code:
+            self.code.show_moment(self.script, moment)
+        elif page is self.moves:
+            self.moves.show_position(player.position)
+        else:
+            self.map.show_solution(self.script.solution, player.position)
+
+    def _show_game(self) -> None:
+        if self.mode is not Mode.TRY:
+            return
+        game, bar = self.game, self.hand_bar
+        self.sentence.say(game.sentence(), is_refusal=game.refusal is not None)
+        self.time_left.say(game.why_unguided())
+        bar.score.say(game.score())
+        bar.undo.allow(game.history.can_undo)
+        bar.redo.allow(game.history.can_redo)
+        unguided = game.why_unguided()
+        self.scramble.allow(not unguided, unguided)
+        for button in bar.hint, bar.solve:
+            button.allow(not unguided and not game.is_won, unguided)
+        self.map.show_trail(game.puzzle, game.history.past)

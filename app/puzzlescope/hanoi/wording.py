@@ -1,0 +1,150 @@
+"""What the Hanoi tab says."""
+
+from puzzlescope.hanoi.script import CallEvent, HanoiMoment, HanoiScript
+from puzzlescope.i18n import later, tr, trn
+from puzzlescope_core.hanoi import Method, Move, Puzzle, Rule
+from puzzlescope_core.hanoi.recursive import Call, body, detour, frame_stewart, recipe
+from puzzlescope_core.hanoi.rules import PEG_NAMES
+from puzzlescope_core.hanoi.solution import Step
+
+_YEAR = 365.25 * 86_400
+_UNITS = (  # seconds in one, and its singular and plural
+    (1, later("{n} second"), later("{n} seconds")),
+    (60, later("{n} minute"), later("{n} minutes")),
+    (3600, later("{n} hour"), later("{n} hours")),
+    (86_400, later("{n} day"), later("{n} days")),
+    (_YEAR, later("{n} year"), later("{n} years")),
+)
+# Chinese counts in ten-thousands, so a translation chooses between {n} and the same in its unit.
+_LONG_UNITS = (
+    (1e6, 1e4, later("{n} million years")),
+    (1e9, 1e8, later("{n} billion years")),
+    (1e12, 1e12, later("{n} trillion years")),
+)
+
+
+def call_text(call: Call) -> str:
+    return f"move({call.discs}, {PEG_NAMES[call.source]} → {PEG_NAMES[call.target]})"
+
+
+def move_text(move: Move) -> str:
+    return tr("disc {disc}: {source} → {target}", **move_values(move))
+
+
+def move_values(move: Move) -> dict[str, object]:
+    return {"disc": move.disc, "source": PEG_NAMES[move.source], "target": PEG_NAMES[move.target]}
+
+
+def duration(seconds: float) -> str:
+    years = seconds / _YEAR
+    for size, myriad_size, text in reversed(_LONG_UNITS):
+        if years >= 2 * size:
+            rounded = float(f"{years:.3g}")
+            return tr(text, n=f"{rounded / size:,.10g}", myriads=f"{rounded / myriad_size:,.10g}")
+    size, one, many = next((unit for unit in reversed(_UNITS) if seconds >= 2 * unit[0]), _UNITS[0])
+    return trn(one, many, round(seconds / size))
+
+
+def sentence(script: HanoiScript, moment: HanoiMoment) -> str:
+    step = moment.step
+    if moment.detail:
+        return _call_sentence(moment.detail)
+    if step.number == script.length and moment.progress == 1:
+        return _closing(script)
+    if step.move is None:
+        return _opening(script)
+    if moment.racing:
+        return tr("The moves are too quick to follow. Pause or slow down to see why each is made.")
+    return _move_sentence(script, step, step.move)
+
+
+def rule_sentence(puzzle: Puzzle) -> str:
+    if puzzle.rule is Rule.CYCLIC:
+        return tr("Discs only go round the circle a → b → c → a, and never onto a smaller one.")
+    if puzzle.rule is Rule.ADJACENT:
+        return tr("Discs only go to a neighbouring peg, and never onto a smaller one.")
+    return tr("Discs go one at a time, and never onto a smaller one.")
+
+
+def _opening(script: HanoiScript) -> str:
+    puzzle = script.solution.puzzle
+    if not script.is_whole_tower:
+        return trn(
+            "The shortest way from here takes {n} move.",
+            "The shortest way from here takes {n} moves.",
+            script.solution.length,
+        )
+    goal = PEG_NAMES[puzzle.pegs - 1]
+    return tr("The tower must get from a to {goal}. {rule}", goal=goal, rule=rule_sentence(puzzle))
+
+
+def _closing(script: HanoiScript) -> str:
+    moves = script.solution.length
+    if script.is_whole_tower and script.solution.puzzle.pegs > 4:
+        return trn(
+            "Done in {n} move, the best known. Try more discs, or try it yourself.",
+            "Done in {n} moves, the best known. Try more discs, or try it yourself.",
+            moves,
+        )
+    return trn(
+        "Done in {n} move, the fewest possible. Try more discs, or try it yourself.",
+        "Done in {n} moves, the fewest possible. Try more discs, or try it yourself.",
+        moves,
+    )
+
+
+def _call_sentence(event: CallEvent) -> str:
+    call = event.call
+    if event.returning:
+        return tr("{call} has done its work, and returns.", call=call_text(call))
+    return trn(
+        "{call} is called, to take {n} disc from {source} to {target}.",
+        "{call} is called, to take a tower of {n} discs from {source} to {target}.",
+        call.discs,
+        call=call_text(call),
+        source=PEG_NAMES[call.source],
+        target=PEG_NAMES[call.target],
+    )
+
+
+def _move_sentence(script: HanoiScript, step: Step, move: Move) -> str:
+    values = move_values(move)
+    if script.solution.method is Method.ITERATIVE:
+        if move.disc == 1:
+            return tr(
+                "Disc 1 goes from {source} to {target}: one peg on around its circle.", **values
+            )
+        return tr(
+            "Disc {disc} goes from {source} to {target}: the only move that leaves disc 1 alone.",
+            **values,
+        )
+    if step.stack and recipe(step.stack[-1].call) is detour and step.stack[-1].line == 1:
+        return tr(
+            "Disc {disc} goes from {source} to {target}, since it may not go straight on.", **values
+        )
+    if len(step.stack) < 2:
+        if script.is_whole_tower:
+            return tr(
+                "Disc {disc}, the largest, is free and goes from {source} to {target}.", **values
+            )
+        return tr(
+            "Disc {disc} goes from {source} to {target}, on a shortest way to the goal.", **values
+        )
+    caller, line, _ = step.stack[-2]
+    if line == len(body(caller)) - 1:
+        return tr(
+            "Disc {disc} goes from {source} to {target}, to rebuild the tower on disc {next}.",
+            next=step.stack[-1].call.largest + 1,
+            **values,
+        )
+    if recipe(caller) is frame_stewart and line == 1:
+        return tr(
+            "Disc {disc} goes from {source} to {target}, while smaller discs are parked on {park}.",
+            park=PEG_NAMES[caller.spares[0]],
+            **values,
+        )
+    return tr(
+        "Disc {disc} goes from {source} to {target}, to clear the way for disc {next}.",
+        next=step.stack[-1].call.largest + 1,
+        **values,
+    )

@@ -1,0 +1,1 @@
+"""One solver thread, one player and one transport bar, for both puzzles."""

@@ -1,0 +1,102 @@
+"""The transport bar: play, step, timeline and speed."""
+
+from collections.abc import Callable
+from typing import Any
+
+from PySide6.QtWidgets import QWidget
+
+from puzzlescope.drawing import CENTRE
+from puzzlescope.i18n import later, tr
+from puzzlescope.playback.player import Player
+from puzzlescope.widgets.canvas import Readout
+from puzzlescope.widgets.controls import Button, Slider, column, row
+
+SPEEDS = (
+    0.25, 0.35, 0.5, 0.7, 1, 1.5, 2, 3, 4, 6, 8, 12, 16, 20, 30, 50, 70, 100, 150, 200, 300, 500,
+    700, 1000, 1500, 2000, 3000, 5000, 7000, 10000,
+)  # fmt: skip
+"""Steps a second: round numbers on a logarithmic scale."""
+
+_TIMELINE_NOTCHES = 10_000  # a Qt slider has 32 bits, and 64 discs take 2⁶⁴ − 1 moves
+
+
+class Transport(QWidget):
+    def __init__(
+        self,
+        player: Player[Any, Any],
+        describe_position: Callable[[], str],
+        end: Button,
+        extra: Button,
+        before_use: Callable[[], None] = lambda: None,
+    ) -> None:
+        super().__init__()
+        self._player, self._describe_position = player, describe_position
+        self._before_use = before_use
+        self._shows_pause = False
+        self.restart = Button(self._restart, icon="restart", tip=later("Restart"), keys="Home")
+        self.back = Button(lambda: self._step(-1), icon="back", tip=later("Step back"), keys="Left")
+        self.play = Button(self._toggle, later("Play"), icon="play", keys="Space", look="primary")
+        self.forward = Button(
+            lambda: self._step(1), icon="forward", tip=later("Step forward"), keys="Right"
+        )
+        self.end = end
+        self.timeline = Slider(later("Timeline"), 0)
+        self.speed = Slider(later("Speed"), len(SPEEDS) - 1)
+        self.position = Readout(alignment=CENTRE)
+        self._speed_text = Readout(168, alignment=CENTRE)
+
+        self.play.setFixedWidth(104)
+        self.speed.setFixedWidth(168)
+        self.speed.setPageStep(3)
+        buttons = row(self.restart, self.back, self.play, self.forward, end, gap=4)
+        layout = row(
+            buttons,
+            extra,
+            column(self.timeline, self.position, gap=0),
+            column(self.speed, self._speed_text, gap=0),
+            gap=16,
+        )
+        layout.setStretch(2, 1)
+        self.setLayout(layout)
+
+        self.timeline.valueChanged.connect(self._scrub)
+        self.speed.valueChanged.connect(lambda notch: player.set_speed(SPEEDS[notch]))
+        player.stepped.connect(self.refresh)
+
+    def change_speed(self, notches: int) -> None:
+        self.speed.setValue(self.speed.value() + notches)
+
+    def refresh(self) -> None:
+        player = self._player
+        if player.playing != self._shows_pause:
+            self._shows_pause = player.playing
+            text, icon = (later("Pause"), "pause") if player.playing else (later("Play"), "play")
+            self.play.show_as(text, icon)
+        notches = min(player.extent, _TIMELINE_NOTCHES)
+        self.timeline.show_value(player.position * notches // max(player.extent, 1), notches)
+        self.timeline.setSingleStep(max(1, notches // 200))
+        self.timeline.setPageStep(max(1, notches // 10))
+        self.position.say(self._describe_position())
+        self.speed.show_value(SPEEDS.index(player.speed))
+        self._speed_text.say(tr("Speed: {speed} a second", speed=f"{player.speed:,g}"))
+
+    def _toggle(self) -> None:
+        self._before_use()
+        if self._player.playing:
+            self._player.pause()
+        else:
+            self._player.play()
+
+    def _step(self, direction: int) -> None:
+        self._before_use()
+        self._player.step_by(direction)
+
+    def _restart(self) -> None:
+        self._before_use()
+        self._player.pause()
+        self._player.seek(0)
+
+    def _scrub(self, notch: int) -> None:
+        wanted = notch * self._player.extent // max(self.timeline.maximum(), 1)
+        self._before_use()
+        self._player.seek(wanted)

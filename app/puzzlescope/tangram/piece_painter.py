@@ -1,0 +1,53 @@
+"""Draws pieces, the tray, silhouettes and layouts, alike on screen and in print."""
+
+from collections.abc import Container, Iterable
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QPainter, QPolygonF
+
+from puzzlescope.drawing import NO_BRUSH, fill_rounded, pen
+from puzzlescope.tangram.table import Table, bounds_of, fitted
+from puzzlescope.theme import Theme
+from puzzlescope_core.tangram import Figure, Placement
+from puzzlescope_core.tangram.pieces import Piece
+
+COLOURS = {  # Okabe and Ito's palette, which colour-blind people can tell apart
+    "large-triangle": QColor("#0072b2"),
+    "isosceles-trapezoid": QColor("#56b4e9"),
+    "right-trapezoid": QColor("#e69f00"),
+    "medium-triangle": QColor("#d55e00"),
+    "square": QColor("#f0e442"),
+    "parallelogram": QColor("#cc79a7"),
+    "small-triangle": QColor("#009e73"),
+}
+INK = "#14202c"
+
+
+def paint_piece(painter: QPainter, piece: Piece, polygon: QPolygonF, scale: float) -> None:
+    painter.setPen(pen(INK, min(max(scale / 55, 0.6), 3)))
+    painter.setBrush(COLOURS[piece.name])
+    painter.drawConvexPolygon(polygon)
+
+
+def paint_tray(painter: QPainter, theme: Theme, table: Table, emptied: Container[int]) -> None:
+    fill_rounded(painter, table.tray, theme.window, 10 * table.unit)
+    for slot, sprite in enumerate(table.slots):
+        if slot in emptied:
+            painter.setPen(pen(theme.faint))
+            painter.setBrush(NO_BRUSH)
+            painter.drawConvexPolygon(sprite.polygon)
+        else:
+            paint_piece(painter, sprite.piece, sprite.polygon, sprite.scale)
+
+
+def paint_silhouette(painter: QPainter, rect: QRectF, figure: Figure, colour: str) -> None:
+    view = fitted(bounds_of(figure.outline), rect)
+    painter.fillPath(view.path(figure.outline), QColor(colour))
+
+
+def paint_layout(
+    painter: QPainter, rect: QRectF, figure: Figure, layout: Iterable[Placement]
+) -> None:
+    view = fitted(bounds_of(figure.outline), rect)
+    for placement in layout:
+        paint_piece(painter, placement.piece, view.polygon(figure.draw(placement)), view.scale)

@@ -1,0 +1,96 @@
+"""The panel beside the search: the gallery, the counters and the tree."""
+
+from bisect import bisect_left
+
+from PySide6.QtWidgets import QWidget
+
+from puzzlescope.drawing import RIGHT
+from puzzlescope.i18n import later, tr
+from puzzlescope.settings import Settings
+from puzzlescope.tangram.gallery import Gallery
+from puzzlescope.tangram.tree_view import TreeView
+from puzzlescope.tangram.watch import Watch
+from puzzlescope.tangram.wording import INCOMPLETE, tally
+from puzzlescope.widgets.canvas import Readout
+from puzzlescope.widgets.controls import Button, column, label, row, switch
+
+
+class SearchPanel(QWidget):
+    def __init__(self, watch: Watch, settings: Settings) -> None:
+        super().__init__()
+        self._watch = watch
+        self.tally = Readout()
+        self.distinct_only = switch(
+            later("Distinct only"), later("Count turned and mirrored layouts as one")
+        )
+        self.gallery = Gallery(watch.search.figure)
+        self.note = label(look="quiet", wrap=True)
+        self.counters, self.estimate = Readout(), Readout(alignment=RIGHT)
+        self.tree = TreeView(watch.script.tree, watch.player.step, self._seek)
+        self.fold = Button(lambda: None, later("Search tree"), icon="forward", look="heading")
+        self.fold.setCheckable(True)
+        self.tree.hide()
+        self.setMinimumWidth(244)
+        head = row(label(later("Layouts"), "heading"), None, self.distinct_only)
+        foot = row(self.fold, self.estimate)
+        parts = head, self.tally, self.gallery, self.note, self.counters, foot, self.tree
+        self.setLayout(column(*parts, gap=4))
+
+        self.gallery.picked.connect(lambda index: watch.view(self.gallery.indices[index]))
+        self.distinct_only.toggled.connect(self.refresh)
+        self.fold.toggled.connect(self._unfold)
+        watch.changed.connect(self.refresh)
+        settings.remember_switch("tangram/distinct", self.distinct_only)
+        settings.remember_switch("tangram/tree", self.fold)
+
+    def refresh(self) -> None:
+        watch, step = self._watch, self._watch.player.step
+        self._show_findings()
+        self.counters.say(
+            tr(
+                "Placed {placed}, taken back {backtracks}",
+                placed=f"{step.placed:,}",
+                backtracks=f"{step.backtracks:,}",
+            )
+        )
+        self.estimate.say(tr("about {percent}% done", percent=int(step.progress * 100)))
+        self.tree.show_step(watch.script.tree, step)
+        notes = [] if watch.search.strategy.complete else [tr(INCOMPLETE)]
+        if watch.search.given:
+            notes.append(tr("Only layouts that keep your pieces are searched."))
+        if watch.findings.is_full:
+            most = f"{len(watch.findings.layouts):,}"
+            notes.append(tr("The gallery holds the first {most}. Counting goes on.", most=most))
+        self.note.setText(" ".join(notes))
+        self.note.setVisible(bool(notes))
+
+    def _show_findings(self) -> None:
+        watch, gallery = self._watch, self.gallery
+        findings, before = watch.findings, gallery.count
+        count = findings.count
+        if findings.is_full and not findings.beyond_limit and watch.search.strategy.complete:
+            count = count._replace(total=max(count.total, watch.player.step.found))
+        if findings.complete:
+            self.tally.say(tally(count))
+        else:
+            self.tally.say(tr("So far: {tally}", tally=tally(count)))
+        waiting = later("Layouts appear here as they are found. Press Play.")
+        gallery.set_empty_text(tr("None was found.") if findings.complete else tr(waiting))
+        indices = findings.indices(self.distinct_only.isChecked())
+        gallery.show_layouts(watch.search.figure, findings.layouts, indices)
+
+        place = None if watch.viewed is None else bisect_left(indices, watch.viewed)
+        if place is not None and (place == len(indices) or indices[place] != watch.viewed):
+            place = None
+        if place != gallery.selected:
+            gallery.select(place)
+        elif place is None and gallery.count == before + 1 and not watch.player.racing:
+            gallery.reveal(before)
+
+    def _seek(self, number: int) -> None:
+        self._watch.return_to_search()
+        self._watch.player.seek(number)
+
+    def _unfold(self, unfolded: bool) -> None:
+        self.fold.show_as(later("Search tree"), "down" if unfolded else "forward")
+        self.tree.setVisible(unfolded)

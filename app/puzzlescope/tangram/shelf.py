@@ -1,0 +1,75 @@
+"""Bringing figures in, and saving, renaming and deleting them, with the questions that takes."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QWidget
+
+from puzzlescope.i18n import explain, later, tr
+from puzzlescope.services import Services
+from puzzlescope.tangram.import_dialog import ImportDialog
+from puzzlescope.tangram.my_figures import Entry, MyFigures
+from puzzlescope.widgets.dialogs import ask_file, ask_name, confirm
+from puzzlescope_core import PuzzleError
+from puzzlescope_core.tangram import Figure
+from puzzlescope_core.tangram.importing import SUFFIXES, reading
+
+
+class Shelf(QObject):
+    added = Signal(object)
+    renamed = Signal(object)
+    deleted = Signal(object)
+
+    def __init__(self, tab: QWidget, services: Services) -> None:
+        super().__init__(tab)
+        self._tab, self._services = tab, services
+        self.mine = MyFigures(services.data_folder / "figures")
+        if self.mine.unreadable:
+            problems = (f"{path}: {explain(why)}" for path, why in self.mine.unreadable.items())
+            lines = tr("Some saved figures were left untouched:"), *list(problems)[:3]
+            services.notices.tell("\n".join(lines))
+
+    def ask_and_import(self) -> None:
+        patterns = " ".join(f"*{suffix} *{suffix.upper()}" for suffix in SUFFIXES)
+        filters = {f"{tr('Pictures and outlines')} ({patterns})": "", f"{tr('All files')} (*)": ""}
+        ask_file(self._tab, tr("Open a figure"), filters, self.import_from)
+
+    def import_from(self, source: Path | bytes) -> None:
+        name = source.name if isinstance(source, Path) else tr("Pasted figure")
+        self._services.do_file_work(
+            name,
+            tr("Reading {name}…", name=name),
+            reading(source, name),
+            lambda imported: ImportDialog(self._tab, imported, self.add),
+        )
+
+    def add(self, figure: Figure, save: bool) -> None:
+        entry = self.mine.add(figure)
+        if save:
+            self._attempt(lambda: self.mine.save(entry, figure.name))
+        self.added.emit(entry)
+
+    def ask_and_save(self, entry: Entry) -> None:
+        def save(name: str) -> None:
+            if self._attempt(lambda: self.mine.save(entry, name)):
+                self.renamed.emit(entry)
+
+        title = later("Save the figure") if entry.is_unsaved else later("Rename the figure")
+        ask_name(self._tab, title, entry.figure.name, save)
+
+    def ask_and_delete(self, entry: Entry) -> None:
+        def delete() -> None:
+            if self._attempt(lambda: self.mine.delete(entry)):
+                self.deleted.emit(entry)
+
+        question = tr("Delete “{name}”? This cannot be undone.", name=entry.figure.name)
+        confirm(self._tab, question, later("Delete"), delete)
+
+    def _attempt(self, action: Callable[[], None]) -> bool:
+        try:
+            action()
+        except PuzzleError as error:
+            self._services.notices.tell(explain(error))
+            return False
+        return True

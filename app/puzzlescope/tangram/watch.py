@@ -1,0 +1,157 @@
+"""Watching a search: the player, the silent finish, and the layout that is being looked at."""
+
+from PySide6.QtCore import QObject, Signal
+
+from puzzlescope.i18n import tr
+from puzzlescope.playback.frames import FrameClock, Tween
+from puzzlescope.playback.player import Player
+from puzzlescope.playback.solver_thread import Run, SolverThread
+from puzzlescope.tangram.findings import Findings
+from puzzlescope.tangram.painter import Scene, layout_scene, scene_of
+from puzzlescope.tangram.script import TangramScript
+from puzzlescope.tangram.wording import sentence, tally, verdict
+from puzzlescope_core.tangram import Count, Layout
+from puzzlescope_core.tangram.search import Search
+from puzzlescope_core.tangram.silent import counting, listing
+
+_REPLAY_SECONDS_A_PIECE = 0.45
+_LAYOUTS_AT_A_TIME = 256  # filing them takes the window's thread a few milliseconds
+
+
+class Watch(QObject):
+    changed = Signal()
+    redrawn = Signal()
+
+    def __init__(self, frames: FrameClock, solver: SolverThread, search: Search) -> None:
+        super().__init__()
+        self._frames, self._solver = frames, solver
+        self.script = TangramScript(search)
+        self.player = Player(frames, solver, self.script)
+        self.viewed: int | None = None
+        """The index of the layout that is shown large, in place of the search."""
+        self._replay = Tween(frames, self.redrawn.emit)
+        self._finishing: Run | None = None
+        self._just_finished = False
+        self.player.stepped.connect(self.changed)
+        self.player.moved.connect(self.redrawn)
+
+    @property
+    def search(self) -> Search:
+        return self.script.search
+
+    @property
+    def findings(self) -> Findings:
+        return self.script.findings
+
+    @property
+    def is_finishing(self) -> bool:
+        return self._finishing is not None
+
+    def load(self, search: Search) -> None:
+        self._stop_finishing()
+        self.viewed, self._just_finished = None, False
+        self.script = TangramScript(search)
+        self.player.load(self.script, keep_playing=True)
+
+    def view(self, index: int) -> None:
+        self.viewed, self._just_finished = index, False
+        self._replay.finish()
+        self.player.pause()
+        self._announce()
+
+    def return_to_search(self) -> None:
+        self.viewed, self._just_finished = None, False
+        self._announce()
+
+    def replay(self) -> None:
+        pieces = len(self.search.figure.pieces.stock)
+        self._replay.start(pieces * _REPLAY_SECONDS_A_PIECE, decorative=False)
+
+    def go_to_when_found(self) -> None:
+        """A layout that was found silently is located by playing on to it, which Pause cancels."""
+        index, findings = self.viewed, self.findings
+        if index is None:
+            return
+        self.return_to_search()
+        step = findings.found_at(index)
+        self.player.seek(self.player.extent if step is None else step)
+        if step is None:
+            self.player.rush(lambda _: findings.found_at(index) is not None)
+
+    def next_layout(self) -> None:
+        self.return_to_search()
+        if not self.player.at_end:
+            self.player.rush(lambda step: step.layout)
+
+    def toggle_finishing(self) -> None:
+        if self.is_finishing:
+            self._stop_finishing()
+        elif self.findings.complete:
+            self._finish()
+        else:
+            self.player.pause()
+            self._finishing = self._solver.submit(
+                listing(self.search),
+                self._file,
+                lambda _: self._finish(),
+                self._fail,
+                largest_batch=_LAYOUTS_AT_A_TIME,
+            )
+        self._announce()
+
+    def scene(self) -> Scene:
+        if self.viewed is None:
+            return scene_of(self.search, self.player.moment)
+        layout = self.findings.layouts[self.viewed]
+        scene = layout_scene(self.search.figure, layout, self._replay.progress)
+        return scene._replace(arrival=1) if self._frames.reduced_motion else scene
+
+    def sentence(self) -> str:
+        findings, moment = self.findings, self.player.moment
+        if self.viewed is not None and not self._just_finished:
+            number, step = f"{self.viewed + 1:,}", findings.found_at(self.viewed)
+            if step is None:
+                return tr("Layout {number}, found by the silent search.", number=number)
+            return tr("Layout {number}, found at step {step}.", number=number, step=f"{step:,}")
+        if self.is_finishing and not self.player.playing:
+            if findings.is_full:
+                return tr("The gallery is full. Counting the rest of the layouts…")
+            return tr(
+                "Searching silently at full speed: {tally} so far.", tally=tally(findings.count)
+            )
+        if self._just_finished or (self.player.at_end and moment.progress == 1):
+            return verdict(self.search, findings.count)
+        return sentence(self.search, moment)
+
+    def _file(self, layouts: list[Layout]) -> None:
+        for layout in layouts:
+            self.findings.add(layout)
+        if self.findings.is_full:
+            self._stop_finishing()
+            work = counting(self.search)
+            self._finishing = self._solver.submit(work, on_done=self._finish, on_error=self._fail)
+        self.changed.emit()
+
+    def _finish(self, count: Count | None = None) -> None:
+        self._finishing = None
+        self.findings.complete = True
+        if count and count.total > len(self.findings.layouts):
+            self.findings.beyond_limit = count
+        if self.viewed is None and not self.player.playing:
+            self.viewed = 0 if len(self.findings.layouts) else None
+            self._just_finished = True
+            self._replay.finish()
+        self._announce()
+
+    def _fail(self, error: Exception) -> None:
+        self._finishing = None
+        self._announce()
+        self._solver.failed.emit(error)
+
+    def _stop_finishing(self) -> None:
+        self._solver.cancel(self._finishing)
+        self._finishing = None
+
+    def _announce(self) -> None:
+        self.changed.emit()
+        self.redrawn.emit()

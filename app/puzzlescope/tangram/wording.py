@@ -1,0 +1,134 @@
+"""What the tangram tab says."""
+
+from puzzlescope.i18n import later, tr, trn
+from puzzlescope.tangram.my_figures import Entry
+from puzzlescope.tangram.script import TangramMoment
+from puzzlescope_core.tangram import PIECE_SETS, Count, Strategy
+from puzzlescope_core.tangram.pieces import Piece
+from puzzlescope_core.tangram.search import Action, Search, Step
+from puzzlescope_core.tangram.strategies import Reason
+
+STRATEGIES = {
+    Strategy.TIGHTEST: later("Tightest corner"),
+    Strategy.BOTTOM_LEFT: later("Bottom left"),
+    Strategy.FIRST_CAVITY: later("First cavity"),
+}
+SETS = {
+    PIECE_SETS["chinese"]: later("Chinese set"),
+    PIECE_SETS["japanese"]: later("Japanese set"),
+    PIECE_SETS["double"]: later("Two Chinese sets"),
+}
+INCOMPLETE = later(
+    "This method is incomplete: when the space splits it follows only the first cavity, "
+    "so it can miss layouts."
+)
+
+_PIECES = {
+    "large-triangle": later("large triangle"),
+    "isosceles-trapezoid": later("isosceles trapezoid"),
+    "right-trapezoid": later("right trapezoid"),
+    "medium-triangle": later("medium triangle"),
+    "square": later("square"),
+    "parallelogram": later("parallelogram"),
+    "small-triangle": later("small triangle"),
+}
+_OPENINGS = {
+    Strategy.TIGHTEST: later(
+        "The search fills the corner where the fewest pieces fit, "
+        "and takes a piece back whenever it gets stuck."
+    ),
+    Strategy.BOTTOM_LEFT: later(
+        "The search always fills the bottom-left corner, "
+        "and takes a piece back whenever it gets stuck."
+    ),
+    Strategy.FIRST_CAVITY: later(
+        "The search tries each piece at each corner of the first cavity, "
+        "and takes a piece back whenever it gets stuck."
+    ),
+}
+_REMOVALS = {
+    Reason.LAYOUT_FOUND: later("That layout is noted. The {piece} goes back, to look for others."),
+    Reason.NOTHING_FITS: later("Nothing fits the marked corner, so the {piece} goes back."),
+    Reason.AREA_CANNOT_BE_MADE: later(
+        "No choice of the pieces left has the area of the hatched cavity, so the {piece} goes back."
+    ),
+    Reason.PIECES_LEFT_OVER: later(
+        "The first cavity is full with pieces left over, and the others are forgotten, "
+        "so the {piece} goes back."
+    ),
+    Reason.ALL_TRIED: later(
+        "Every choice at the marked corner has been tried, so the {piece} goes back."
+    ),
+}
+_REMOVALS_WITH_NO_CORNER = _REMOVALS | {
+    Reason.NOTHING_FITS: later("Nothing fits the hatched cavity, so the {piece} goes back."),
+    Reason.ALL_TRIED: later(
+        "Every choice in the hatched cavity has been tried, so the {piece} goes back."
+    ),
+}
+
+
+def piece_name(piece: Piece) -> str:
+    return tr(_PIECES[piece.name])
+
+
+def figure_name(entry: Entry) -> str:
+    """The user's own names are never translated."""
+    return entry.figure.name if entry.is_mine else tr(entry.figure.name)
+
+
+def tally(count: Count) -> str:
+    if not count.total:
+        return tr("no layout")
+    one, many = later("{n} layout"), later("{n} layouts, {distinct} distinct")
+    return trn(one, many, count.total, distinct=f"{count.distinct:,}")
+
+
+def sentence(search: Search, moment: TangramMoment) -> str:
+    step = moment.step
+    if moment.racing:
+        return tr("The steps are too quick to follow. Pause or slow down to see why each is made.")
+    if moment.detail:
+        return tr(
+            "The {piece} does not fit this way: the red part sticks out.",
+            piece=piece_name(moment.detail.piece),
+        )
+    if step.action is Action.START:
+        if search.given:
+            return tr("The search goes on from the pieces that you placed.")
+        return tr(_OPENINGS[search.strategy])
+    piece, plan = piece_name(step.node.placements[-1].piece), step.node.plan
+    if step.action is Action.REMOVE:
+        removals = _REMOVALS if plan.corner else _REMOVALS_WITH_NO_CORNER
+        return tr(removals[plan.reason], piece=piece)
+    if step.layout:
+        return tr("The {piece} fills the last gap: a layout!", piece=piece)
+    return _placing(step, piece)
+
+
+def verdict(search: Search, count: Count) -> str:
+    """What is known once the search has ended."""
+    if count.total and search.strategy.complete:
+        return tr("The search is over: {tally}. Click one to see it large.", tally=tally(count))
+    if not search.strategy.complete:
+        return tr(
+            "The search is over: {tally}. It may have missed some: Compare shows which.",
+            tally=tally(count),
+        )
+    return tr(
+        "Every choice has been tried, which proves this figure impossible with these pieces. "
+        "Try another figure or set."
+    )
+
+
+def _placing(step: Step, piece: str) -> str:
+    assert step.node.parent is not None
+    choices = len(step.node.parent.plan.choices)
+    if choices == 1:
+        return tr("Only the {piece} fits the marked corner, so in it goes.", piece=piece)
+    return tr(
+        "The {piece} goes into the marked corner: choice {choice} of {choices}.",
+        piece=piece,
+        choice=step.node.choice + 1,
+        choices=choices,
+    )

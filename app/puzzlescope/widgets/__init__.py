@@ -1,0 +1,1 @@
+"""Small widgets that both tabs are built from."""

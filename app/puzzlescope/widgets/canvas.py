@@ -1,0 +1,119 @@
+"""Widgets that paint themselves."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QFocusEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from puzzlescope.drawing import (
+    BODY_SIZE,
+    LEFT,
+    Paint,
+    draw_line_of_text,
+    draw_paragraph,
+    font,
+    outline_rounded,
+    pen,
+)
+from puzzlescope.theme import Theme, current_theme
+from puzzlescope.widgets.captions import caption
+
+_BY_KEYBOARD = Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason
+
+
+class Canvas(QWidget):
+    """Subclasses implement `paint`. A ring shows the focus when it came by the Tab key."""
+
+    on_stage = False
+
+    def __init__(self, name: str = "") -> None:
+        super().__init__()
+        self._ringed = False
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        if name:
+            caption(self, accessibleName=name)
+
+    @property
+    def area(self) -> QRectF:
+        return QRectF(self.rect())
+
+    def paint(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
+        raise NotImplementedError
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        theme = current_theme()
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), theme.stage if self.on_stage else theme.window)
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            self.paint(painter, self.area, theme)
+            if self._ringed and self.hasFocus():
+                outline_rounded(painter, self.area.adjusted(1, 1, -1, -1), pen(theme.text))
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self._ringed = event.reason() in _BY_KEYBOARD
+        super().focusInEvent(event)
+
+
+class Readout(Canvas):
+    """Text that may change on every frame. Unlike a label, it never moves its neighbours."""
+
+    def __init__(self, width: int = 0, size: int = 12, alignment: Qt.AlignmentFlag = LEFT) -> None:
+        super().__init__()
+        self.text = ""
+        self._size, self._alignment = size, alignment
+        self.setFixedHeight(size + 6)
+        if width:
+            self.setFixedWidth(width)
+
+    def say(self, text: str) -> None:
+        if text != self.text:
+            self.text = text
+            self.setAccessibleName(text)
+            self.update()
+
+    def paint(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
+        draw_line_of_text(painter, rect, self.text, theme.quiet, font(self._size), self._alignment)
+
+
+class Sentence(Canvas):
+    """The sentence under the stage."""
+
+    on_stage = True
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.text = ""
+        self._is_refusal = False
+        self.set_type_size(BODY_SIZE + 3)
+
+    def set_type_size(self, size: int) -> None:
+        self._size = size
+        self.setFixedHeight(round(size * 3.75))
+
+    def say(self, text: str, is_refusal: bool = False) -> None:
+        if text != self.text:
+            self.text, self._is_refusal = text, is_refusal
+            self.setAccessibleName(text)
+            self.update()
+
+    def sizeHint(self) -> QSize:
+        return QSize(0, self.height())
+
+    def paint(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
+        colour = theme.danger if self._is_refusal else theme.text
+        draw_paragraph(painter, rect.adjusted(24, 0, -24, -6), self.text, colour, self._size)
+
+
+class Stage(Canvas):
+    """Shows whatever its source says is to be painted now."""
+
+    on_stage = True
+
+    def __init__(self, name: str, source: Callable[[], Paint]) -> None:
+        super().__init__(name)
+        self._source = source
+
+    def paint(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
+        self._source()(painter, rect, theme)

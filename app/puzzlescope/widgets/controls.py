@@ -1,0 +1,191 @@
+"""Buttons, choices and sliders. A click on one leaves the keyboard with the window."""
+
+from collections.abc import Callable, Mapping
+from typing import Generic, TypeVar
+
+from PySide6.QtCore import QEvent, QSize, Qt, Signal
+from PySide6.QtGui import QMouseEvent, QStandardItemModel
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QCheckBox,
+    QComboBox,
+    QHBoxLayout,
+    QLabel,
+    QLayout,
+    QPushButton,
+    QSlider,
+    QStyle,
+    QVBoxLayout,
+    QWidget,
+)
+
+from puzzlescope.i18n import tr
+from puzzlescope.theme import current_theme
+from puzzlescope.widgets.captions import caption, tinted_icon, translated
+
+Value = TypeVar("Value")
+Box = TypeVar("Box", bound=QBoxLayout)
+
+GAP = 8
+STRETCH = None
+
+_HANDLE_WIDTH = 14
+
+
+class Button(QPushButton):
+    """With no text, its tip is also its accessible name."""
+
+    def __init__(
+        self,
+        action: Callable[[], object],
+        text: str = "",
+        *,
+        icon: str = "",
+        tip: str = "",
+        keys: str = "",
+        look: str = "",
+    ) -> None:
+        super().__init__()
+        self.setProperty("look", look or ("plain" if text else "flat"))
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setAutoDefault(False)
+        self.setIconSize(QSize(20, 20))
+        self._icon = ""
+        self.show_as(text, icon, tip, keys)
+        self.clicked.connect(lambda: action())
+
+    def show_as(self, text: str, icon: str, tip: str = "", keys: str = "") -> None:
+        caption(self, keys, text=text, toolTip=tip or text, accessibleName=text or tip)
+        self._icon = icon
+        self._tint()
+
+    def allow(self, allowed: bool, otherwise: str = "") -> None:
+        """Enable it, or disable it with the reason as its tip."""
+        self.setEnabled(allowed)
+        self.setToolTip(otherwise if otherwise and not allowed else translated(self, "toolTip"))
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.StyleChange:
+            self._tint()
+        super().changeEvent(event)
+
+    def _tint(self) -> None:
+        if self._icon:
+            theme = current_theme()
+            colour = "white" if self.property("look") == "primary" else theme.text
+            self.setIcon(tinted_icon(self._icon, colour, theme.faint))
+
+
+class Choice(QComboBox, Generic[Value]):
+    """One of a few values. An option that does not apply is disabled, and its tip says why."""
+
+    chosen = Signal()
+
+    def __init__(self, name: str, options: Mapping[Value, str]) -> None:
+        super().__init__()
+        self.options = options
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+        self.addItems([tr(text) for text in options.values()])
+        caption(self, accessibleName=name, toolTip=name)
+        self.currentIndexChanged.connect(lambda: self.chosen.emit())
+
+    @property
+    def value(self) -> Value:
+        return list(self.options)[self.currentIndex()]
+
+    def choose(self, value: Value) -> None:
+        self.setCurrentIndex(list(self.options).index(value))
+
+    def show_value(self, value: Value) -> None:
+        """Choose it without saying so."""
+        self.blockSignals(True)
+        self.choose(value)
+        self.blockSignals(False)
+
+    def allow(self, value: Value, allowed: bool, otherwise: str) -> None:
+        model = self.model()
+        assert isinstance(model, QStandardItemModel)
+        item = model.item(list(self.options).index(value))
+        item.setEnabled(allowed)
+        item.setToolTip("" if allowed else otherwise)
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.LanguageChange:
+            for index, text in enumerate(self.options.values()):
+                self.setItemText(index, tr(text))
+        super().changeEvent(event)
+
+
+class Slider(QSlider):
+    """A click on the groove goes straight there."""
+
+    def __init__(self, name: str, most: int) -> None:
+        super().__init__(Qt.Orientation.Horizontal)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setRange(0, most)
+        caption(self, accessibleName=name)
+
+    def show_value(self, value: int, most: int | None = None) -> None:
+        """Move the handle without saying so, unless the user is holding it."""
+        if not self.isSliderDown():
+            self.blockSignals(True)
+            self.setMaximum(self.maximum() if most is None else most)
+            self.setValue(value)
+            self.blockSignals(False)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton:
+            self.setSliderDown(True)
+            self.mouseMoveEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self.isSliderDown():
+            along = round(event.position().x()) - _HANDLE_WIDTH // 2
+            span = self.width() - _HANDLE_WIDTH
+            self.setValue(QStyle.sliderValueFromPosition(0, self.maximum(), along, span))
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        self.setSliderDown(False)
+
+
+def switch(text: str, tip: str) -> QCheckBox:
+    box = caption(QCheckBox(), text=text, toolTip=tip)
+    box.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    return box
+
+
+def label(text: str = "", look: str = "plain", wrap: bool = False) -> QLabel:
+    """Always plain text, so that a figure's name is never taken for markup."""
+    result = QLabel()
+    result.setTextFormat(Qt.TextFormat.PlainText)
+    result.setProperty("look", look)
+    result.setWordWrap(wrap)
+    return caption(result, text=text) if text else result
+
+
+def row(*items: QWidget | QLayout | None, gap: int = GAP, margin: int = 0) -> QHBoxLayout:
+    return _filled(QHBoxLayout(), items, gap, margin)
+
+
+def column(*items: QWidget | QLayout | None, gap: int = GAP, margin: int = 0) -> QVBoxLayout:
+    return _filled(QVBoxLayout(), items, gap, margin)
+
+
+def panel(layout: QLayout) -> QWidget:
+    widget = QWidget()
+    widget.setLayout(layout)
+    return widget
+
+
+def _filled(box: Box, items: tuple[QWidget | QLayout | None, ...], gap: int, margin: int) -> Box:
+    box.setSpacing(gap)
+    box.setContentsMargins(margin, margin, margin, margin)
+    for item in items:
+        if item is None:
+            box.addStretch(1)
+        elif isinstance(item, QWidget):
+            box.addWidget(item)
+        else:
+            box.addLayout(item)
+    return box

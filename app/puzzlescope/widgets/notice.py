@@ -1,0 +1,64 @@
+"""Messages and the progress of long work, in strips across the top of the window."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QFrame, QProgressBar, QWidget
+
+from puzzlescope.i18n import later
+from puzzlescope.widgets.controls import Button, column, label, row
+
+_BAR_STEPS = 1000
+
+
+class Notice(QFrame):
+    def __init__(self, text: str, button: Button) -> None:
+        super().__init__()
+        self.setObjectName("notice")
+        self.message = label(wrap=True)
+        self.message.setText(text)
+        self.button = button
+        self._bar = QProgressBar(maximum=_BAR_STEPS, textVisible=False)
+        self._bar.setFixedWidth(200)
+        layout = row(self.message, self._bar, button)
+        layout.setContentsMargins(12, 4, 4, 4)
+        layout.setStretch(0, 1)
+        self.setLayout(layout)
+        self._bar.hide()
+
+    def show_progress(self, share: float) -> None:
+        self._bar.show()
+        self._bar.setValue(round(share * _BAR_STEPS))
+
+    def dismiss(self) -> None:
+        self.hide()
+        self.deleteLater()
+
+
+class Notices(QWidget):
+    """One strip for each piece of work under way, and one for the latest message."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._strips = column(gap=4)
+        self._strips.setContentsMargins(8, 0, 8, 0)
+        self.setLayout(self._strips)
+        self._latest = Notice("", Button(self.clear, icon="close", tip=later("Dismiss")))
+        self._strips.addWidget(self._latest)
+        self.clear()
+
+    @property
+    def message(self) -> str:
+        return self._latest.message.text()
+
+    def tell(self, text: str) -> None:
+        self._latest.message.setText(text)
+        self._latest.setVisible(bool(text))
+
+    def clear(self) -> None:
+        self.tell("")
+
+    def begin(self, text: str, cancel: Callable[[], None]) -> Notice:
+        self.clear()
+        strip = Notice(text, Button(cancel, later("Cancel")))
+        self._strips.addWidget(strip)
+        return strip
