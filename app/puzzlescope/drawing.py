@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import lru_cache
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontDatabase, QFontMetricsF, QPainter, QPen
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen
 
 from puzzlescope.theme import Theme
 
@@ -19,6 +19,8 @@ NO_BRUSH = Qt.BrushStyle.NoBrush
 
 BODY_SIZE = 13
 SMALL_SIZE = 11
+
+_FIXED_FAMILIES = ["Menlo", "Consolas", "DejaVu Sans Mono"]  # all have a full-sized arrow
 
 
 def eased(progress: float) -> float:
@@ -43,7 +45,10 @@ def translucent(colour: str, opacity: float) -> QColor:
 
 @lru_cache(maxsize=128)
 def font(size: int = BODY_SIZE, bold: bool = False, fixed: bool = False) -> QFont:
-    result = QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont) if fixed else QFont()
+    result = QFont()
+    if fixed:
+        result.setFamilies(_FIXED_FAMILIES)
+        result.setStyleHint(QFont.StyleHint.Monospace)
     result.setPixelSize(max(size, 1))
     result.setBold(bold)
     return result

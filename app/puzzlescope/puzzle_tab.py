@@ -5,7 +5,7 @@ from enum import Enum
 from typing import Any
 
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QHideEvent
+from PySide6.QtGui import QHideEvent, QResizeEvent
 from PySide6.QtWidgets import QButtonGroup, QSizePolicy, QSplitter, QStackedWidget, QWidget
 
 from puzzlescope.drawing import BODY_SIZE
@@ -134,8 +134,10 @@ class PuzzleTab(QWidget):
             side.setVisible(shows_panels and not presenting and self.wants_panel(side))
         if layout := self.layout():
             layout.setContentsMargins(*[0 if presenting else GAP] * 4)
-        large = max(28, self.screen().size().height() // 28)
-        self.sentence.set_type_size(large if presenting else BODY_SIZE + 3)
+        self._size_sentence()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._size_sentence()
 
     def hideEvent(self, event: QHideEvent) -> None:
         self.player.pause()
@@ -143,6 +145,10 @@ class PuzzleTab(QWidget):
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.LanguageChange:
             self.refresh()
+
+    def _size_sentence(self) -> None:
+        lines_to_a_page = 26 if self._presenting else 46
+        self.sentence.set_type_size(max(BODY_SIZE + 2, self.height() // lines_to_a_page))
 
     def _mode_button(self, mode: Mode) -> Button:
         button = Button(

@@ -66,7 +66,7 @@ QPushButton, QComboBox, QSpinBox, QLineEdit {{
     padding: 0 10px; min-height: 30px;
     selection-background-color: {accent}; selection-color: white;
 }}
-QSpinBox, QLineEdit {{ padding: 0 6px; }}
+QSpinBox, QLineEdit {{ padding: 0 6px; placeholder-text-color: {quiet}; }}
 QPushButton:hover, QComboBox:hover {{ border-color: {quiet}; }}
 QPushButton[look="flat"] {{ background: transparent; border-color: transparent; padding: 0 6px; }}
 QPushButton[look="flat"]:hover, QPushButton:pressed {{ background: {wash}; }}
@@ -107,6 +107,7 @@ QScrollBar {{ background: transparent; }}
 QScrollBar:vertical {{ width: 10px; }}
 QScrollBar:horizontal {{ height: 10px; }}
 QScrollBar::handle {{ background: {faint}; border-radius: 3px; margin: 2px; }}
+QScrollBar::handle:disabled {{ background: transparent; }}
 QScrollBar::handle:vertical {{ min-height: 32px; }}
 QScrollBar::add-line, QScrollBar::sub-line {{ width: 0; height: 0; }}
 QScrollBar::add-page, QScrollBar::sub-page {{ background: transparent; }}

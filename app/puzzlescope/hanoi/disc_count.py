@@ -1,7 +1,7 @@
 """The disc slider, which gives most of its length to small towers, and its number box."""
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QSpinBox, QWidget
+from PySide6.QtWidgets import QSizePolicy, QSpinBox, QWidget
 
 from puzzlescope.i18n import later
 from puzzlescope.widgets.captions import caption
@@ -31,6 +31,7 @@ class DiscCount(QWidget):
         self.box.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.box.setFixedWidth(44)
         self.setLayout(row(label(later("Discs")), self.slider, self.box))
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         self.slider.valueChanged.connect(self._slide)
         self.slider.sliderReleased.connect(lambda: self.slider.show_value(notch_of(self.value)))
         self.box.valueChanged.connect(self._take)

@@ -157,7 +157,7 @@ class HanoiTab(PuzzleTab):
         self.moves = MovesPanel(self.script, self.player.seek)
         self.map = MapPanel(self.puzzle)
         self.panels = QTabWidget()
-        self.panels.setMinimumWidth(272)
+        self.panels.setMinimumWidth(288)
         self.panels.setStyleSheet("QTabWidget::tab-bar { left: 0; }")
         for page in self.code, self.moves, self.map:
             page.setContentsMargins(0, GAP, 0, 0)

@@ -73,6 +73,7 @@ class ThumbnailGrid(QAbstractScrollArea):
         self._sections = sections
         bar.setPageStep(self.viewport().height())
         bar.setMaximum(max(0, self._content_height() - self.viewport().height()))
+        bar.setEnabled(bar.maximum() > 0)
         if end_was_in_view or not grown:
             self.viewport().update()
 

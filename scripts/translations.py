@@ -1,0 +1,56 @@
+"""Keeps the Qt Linguist file in step with the texts in the source, and compiles it."""
+
+import ast
+import subprocess
+from collections.abc import Iterator
+from pathlib import Path
+from xml.etree import ElementTree
+
+from puzzlescope.i18n import CONTEXT
+from puzzlescope.tangram.library import built_in
+from puzzlescope_assets import TRANSLATIONS
+
+CATALOGUE = TRANSLATIONS / "puzzlescope_zh_CN.ts"
+
+_ROOT = Path(__file__).parents[1]
+_MARKERS = {"tr": 1, "trn": 2, "later": 1, "PuzzleError": 1, "IllegalMoveError": 1}
+"""The callables whose first arguments, so many of them, are texts."""
+
+
+def source_texts() -> list[str]:
+    paths = sorted(path for folder in ("app", "core") for path in (_ROOT / folder).rglob("*.py"))
+    texts = [text for path in paths for text in _marked_in(path)]
+    return list(dict.fromkeys([*texts, *(figure.name for figure in built_in().values())]))
+
+
+def read_catalogue() -> dict[str, str]:
+    messages = ElementTree.parse(CATALOGUE).iter("message")
+    return {m.findtext("source", ""): m.findtext("translation", "") for m in messages}
+
+
+def write_catalogue(translations: dict[str, str]) -> None:
+    document = ElementTree.Element("TS", version="2.1", language="zh_CN", sourcelanguage="en")
+    context = ElementTree.SubElement(document, "context")
+    ElementTree.SubElement(context, "name").text = CONTEXT
+    for text in source_texts():
+        message = ElementTree.SubElement(context, "message")
+        ElementTree.SubElement(message, "source").text = text
+        translation = ElementTree.SubElement(message, "translation")
+        translation.text = translations.get(text)
+        if not translation.text:
+            translation.set("type", "unfinished")
+    ElementTree.indent(document)
+    ElementTree.ElementTree(document).write(CATALOGUE, "utf-8", xml_declaration=True)
+
+
+def _marked_in(path: Path) -> Iterator[str]:
+    for node in ast.walk(ast.parse(path.read_bytes())):
+        if isinstance(node, ast.Call) and isinstance(node.func, ast.Name):
+            for argument in node.args[: _MARKERS.get(node.func.id, 0)]:
+                if isinstance(argument, ast.Constant) and isinstance(argument.value, str):
+                    yield argument.value
+
+
+if __name__ == "__main__":
+    write_catalogue(read_catalogue())
+    subprocess.run(["pyside6-lrelease", str(CATALOGUE)], check=True)
