@@ -63,9 +63,15 @@ class Player(QObject, Generic[Step, Detail]):
         return self.step.number - (self._beat < len(self._details))
 
     @property
+    def last_begun(self) -> Step:
+        """The step at `position`: while details play, the one before them."""
+        return self._buffer.get(self.position) or self.step
+
+    @property
     def extent(self) -> int:
         """The furthest step that can be sought."""
-        return self._reached if self.script.length is None else self.script.length
+        known = self.script.length
+        return max(self._reached, self.position) if known is None else known
 
     @property
     def at_end(self) -> bool:

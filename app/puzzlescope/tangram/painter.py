@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from math import ceil
 from typing import NamedTuple
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtCore import QLineF, QMarginsF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 
 from puzzlescope.drawing import NO_BRUSH, NO_PEN, eased, pen, translucent
 from puzzlescope.tangram.piece_painter import COLOURS, INK, paint_piece, paint_tray
 from puzzlescope.tangram.script import TangramMoment
-from puzzlescope.tangram.stack_painter import STACK_WIDTH, paint_stack
+from puzzlescope.tangram.stack_painter import STACK_WIDTH, Level, levels_of, paint_stack
 from puzzlescope.tangram.table import Table, bounds_of, sprite_of
 from puzzlescope.theme import Theme
 from puzzlescope_core.tangram import Figure, Layout, Placement
@@ -19,7 +19,7 @@ from puzzlescope_core.tangram.figure import Spot
 from puzzlescope_core.tangram.pieces import Stock
 from puzzlescope_core.tangram.pose import pose_of
 from puzzlescope_core.tangram.region import Cavity
-from puzzlescope_core.tangram.search import Action, Search, Step
+from puzzlescope_core.tangram.search import Action, Search
 from puzzlescope_core.tangram.strategies import Plan
 
 _LOOK_FIRST = 0.35  # of a removal, spent on the dead end before the piece leaves
@@ -36,12 +36,14 @@ class Scene(NamedTuple):
     dead_end: Plan | None = None
     misfit: Placement | None = None
     misfit_opacity: float = 1.0
-    stack: Step | None = None
-    """The step whose stack is shown beside the board."""
+    stack: Sequence[Level] = ()
+    margin: float = 0.0
+    """Room around the figure, for misfits to stick out into."""
 
     def paint(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
         figure, stock = self.figure, self.figure.pieces.stock
-        table = Table(rect, bounds_of(figure.outline), stock, STACK_WIDTH if self.stack else 0)
+        bounds = bounds_of(figure.outline) + QMarginsF(*[self.margin] * 4)
+        table = Table(rect, bounds, stock, STACK_WIDTH if self.stack else 0)
         view, slots = table.view, _slots_of(self.placed, stock)
         paint_tray(painter, theme, table, slots if self.arrival else slots[:-1])
         painter.fillPath(view.path(figure.outline), QColor(theme.shades[0]))
@@ -91,7 +93,7 @@ class Scene(NamedTuple):
 def scene_of(search: Search, moment: TangramMoment) -> Scene:
     step, misfit, progress, racing = moment
     node, parent = step.node, step.node.parent
-    figure, stack = search.figure, None if search.strategy.complete else step
+    figure, stack = search.figure, () if search.strategy.complete else levels_of(step, misfit)
     if racing:
         return Scene(figure, step.board.placements, stack=stack)
     if parent is None:

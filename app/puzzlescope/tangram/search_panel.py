@@ -44,7 +44,7 @@ class SearchPanel(QWidget):
         settings.remember_switch("tangram/tree", self.fold)
 
     def refresh(self) -> None:
-        watch, step = self._watch, self._watch.player.step
+        watch, step = self._watch, self._watch.player.last_begun
         self._show_findings()
         self.counters.say(
             tr(
@@ -73,7 +73,7 @@ class SearchPanel(QWidget):
         if findings.complete:
             self.tally.say(tally(count))
         else:
-            self.tally.say(tr("So far: {tally}", tally=tally(count)))
+            self.tally.say(tr("So far: {tally}", tally=tally(count)) if count.total else "")
         waiting = later("Layouts appear here as they are found. Press Play.")
         gallery.set_empty_text(tr("None was found.") if findings.complete else tr(waiting))
         indices = findings.indices(self.distinct_only.isChecked())

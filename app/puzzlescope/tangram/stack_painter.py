@@ -1,5 +1,6 @@
 """Draws first-cavity's stack: the piece at each level, and the kinds that failed there."""
 
+from collections.abc import Sequence
 from itertools import pairwise
 
 from PySide6.QtCore import QLineF, QRectF
@@ -10,24 +11,37 @@ from puzzlescope.i18n import tr
 from puzzlescope.tangram.piece_painter import paint_piece
 from puzzlescope.tangram.table import in_a_row
 from puzzlescope.theme import Theme
-from puzzlescope_core.tangram.pieces import Piece
+from puzzlescope_core.tangram.pieces import Piece, Placement
 from puzzlescope_core.tangram.search import Action, Node, Step
 
 STACK_WIDTH = 184
 
 
-def levels_of(step: Step) -> list[tuple[Piece | None, list[Piece]]]:
-    """From the bottom of the stack up. The top level has no piece yet."""
-    path = step.board.path()
-    levels: list[tuple[Piece | None, list[Piece]]] = [
-        (node.placements[-1].piece, _failed(parent, node.choice)) for parent, node in pairwise(path)
-    ]
-    tried_some = step.action is Action.REMOVE or not step.board.plan.choices
-    top = _failed(step.board, step.next_choice) if tried_some else []
-    return [*levels, (None, top)] if step.board.remainder.stock else levels
+Level = tuple[Piece | None, list[Piece]]
+"""The piece placed there, if any yet, and the kinds that have failed."""
 
 
-def paint_stack(painter: QPainter, rect: QRectF, theme: Theme, step: Step, depth: int) -> None:
+def levels_of(step: Step, misfit: Placement | None = None) -> list[Level]:
+    """From the first piece on, after the step or, with a misfit, on the way to it."""
+    board, trying = step.board, None
+    if misfit:
+        placing = step.action is Action.PLACE
+        board, trying = (step.node.parent if placing else None) or step.node, misfit.piece
+    elif step.next_choice < len(board.plan.choices):
+        returned = step.action is Action.REMOVE
+        trying = (
+            board.plan.choices[step.next_choice].piece if returned else board.remainder.stock[0]
+        )
+    levels: list[Level] = []
+    for parent, node in pairwise(board.path()):
+        piece = node.placements[-1].piece
+        levels.append((piece, _failed(parent, piece)))
+    return [*levels, (None, _failed(board, trying))] if board.remainder.stock else levels
+
+
+def paint_stack(
+    painter: QPainter, rect: QRectF, theme: Theme, levels: Sequence[Level], depth: int
+) -> None:
     unit = rect.width() / STACK_WIDTH
     height, split = min(rect.height() / (depth + 1), 34 * unit), 62 * unit
     face = font(round(max(11, 12 * unit)))
@@ -36,7 +50,7 @@ def paint_stack(painter: QPainter, rect: QRectF, theme: Theme, step: Step, depth
     draw_line_of_text(
         painter, head.adjusted(split, 0, 0, 0), tr("Failed here"), theme.quiet, face, LEFT
     )
-    for level, (piece, failed) in enumerate(levels_of(step), 1):
+    for level, (piece, failed) in enumerate(levels, 1):
         line = head.translated(0, level * height)
         painter.fillRect(QRectF(line.left(), line.top(), line.width() - 8 * unit, 1), theme.line)
         draw_line_of_text(painter, line, str(level), theme.quiet, face, LEFT)
@@ -59,10 +73,10 @@ def paint_stack(painter: QPainter, rect: QRectF, theme: Theme, step: Step, depth
             painter.drawLine(QLineF(cell.bottomLeft(), cell.topRight()))
 
 
-def _failed(node: Node, choice: int) -> list[Piece]:
-    """Kinds are tried in the stock's order, so all before the present choice's have failed."""
-    kinds, choices = list(dict.fromkeys(node.remainder.stock)), node.plan.choices
-    return kinds[: kinds.index(choices[choice].piece)] if choice < len(choices) else kinds
+def _failed(node: Node, trying: Piece | None) -> list[Piece]:
+    """Kinds are tried in the stock's order, so all before the present one have failed."""
+    kinds = list(dict.fromkeys(node.remainder.stock))
+    return kinds[: kinds.index(trying)] if trying else kinds
 
 
 def _paint_icon(painter: QPainter, rect: QRectF, piece: Piece) -> None:

@@ -15,6 +15,7 @@ from puzzlescope_core.tangram.search import Search
 from puzzlescope_core.tangram.silent import counting, listing
 
 _REPLAY_SECONDS_A_PIECE = 0.45
+_ROOM_FOR_MISFITS = 0.8
 _LAYOUTS_AT_A_TIME = 256  # filing them takes the window's thread a few milliseconds
 
 
@@ -101,7 +102,8 @@ class Watch(QObject):
 
     def scene(self) -> Scene:
         if self.viewed is None:
-            return scene_of(self.search, self.player.moment)
+            margin = _ROOM_FOR_MISFITS if self.player.shows_details else 0
+            return scene_of(self.search, self.player.moment)._replace(margin=margin)
         layout = self.findings.layouts[self.viewed]
         scene = layout_scene(self.search.figure, layout, self._replay.progress)
         return scene._replace(arrival=1) if self._frames.reduced_motion else scene
