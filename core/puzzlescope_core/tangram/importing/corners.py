@@ -8,13 +8,11 @@ from collections.abc import Iterator
 from math import degrees, radians
 from typing import NamedTuple
 
-import numpy as np
-import shapely
-from shapely import LinearRing, Polygon
+from shapely import Polygon
 from shapely.geometry.base import BaseGeometry
 
 from puzzlescope_core.tangram.importing.bearings import mean_bearing, tilt
-from puzzlescope_core.tangram.importing.shapes import loops_of, polygons_of, repaired, union
+from puzzlescope_core.tangram.importing.shapes import loops_of
 
 _SHORTEST_SIDE = 4  # in tolerances; anything shorter may be a blunted tip
 _MOST_SKEW = 12  # degrees by which a corner may miss a multiple of 45
@@ -39,15 +37,6 @@ class LooseCorner(NamedTuple):
     point: complex
     direction: float
     angle: int
-
-
-def straightened(shape: BaseGeometry, tolerance: float) -> BaseGeometry:
-    """With each run of points that is straight within the tolerance replaced by its best line."""
-    parts = []
-    for part in polygons_of(shape):
-        outer, *holes = (_straight_ring(ring, tolerance) for ring in shapely.get_rings(part))
-        parts.append(outer - union(holes))
-    return union(parts)
 
 
 def bearings_of(shape: BaseGeometry, tolerance: float) -> list[float]:
@@ -103,25 +92,3 @@ def _true_angle(side: Side, bearings: list[float], tolerance: float) -> float:
 def _crossing(one: Side, other: Side) -> complex:
     along, onward = one.end - one.start, other.end - other.start
     return one.start + along * ((other.start - one.start) / onward).imag / (along / onward).imag
-
-
-def _straight_ring(ring: LinearRing, tolerance: float) -> BaseGeometry:
-    points = shapely.get_coordinates(ring)[:-1] @ np.array([1, 1j])
-    kept = shapely.get_coordinates(ring.simplify(tolerance)) @ np.array([1, 1j])
-    bends = np.flatnonzero(np.isin(points, kept)).tolist()
-    twice_round = np.tile(points, 2)
-    ends: list[complex] = []
-    for start, end in zip(bends, [*bends[1:], bends[0] + len(points)], strict=True):
-        ends += _best_line(twice_round[start : end + 1])
-    return repaired(Polygon([(end.real, end.imag) for end in ends]))
-
-
-def _best_line(run: np.ndarray) -> Side:
-    """The run's two ends, moved onto the line through its middle, where it is not rounded off."""
-    margin = len(run) // 8
-    if not margin:
-        return Side(run[0], run[-1])
-    middle = run[margin:-margin]
-    mean = middle.mean()
-    along = np.exp(0.5j * np.angle(((middle - mean) ** 2).sum()))
-    return Side(*(mean + along * ((run[[0, -1]] - mean) / along).real))

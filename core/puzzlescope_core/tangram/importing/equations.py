@@ -9,7 +9,7 @@ from math import sqrt
 import numpy as np
 from numpy.typing import NDArray
 
-Array = NDArray[np.float64]
+Array = NDArray[np.floating]
 
 _FINEST = 16  # the largest denominator that elimination may bring in
 _FREE_STEPS = 256  # what no equation settles is rounded to this many steps a unit

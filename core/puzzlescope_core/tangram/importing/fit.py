@@ -1,6 +1,7 @@
 """Covering a target with loose pieces: the corner search again, in floats and with a tolerance."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
+from dataclasses import dataclass, field
 from functools import cache
 from typing import NamedTuple
 
@@ -12,13 +13,9 @@ from shapely.geometry.base import BaseGeometry
 
 from puzzlescope_core.tangram.exact import to_floats
 from puzzlescope_core.tangram.fitting import flush_settings
-from puzzlescope_core.tangram.importing.corners import (
-    LooseCorner,
-    bearings_of,
-    corners_of,
-    straightened,
-)
+from puzzlescope_core.tangram.importing.corners import LooseCorner, bearings_of, corners_of
 from puzzlescope_core.tangram.importing.shapes import closed, filled, grown, opened
+from puzzlescope_core.tangram.importing.straightening import straightened
 from puzzlescope_core.tangram.pieces import Shape, Stock, without
 from puzzlescope_core.tangram.pose import Pose, centre
 
@@ -40,16 +37,20 @@ def loose_layouts(
 ) -> Iterator[tuple[Pose, ...] | None]:
     """Layouts that cover the target within the tolerance, and a None for each piece tried."""
     outline = straightened(filled(target, (3 * tolerance) ** 2), tolerance / 2)
-    if shapely.get_num_coordinates(outline) <= _MOST_POINTS:
+    rims = sum(Polygon(piece.outline).length for piece in stock)
+    if shapely.get_num_coordinates(outline) <= _MOST_POINTS and outline.length < 1.2 * rims:
         yield None
         outline = closed(outline.simplify(tolerance / 8), tolerance)
         search = _Search(bearings_of(outline, tolerance), tolerance)
         yield from search.fill(search.cavities_in(outline), stock, ())
 
 
-class _Search(NamedTuple):
+@dataclass
+class _Search:
     bearings: list[float]
     tolerance: float
+    met: set[Hashable] = field(default_factory=set)
+    """What has been left to fill before, by other pieces or in another order."""
 
     def fill(
         self, cavities: list[Polygon], stock: Stock, placed: tuple[Pose, ...]
@@ -59,6 +60,10 @@ class _Search(NamedTuple):
             return
         if not cavities or not all(self._has_fillable_area(one, stock) for one in cavities):
             return
+        state = stock, frozenset(map(self._fingerprint, cavities))
+        if state in self.met:
+            return
+        self.met.add(state)
         cavity, *others = sorted(cavities, key=lambda one: one.area)
         for pose in self._fewest_fits(cavity, stock):
             yield None
@@ -72,9 +77,14 @@ class _Search(NamedTuple):
         """Its parts, without the slivers that a loose piece leaves."""
         return [part for part in opened(region, 2 * self.tolerance) if part.area > _CRUMB]
 
+    def _fingerprint(self, cavity: Polygon) -> tuple[int, ...]:
+        x, y = cavity.centroid.coords[0]
+        measures = 8 * x, 8 * y, cavity.length, *cavity.bounds
+        return tuple(round(measure / self.tolerance) for measure in measures)
+
     def _has_fillable_area(self, cavity: Polygon, stock: Stock) -> bool:
         area, slack = 2 * cavity.area, self.tolerance * cavity.length
-        return any(abs(area - whole) <= slack for whole in sums_of_areas(stock))
+        return any(abs(area - whole) <= slack for whole in _sums_of_areas(stock))
 
     def _fewest_fits(self, cavity: Polygon, stock: Stock) -> list[Pose]:
         """The pieces that fit the corner that the fewest do."""
@@ -106,7 +116,7 @@ class _Search(NamedTuple):
 
 
 @cache
-def sums_of_areas(stock: Stock) -> frozenset[int]:
+def _sums_of_areas(stock: Stock) -> frozenset[int]:
     areas = {0}
     for piece in stock:
         areas |= {area + piece.area for area in areas}

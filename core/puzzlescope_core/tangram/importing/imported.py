@@ -3,6 +3,9 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+import shapely
+from shapely.geometry.base import BaseGeometry
+
 from puzzlescope_core.errors import PuzzleError
 from puzzlescope_core.tangram.figure import Figure, Spot
 
@@ -13,6 +16,12 @@ class Registration(NamedTuple):
     origin: Spot = (0.0, 0.0)
     across: float = 1.0
     up: float = 1.0
+
+    def to_source(self, spot: Spot) -> Spot:
+        return self.origin[0] + spot[0] * self.across, self.origin[1] + spot[1] * self.up
+
+    def to_drawing(self, shape: BaseGeometry) -> BaseGeometry:
+        return shapely.transform(shape, lambda points: (points - self.origin) / self[1:])
 
 
 @dataclass(frozen=True)
@@ -36,5 +45,4 @@ class Imported:
 
     def to_source(self, spot: Spot) -> Spot:
         """Where a spot of the figure's drawing lies in the source."""
-        (left, bottom), across, up = self.registration
-        return left + spot[0] * across, bottom + spot[1] * up
+        return self.registration.to_source(spot)

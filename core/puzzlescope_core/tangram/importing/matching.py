@@ -1,10 +1,14 @@
 """Choosing the figure that best matches what was seen, within a budget of work."""
 
+from dataclasses import replace
+from itertools import product
 from typing import NamedTuple
 
 from puzzlescope_core.errors import PuzzleError
 from puzzlescope_core.tangram.figure import Figure
 from puzzlescope_core.tangram.importing.fit import loose_layouts
+from puzzlescope_core.tangram.importing.imported import Registration
+from puzzlescope_core.tangram.importing.overlay import overlay
 from puzzlescope_core.tangram.importing.shapes import mismatch, silhouette
 from puzzlescope_core.tangram.importing.sighting import Sighting
 from puzzlescope_core.tangram.importing.snap import snap
@@ -16,84 +20,103 @@ from puzzlescope_core.work import Work
 
 MOST_MISMATCH = 0.05
 
-_TOLERANCES = (0.002, 0.015, 0.03, 0.06, 0.1)
-_LOOSEST_WELD = 0.08
-_GOOD_ENOUGH = 0.015  # a mismatch that ends the search for a better one
+_DOUBTFUL = 0.04  # a mismatch that makes the looser rungs worth trying too
+_GOOD_ENOUGH = 0.025  # a mismatch that ends the search for a better
 
 # Work is counted in pieces tried, so that a verdict never depends on the machine's speed.
-_TRIES_PER_PIECE = 500
-_TRIES_PER_OUTLINE = 10
+_TRIES = 3000
+_TRIES_PER_OUTLINE = 20
 _TRIES_PER_WELD = 20
 
 
+class _Rung(NamedTuple):
+    """How loosely to fit and to weld, and the bleeds to try a picture with."""
+
+    fit: float
+    weld: float
+    bleeds: tuple[float, ...] = (0,)
+
+
+_LADDER = (
+    _Rung(0.002, 0.004),
+    _Rung(0.015, 0.03),
+    _Rung(0.03, 0.05, (0, 0.01, 0.02)),
+    _Rung(0.06, 0.06, (0, 0.02, 0.04)),
+    _Rung(0.1, 0.08),
+)
+
+
 class Match(NamedTuple):
-    target: Target | None
-    """The one that was matched, or else the likeliest, if there was any."""
-    figure: Figure | None = None
+    target: Target
+    figure: Figure
+    registration: Registration
+    mismatch: float
     exact: bool = False
-    mismatch: float = 0.0
 
 
-def best_match(seen: Sighting, pieces: PieceSet, name: str) -> Work[Match]:
-    fitter = _Fitter(pieces, name)
+def best_match(seen: Sighting, pieces: PieceSet, name: str) -> Work[Match | Target | None]:
+    """A match; or else the likeliest target, if there was any."""
+    fitter = _Fitter(name)
     tried: list[Target] = []
     for view in seen.views:
         targets = []
-        for shape in view:
-            for target in targets_in(shape, pieces, seen.y_down):
-                yield
-                if not any(target.resembles(other) for other in tried):
-                    tried.append(target)
-                    targets.append(target)
+        for target in (one for shape in view for one in targets_in(shape, pieces, seen.y_down)):
+            if not any(map(target.resembles, tried)):
+                tried.append(target)
+                targets.append(target)
+            yield
         yield
-        if seen.size is None and (snapped := _first_snap(targets, name)):
-            return snapped
-        for tolerance in _TOLERANCES:
-            for target in targets:
-                if tolerance >= min(seen.grain / target.unit, _TOLERANCES[-1]):
-                    yield from fitter.fit(target, tolerance)
-            if fitter.best:
-                return fitter.best
-    return Match(tried[0] if tried else None)
+        if not seen.grain and (match := _first_snap(targets, name)):
+            return match
+        if match := (yield from fitter.tightest_fit(targets, seen.grain)):
+            return match
+    return tried[0] if tried else None
 
 
 def _first_snap(targets: list[Target], name: str) -> Match | None:
     for target in targets:
         if figure := snap(target.shape, target.pieces, name):
-            return Match(target, figure, True, mismatch(silhouette(figure), target.shape))
+            off = mismatch(silhouette(figure), target.shape)
+            return Match(target, figure, target.registration, off, exact=True)
     return None
 
 
 class _Fitter:
-    """Keeps the best fit so far, and what is left of the budget."""
+    """Keeps the best match so far, and what is left of the budget."""
 
-    def __init__(self, pieces: PieceSet, name: str) -> None:
-        self.best: Match | None = None
-        self._pieces, self._name = pieces, name
-        self._budget = _TRIES_PER_PIECE * len(pieces.stock)
+    def __init__(self, name: str) -> None:
+        self._name, self._budget = name, _TRIES
+        self._best: Match | None = None
 
-    @property
-    def _mismatch(self) -> float:
-        return self.best.mismatch if self.best else MOST_MISMATCH
+    def tightest_fit(self, targets: list[Target], grain: float) -> Work[Match | None]:
+        for rung in _LADDER:
+            for bleed, target in product(rung.bleeds if grain else (0,), targets):
+                if self._budget <= 0 or self._is_within(_DOUBTFUL):
+                    return self._best
+                if rung.fit * target.unit >= grain or rung is _LADDER[-1]:
+                    yield from self._fit(replace(target, bleed=bleed), rung)
+        return self._best
 
-    def fit(self, target: Target, tolerance: float) -> Work[None]:
-        if self._budget <= 0 or self._mismatch < _GOOD_ENOUGH:
-            return
+    def _fit(self, target: Target, rung: _Rung) -> Work[None]:
         reserve = self._budget * 2 // 3  # for the attempts still to come
         self._budget -= _TRIES_PER_OUTLINE
-        for poses in loose_layouts(target.shape, self._pieces.stock, tolerance):
+        for poses in loose_layouts(target.shape, target.pieces.stock, rung.fit):
             yield
             self._budget -= _TRIES_PER_WELD if poses else 1
             if poses:
-                yield from self._judge(poses, target, min(tolerance, _LOOSEST_WELD))
-            if self._budget < reserve or self._mismatch < _GOOD_ENOUGH:
+                yield from self._judge(poses, target, rung)
+            if self._budget < reserve or self._is_within(min(rung.fit, _GOOD_ENOUGH)):
                 return
 
-    def _judge(self, poses: tuple[Pose, ...], target: Target, tolerance: float) -> Work[None]:
+    def _judge(self, poses: tuple[Pose, ...], target: Target, rung: _Rung) -> Work[None]:
         try:
-            figure, _ = yield from welding(poses, self._pieces, self._name, tolerance)
+            figure, _ = yield from welding(poses, target.pieces, self._name, rung.weld)
         except PuzzleError:
             return
-        off = mismatch(silhouette(figure), target.shape)
-        if off < self._mismatch:
-            self.best = Match(target, figure, False, off)
+        yield
+        registration, off = overlay(figure, target.seen, target.registration)
+        if off < MOST_MISMATCH and not self._is_within(off):
+            self._best = Match(target, figure, registration, off)
+
+    def _is_within(self, off: float) -> bool:
+        return self._best is not None and self._best.mismatch <= off

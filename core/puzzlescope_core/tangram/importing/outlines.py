@@ -79,4 +79,4 @@ def _sight(geometries: Iterable[BaseGeometry]) -> Work[Sighting]:
     whole = shapely.force_2d(shapely.GeometryCollection(list(geometries)))
     polygons = polygons_of(whole)
     yield from checking(shapely.get_rings(polygons) if polygons else shapely.get_parts(whole))
-    return Sighting([[union(map(repaired, polygons)) if polygons else enclosed(whole)]])
+    return Sighting([[union(map(repaired, polygons)) if polygons else enclosed([whole])]])

@@ -2,40 +2,67 @@
 
 import warnings
 from io import BytesIO
+from math import ceil
 
 from PIL import Image, ImageOps, UnidentifiedImageError
-from shapely.affinity import scale
+from shapely.affinity import affine_transform
 
 from puzzlescope_core.errors import PuzzleError
 from puzzlescope_core.tangram.importing.sighting import Sighting
-from puzzlescope_core.tangram.importing.tracing import views_of
+from puzzlescope_core.tangram.importing.tracing import inked_box, views_of
 from puzzlescope_core.work import Work
 
 MOST_MEGAPIXELS = 50
 
 # Named one by one because some others, such as EPS, would start an outside program.
 _FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF", "AVIF", "PPM")
-_PREVIEW_SIDE = 900
+_LONGEST_SIDE = 900  # of what is traced and previewed
+
+Box = tuple[int, int, int, int]
 
 
 def read_picture(content: bytes) -> Work[Sighting]:
     picture = _decode(content)
-    size = picture.size
     yield
-    zoom = min(1, _PREVIEW_SIDE / max(size))
-    width, height = (max(1, round(side * zoom)) for side in size)
-    small = picture.resize((width, height), Image.Resampling.BILINEAR, reducing_gap=2)
+    whole = (0, 0, *picture.size)
+    small, factor = _reduced(picture, whole)
     yield
     preview = BytesIO()
-    small.save(preview, "PNG", compress_level=1, icc_profile=None)
+    shown = small.convert("RGBA") if small.mode == "RGBa" else small
+    shown.save(preview, "PNG", compress_level=1, icc_profile=None)
     yield
-    pixel = size[0] / width, size[1] / height
-    views = ([scale(shape, *pixel, origin=(0, 0)) for shape in view] for view in views_of(small))
-    return Sighting(views, True, preview.getvalue(), size, max(pixel))
+    box = _close_up(small, factor, picture.size) if factor > 1 else None
+    if box:
+        small, factor = _reduced(picture, box)
+    to_source = factor, 0, 0, factor, *(box or whole)[:2]
+    views = ([affine_transform(shape, to_source) for shape in view] for view in views_of(small))
+    return Sighting(views, True, preview.getvalue(), picture.size, grain=factor)
+
+
+def _reduced(picture: Image.Image, box: Box) -> tuple[Image.Image, int]:
+    """That box of the picture, made smaller by a whole factor."""
+    left, top, right, bottom = box
+    factor = ceil(max(right - left, bottom - top) / _LONGEST_SIDE)
+    return picture.reduce(factor, box), factor
+
+
+def _close_up(small: Image.Image, factor: int, size: tuple[int, int]) -> Box | None:
+    """The box around a figure that is too small on its page to be traced well once reduced."""
+    left, top, right, bottom = inked_box(small) or (0, 0, _LONGEST_SIDE, 0)
+    side = max(right - left, bottom - top)
+    if side > _LONGEST_SIDE / 3:
+        return None
+    margin = side // 8 + 2
+    return (
+        max(0, (left - margin) * factor),
+        max(0, (top - margin) * factor),
+        min(size[0], (right + margin) * factor),
+        min(size[1], (bottom + margin) * factor),
+    )
 
 
 def _decode(content: bytes) -> Image.Image:
-    """The picture upright, in RGB or RGBA."""
+    """The picture upright, in one of the modes L, RGB and RGBa."""
     too_large = PuzzleError(
         "This picture is over the limit of {limit} megapixels.", limit=MOST_MEGAPIXELS
     )
@@ -47,7 +74,7 @@ def _decode(content: bytes) -> Image.Image:
             if picture.width * picture.height > MOST_MEGAPIXELS * 2**20:
                 raise too_large
             ImageOps.exif_transpose(picture, in_place=True)
-            return _in_colour(picture)
+            return _in_plain_mode(picture)
     except PuzzleError:
         raise
     except Image.DecompressionBombError as error:
@@ -61,9 +88,12 @@ def _decode(content: bytes) -> Image.Image:
         raise PuzzleError("This picture is damaged or cut short.") from error
 
 
-def _in_colour(picture: Image.Image) -> Image.Image:
+def _in_plain_mode(picture: Image.Image) -> Image.Image:
     if picture.mode.startswith("I"):  # 16-bit grey, which a plain conversion would clip
         picture = picture.convert("I").point(lambda value: value / 257)
     picture.load()
-    mode = "RGBA" if picture.has_transparency_data else "RGB"
+    if picture.has_transparency_data:
+        # With colours multiplied by their opacity, all that is transparent is one colour.
+        return picture.convert("RGBA").convert("RGBa")
+    mode = "L" if Image.getmodebase(picture.mode) == "L" else "RGB"
     return picture if picture.mode == mode else picture.convert(mode)

@@ -6,7 +6,7 @@ from pathlib import Path
 from shapely.errors import GEOSException
 
 from puzzlescope_core.errors import PuzzleError
-from puzzlescope_core.tangram.figure import Figure
+from puzzlescope_core.tangram.figure import Figure, Spot
 from puzzlescope_core.tangram.importing.imported import Imported
 from puzzlescope_core.tangram.importing.matching import best_match
 from puzzlescope_core.tangram.importing.shapes import loops_of, polygons_of
@@ -52,19 +52,24 @@ def _with_pieces(figure: Figure, pieces: PieceSet | None) -> Figure:
 
 
 def _trace(seen: Sighting, pieces: PieceSet, name: str) -> Work[Imported]:
-    target, figure, exact, mismatch = yield from best_match(seen, pieces, name)
-    nothing = Imported(None, y_down=seen.y_down, preview=seen.preview, size=seen.size)
-    if target is None:
-        return replace(nothing, refusal=_nothing_seen(seen))
+    found = yield from best_match(seen, pieces, name)
+    source = Imported(None, y_down=seen.y_down, preview=seen.preview, size=seen.size)
+    if found is None:
+        return replace(source, refusal=_nothing_seen(seen))
+    if isinstance(found, Target):
+        return replace(source, refusal=_no_fit(found), outline=_outline(found))
     return replace(
-        nothing,
-        figure=figure,
-        refusal=None if figure else _no_fit(target),
-        exact=exact,
-        mismatch=mismatch,
-        outline=loops_of(target.seen.simplify(_OUTLINE_DETAIL * target.unit)),
-        registration=target.registration,
+        source,
+        figure=found.figure,
+        exact=found.exact,
+        mismatch=found.mismatch,
+        outline=_outline(found.target),
+        registration=found.registration,
     )
+
+
+def _outline(target: Target) -> list[list[Spot]]:
+    return loops_of(target.seen.simplify(_OUTLINE_DETAIL * target.unit))
 
 
 def _nothing_seen(seen: Sighting) -> PuzzleError:

@@ -1,7 +1,7 @@
 """Inexact geometry that several steps share."""
 
 from collections.abc import Iterable
-from math import inf
+from math import frexp, inf
 
 import numpy as np
 import shapely
@@ -47,7 +47,12 @@ def opened(shape: BaseGeometry, neck: float) -> list[Polygon]:
 
 
 def union(shapes: Iterable[BaseGeometry]) -> BaseGeometry:
-    return shapely.union_all(list(shapes))
+    solids = [shape for shape in shapes if shape]
+    if len(solids) < 2:
+        return solids[0] if solids else Polygon()
+    # Without a grid, GEOS now and then drops a whole polygon whose edge nearly meets another's.
+    reach = np.abs(shapely.total_bounds(solids)).max()
+    return shapely.union_all(solids, grid_size=2.0 ** (frexp(reach)[1] - 40))
 
 
 def filled(shape: BaseGeometry, largest: float = inf) -> BaseGeometry:

@@ -1,12 +1,12 @@
 """Recognising a target whose corners are exact numbers, up to a file's rounding."""
 
-from math import atan2, cos, degrees, dist, sin, sqrt
+from math import atan2, cos, degrees, dist, pi, sin, sqrt
 
 from shapely import Polygon
 from shapely.geometry.base import BaseGeometry
 
 from puzzlescope_core.tangram.exact import Exact, Point, exact
-from puzzlescope_core.tangram.figure import Figure, Frame, assemble
+from puzzlescope_core.tangram.figure import Figure, Frame, Spot, assemble
 from puzzlescope_core.tangram.importing.shapes import closed, loops_of, opened
 from puzzlescope_core.tangram.pieces import PieceSet
 
@@ -34,19 +34,28 @@ def snap(target: BaseGeometry, pieces: PieceSet, name: str) -> Figure | None:
 
 
 def _snap_part(part: Polygon) -> tuple[Frame, list[list[Point]]]:
-    """Its loops in a frame that starts with its longest edge."""
+    """Its loops in a frame where its longest edge is level or, failing that, diagonal."""
     loops = loops_of(part.simplify(_TOLERANCE))
     edges = zip(loops[0], loops[0][1:] + loops[0][:1], strict=True)
-    (left, bottom), (right, top) = max(edges, key=lambda edge: dist(*edge))
-    angle = atan2(top - bottom, right - left)
+    start, end = max(edges, key=lambda edge: dist(*edge))
+    angle = atan2(end[1] - start[1], end[0] - start[0])
+    try:
+        return _snap_loops(loops, start, angle)
+    except ValueError:
+        return _snap_loops(loops, start, angle + pi / 4)
+
+
+def _snap_loops(
+    loops: list[list[Spot]], origin: Spot, angle: float
+) -> tuple[Frame, list[list[Point]]]:
     cosine, sine = cos(angle), sin(angle)
 
     def snapped(x: float, y: float) -> Point:
-        x, y = x - left, y - bottom
+        x, y = x - origin[0], y - origin[1]
         return _snap_number(x * cosine + y * sine), _snap_number(y * cosine - x * sine)
 
     exact_loops = [_without_repeats([snapped(x, y) for x, y in loop]) for loop in loops]
-    return Frame(round(degrees(angle), 7), (left, bottom)), exact_loops
+    return Frame(round(degrees(angle), 7), origin), exact_loops
 
 
 def _snap_number(value: float) -> Exact:

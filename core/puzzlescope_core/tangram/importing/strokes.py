@@ -4,10 +4,10 @@ from math import sqrt
 
 import numpy as np
 import shapely
-from shapely import MultiPolygon, Polygon
+from shapely import Polygon
 from shapely.geometry.base import BaseGeometry
 
-from puzzlescope_core.tangram.importing.shapes import filled, grown
+from puzzlescope_core.tangram.importing.shapes import filled, grown, polygons_of
 
 _DEEPEST = 0.07  # of the square root of the figure's area; no line is as wide
 _LEAST_CONTRAST = 40
@@ -16,21 +16,20 @@ _STEP = 0.5  # pixels
 
 
 def without_strokes(
-    ink: MultiPolygon, pixels: np.ndarray, background: tuple[int, ...]
+    ink: BaseGeometry, pixels: np.ndarray, background: tuple[int, ...]
 ) -> list[BaseGeometry]:
     """If the ink is outlined: the figure, and the same where pieces have the page's own colour."""
-    largest = max((Polygon(part.exterior) for part in ink.geoms), key=lambda part: part.area)
+    largest = max((Polygon(part.exterior) for part in polygons_of(ink)), key=lambda part: part.area)
     width = _stroke_width(largest, pixels, np.array(background))
     if not width:
         return []
-    plain = ink.simplify(0.3)
-    return [grown(shape, -width / 2) for shape in (plain, filled(plain))]
+    return [grown(shape, -width / 2) for shape in (ink, filled(ink))]
 
 
 def _stroke_width(shape: Polygon, pixels: np.ndarray, background: np.ndarray) -> float:
     """Probe inwards from the rim for colour that is no blend of the page and the piece."""
     depths = np.arange(-1, max(3, _DEEPEST * sqrt(shape.area)), _STEP)
-    rim = shapely.orient_polygons(shape).exterior.simplify(1)
+    rim = shapely.orient_polygons(shape).exterior
     around = shapely.line_interpolate_point(rim, np.linspace(0, rim.length, _PROBES + 1))
     points = shapely.get_coordinates(around) @ np.array([1, 1j])
     inwards = 1j * np.exp(1j * np.angle(np.diff(points)))

@@ -3,6 +3,7 @@
 The XML parser loads no outside entity, and nothing here follows a link out of the document.
 """
 
+import re
 from functools import cache
 from xml.etree.ElementTree import Element, ParseError, TreeBuilder, XMLParser, tostring
 
@@ -16,9 +17,11 @@ _KEPT = {"svg", "g", "a", "switch", "defs", "symbol", "use", "style"}
 _KEPT |= {"path", "polygon", "polyline", "line", "rect", "circle", "ellipse"}
 
 _CHUNK = 1 << 15
-# Sizes are in characters, with each element counted as this many more.
-_ELEMENT = 100
-_LARGEST_READ = 25_000_000  # once entities are expanded
+_DIGITS = re.compile(r"\d+(?:\.\d+)?")
+_LONGEST_RULE = 2000
+# Sizes are in characters, with each element and each coordinate counted as this many more.
+_ELEMENT, _NUMBER = 100, 20
+_LARGEST_READ = 22_000_000  # once entities are expanded
 _LARGEST_DRAWN = 500_000  # once each <use> is
 
 
@@ -76,12 +79,18 @@ def _prune(element: Element) -> None:
     # A style sheet holds for the whole document, but svgelements applies it only from there on.
     element[:] = sorted(element, key=lambda child: child.tag not in ("style", "defs"))
     for index, child in enumerate(element):
-        child.tail = None
+        child.text, child.tail = _short_rules(child.text) if child.tag == "style" else None, None
         _prune(child)
         if child.tag == "symbol":  # svgelements would draw it where it is defined as well
             child.tag = "g"
             element[index] = Element("defs")
             element[index].append(child)
+
+
+def _short_rules(sheet: str | None) -> str:
+    """A style sheet without embedded fonts and the like, over which svgelements takes minutes."""
+    rules = (sheet or "").split("}")
+    return "".join(rule + "}" for rule in rules if "{" in rule and len(rule) < _LONGEST_RULE)
 
 
 def _drawn_size(root: Element) -> int:
@@ -92,6 +101,9 @@ def _drawn_size(root: Element) -> int:
         link = element.get("href", element.get(_LINK))
         used = [by_id[link[1:]]] if link is not None and link[1:] in by_id else []
         own = _size_of(element.attrib) + len(element.text or "")
+        own += _NUMBER * len(
+            _DIGITS.findall(element.get("d", element.get("points", "")), 0, _LARGEST_DRAWN)
+        )
         return own + sum(map(size, [*element, *used]))
 
     return size(root)

@@ -7,7 +7,6 @@ from math import isclose, sqrt
 
 import shapely
 from shapely import MultiPolygon
-from shapely.affinity import affine_transform
 from shapely.geometry.base import BaseGeometry
 
 from puzzlescope_core.tangram.importing.imported import Registration
@@ -28,14 +27,16 @@ class Target:
     """In the source's coordinates."""
     pieces: PieceSet
     y_down: bool
+    bleed: float = 0.0
+    """How far the ink is taken to have spread beyond the figure's edge, in units."""
 
     @cached_property
     def unit(self) -> float:
-        return _unit(self.seen.area, self.pieces)
+        return _unit(self._pared.area, self.pieces)
 
     @cached_property
     def registration(self) -> Registration:
-        left, low, _, high = self.seen.bounds
+        left, low, _, high = self._pared.bounds
         if self.y_down:
             return Registration((left, high), self.unit, -self.unit)
         return Registration((left, low), self.unit, self.unit)
@@ -43,8 +44,14 @@ class Target:
     @cached_property
     def shape(self) -> BaseGeometry:
         """In the drawing."""
-        (x, y), across, up = self.registration
-        return affine_transform(self.seen, [1 / across, 0, 0, 1 / up, -x / across, -y / up])
+        return self.registration.to_drawing(self._pared)
+
+    @cached_property
+    def _pared(self) -> BaseGeometry:
+        if not self.bleed:
+            return self.seen
+        unit = _unit(self.seen.area, self.pieces)
+        return grown(self.seen, -self.bleed * unit) or self.seen
 
     def resembles(self, other: "Target") -> bool:
         """Whether it is the same outline, seen a second time."""

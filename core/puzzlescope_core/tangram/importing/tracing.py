@@ -2,15 +2,17 @@
 
 from collections.abc import Callable, Iterator
 from functools import reduce
-from itertools import pairwise
+from typing import Any
 
 import contourpy
 import numpy as np
 from PIL import Image, ImageChops
 from shapely import MultiPolygon, Polygon
+from shapely.affinity import translate
 
 from puzzlescope_core.tangram.importing.shapes import is_boxy, polygons_of
 from puzzlescope_core.tangram.importing.sighting import View
+from puzzlescope_core.tangram.importing.straightening import straightened
 from puzzlescope_core.tangram.importing.strokes import without_strokes
 
 Colour = tuple[int, ...]
@@ -19,29 +21,35 @@ _FAINTEST = 12  # of 255; less contrast than this is a blank page
 _FLOORS = (0.12, 0.5, 0.04)  # of the contrast: for most pictures, shaded ones, and pale pieces
 _MOST_BACKGROUNDS = 3
 _BLUR = 3  # pixels over which an edge may fade
+_ROUGHNESS = 0.7  # pixels by which a straight edge may waver
 _SHORTEST_RING = 10  # in points; shorter ones are noise
-_MOST_RINGS = 1000
-_MOST_POINTS = 40_000
+_LEAST_SHARE = 0.04  # of the longest outline; the smallest piece has more, and letters less
+_MOST_RINGS = 150
+_MOST_POINTS = 20_000
 _NOTICEABLE = 0.03  # the share of a card or frame that a figure on it takes, at least
 
 
 def views_of(picture: Image.Image) -> Iterator[View]:
     """What the figure may be, in pixels."""
-    # With colours multiplied by their opacity, all that is transparent is one colour.
-    picture = picture.convert("RGBa") if picture.mode == "RGBA" else picture
     backgrounds = _backgrounds(picture)
     for floor in _FLOORS:
         for index, background in enumerate(backgrounds):
             yield []
-            ink = _ink(picture, background, floor, mounted=index > 0)
+            ink = _ink(picture, background, floor)
             yield []
             if ink and not _is_card(ink, picture, backgrounds[index + 1 :], floor):
-                yield [*without_strokes(ink, np.asarray(picture), background), ink]
+                yield [*without_strokes(ink, np.atleast_3d(picture), background), ink]
+
+
+def inked_box(picture: Image.Image) -> tuple[int, int, int, int] | None:
+    """The left, top, right and bottom of all that stands out from the page."""
+    distance = _distance(picture, _backgrounds(picture)[0])
+    return Image.fromarray(distance > _FAINTEST).getbbox()
 
 
 def _backgrounds(picture: Image.Image) -> list[Colour]:
     """The colours that could be the page: common ones, and above all those along the border."""
-    sample = np.asarray(picture.resize((96, 96), Image.Resampling.NEAREST)).astype(int)
+    sample = np.atleast_3d(picture.resize((96, 96), Image.Resampling.NEAREST)).astype(int)
     weights = np.full(sample.shape[:2], 50.0)
     weights[1:-1, 1:-1] = 1
     # A figure cropped tight has as much of the border as its page, which is more often the lighter.
@@ -60,20 +68,22 @@ def _backgrounds(picture: Image.Image) -> list[Colour]:
     return found
 
 
-def _ink(picture: Image.Image, background: Colour, floor: float, mounted: bool) -> MultiPolygon:
-    """If the page is `mounted`, what surrounds it is left out, as is a frame drawn on it."""
-    page = Image.new(picture.mode, picture.size, background)
-    distance = reduce(ImageChops.lighter, ImageChops.difference(picture, page).split())
-    parts = _contours(np.asarray(distance), floor)
-    whole = picture.width * picture.height
-    return MultiPolygon(
-        [
-            part
-            for part in parts
-            if not (mounted and Polygon(part.exterior).area > 0.98 * whole)
-            and not _is_frame(part, parts)
-        ]
-    )
+def _ink(picture: Image.Image, background: Colour, floor: float) -> MultiPolygon:
+    parts = _contours(_distance(picture, background), floor)
+    parts = [part for part in parts if not _fills_picture(part, picture)]
+    return MultiPolygon([part for part in parts if not _is_frame(part, parts)])
+
+
+def _distance(picture: Image.Image, colour: Colour) -> np.ndarray:
+    """How far each pixel is from the colour, in the channel that differs most."""
+    page = Image.new(picture.mode, picture.size, colour)
+    return np.asarray(reduce(ImageChops.lighter, ImageChops.difference(picture, page).split()))
+
+
+def _fills_picture(part: Polygon, picture: Image.Image) -> bool:
+    """Whether it is the mount around a page, or a photograph, rather than a shape on a page."""
+    reaches_sides = np.allclose(part.bounds, (0, 0, *picture.size), atol=1.5)
+    return reaches_sides and Polygon(part.exterior).area > 0.92 * part.envelope.area
 
 
 def _is_frame(part: Polygon, parts: list[Polygon]) -> bool:
@@ -88,7 +98,7 @@ def _is_card(ink: MultiPolygon, picture: Image.Image, others: list[Colour], floo
     """Whether the ink is a plain rectangle with the real figure on it."""
     largest = max(polygons_of(ink), key=lambda part: part.area)
     return is_boxy(largest) and any(
-        _NOTICEABLE < (_ink(picture, colour, floor, True) & largest).area / largest.area < 0.7
+        _NOTICEABLE < (_ink(picture, colour, floor) & largest).area / largest.area < 0.7
         for colour in others
     )
 
@@ -107,18 +117,21 @@ def _contours(distance: np.ndarray, floor: float) -> list[Polygon]:
     halfway = _nearby(np.maximum, distance) * at_edge * np.float32(0.5)
     excess = distance - np.maximum(halfway, np.float32(level))
     tracer = contourpy.contour_generator(z=excess, fill_type="OuterOffset")
-    regions = []
-    for points, offsets in zip(*tracer.filled(0.01, np.inf), strict=True):
-        if offsets[1] >= _SHORTEST_RING:
-            moved = points + np.array([left - 0.5, top - 0.5])
-            spans = pairwise(offsets.tolist())
-            regions.append(
-                [moved[start:end] for start, end in spans if end - start >= _SHORTEST_RING]
-            )
-    rings = [ring for region in regions for ring in region]
-    if len(rings) > _MOST_RINGS or sum(map(len, rings)) > _MOST_POINTS:
-        return []  # a photograph or noise
-    return [Polygon(outer, holes) for outer, *holes in regions]
+    regions = _without_specks(*tracer.filled(0.01, np.inf))
+    traced = MultiPolygon([Polygon(outer, holes) for outer, *holes in regions])
+    return polygons_of(translate(straightened(traced, _ROUGHNESS), left - 0.5, top - 0.5))
+
+
+def _without_specks(points: list[Any], offsets: list[Any]) -> list[list[np.ndarray]]:
+    """Each region's rings, the outer one first; none at all for a photograph or for noise."""
+    longest = max((int(starts[1]) for starts in offsets), default=0)
+    regions = [
+        [ring for ring in np.split(rings, starts[1:-1]) if len(ring) >= _SHORTEST_RING]
+        for rings, starts in zip(points, offsets, strict=True)
+        if starts[1] >= max(_SHORTEST_RING, _LEAST_SHARE * longest)
+    ]
+    lengths = [len(ring) for region in regions for ring in region]
+    return regions if len(lengths) <= _MOST_RINGS and sum(lengths) <= _MOST_POINTS else []
 
 
 def _nearby(pick: Callable[..., np.ndarray], values: np.ndarray) -> np.ndarray:

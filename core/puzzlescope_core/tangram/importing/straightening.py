@@ -1,0 +1,47 @@
+"""Replacing the many points of a traced outline by a few straight sides."""
+
+from itertools import pairwise
+
+import numpy as np
+import shapely
+from shapely import Polygon
+from shapely.geometry.base import BaseGeometry
+
+from puzzlescope_core.tangram.importing.shapes import polygons_of, repaired, union
+
+_AS_COMPLEX = np.array([1, 1j])
+_MIDDLE = np.linspace(0.1, 0.9, 97)
+
+
+def straightened(shape: BaseGeometry, tolerance: float) -> BaseGeometry:
+    """With each run of points that is straight within the tolerance replaced by its best line."""
+    parts = []
+    for part in polygons_of(shape):
+        rings = map(shapely.get_coordinates, shapely.get_rings(part))
+        outer, *holes = (_straight_ring(ring, tolerance) for ring in rings)
+        parts.append(outer - union(holes) if holes else outer)
+    return union(parts)
+
+
+def _straight_ring(ring: np.ndarray, tolerance: float) -> BaseGeometry:
+    points = ring[:-1] @ _AS_COMPLEX
+    # The first point is always kept, so start from one that is sure to be a corner.
+    points = np.roll(points, -np.abs(points - points.mean()).argmax())
+    points = np.append(points, points[0])
+    line = shapely.LineString(np.column_stack([points.real, points.imag]))
+    kept = shapely.get_coordinates(line.simplify(tolerance, preserve_topology=False))
+    bends = np.flatnonzero(np.isin(points, kept @ _AS_COMPLEX)).tolist()
+    ends = [end for i, j in pairwise(bends) for end in _best_line(points[i : j + 1])]
+    return repaired(Polygon([(end.real, end.imag) for end in ends] if len(ends) > 4 else None))
+
+
+def _best_line(run: np.ndarray) -> np.ndarray:
+    """The run's two ends, moved onto the line through its middle, where it is not rounded off."""
+    if len(run) == 2:
+        return run
+    travelled = np.append(0, np.abs(np.diff(run)).cumsum())
+    middle = np.interp(_MIDDLE * travelled[-1], travelled, run)
+    mean = middle.mean()
+    along = np.exp(0.5j * np.angle(((middle - mean) ** 2).sum()))
+    ends: np.ndarray = mean + along * ((run[[0, -1]] - mean) / along).real
+    return ends

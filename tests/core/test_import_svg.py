@@ -1,0 +1,121 @@
+"""SVG as drawing programs write it, and as attackers do."""
+
+import pytest
+import shapely
+
+from puzzlescope_core.errors import PuzzleError
+from puzzlescope_core.tangram import count
+from tests.support.pictures import assert_lies_over, imported_from
+from tests.support.tangrams import GENERATED
+
+HOUSE = shapely.from_wkt("POLYGON ((10 40, 50 40, 50 30, 30 10, 10 30, 10 40))")
+PATH = 'd="M10 40H50V30L30 10 10 30z"'
+HOLED = GENERATED[18]
+
+
+def svg(body, head='viewBox="0 0 60 60"', prologue=""):
+    spaces = 'xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"'
+    return f"{prologue}<svg {spaces} {head}>{body}</svg>"
+
+
+def path_data(points):
+    return "M" + " ".join(f"{x},{y}" for x, y in points) + "z"
+
+
+HOUSES = {
+    "path": svg(f"<path {PATH}/>"),
+    "no namespace or viewBox": f"<svg><path {PATH}/></svg>",
+    "millimetres": svg(f"<path {PATH}/>", 'width="210mm" height="99mm" viewBox="-5 7 60 60"'),
+    "transforms": svg(
+        '<g transform="translate(10 40)"><g transform="scale(10 -10)">'
+        '<rect width="4" height="1" fill="red"/>'
+        '<polygon points="0,0 0,-4 2,-2" transform="translate(0 1) rotate(90)"/></g></g>'
+    ),
+    "background": svg(f'<rect width="100%" height="100%" fill="#fec"/><path {PATH}/>'),
+    "light on dark": svg(f'<path d="M0 0h60v60H0z"/><path fill="white" {PATH}/>'),
+    "white on nothing": svg(f'<path fill="#fff" {PATH}/>'),
+    "gradients": svg(f'<rect width="60" height="60" fill="url(#a)"/><path fill="url(#b)" {PATH}/>'),
+    "frame": svg(f'<rect width="60" height="60" fill="none" stroke="red"/><path {PATH}/>'),
+    "strokes only": svg(
+        '<g fill="none" stroke="#000"><polyline points="10,30 10,40 50,40 50,30"/>'
+        '<path d="M10 30 30 10"/><line x1="30" y1="10" x2="50" y2="30"/></g>'
+    ),
+    "symbol": svg(
+        f'<symbol id="a"><path transform="translate(-100)" {PATH}/></symbol>'
+        '<use xlink:href="#a" x="100"/>'
+    ),
+    "things not drawn": svg(
+        f'<path {PATH}/><rect class="off" width="30" height="20"/>'
+        '<mask><rect width="20" height="20"/></mask><style>.off { display: none }</style>'
+        '<rect width="20" height="30" visibility="hidden"/><circle r="20" fill-opacity="0"/>'
+    ),
+    "caption and speck": svg(
+        f'<path {PATH}/><text y="55">房子</text><circle cx="3" cy="3" r="1"/>'
+        '<rect x="10" y="50" width="40" height="0.5"/>'
+    ),
+    "entities": svg(
+        f'<path fill="&ink;" {PATH}/>', prologue='<!DOCTYPE svg [<!ENTITY ink "red">]>'
+    ),
+    "byte-order mark": svg(f"<path {PATH}/>", prologue='\ufeff<?xml version="1.0"?>\r\n'),
+    "utf-16": svg(f"<path {PATH}/>\n").encode("utf-16"),
+}
+
+
+@pytest.mark.parametrize("text", HOUSES.values(), ids=HOUSES)
+def test_the_figure_is_found_upright_in_user_units(text):
+    imported = imported_from(text)
+    assert imported.exact
+    assert imported.y_down
+    assert count(imported.figure) == (16, 8)
+    assert_lies_over(imported, HOUSE, 1e-6)
+    roof = max(imported.figure.outline[0], key=lambda spot: spot[1])
+    assert imported.to_source(roof) == pytest.approx((30, 10))
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        '<path d="{outer} {hole}"/>',
+        '<path d="{outer} {turned}" style="fill-rule: evenodd"/>',
+        '<path d="{outer}"/><path d="{hole}" fill="white"/>',
+    ],
+)
+def test_holes(body):
+    shape = shapely.from_wkt(HOLED["wkt"])
+    outer, hole = shape.exterior.coords[:], shape.interiors[0].coords[:]
+    text = body.format(outer=path_data(outer), hole=path_data(hole), turned=path_data(hole[::-1]))
+    imported = imported_from(svg(text))
+    assert count(imported.figure).total == HOLED["total"]
+    assert_lies_over(imported, shapely.make_valid(shape), 1e-6)
+
+
+def test_a_rectangle_alone_is_the_figure():
+    assert count(imported_from(svg('<rect width="20" height="20"/>')).figure) == (8, 1)
+
+
+def test_nothing_outside_the_document_is_opened(tmp_path):
+    other = tmp_path / "other.svg"
+    other.write_text(svg(f'<path id="a" {PATH}/>'))
+    link = other.as_uri()
+    linked = imported_from(svg(f'<use href="{link}#a"/><image href="{link}"/>'))
+    assert "draws no solid shape" in str(linked.refusal)
+    with pytest.raises(PuzzleError, match="damaged"):
+        imported_from(svg("&far;", prologue=f'<!DOCTYPE svg [<!ENTITY far SYSTEM "{link}">]>'))
+
+
+LAUGHS = "".join(f'<!ENTITY e{n + 1} "{f"&e{n};" * 10}">' for n in range(12))
+DOUBLINGS = "".join(f'<g id="g{n + 1}">' + f'<use href="#g{n}"/>' * 2 + "</g>" for n in range(60))
+SCRIBBLE = path_data((n * 7919 % 1000, n * n * 31 % 997) for n in range(5000))
+BOMBS = {
+    "entities": svg("<desc>&e12;</desc>", prologue=f'<!DOCTYPE svg [<!ENTITY e0 "ha">{LAUGHS}]>'),
+    "uses": svg(f'<path id="g0" {PATH}/>{DOUBLINGS}'),
+    "a use of itself": svg('<g id="a"><use href="#a"/></g>'),
+    "nesting": svg("<g>" * 20_000 + "</g>" * 20_000),
+    "scribble": svg(f'<path d="{SCRIBBLE}"/>'),
+}
+
+
+@pytest.mark.parametrize("text", BOMBS.values(), ids=BOMBS)
+def test_bombs_are_refused(text):
+    with pytest.raises(PuzzleError, match=r"too detailed|damaged"):
+        imported_from(text)
