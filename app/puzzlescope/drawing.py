@@ -1,5 +1,6 @@
 """What all painters share: easing, pens and text."""
 
+import re
 from collections.abc import Callable
 from functools import lru_cache
 
@@ -20,6 +21,7 @@ NO_BRUSH = Qt.BrushStyle.NoBrush
 BODY_SIZE = 13
 SMALL_SIZE = 11
 
+_UNPRINTABLE = re.compile("[\\x00-\\x1f\ud800-\udfff\ufffe\uffff]")  # and they would break an SVG
 _FIXED_FAMILIES = ["Menlo", "Consolas", "DejaVu Sans Mono"]  # all have a full-sized arrow
 
 
@@ -77,6 +79,7 @@ def draw_line_of_text(
     """One line, shortened with an ellipsis if it must be."""
     painter.setFont(face)
     painter.setPen(QColor(colour))
+    text = _UNPRINTABLE.sub(" ", text)
     shown = QFontMetricsF(face).elidedText(text, Qt.TextElideMode.ElideRight, rect.width() + 1)
     painter.drawText(rect, alignment | Qt.TextFlag.TextSingleLine | Qt.TextFlag.TextDontClip, shown)
 

@@ -85,6 +85,7 @@ class MainWindow(QMainWindow):
         if index not in self._built:
             self._built[index] = (HanoiTab if index == _HANOI else _tangram_tab())(self.services)
             self._pages[index].addWidget(self._built[index])
+            self._built[index].show()
         return self._built[index]
 
     def show_tangram(self) -> "TangramTab":

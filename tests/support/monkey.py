@@ -1,0 +1,233 @@
+"""A seeded monkey that works every control of the real window, and checks it after each action."""
+
+import random
+import sys
+from collections import Counter
+
+from PySide6.QtCore import QEvent, QPoint, QPointF, Qt, qInstallMessageHandler
+from PySide6.QtGui import QWheelEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QComboBox,
+    QFileDialog,
+    QLineEdit,
+    QSlider,
+)
+
+from puzzlescope.export.pictures import render
+from puzzlescope.hanoi.tab import HanoiTab
+from puzzlescope.puzzle_tab import Mode
+from puzzlescope.theme import LIGHT
+from puzzlescope.widgets.canvas import Canvas, Readout
+from puzzlescope.widgets.grid import ThumbnailGrid
+from puzzlescope_core.tangram.pose import Pose
+from tests.support.driver import LEFT, Driver
+from tests.support.tangrams import GENERATED
+
+KEYS = (
+    *("Space", "Space", "Left", "Right", "Right", "Home", "End", "+", "+", "-", "Up", "Down"),
+    *("PgUp", "PgDown", "Tab", "Shift+Tab", "Return", "Esc", "Del", "F9", *"12346NRFTHHOL"),
+    *(f"Ctrl+{key}" for key in ("1", "2", "Z", "Y", "S", "Return")),
+)
+TEXTS = "", "7", "1,000", "-1", "9" * 30, "cat", "double", "<i>名</i>", "../x", "1.5", " "
+
+
+class Monkey:
+    def __init__(self, seed, folder):
+        self.random = random.Random(seed)
+        self.folder = folder
+        self.done = Counter()
+        self.faults = []
+        self.actions = {
+            self.click_button: 22,
+            self.press_key: 22,
+            self.use_canvas: 16,
+            self.slide: 8,
+            self.choose: 5,
+            self.pick_thumbnail: 5,
+            self.let_time_pass: 10,
+            self.type_text: 2,
+            self.use_menu: 2,
+            self.lay_all_pieces: 0.4,
+            self.resize: 0.7,
+            self.paste: 0.5,
+            self.reopen: 0.15,
+        }
+
+    def run(self, actions):
+        hook = sys.excepthook
+        sys.excepthook = lambda _, error, __: self.faults.append(error)
+        handler = qInstallMessageHandler(self._note_qt_message)
+        self.ui = self._open()
+        try:
+            for number in range(actions):
+                (action,) = self.random.choices(list(self.actions), self.actions.values())
+                if self.ui.dialog and self.random.random() < 0.6:
+                    action = self.answer_dialog
+                action()
+                self.done[action.__name__] += 1
+                self.ui.clock.advance(self.random.choice([0.001, 0.016, 0.1]))
+                QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+                if not self.ui.window.isVisible():
+                    self.reopen()
+                if self.faults:
+                    raise AssertionError(f"action {number}, {action.__name__}") from self.faults[0]
+                self.check()
+        finally:
+            self.ui.close()
+            sys.excepthook = hook
+            qInstallMessageHandler(handler)
+        assert not list(self.folder.rglob("*.part"))
+
+    def check(self):
+        """What is on the stage belongs to the chosen puzzle, and is a position of its solution."""
+        tab = self.ui.tab
+        step = tab.player.step
+        assert 0 <= tab.player.position <= tab.player.extent
+        if isinstance(tab, HanoiTab):
+            assert tab.script.solution.puzzle == tab.game.puzzle == tab.puzzle
+            assert step.position == tab.script.solution.position_after(step.number)
+        else:
+            assert tab.watch.search.figure.parts == tab.entry.figure.parts
+            again = next(tab.watch.search.steps(step.bookmark()))
+            assert again.board.placements == step.board.placements
+            if layouts := tab.watch.findings.layouts:
+                pieces = Counter(placement.piece for placement in layouts[-1])
+                assert pieces == Counter(tab.watch.search.figure.pieces.stock)
+
+    def click_button(self):
+        if button := self._any(QAbstractButton):
+            self.ui.click(button, QPoint(10, button.height() // 2))
+
+    def press_key(self):
+        for _ in range(self.random.choice([1, 1, 1, 4])):
+            if isinstance(self.ui.dialog, QFileDialog):  # its keys delete and overwrite files
+                return
+            self.ui.press(self.random.choice(KEYS))
+            self._close_popups()
+
+    def use_canvas(self):
+        if canvas := self._any(Canvas, lambda widget: not isinstance(widget, Readout)):
+            start, end, luck = self._point(canvas), self._point(canvas), self.random.random()
+            if luck < 0.2:
+                at, none = QPointF(start), Qt.MouseButton.NoButton
+                turn, phase = QPoint(0, self.random.choice([-120, 120, 30])), Qt.ScrollPhase(0)
+                wheel = QWheelEvent(
+                    at, at, QPoint(), turn, none, Qt.KeyboardModifier(0), phase, False
+                )
+                QApplication.sendEvent(canvas, wheel)
+            elif luck < 0.3:
+                self.ui.click(canvas, start, Qt.MouseButton.RightButton)
+            else:
+                QTest.mousePress(canvas, LEFT, pos=start)
+                QTest.mouseMove(canvas, end)
+                if luck < 0.45:
+                    self.press_key()
+                QTest.mouseRelease(canvas, LEFT, pos=end)
+
+    def slide(self):
+        if slider := self._any(QSlider):
+            self.ui.drag(slider, self._point(slider), self._point(slider))
+
+    def choose(self):
+        if box := self._any(QComboBox):
+            index = self.random.randrange(box.count())
+            if box.model().flags(box.model().index(index, 0)) & Qt.ItemFlag.ItemIsEnabled:
+                box.setCurrentIndex(index)
+        if isinstance(self.ui.tab, HanoiTab) and self.ui.tab.panels.tabBar().isVisible():
+            self.ui.tab.panels.setCurrentIndex(self.random.randrange(3))
+
+    def pick_thumbnail(self):
+        if grid := self._any(ThumbnailGrid):
+            bar = grid.verticalScrollBar()
+            bar.setValue(self.random.randint(0, bar.maximum()))
+            self.ui.click(grid.viewport(), self._point(grid.viewport()))
+
+    def let_time_pass(self):
+        frames = iter(range(self.random.randint(1, 6)))
+        self.ui.until(lambda: next(frames, None) is None, frame=0.2)
+
+    def type_text(self):
+        if field := self._any(QLineEdit):
+            field.setFocus()
+            field.setText(self.random.choice(TEXTS))
+            QTest.keyClick(field, Qt.Key.Key_Return)
+
+    def use_menu(self):
+        if not self.ui.dialog:
+            items = self.ui.window.menus.items
+            name = self.random.choice(list(items))
+            if name != "present" or self.random.random() < 0.3:
+                items[name].trigger()
+
+    def lay_all_pieces(self):
+        """Random drags would never finish a figure."""
+        tab = self.ui.tab
+        if not isinstance(tab, HanoiTab) and tab.mode is Mode.CREATE:
+            for slot, piece in enumerate(tab.bench.pieces.stock):
+                spot = 3 * (slot % 4) - 4.5, 3 * (slot // 4) - 3
+                tab.bench.put(slot, Pose(piece, *spot, self.random.choice([0, 45, 17])))
+
+    def resize(self):
+        self.ui.window.resize(self.random.randint(800, 1280), self.random.randint(500, 800))
+
+    def paste(self):
+        if self.ui.dialog:
+            return
+        clipboard, text = QApplication.clipboard(), self.random.choice(GENERATED)["wkt"]
+        if self.random.random() < 0.2:
+            clipboard.setImage(render(self.ui.tab.picture(), LIGHT, scale=1))
+        else:
+            clipboard.setText(text[: self.random.choice([None, None, 40])])
+        self.ui.window.menus.items["paste"].trigger()
+
+    def answer_dialog(self):
+        dialog = self.ui.dialog
+        if isinstance(dialog, QFileDialog):
+            suffix = self.random.choice([dialog.defaultSuffix(), "svg", "pdf", "json", "png"])
+            dialog.reject()
+            dialog.fileSelected.emit(str(self.folder / f"file.{suffix}"))
+        else:
+            self.click_button()
+
+    def reopen(self):
+        self.ui.close()
+        self.ui = self._open()
+
+    def _open(self):
+        ui = Driver(self.folder)
+        ui.services.solver.failed.connect(self.faults.append)
+        tell = ui.services.notices.tell
+
+        def watch_for_surprises(text):
+            if "Error" in text:
+                self.faults.append(RuntimeError(text))
+            tell(text)
+
+        ui.services.notices.tell = watch_for_surprises
+        return ui
+
+    def _note_qt_message(self, _kind, _context, message):
+        if not message.startswith("This plugin does not support"):
+            self.faults.append(RuntimeError(message))
+
+    def _any(self, kind, wanted=lambda _: True):
+        scope = self.ui.dialog or self.ui.window
+        if isinstance(scope, QFileDialog):  # it would let the monkey loose on the file system
+            return None
+        usable = [
+            w for w in scope.findChildren(kind) if w.isVisible() and w.isEnabled() and wanted(w)
+        ]
+        return self.random.choice(usable) if usable else None
+
+    def _point(self, widget):
+        return QPoint(
+            self.random.randint(1, max(widget.width(), 1)),
+            self.random.randint(1, max(widget.height(), 1)),
+        )
+
+    def _close_popups(self):
+        while popup := QApplication.activePopupWidget():
+            popup.close()
