@@ -10,10 +10,10 @@ from puzzlescope_core.errors import PuzzleError
 from puzzlescope_core.tangram import figure_to_json, layouts
 from puzzlescope_core.tangram.importing import import_figure
 from tests.support.pictures import encoded, imported_from, silhouette_picture
-from tests.support.tangrams import SQUARE, lattice_figure
+from tests.support.tangrams import GENERATED, SQUARE, lattice_figure
 
 SHAPE = shapely.from_wkt(SQUARE)
-PICTURE = silhouette_picture(SHAPE, 80).convert("RGB")
+PICTURE = silhouette_picture(shapely.from_wkt(GENERATED[5]["wkt"]), 120).convert("RGB")
 SAMPLES = {
     **{kind: encoded(PICTURE, kind) for kind in ("PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF")},
     "WKT": SQUARE.encode(),
@@ -69,6 +69,7 @@ def test_mutated_files_end_in_a_figure_or_a_message(content):
         ("GEOMETRYCOLLECTION (" * 100_000, "too detailed"),
         ("POLYGON ((0 0, 4 0, 4 4))", "end where it starts"),
         ("POLYGON ((0 0, 4 NaN, 4 4, 0 0))", "not a number"),
+        ('{"type": "Polygon", "coordinates": [[[0, 0], [4, NaN], [4, 4]]]}', "not a number"),
         ("POLYGON ((0 0, 1e300 0, 4 4, 0 0))", "far too large"),
         (SQUARE.encode("utf-16"), "UTF-8"),
     ],

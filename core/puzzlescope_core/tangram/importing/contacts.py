@@ -135,4 +135,5 @@ def _value(forms: Array, positions: Array) -> Array:
 
 
 def _distances(forms: Array, positions: Array) -> Array:
-    return _value(forms, positions) / _LENGTHS[:, None]
+    distances: Array = _value(forms, positions) / _LENGTHS[:, None]
+    return distances

@@ -21,12 +21,11 @@ from puzzlescope_core.work import Work
 MOST_MISMATCH = 0.05
 
 _DOUBTFUL = 0.04  # a mismatch that makes the looser rungs worth trying too
-_GOOD_ENOUGH = 0.025  # a mismatch that ends the search for a better
 
 # Work is counted in pieces tried, so that a verdict never depends on the machine's speed.
 _TRIES = 3000
 _TRIES_PER_OUTLINE = 20
-_TRIES_PER_WELD = 20
+_TRIES_PER_WELD = 10
 
 
 class _Rung(NamedTuple):
@@ -35,6 +34,11 @@ class _Rung(NamedTuple):
     fit: float
     weld: float
     bleeds: tuple[float, ...] = (0,)
+
+    @property
+    def good_enough(self) -> float:
+        """A mismatch that ends the search for a better one."""
+        return min(self.fit, MOST_MISMATCH / 2)
 
 
 _LADDER = (
@@ -98,25 +102,36 @@ class _Fitter:
         return self._best
 
     def _fit(self, target: Target, rung: _Rung) -> Work[None]:
-        reserve = self._budget * 2 // 3  # for the attempts still to come
+        reserve = self._budget // 2  # for the attempts still to come
         self._budget -= _TRIES_PER_OUTLINE
         for poses in loose_layouts(target.shape, target.pieces.stock, rung.fit):
             yield
-            self._budget -= _TRIES_PER_WELD if poses else 1
+            self._budget -= 1
             if poses:
                 yield from self._judge(poses, target, rung)
-            if self._budget < reserve or self._is_within(min(rung.fit, _GOOD_ENOUGH)):
+            if self._budget < reserve or self._is_within(rung.good_enough):
                 return
 
     def _judge(self, poses: tuple[Pose, ...], target: Target, rung: _Rung) -> Work[None]:
+        match = yield from self._welded(poses, target, rung.weld)
+        if match and match.mismatch > rung.good_enough:
+            # The weld may have closed a real step. If so, a finer one fits very much better.
+            finer = yield from self._welded(poses, target, rung.weld / 2)
+            if finer and finer.mismatch < match.mismatch / 2:
+                match = finer
+        if match and match.mismatch < MOST_MISMATCH and not self._is_within(match.mismatch):
+            self._best = match
+
+    def _welded(
+        self, poses: tuple[Pose, ...], target: Target, tolerance: float
+    ) -> Work[Match | None]:
+        self._budget -= _TRIES_PER_WELD
         try:
-            figure, _ = yield from welding(poses, target.pieces, self._name, rung.weld)
+            figure, _ = yield from welding(poses, target.pieces, self._name, tolerance)
         except PuzzleError:
-            return
+            return None
         yield
-        registration, off = overlay(figure, target.seen, target.registration)
-        if off < MOST_MISMATCH and not self._is_within(off):
-            self._best = Match(target, figure, registration, off)
+        return Match(target, figure, *overlay(figure, target.seen, target.registration))
 
     def _is_within(self, off: float) -> bool:
         return self._best is not None and self._best.mismatch <= off

@@ -60,16 +60,9 @@ def read_json(content: bytes) -> Work[Figure | Sighting]:
     try:
         features = document.get("features", [document])
         found = (feature.get("geometry", feature) for feature in features)
-        geometries = [shapely.geometry.shape(geometry) for geometry in found if geometry]
-    except (
-        ShapelyError,
-        ValueError,
-        TypeError,
-        LookupError,
-        AttributeError,
-        ArithmeticError,
-        RecursionError,
-    ) as error:
+        with np.errstate(all="ignore"):
+            geometries = [shapely.geometry.shape(geometry) for geometry in found if geometry]
+    except Exception as error:  # shapely trips over a wrong structure in many ways
         raise PuzzleError("This GeoJSON is damaged.") from error
     return (yield from _sight(geometries))
 

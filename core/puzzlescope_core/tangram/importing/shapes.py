@@ -26,7 +26,11 @@ def loops_of(shape: BaseGeometry) -> list[list[Spot]]:
 
 
 def repaired(shape: BaseGeometry) -> BaseGeometry:
-    return shapely.make_valid(shape, method="structure", keep_collapsed=False)
+    if shape.is_valid:
+        return shape
+    grid = _grid([shape])
+    rounded = shapely.transform(shape, lambda points: np.round(points / grid) * grid)
+    return shapely.make_valid(rounded, method="structure", keep_collapsed=False)
 
 
 def grown(shape: BaseGeometry, by: float) -> BaseGeometry:
@@ -50,9 +54,7 @@ def union(shapes: Iterable[BaseGeometry]) -> BaseGeometry:
     solids = [shape for shape in shapes if shape]
     if len(solids) < 2:
         return solids[0] if solids else Polygon()
-    # Without a grid, GEOS now and then drops a whole polygon whose edge nearly meets another's.
-    reach = np.abs(shapely.total_bounds(solids)).max()
-    return shapely.union_all(solids, grid_size=2.0 ** (frexp(reach)[1] - 40))
+    return shapely.union_all(solids, grid_size=_grid(solids))
 
 
 def filled(shape: BaseGeometry, largest: float = inf) -> BaseGeometry:
@@ -85,3 +87,9 @@ def mismatch(shape: BaseGeometry, target: BaseGeometry) -> float:
 def is_boxy(shape: BaseGeometry) -> bool:
     """Whether it fills an upright rectangle, rounded corners aside."""
     return shape.area > 0.97 * shape.envelope.area
+
+
+def _grid(shapes: list[BaseGeometry]) -> float:
+    """A step to round to. GEOS can lose a whole polygon where points differ in their last bits."""
+    reach = np.abs(shapely.total_bounds(shapes)).max()
+    return 2.0 ** (frexp(reach)[1] - 40)

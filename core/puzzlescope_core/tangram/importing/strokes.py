@@ -7,7 +7,7 @@ import shapely
 from shapely import Polygon
 from shapely.geometry.base import BaseGeometry
 
-from puzzlescope_core.tangram.importing.shapes import filled, grown, polygons_of
+from puzzlescope_core.tangram.importing.shapes import filled, grown, loops_of, polygons_of
 
 _DEEPEST = 0.07  # of the square root of the figure's area; no line is as wide
 _LEAST_CONTRAST = 40
@@ -29,7 +29,7 @@ def without_strokes(
 def _stroke_width(shape: Polygon, pixels: np.ndarray, background: np.ndarray) -> float:
     """Probe inwards from the rim for colour that is no blend of the page and the piece."""
     depths = np.arange(-1, max(3, _DEEPEST * sqrt(shape.area)), _STEP)
-    rim = shapely.orient_polygons(shape).exterior
+    rim = shapely.LinearRing(loops_of(shape)[0])
     around = shapely.line_interpolate_point(rim, np.linspace(0, rim.length, _PROBES + 1))
     points = shapely.get_coordinates(around) @ np.array([1, 1j])
     inwards = 1j * np.exp(1j * np.angle(np.diff(points)))

@@ -38,7 +38,7 @@ def views_of(picture: Image.Image) -> Iterator[View]:
             ink = _ink(picture, background, floor)
             yield []
             if ink and not _is_card(ink, picture, backgrounds[index + 1 :], floor):
-                yield [*without_strokes(ink, np.atleast_3d(picture), background), ink]
+                yield [*without_strokes(ink, _pixels(picture), background), ink]
 
 
 def inked_box(picture: Image.Image) -> tuple[int, int, int, int] | None:
@@ -47,14 +47,19 @@ def inked_box(picture: Image.Image) -> tuple[int, int, int, int] | None:
     return Image.fromarray(distance > _FAINTEST).getbbox()
 
 
+def _pixels(picture: Image.Image) -> np.ndarray:
+    """By row, column and channel."""
+    return np.atleast_3d(np.asarray(picture))
+
+
 def _backgrounds(picture: Image.Image) -> list[Colour]:
     """The colours that could be the page: common ones, and above all those along the border."""
-    sample = np.atleast_3d(picture.resize((96, 96), Image.Resampling.NEAREST)).astype(int)
-    weights = np.full(sample.shape[:2], 50.0)
-    weights[1:-1, 1:-1] = 1
+    sample = _pixels(picture.resize((96, 96), Image.Resampling.NEAREST)).astype(int)
+    votes = np.full(sample.shape[:2], 50.0)
+    votes[1:-1, 1:-1] = 1
     # A figure cropped tight has as much of the border as its page, which is more often the lighter.
-    weights *= 1 + sample[..., :3].mean(axis=2) / 255
-    colours, weights = sample.reshape(weights.size, -1), weights.ravel()
+    votes *= 1 + sample[..., :3].mean(axis=2) / 255
+    colours, weights = sample.reshape(votes.size, -1), votes.ravel()
     bins = (colours // 32) @ 8 ** np.arange(colours.shape[1])
     least = 0.05 * weights.sum()
     found: list[Colour] = []
