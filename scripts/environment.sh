@@ -67,7 +67,8 @@ prepare_environment() {
         [ -x "$root/.venv/bin/python" ] && python=$root/.venv/bin/python
         say "installing the locked Python packages into .venv"
         UV_PROJECT_ENVIRONMENT=$root/.venv "$uv" sync --project "$root" --python "$python" \
-            --frozen --inexact --no-default-groups ${groups[@]+"${groups[@]}"} >&2
+            --frozen --inexact --compile-bytecode --no-default-groups ${groups[@]+"${groups[@]}"} >&2
+        "$root/.venv/bin/python" -m compileall -q "$root/app" "$root/core" "$root/assets"
         echo "$wanted" >"$stamp"
     fi
     export PATH=$root/.venv/bin:$PATH

@@ -21,7 +21,8 @@ NO_BRUSH = Qt.BrushStyle.NoBrush
 BODY_SIZE = 13
 SMALL_SIZE = 11
 
-_UNPRINTABLE = re.compile("[\\x00-\\x1f\ud800-\udfff\ufffe\uffff]")  # and they would break an SVG
+_UNPRINTABLE = re.compile(r"[\x00-\x1f\ud800-\udfff\ufffe\uffff]")  # and they would break an SVG
+_ONE_LINE = int(Qt.TextFlag.TextSingleLine | Qt.TextFlag.TextDontClip)
 _FIXED_FAMILIES = ["Menlo", "Consolas", "DejaVu Sans Mono"]  # all have a full-sized arrow
 
 
@@ -81,7 +82,7 @@ def draw_line_of_text(
     painter.setPen(QColor(colour))
     text = _UNPRINTABLE.sub(" ", text)
     shown = QFontMetricsF(face).elidedText(text, Qt.TextElideMode.ElideRight, rect.width() + 1)
-    painter.drawText(rect, alignment | Qt.TextFlag.TextSingleLine | Qt.TextFlag.TextDontClip, shown)
+    painter.drawText(rect, int(alignment) | _ONE_LINE, shown)
 
 
 def draw_paragraph(

@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
-from uuid import uuid4
 
 from puzzlescope_core import PuzzleError
 
@@ -15,7 +14,7 @@ from puzzlescope_core import PuzzleError
 def replacing(path: Path, make_folder: bool = False) -> Iterator[BinaryIO]:
     """A file that takes `path`'s place only once it is complete and on disk."""
     target = Path(os.path.realpath(path))
-    draft = target.parent / f".{uuid4().hex}.part"
+    draft = target.parent / f".{os.urandom(8).hex()}.part"
     try:
         if make_folder:
             target.parent.mkdir(parents=True, exist_ok=True)

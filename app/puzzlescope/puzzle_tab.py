@@ -5,8 +5,8 @@ from enum import Enum
 from typing import Any
 
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QHideEvent, QResizeEvent
-from PySide6.QtWidgets import QButtonGroup, QSizePolicy, QSplitter, QStackedWidget, QWidget
+from PySide6.QtGui import QFocusEvent, QHideEvent, QResizeEvent
+from PySide6.QtWidgets import QSizePolicy, QSplitter, QStackedWidget, QWidget
 
 from puzzlescope.drawing import BODY_SIZE
 from puzzlescope.export.offers import Offer, Picture
@@ -40,10 +40,7 @@ class PuzzleTab(QWidget):
         self.mode = Mode.WATCH
         self.sentence = Sentence()
         self.mode_buttons = {mode: self._mode_button(mode) for mode in modes}
-        group = QButtonGroup(self)
-        for button in self.mode_buttons.values():
-            group.addButton(button)
-        self._presenting, self._shows_panels = False, True
+        self.presenting, self._shows_panels = False, True
         # A click on a control that takes no focus falls through to here, and so to the stage.
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
 
@@ -86,6 +83,9 @@ class PuzzleTab(QWidget):
         """Bring every text and control up to date."""
         raise NotImplementedError
 
+    def picture_name(self) -> str:
+        return self.key
+
     def picture(self) -> Picture:
         """What is on the stage now."""
         raise NotImplementedError
@@ -115,19 +115,19 @@ class PuzzleTab(QWidget):
 
     def set_mode(self, mode: Mode) -> None:
         self.mode = mode
-        self.mode_buttons[mode].setChecked(True)
+        for other, button in self.mode_buttons.items():
+            button.setChecked(other is mode)
         by_hand = mode is not Mode.WATCH
         if by_hand:
             self.player.pause()
         self._stages.setCurrentIndex(by_hand)
         self._bars.setCurrentIndex(by_hand)
-        self.setFocusProxy(self._stage_widgets[by_hand])
-        self.setFocus()
-        self.arrange(self._presenting, self._shows_panels)
+        self.focus_stage()
+        self.arrange(self.presenting, self._shows_panels)
         self.refresh()
 
     def arrange(self, presenting: bool, shows_panels: bool) -> None:
-        self._presenting, self._shows_panels = presenting, shows_panels
+        self.presenting, self._shows_panels = presenting, shows_panels
         self._toolbar.setHidden(presenting)
         self._bars.setHidden(presenting)
         for side in self._sides:
@@ -139,6 +139,12 @@ class PuzzleTab(QWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._size_sentence()
 
+    def focus_stage(self) -> None:
+        self._stage_widgets[self.mode is not Mode.WATCH].setFocus()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self.focus_stage()
+
     def hideEvent(self, event: QHideEvent) -> None:
         self.player.pause()
 
@@ -147,13 +153,16 @@ class PuzzleTab(QWidget):
             self.refresh()
 
     def _size_sentence(self) -> None:
-        lines_to_a_page = 26 if self._presenting else 46
+        lines_to_a_page = 26 if self.presenting else 46
         self.sentence.set_type_size(max(BODY_SIZE + 2, self.height() // lines_to_a_page))
 
     def _mode_button(self, mode: Mode) -> Button:
-        button = Button(
-            lambda: None if mode is self.mode else self.set_mode(mode), mode.value, look="segment"
-        )
+        def press() -> None:
+            button.setChecked(True)  # pressing the present mode must not switch it off
+            if mode is not self.mode:
+                self.set_mode(mode)
+
+        button = Button(press, mode.value, look="segment")
         button.setCheckable(True)
         return button
 

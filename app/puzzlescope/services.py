@@ -15,6 +15,8 @@ class Services:
     def __init__(self, settings_folder: Path, data_folder: Path, frames: FrameClock) -> None:
         self.settings = Settings(settings_folder / "settings.ini")
         self.data_folder = data_folder
+        self.folder = Path()
+        """Where the user last opened or exported a file."""
         self.frames = frames
         self.notices = Notices()
         self.solver = SolverThread(frames)

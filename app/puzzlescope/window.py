@@ -15,7 +15,7 @@ from PySide6.QtGui import (
     QImage,
     QKeyEvent,
 )
-from PySide6.QtWidgets import QMainWindow, QTabWidget
+from PySide6.QtWidgets import QGridLayout, QMainWindow, QTabWidget
 
 from puzzlescope.export.dialogs import ask_and_export
 from puzzlescope.export.offers import Offer
@@ -37,8 +37,8 @@ if TYPE_CHECKING:
 SMALLEST = 1024, 640
 
 _HANOI, _TANGRAM = range(2)
-_THEMES = {"system": later("As the system"), "light": later("Light"), "dark": later("Dark")}
-_LANGUAGES = {"system": later("As the system"), **LANGUAGES}
+_THEMES = {"system": later("Follow the system"), "light": later("Light"), "dark": later("Dark")}
+_LANGUAGES = {"system": later("Follow the system"), **LANGUAGES}
 
 
 class MainWindow(QMainWindow):
@@ -65,7 +65,13 @@ class MainWindow(QMainWindow):
         for page in self._pages:
             self.tabs.addTab(panel(page), "")
         self._name_tabs()
-        self.setCentralWidget(panel(column(services.notices, self.tabs, gap=0)))
+        layers = QGridLayout()  # notices float beside the tabs' titles, so they push nothing aside
+        layers.setContentsMargins(0, 0, 0, 0)
+        layers.addWidget(self.tabs, 0, 0)
+        layers.addWidget(
+            services.notices, 0, 0, Qt.AlignmentFlag.AlignTop | Qt.AlignmentFlag.AlignRight
+        )
+        self.setCentralWidget(panel(layers))
         self.setWindowTitle("Puzzlescope")
         self.setWindowIcon(QIcon(str(ICONS / "puzzlescope.svg")))
         self.setAcceptDrops(True)
@@ -168,7 +174,7 @@ class MainWindow(QMainWindow):
         self.tabs.tabBar().setHidden(self.presenting)
         tab.arrange(self.presenting, self.shows_panels)
         if not self.tabs.tabBar().hasFocus():
-            tab.setFocus()
+            tab.focus_stage()
         for name, ticked in (
             ("present", self.presenting),
             ("panels", self.shows_panels),
@@ -214,14 +220,14 @@ class MainWindow(QMainWindow):
         show_help(self)
 
     def _picture_offer(self) -> Offer:
-        return picture_offer(self.tab.key, self.tab.picture(), current_theme())
+        return picture_offer(self.tab.picture_name(), self.tab.picture(), current_theme())
 
     def _export(self, offer: Callable[[], Offer]) -> None:
         ask_and_export(self, self.services, offer())
 
     def _copy_picture(self) -> None:
         QGuiApplication.clipboard().setImage(render(self.tab.picture(), current_theme()))
-        self.services.notices.tell(tr("The picture is on the clipboard."))
+        self.services.notices.mention(tr("The picture is on the clipboard."))
 
     def _take_figure(self, data: QMimeData | None) -> None:
         if source := data and _source_in(data):

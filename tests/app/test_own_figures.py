@@ -6,6 +6,7 @@ import sys
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent, QImage, QPainter
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLineEdit
 
 from puzzlescope.puzzle_tab import Mode
@@ -142,6 +143,9 @@ def test_a_pasted_picture_is_checked_and_then_searched(ui):
     ui.settle()
     assert ui.tab.watch.findings.count.total == 6
     assert ui.tab.has_unsaved_work()
+    ui.press("Ctrl+S")
+    QTest.keyClick(ui.dialog.findChild(QLineEdit), Qt.Key.Key_Return)
+    assert (ui.tab.has_unsaved_work(), ui.tab.search_panel.gallery.count) == (False, 6)
 
 
 def test_a_dropped_file_is_imported_and_a_damaged_one_reported(ui, tmp_path):

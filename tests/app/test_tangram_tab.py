@@ -53,7 +53,7 @@ def test_the_opening_figure_plays_to_its_end(ui):
     assert ui.sentence.endswith("a layout!")
     ui.slide(tab.transport.speed, 1)
     ui.settle()
-    assert ui.sentence.startswith("The search is over: 6 layouts, 6 distinct.")
+    assert ui.sentence.startswith("The search is over: 6 layouts, all distinct.")
 
 
 def test_the_gallery_is_browsed_and_left_again(ui):
@@ -135,6 +135,7 @@ def test_changing_the_figure_or_stopping_in_mid_run(ui):
     kept = tab.search_panel.gallery.count
     ui.settle()
     assert tab.search_panel.gallery.count == kept < 232_992
+    assert ui.sentence.startswith("Stopped")
     ui.press("End", "Space")
     tab.picker.search.setText("conv long hex")
     click_item(ui, tab.picker.grid, 0)
@@ -160,7 +161,7 @@ def test_misfits_are_shown_between_the_steps(ui):
     ui.settle()
     assert tab.watch.scene().misfit
     assert "sticks out" in ui.sentence
-    assert (tab.player.position, tab.search_panel.counters.text) == (0, "Placed 0, taken back 0")
+    assert (tab.player.position, tab.search_panel.counters.text) == (0, "Watched: 0 in, 0 out")
 
 
 def test_first_cavity_shows_its_stack_and_says_that_it_is_incomplete(ui):
@@ -206,7 +207,9 @@ def test_the_comparison_labels_partial_results_and_shows_what_was_missed(ui, mon
     _, tightest, bottom_left, _ = ui.dialog.table.lines()
     assert tightest[3:] == ["36", "finished"]
     assert (bottom_left[1], bottom_left[4]) == ("1,500", "partial")
-    assert ui.dialog.summary.text() == "Run to its end, First cavity misses 14 of 36."
+    assert (
+        ui.dialog.summary.text() == "If left to finish, First cavity would miss 14 of 36 layouts."
+    )
     assert ui.dialog.gallery.count == 14
 
 

@@ -3,7 +3,7 @@ from string import Formatter
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor
-from PySide6.QtWidgets import QAbstractButton, QScrollBar, QWidget
+from PySide6.QtWidgets import QAbstractButton, QApplication, QScrollBar, QWidget
 
 from puzzlescope.hanoi.painter import disc_colours
 from puzzlescope.hanoi.wording import duration
@@ -106,6 +106,21 @@ def test_reduced_motion_shows_no_flight(ui):
 def test_help_lists_the_keys(ui):
     ui.press("F1")
     assert "Ctrl+Q" in ui.dialog.findChildren(QWidget)[0].toPlainText()
+
+
+def test_the_tab_key_reaches_every_control_from_top_to_bottom(ui):
+    for widgets in every_screen(ui):
+        reached = []
+        ui.window.tabs.tabBar().setFocus()
+        while QApplication.focusWidget() not in reached:
+            reached.append(QApplication.focusWidget())
+            ui.press("Tab")
+        for widget in widgets:
+            takes_focus = widget.focusPolicy() & Qt.FocusPolicy.TabFocus and not widget.focusProxy()
+            if takes_focus and widget.isEnabled():
+                assert widget in reached
+        assert reached[1] is ui.tab.mode_buttons[Mode.WATCH]
+        assert reached[-1].parent() in (ui.tab.transport, ui.tab.hand_bar)
 
 
 def test_everything_that_takes_the_focus_has_a_name(ui):

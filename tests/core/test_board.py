@@ -60,6 +60,17 @@ def test_a_piece_takes_the_angle_of_the_part_under_it():
     assert aligned(Pose(SQUARE, 99, 99), figure).angle == 0
 
 
+def test_rounding_noise_is_no_overlap():
+    rng, figure = random.Random(0), lattice_figure(RECTANGLE)
+    for layout in list(layouts(figure)) * 5:
+        noisy = [
+            pose._replace(x=pose.x + rng.gauss(0, 3e-16), angle=pose.angle + 360 * rng.randrange(3))
+            for pose in poses_of(figure, layout)
+        ]
+        assert not overlaps(noisy)
+        assert covers(noisy, figure)
+
+
 def test_pieces_that_only_touch_do_not_overlap():
     poses = [Pose(SQUARE, 0, 0), Pose(SQUARE, 0.5, 0), Pose(SQUARE, 1.5, 0)]
     assert len(overlaps(poses)) == 1

@@ -77,6 +77,7 @@ class Driver:
     def click(self, widget, point=None, button=LEFT):
         assert widget.isVisible()
         QTest.mouseClick(widget, button, pos=point or widget.rect().center())
+        QApplication.processEvents()
 
     def drag(self, widget, start, end):
         QTest.mousePress(widget, LEFT, pos=start)

@@ -19,9 +19,12 @@ from puzzlescope_core import PuzzleError
 def ask_and_export(parent: QWidget, services: Services, offer: Offer) -> None:
     filters = {f"{suffix.upper()} (*.{suffix})": suffix for suffix in offer.formats}
     name = re.sub(r"\W+", "-", offer.name).strip("-") or "puzzlescope"
-    ask_file(
-        parent, tr("Export"), filters, lambda path: export(parent, services, offer, path), name
-    )
+
+    def take(path: Path) -> None:
+        services.folder = path.parent
+        export(parent, services, offer, path)
+
+    ask_file(parent, tr("Export"), filters, take, services.folder, name)
 
 
 def export(parent: QWidget, services: Services, offer: Offer, path: Path) -> None:
@@ -30,7 +33,7 @@ def export(parent: QWidget, services: Services, offer: Offer, path: Path) -> Non
             path.name,
             tr("Writing {name}…", name=path.name),
             offer.save(path, items),
-            lambda _: services.notices.tell(tr("Saved {path}", path=path)),
+            lambda _: services.notices.mention(tr("Saved {path}", path=path)),
         )
 
     try:
@@ -39,16 +42,17 @@ def export(parent: QWidget, services: Services, offer: Offer, path: Path) -> Non
         services.notices.tell(f"{path.name}: {explain(error)}")
         return
     if offer.asks_range or size_of(offer.items) > most:
-        RangeDialog(parent, offer.items, most, write)
+        RangeDialog(parent, offer, most, write)
     else:
         write(offer.items)
 
 
 class RangeDialog(Dialog):
     def __init__(
-        self, parent: QWidget, items: range, most: int, write: Callable[[range], None]
+        self, parent: QWidget, offer: Offer, most: int, write: Callable[[range], None]
     ) -> None:
         super().__init__(parent, later("Choose a range"))
+        items = offer.items
         self._items, self._most = items, most
         last = min(items.stop, items.start + most) - 1
         self.first = caption(QLineEdit(f"{items.start:,}"), accessibleName=later("From"))
@@ -66,7 +70,11 @@ class RangeDialog(Dialog):
         for field in self.first, self.last:
             field.textChanged.connect(lambda: self.export.setEnabled(bool(self._chosen())))
         fields = row(label(later("From")), self.first, label(later("To")), self.last)
-        self.present(column(advice, fields), self.answer(later("Cancel")), self.export)
+        self.present(
+            column(label(offer.question, "heading"), advice, fields),
+            self.answer(later("Cancel")),
+            self.export,
+        )
 
     def _chosen(self) -> range:
         """Empty unless the fields hold a range that is allowed."""

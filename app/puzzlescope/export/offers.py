@@ -33,6 +33,8 @@ class Offer(NamedTuple):
     """By suffix, without the dot."""
     items: range = range(1, 2)
     """The numbers of all the moves, steps or layouts that there are."""
+    question: str = ""
+    """Asks, untranslated, which of them are wanted."""
     asks_range: bool = False
     """Even when they would all fit."""
 

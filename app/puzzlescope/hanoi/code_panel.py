@@ -24,8 +24,8 @@ from puzzlescope.hanoi.script import HanoiMoment, HanoiScript, stack_at
 from puzzlescope.hanoi.wording import call_text
 from puzzlescope.i18n import later, tr, trn
 from puzzlescope.theme import Theme
-from puzzlescope.widgets.canvas import Canvas
-from puzzlescope.widgets.controls import column, label, switch
+from puzzlescope.widgets.canvas import Canvas, Readout
+from puzzlescope.widgets.controls import column, label, row, switch
 from puzzlescope.widgets.rows import ROW_HEIGHT, Rows
 from puzzlescope_core.hanoi import Method, Puzzle, Rule
 from puzzlescope_core.hanoi.iterative import circle
@@ -49,7 +49,9 @@ class CodePanel(QWidget):
         self._heading = label(look="heading")
         self._note = label(look="quiet", wrap=True)
         self._selected: Activation | None = None
-        parts = self.listing, self._note, self.details, self._heading, self.stack, self._circle
+        self._aside = Readout(size=SMALL_SIZE, alignment=RIGHT)
+        head = row(self._heading, self._aside)
+        parts = self.listing, self._note, self.details, head, self.stack, self._circle
         self.setLayout(column(*parts))
 
     def selected_in(self, stack: Stack) -> Activation | None:
@@ -66,14 +68,16 @@ class CodePanel(QWidget):
         self.stack.setHidden(iterative)
         self.details.setHidden(iterative)
         self._circle.setVisible(iterative)
-        self.listing.set_lines(3 if iterative else 5 if puzzle.rule is Rule.CLASSIC else 7)
+        self.listing.set_lines(3 if iterative else 5 if puzzle.rule is Rule.CLASSIC else 8)
 
     def show_moment(self, script: HanoiScript, moment: HanoiMoment) -> None:
         over = moment.step.number == script.length and not moment.detail and moment.progress == 1
         stack = () if over else stack_at(moment)
-        shown = self.selected_in(stack) or (stack[-1] if stack else None)
+        selected = self.selected_in(stack)
+        shown = selected or (stack[-1] if stack else None)
         self.listing.show_listing(listing_of(script, moment.step.move, shown))
-        self.stack.show_stack(stack, self.selected_in(stack))
+        self.stack.show_stack(stack, selected)
+        self._aside.say(tr("click again to let go") if selected else "")
         self._circle.show_peg(script.solution.puzzle.discs, moment.step.position[0])
 
     def _select(self, depth: int) -> None:

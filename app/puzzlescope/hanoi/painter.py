@@ -1,6 +1,7 @@
 """Draws the pegs and discs."""
 
 from functools import cache
+from itertools import permutations
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
@@ -20,7 +21,7 @@ from puzzlescope.drawing import (
 from puzzlescope.hanoi.rig import Rig
 from puzzlescope.hanoi.script import HanoiMoment
 from puzzlescope.theme import Theme
-from puzzlescope_core.hanoi import Move, Position, Puzzle
+from puzzlescope_core.hanoi import Move, Position, Puzzle, Rule
 from puzzlescope_core.hanoi.rules import PEG_NAMES
 
 _GRADIENT = (246, 200, 95), (240, 140, 80), (214, 84, 104), (138, 76, 156), (52, 104, 176)
@@ -70,9 +71,15 @@ class Scene(NamedTuple):
             x, height = rig.peg_x(peg), rig.floor - rig.peg_top + rig.base_height / 2
             post = QRectF(x - rig.peg_width / 2, rig.peg_top, rig.peg_width, height)
             fill_rounded(painter, post, theme.wood, rig.peg_width / 2)
-            name = f"{PEG_NAMES[peg]} · {peg + 1}" if self.numbered_pegs else PEG_NAMES[peg]
             below = QRectF(x - rig.slot / 2, rig.floor + rig.base_height, rig.slot, 44 * rig.unit)
-            draw_line_of_text(painter, below, name, theme.quiet, face)
+            draw_line_of_text(painter, below, PEG_NAMES[peg], theme.quiet, face)
+            if self.numbered_pegs:
+                side = max(16, 20 * rig.unit)
+                key = QRectF(x + 0.8 * side, below.center().y() - side / 2 + 1, side, side)
+                outline_rounded(painter, key, pen(theme.faint), 4)
+                draw_line_of_text(painter, key, str(peg + 1), theme.quiet, font(round(side * 0.6)))
+        if self.puzzle.rule is not Rule.CLASSIC:
+            _paint_allowed_ways(painter, rig, theme, self.puzzle.rule)
         base = QRectF(rig.left, rig.floor, rig.slot * self.puzzle.pegs, rig.base_height)
         fill_rounded(painter, base, theme.wood, rig.base_height / 2)
 
@@ -126,6 +133,21 @@ def disc_colours(disc: int, discs: int) -> tuple[QColor, QColor]:
     channels = fill.redF(), fill.greenF(), fill.blueF()
     luminance = sum(w * c**2.2 for w, c in zip((0.2126, 0.7152, 0.0722), channels, strict=True))
     return fill, QColor("black" if luminance > 0.179 else "white")
+
+
+def _paint_allowed_ways(painter: QPainter, rig: Rig, theme: Theme, rule: Rule) -> None:
+    """Arrows between the pegs' names. The way from c back to a runs underneath."""
+    unit, y = rig.unit, rig.floor + rig.base_height + 23 * rig.unit
+    painter.setPen(pen(theme.mark, 2 * unit))
+    for source, target in permutations(range(3), 2):
+        if rule.allows(source, target):
+            way = 1 if target > source else -1
+            level = y + 24 * unit * (abs(source - target) - 1)
+            inset = 56 * unit * way if abs(source - target) == 1 else 0
+            tip = QPointF(rig.peg_x(target) - inset, level)
+            painter.drawLine(QPointF(rig.peg_x(source) + inset, level), tip)
+            for side in -5, 5:
+                painter.drawLine(tip, tip + QPointF(-8 * way, side) * unit)
 
 
 def _mixed(one: QColor, other: QColor, share: float) -> QColor:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from puzzlescope.hanoi.script import HEADER, HanoiScript
 from puzzlescope.hanoi.wording import call_text, move_text
 from puzzlescope.i18n import later, tr
-from puzzlescope_core.hanoi import Method, Move, solve
+from puzzlescope_core.hanoi import Method, Move, Rule, solve
 from puzzlescope_core.hanoi.recursive import (
     Call,
     Recipe,
@@ -20,6 +20,10 @@ from puzzlescope_core.hanoi.solution import Activation
 
 _SIGNATURE = "move(n, from → to):"
 _BASE_CASE = later("if n = 0: return")
+_CASES: dict[Recipe, str] = {
+    direct: later("as from → to is allowed:"),
+    detour: later("as from → to is forbidden:"),
+}
 _BODIES: dict[Recipe, tuple[str, ...]] = {  # one line for each action of the recipe
     direct: ("move(n−1, from → via)", later("disc n: from → to"), "move(n−1, via → to)"),
     detour: (
@@ -51,7 +55,7 @@ def listing_of(script: HanoiScript, move: Move | None, activation: Activation | 
     solution = script.solution
     running_as = move_text(move) if move else ""
     if solution.method is Method.ITERATIVE:
-        rules = [tr("1. disc 1 goes one peg on"), tr("2. make the only other move")]
+        rules = [tr("1. move disc 1 to the next peg"), tr("2. make the only other move")]
         return Listing(
             tr("until done, in turn:"), rules, move and min(move.disc, 2), "", running_as
         )
@@ -59,7 +63,8 @@ def listing_of(script: HanoiScript, move: Move | None, activation: Activation | 
         running = move and 1
         return Listing(tr("until done:"), [tr("follow a shortest way")], running, "", running_as)
     call = (activation or next(solve(solution.puzzle).steps(1)).stack[0]).call
-    lines = [tr(line) for line in (_BASE_CASE, *_BODIES[recipe(call)])]
+    preamble = [_BASE_CASE] if call.rule is Rule.CLASSIC else [_BASE_CASE, _CASES[recipe(call)]]
+    lines = [tr(line) for line in (*preamble, *_BODIES[recipe(call)])]
     listing = Listing(_SIGNATURE, lines, None, _arguments(call))
     if activation is None:
         return listing
@@ -67,7 +72,7 @@ def listing_of(script: HanoiScript, move: Move | None, activation: Activation | 
         return listing._replace(running=0, running_as=call_text(call))
     action = body(call)[activation.line]
     running_as = call_text(action) if isinstance(action, Call) else move_text(action)
-    return listing._replace(running=activation.line + 2, running_as=running_as)
+    return listing._replace(running=1 + len(preamble) + activation.line, running_as=running_as)
 
 
 def _arguments(call: Call) -> str:

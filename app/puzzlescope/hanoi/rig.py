@@ -10,19 +10,21 @@ from puzzlescope_core.hanoi import Position, Puzzle
 
 class Rig:
     def __init__(self, rect: QRectF, puzzle: Puzzle) -> None:
-        self._discs = puzzle.discs
         self._pegs = puzzle.pegs
         self.unit = min(rect.width() / 900, rect.height() / 500)
         """One pixel at a middling size, for whatever scales with the whole picture."""
         self.left = rect.left() + 24 * self.unit
         self.slot = (rect.width() - 48 * self.unit) / puzzle.pegs
+        widest, sizes = 0.94 * self.slot, max(puzzle.discs, 3)
+        self._narrowest = widest * max(0.1, 1.25 / (sizes + 0.25))
+        self._widening = (widest - self._narrowest) / (sizes - 1)
         self.base_height = 12 * self.unit
         self._arch = 30 * self.unit
         below = self.base_height + 56 * self.unit
         above = self._arch + 24 * self.unit
         room = rect.height() - below - above
-        self.disc_height = min(self.slot * 0.17, room / (puzzle.discs + 1.7))
-        tall = max((puzzle.discs + 0.6) * self.disc_height, min(room * 0.62, self.slot))
+        self.disc_height = min(max(self.slot * 0.17, 36 * self.unit), room / (puzzle.discs + 1.7))
+        tall = max((puzzle.discs + 0.6) * self.disc_height, min(room * 0.62, 260 * self.unit))
         self.floor = rect.bottom() - below - (room - tall - self.disc_height) / 2
         self.peg_top = self.floor - tall
         self.peg_width = min(12 * self.unit, self.disc_width(1) * 0.4)
@@ -36,8 +38,7 @@ class Rig:
         return min(max(int((x - self.left) // self.slot), 0), self._pegs - 1)
 
     def disc_width(self, disc: int) -> float:
-        narrowest = max(0.1, 1.25 / (max(self._discs, 3) + 0.25) * 0.94)
-        return self.slot * between(narrowest, 0.94, (disc - 1) / max(self._discs - 1, 2))
+        return self._narrowest + (disc - 1) * self._widening
 
     def disc_rect(self, disc: int, centre: QPointF) -> QRectF:
         width, height = self.disc_width(disc), self.disc_height - min(2, self.disc_height * 0.14)

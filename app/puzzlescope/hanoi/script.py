@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from puzzlescope.playback.script import Moment, Script
-from puzzlescope_core.hanoi import Solution, solve
+from puzzlescope_core.hanoi import Method, Rule, Solution, solve
 from puzzlescope_core.hanoi.recursive import Call
 from puzzlescope_core.hanoi.solution import Activation, Stack, Step
 
@@ -28,6 +28,13 @@ class HanoiScript(Script[Step, CallEvent]):
         self.start = next(solution.steps())
         self.length = solution.length
         self.is_whole_tower = solution == solve(solution.puzzle, solution.method)
+
+    @property
+    def beats_a_move(self) -> float:
+        """Roughly, with calls and returns: each call makes one move, or on a detour two."""
+        if self.solution.method is Method.ITERATIVE:
+            return 1
+        return 3 if self.solution.puzzle.rule is Rule.CLASSIC else 2
 
     def steps(self, first: int) -> Iterator[Step]:
         return self.solution.steps(first)

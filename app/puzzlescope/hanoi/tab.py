@@ -17,10 +17,10 @@ from puzzlescope.hanoi.map_panel import MapPanel
 from puzzlescope.hanoi.moves_panel import MovesPanel
 from puzzlescope.hanoi.painter import Scene, scene_of
 from puzzlescope.hanoi.script import HanoiScript, stack_at
-from puzzlescope.hanoi.wording import duration, sentence
+from puzzlescope.hanoi.wording import duration, large_number, sentence
 from puzzlescope.i18n import later, tr
 from puzzlescope.playback.hand_bar import HandBar
-from puzzlescope.playback.player import Player
+from puzzlescope.playback.player import FASTEST_MOTION, Player
 from puzzlescope.playback.transport import Transport
 from puzzlescope.puzzle_tab import Command, Mode, PuzzleTab, pressable
 from puzzlescope.services import Services
@@ -96,6 +96,7 @@ class HanoiTab(PuzzleTab):
         self.method.setVisible(watching)
         self.panels.blockSignals(True)
         self.panels.tabBar().setVisible(watching)
+        self.panels.setFocusPolicy(Qt.FocusPolicy.TabFocus if watching else Qt.FocusPolicy.NoFocus)
         remembered = self.services.settings.get("hanoi/panel", range(len(_PANELS)), 0)
         self.panels.setCurrentIndex(remembered if watching else self.panels.indexOf(self.map))
         self.panels.blockSignals(False)
@@ -124,9 +125,12 @@ class HanoiTab(PuzzleTab):
         )
 
     def offers(self) -> dict[str, Callable[[], Offer]]:
+        if self.mode is not Mode.WATCH:
+            return {}
+        which, script = later("Which moves?"), self.script
         return {
-            "export_film": lambda: film_offer(self.script, current_theme()),
-            "export_moves": lambda: moves_offer(self.script.solution),
+            "export_film": lambda: film_offer(script, current_theme())._replace(question=which),
+            "export_moves": lambda: moves_offer(script.solution)._replace(question=which),
         }
 
     def _build_bars(self) -> None:
@@ -163,7 +167,6 @@ class HanoiTab(PuzzleTab):
             page.setContentsMargins(0, GAP, 0, 0)
             self.panels.addTab(page, "")
         caption(self.panels.tabBar(), accessibleName=later("Views of the method"))
-        self.panels.tabBar().setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
     def _chosen_solution(self) -> Solution:
         if not self.puzzle.is_classic:
@@ -189,7 +192,7 @@ class HanoiTab(PuzzleTab):
 
     def _leave_number_box(self) -> None:
         if self.discs.box.hasFocus():  # Enter was pressed, so Space should play again
-            self.setFocus()
+            self.focus_stage()
 
     def _load(self, solution: Solution, only_if_changed: bool = False) -> None:
         if not (only_if_changed and solution == self.script.solution):
@@ -199,6 +202,7 @@ class HanoiTab(PuzzleTab):
 
     def _solve_from_here(self, solution: Solution) -> None:
         self.set_mode(Mode.WATCH)
+        self.method.show_value(solution.method)
         self._load(solution)
         self.player.play()
 
@@ -228,7 +232,7 @@ class HanoiTab(PuzzleTab):
         return scene_of(self.script.solution.puzzle, moment, lit)
 
     def _describe_position(self) -> str:
-        position, last = f"{self.player.position:,}", f"{self.player.extent:,}"
+        position, last = f"{self.player.position:,}", large_number(self.player.extent)
         return tr("Move {position} of {last}", position=position, last=last)
 
     def _show_step(self) -> None:
@@ -237,6 +241,8 @@ class HanoiTab(PuzzleTab):
         player, moment, page = self.player, self.player.moment, self.panels.currentWidget()
         self.sentence.say(sentence(self.script, moment))
         left = (player.extent - player.position) / player.speed
+        if player.shows_details and player.speed <= FASTEST_MOTION:
+            left *= self.script.beats_a_move
         self.time_left.say(tr("Time left: about {time}", time=duration(left)) if left else "")
         if page is self.code:
             self.code.show_moment(self.script, moment)

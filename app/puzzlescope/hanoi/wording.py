@@ -35,8 +35,15 @@ def move_values(move: Move) -> dict[str, object]:
     return {"disc": move.disc, "source": PEG_NAMES[move.source], "target": PEG_NAMES[move.target]}
 
 
+def large_number(number: float) -> str:
+    """In full up to 2⁶⁴, and as a power of ten beyond."""
+    return f"{number:,}" if number <= 2**64 else _scientific(number)
+
+
 def duration(seconds: float) -> str:
     years = seconds / _YEAR
+    if years >= 1e15:
+        return tr("{n} years", n=_scientific(years))
     for size, myriad_size, text in reversed(_LONG_UNITS):
         if years >= 2 * size:
             rounded = float(f"{years:.3g}")
@@ -64,6 +71,11 @@ def rule_sentence(puzzle: Puzzle) -> str:
     if puzzle.rule is Rule.ADJACENT:
         return tr("Discs only go to a neighbouring peg, and never onto a smaller one.")
     return tr("Discs go one at a time, and never onto a smaller one.")
+
+
+def _scientific(number: float) -> str:
+    digits, power = f"{number:.2e}".split("e+")
+    return f"{digits} × 10{power.translate(str.maketrans('0123456789', '⁰¹²³⁴⁵⁶⁷⁸⁹'))}"
 
 
 def _opening(script: HanoiScript) -> str:

@@ -18,6 +18,7 @@ MOST_AHEAD = 1024
 
 _SINGLE_STEP_SPEED = 2.5
 _HOLD_SECONDS = 1.2
+_TELL_EVERY = 0.1  # seconds, while racing: text that changes on every frame only flickers
 
 
 class Player(QObject, Generic[Step, Detail]):
@@ -40,6 +41,7 @@ class Player(QObject, Generic[Step, Detail]):
         self._frames, self._solver = frames, solver
         self.speed = 2.0
         self.shows_details = False
+        self._since_told = 0.0
         self._open(script)
 
     def load(self, script: Script[Step, Detail], keep_playing: bool = False) -> None:
@@ -201,7 +203,9 @@ class Player(QObject, Generic[Step, Detail]):
             self._go_back(self._rate * seconds)
         else:
             self._go_on(min(self._rate * seconds, MOST_AHEAD) if seconds else 0)
-        if before != self._outlook():
+        self._since_told += seconds
+        if before != self._outlook() and not (self.racing and self._since_told < _TELL_EVERY):
+            self._since_told = 0.0
             self.stepped.emit()
         self.moved.emit()
         return not self.is_settled

@@ -34,7 +34,7 @@ class BenchScene(NamedTuple):
         if self.figure:
             bounds = bounds_of(self.figure.outline).adjusted(-0.4, -0.4, 0.4, 0.4)
         else:
-            side = 2.1 * self.pieces.area**0.5
+            side = 1.8 * self.pieces.area**0.5
             bounds = QRectF(-side / 2, -side / 2, side, side)
         return Table(rect, bounds, self.pieces.stock)
 

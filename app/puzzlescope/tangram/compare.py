@@ -50,7 +50,8 @@ class CompareDialog(Dialog):
         budget = label(look="quiet", wrap=True)
         budget.setText(
             tr(
-                "{figure}: each strategy may make up to {most} placements.",
+                "{figure}: each strategy may make up to {most} placements. "
+                "A shorter bar means less work.",
                 figure=name,
                 most=f"{MOST_PLACEMENTS:,}",
             )
@@ -89,7 +90,7 @@ class CompareDialog(Dialog):
         self.table.running = set(self._runs)
         self.table.update()
         self.stop.setEnabled(bool(self._runs))
-        whole = later("Run to its end, First cavity misses {missed} of {checked}.")
+        whole = later("If left to finish, First cavity would miss {missed} of {checked} layouts.")
         partly = later("Partial: of the first {checked} layouts, First cavity misses {missed}.")
         counts = {"missed": f"{len(self.missed):,}", "checked": f"{self._checked:,}"}
         self.summary.setText(tr(whole if self._checked_all else partly, **counts))

@@ -84,7 +84,7 @@ class Scene(NamedTuple):
         painter.setOpacity(self.misfit_opacity)
         painter.fillPath(ghost, translucent(COLOURS[misfit.piece.name].name(), 0.5))
         excess = view.path(outside(self.figure.draw(misfit), self.figure, self.cavities))
-        painter.fillPath(excess, translucent("#ff5a4f", 0.6))
+        painter.fillPath(excess, translucent(theme.stage, 0.85))
         hatch(painter, excess, theme, table.unit)
         painter.strokePath(ghost, pen(theme.text, 1.5 * table.unit, dashed=True))
         painter.setOpacity(1)

@@ -3,10 +3,10 @@
 from collections.abc import Hashable
 
 from PySide6.QtCore import QRectF, Qt, Signal
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QFontMetricsF, QPainter
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from puzzlescope.drawing import SMALL_SIZE, draw_line_of_text, font
+from puzzlescope.drawing import SMALL_SIZE, draw_line_of_text, draw_paragraph, fill_rounded, font
 from puzzlescope.i18n import later, tr, trn
 from puzzlescope.playback.solver_thread import Run, SolverThread
 from puzzlescope.tangram.library import CATEGORIES, figures_in
@@ -30,6 +30,7 @@ _HEADINGS = {
     "letters": later("Letters"),
     "convex": later("Convex"),
 }
+_BADGES = {"japanese": "JP", "double": "×2"}
 
 
 class Picker(QWidget):
@@ -114,12 +115,18 @@ class _FigureGrid(ThumbnailGrid):
 
     def paint_item(self, painter: QPainter, rect: QRectF, theme: Theme, index: int) -> None:
         entry = self.entries[index]
-        paint_silhouette(painter, rect.adjusted(12, 10, -12, -38), entry.figure, theme.quiet)
-        line = QRectF(4, rect.bottom() - 34, rect.width() - 8, 15)
-        draw_line_of_text(painter, line, figure_name(entry), theme.text, font(SMALL_SIZE))
-        draw_line_of_text(
-            painter, line.translated(0, 14), self._footnote(entry), theme.quiet, font(10)
-        )
+        name, line = figure_name(entry), QRectF(4, rect.bottom() - 34, rect.width() - 8, 15)
+        footnote = line.translated(0, 14)
+        if QFontMetricsF(font(SMALL_SIZE)).horizontalAdvance(name) > line.width():
+            line.setTop(line.top() - 13)
+        picture = QRectF(12, 10, rect.width() - 24, line.top() - 14)
+        paint_silhouette(painter, picture, entry.figure, theme.quiet)
+        draw_paragraph(painter, line, name, theme.text, SMALL_SIZE)
+        draw_line_of_text(painter, footnote, self._footnote(entry), theme.quiet, font(10))
+        if badge := _BADGES.get(entry.figure.pieces.name):
+            corner = QRectF(rect.width() - 24, 5, 19, 14)
+            fill_rounded(painter, corner, theme.window, 4)
+            draw_line_of_text(painter, corner, badge, theme.quiet, font(9, bold=True))
         if entry not in self.counts:
             self.counts[entry] = None
             self._count_next()

@@ -21,6 +21,7 @@ class TangramScript(Script[Step, Placement]):
         self.findings = Findings(search.figure)
         self._bookmarks = [self.start.bookmark()]
         self._spacing = 64
+        self.has_ended = False
         self._note_findings(self.start)
 
     def steps(self, first: int) -> Iterator[Step | None]:
@@ -48,4 +49,4 @@ class TangramScript(Script[Step, Placement]):
         if step.layout:
             self.findings.add(step.layout, step.number)
         if step.is_last:
-            self.findings.complete = True
+            self.has_ended = self.findings.complete = True

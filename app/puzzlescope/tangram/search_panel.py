@@ -48,12 +48,12 @@ class SearchPanel(QWidget):
         self._show_findings()
         self.counters.say(
             tr(
-                "Placed {placed}, taken back {backtracks}",
+                "Watched: {placed} in, {backtracks} out",
                 placed=f"{step.placed:,}",
                 backtracks=f"{step.backtracks:,}",
             )
         )
-        self.estimate.say(tr("about {percent}% done", percent=int(step.progress * 100)))
+        self.estimate.say(tr("about {percent}% watched", percent=int(step.progress * 100)))
         self.tree.show_step(watch.script.tree, step)
         notes = [] if watch.search.strategy.complete else [tr(INCOMPLETE)]
         if watch.search.given:

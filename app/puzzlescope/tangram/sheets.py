@@ -8,7 +8,7 @@ from typing import BinaryIO, NamedTuple
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 
-from puzzlescope.drawing import LEFT, RIGHT, Paint, draw_line_of_text, draw_paragraph, font
+from puzzlescope.drawing import LEFT, RIGHT, Paint, draw_line_of_text, draw_paragraph, font, pen
 from puzzlescope.export.offers import Format, Offer, Picture, Progress
 from puzzlescope.export.pictures import write_pdf, write_png, write_svg
 from puzzlescope.i18n import tr
@@ -152,7 +152,9 @@ def _paint_task(figure: Figure, name: str, painter: QPainter, rect: QRectF, them
             break
         scale *= 0.98
     top = QRectF(body.left(), body.top(), body.width(), bounds.height() * scale)
-    painter.fillPath(fitted(bounds, top).path(figure.outline), QColor(theme.shades[0]))
+    silhouette = fitted(bounds, top).path(figure.outline)
+    painter.fillPath(silhouette, QColor(theme.shades[0]))
+    painter.strokePath(silhouette, pen(theme.text, 1.5))  # a photocopier may lose the fill
     view = View(scale, body.left(), body.bottom())
     for pose in poses:
         paint_piece(painter, pose.piece, sprite_of(pose, view).polygon, scale)

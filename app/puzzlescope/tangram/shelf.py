@@ -1,19 +1,23 @@
-"""Bringing figures in, and saving, renaming and deleting them, with the questions that takes."""
+"""Bringing figures in, and saving, renaming and deleting them, with the questions that takes.
+
+The importer is slow to load, so that waits until the tab has been painted.
+"""
 
 from collections.abc import Callable
+from importlib import import_module
 from pathlib import Path
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
 from puzzlescope.i18n import explain, later, tr
 from puzzlescope.services import Services
-from puzzlescope.tangram.import_dialog import ImportDialog
 from puzzlescope.tangram.my_figures import Entry, MyFigures
 from puzzlescope.widgets.dialogs import ask_file, ask_name, confirm
 from puzzlescope_core import PuzzleError
 from puzzlescope_core.tangram import Figure
-from puzzlescope_core.tangram.importing import SUFFIXES, reading
+
+_PRELOAD_AFTER_MS = 300
 
 
 class Shelf(QObject):
@@ -25,18 +29,26 @@ class Shelf(QObject):
         super().__init__(tab)
         self._tab, self._services = tab, services
         self.mine = MyFigures(services.data_folder / "figures")
+        QTimer.singleShot(_PRELOAD_AFTER_MS, self, self._preload)
         if self.mine.unreadable:
             problems = (f"{path}: {explain(why)}" for path, why in self.mine.unreadable.items())
             lines = tr("Some saved figures were left untouched:"), *list(problems)[:3]
             services.notices.tell("\n".join(lines))
 
     def ask_and_import(self) -> None:
+        from puzzlescope_core.tangram.importing import SUFFIXES
+
         patterns = " ".join(f"*{suffix} *{suffix.upper()}" for suffix in SUFFIXES)
         filters = {f"{tr('Pictures and outlines')} ({patterns})": "", f"{tr('All files')} (*)": ""}
-        ask_file(self._tab, tr("Open a figure"), filters, self.import_from)
+        ask_file(self._tab, tr("Open a figure"), filters, self.import_from, self._services.folder)
 
     def import_from(self, source: Path | bytes) -> None:
-        name = source.name if isinstance(source, Path) else tr("Pasted figure")
+        from puzzlescope.tangram.import_dialog import ImportDialog
+        from puzzlescope_core.tangram.importing import reading
+
+        name = tr("Pasted figure")
+        if isinstance(source, Path):
+            name, self._services.folder = source.name, source.parent
         self._services.do_file_work(
             name,
             tr("Reading {name}…", name=name),
@@ -65,6 +77,9 @@ class Shelf(QObject):
 
         question = tr("Delete “{name}”? This cannot be undone.", name=entry.figure.name)
         confirm(self._tab, question, later("Delete"), delete)
+
+    def _preload(self) -> None:
+        self._services.files.submit(map(import_module, ["puzzlescope_core.tangram.importing"]))
 
     def _attempt(self, action: Callable[[], None]) -> bool:
         try:

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from puzzlescope.export.film import MOST_STEPS
@@ -14,7 +16,7 @@ from puzzlescope.puzzle_tab import Command, Mode, PuzzleTab, pressable
 from puzzlescope.services import Services
 from puzzlescope.tangram.bench_stage import BenchStage
 from puzzlescope.tangram.compare import CompareDialog
-from puzzlescope.tangram.exports import film_offer, layouts_offer
+from puzzlescope.tangram.exports import film_offer, layout_picture, layouts_offer
 from puzzlescope.tangram.library import slug
 from puzzlescope.tangram.my_figures import Entry
 from puzzlescope.tangram.picker import Picker
@@ -24,7 +26,7 @@ from puzzlescope.tangram.shelf import Shelf
 from puzzlescope.tangram.watch import Watch
 from puzzlescope.tangram.wording import SETS, STRATEGIES, figure_name
 from puzzlescope.tangram.workbench import Workbench
-from puzzlescope.theme import current_theme
+from puzzlescope.theme import Theme, current_theme
 from puzzlescope.widgets.canvas import Stage
 from puzzlescope.widgets.controls import GAP, STRETCH, Button, Choice, column, panel, row, switch
 from puzzlescope.widgets.dialogs import ask_name
@@ -58,7 +60,7 @@ class TangramTab(PuzzleTab):
         )
         self.player = self.watch.player
         self.bench = Workbench(services.solver, self.figure)
-        self.stage = Stage(later("Tangram"), lambda: self.watch.scene().paint)
+        self.stage = Stage(later("Tangram"), lambda: self._paint_search)
         self.bench_stage = BenchStage(self.bench, services.frames)
         self.search_panel = SearchPanel(self.watch, settings)
         self._build_bars()
@@ -145,8 +147,18 @@ class TangramTab(PuzzleTab):
         return commands
 
     def picture(self) -> Picture:
-        scene = self.watch.scene() if self.mode is Mode.WATCH else self.bench_stage.scene()
-        return Picture(scene.paint, 900, 720)
+        if self.mode is not Mode.WATCH:
+            return Picture(self.bench_stage.scene().paint, 900, 720)
+        if self.watch.viewed is None:
+            return Picture(self.watch.scene().paint, 900, 720)
+        return layout_picture(self.figure, self.watch.findings.layouts[self.watch.viewed])
+
+    def picture_name(self) -> str:
+        return tr("My figure") if self.mode is Mode.CREATE else figure_name(self.entry)
+
+    def arrange(self, presenting: bool, shows_panels: bool) -> None:
+        super().arrange(presenting, shows_panels)
+        self._show_search()
 
     def offers(self) -> dict[str, Callable[[], Offer]]:
         script, name = self.watch.script, figure_name(self.entry)
@@ -267,15 +279,24 @@ class TangramTab(PuzzleTab):
         self._restart(given)
         self.player.play()
 
+    def _paint_search(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
+        headroom = self._layout_buttons.height() if self._layout_buttons.isVisible() else 0
+        self.watch.scene().paint(painter, rect.adjusted(0, headroom, 0, 0), theme)
+
     def _describe_position(self) -> str:
         position, reached = f"{self.player.position:,}", f"{self.player.extent:,}"
-        return tr("Step {position} of {reached} so far", position=position, reached=reached)
+        whole, partial = (
+            later("Step {position} of {reached}"),
+            later("Step {position} of {reached} so far"),
+        )
+        text = whole if self.watch.script.has_ended else partial
+        return tr(text, position=position, reached=reached)
 
     def _show_search(self) -> None:
         watch = self.watch
         if self.mode is Mode.WATCH:
             self.sentence.say(watch.sentence())
-        self._layout_buttons.setVisible(watch.viewed is not None)
+        self._layout_buttons.setVisible(watch.viewed is not None and not self.presenting)
         self.next_layout.setEnabled(not self.player.at_end)
         if watch.is_finishing != self._shows_stop:
             self._shows_stop = watch.is_finishing

@@ -8,7 +8,7 @@ from math import ceil, log
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPixmap
+from PySide6.QtGui import QColor, QFontMetricsF, QKeyEvent, QMouseEvent, QPainter, QPixmap
 
 from puzzlescope.drawing import (
     LEFT,
@@ -59,7 +59,7 @@ class TreeView(Canvas):
         self._tree, self._step, self._seek = tree, step, seek
         self._overview = QPixmap()
         self._overview_key: object = None
-        self.setFixedHeight(200)
+        self.setFixedHeight(196)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         caption(
@@ -76,7 +76,7 @@ class TreeView(Canvas):
         self.update()
 
     def strips(self) -> list[Strip]:
-        area, tree = self.area.adjusted(2, _CAPTION_HEIGHT, -4, 0), self._tree
+        area, tree = self.area.adjusted(2, _CAPTION_HEIGHT, -4, -_CAPTION_HEIGHT), self._tree
         rows = len(tree.levels) + 1
         if tree.last <= _CLOSE_UP_STEPS:
             return [Strip(area, 0, _CLOSE_UP_STEPS, rows)]
@@ -98,6 +98,7 @@ class TreeView(Canvas):
             line = QRectF(2, strip.rect.top() - _CAPTION_HEIGHT, rect.width(), _CAPTION_HEIGHT)
             draw_line_of_text(painter, line, tr(title), theme.quiet, font(SMALL_SIZE), LEFT)
             self._paint_path(painter, theme, strip)
+        self._paint_key(painter, rect, theme)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         point = event.position()
@@ -118,6 +119,25 @@ class TreeView(Canvas):
             self._seek(span[1] if span else number + 1)
         else:
             event.ignore()
+
+    def _paint_key(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
+        left, top = 2.0, rect.bottom() - _CAPTION_HEIGHT + 2
+        for colour, text in (
+            (theme.mark, tr("led to a layout")),
+            (theme.faint, tr("did not")),
+            (theme.danger, tr("stuck")),
+        ):
+            width = QFontMetricsF(font(SMALL_SIZE)).horizontalAdvance(text)
+            painter.fillRect(QRectF(left, top + 4, 8, 8), colour)
+            draw_line_of_text(
+                painter,
+                QRectF(left + 12, top, width, 16),
+                text,
+                theme.quiet,
+                font(SMALL_SIZE),
+                LEFT,
+            )
+            left += width + 22
 
     def _step_of(self, row: int, number: int, slack: int) -> int:
         levels = self._tree.levels
@@ -142,15 +162,19 @@ class TreeView(Canvas):
         last = min(tree.last, strip.first + strip.steps - 1)
         fruitful, barren, stuck = QColor(theme.mark), QColor(theme.faint), QColor(theme.danger)
         painter.fillRect(strip.rect, theme.stage)
+        left, per_step = strip.rect.left(), strip.rect.width() / strip.steps
         for row, level in enumerate(tree.levels):
+            band = strip.cell(row, 0, 0)
+            top, height = round(band.top()), int(band.height())
             for start, end in level.spans(strip.first, last, least):
-                cell = strip.cell(row, start, min(end, last + 1)).adjusted(0, 0, -0.7, 0)
+                x = round(left + (start - strip.first) * per_step)
+                width = round(left + (min(end, last + 1) - strip.first) * per_step) - x - 1
                 if tree.layout_between(start, end):
-                    painter.fillRect(cell, fruitful)
+                    painter.fillRect(x, top, width or 1, height, fruitful)
                 elif end == start + 1 and start > strip.first:
-                    painter.fillRect(cell.adjusted(0, 0, 0, -cell.height() * 0.4), stuck)
+                    painter.fillRect(x, top, width or 1, round(height * 0.6), stuck)
                 else:
-                    painter.fillRect(cell, barren)
+                    painter.fillRect(x, top, width or 1, height, barren)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setPen(NO_PEN)
         painter.setBrush(fruitful)

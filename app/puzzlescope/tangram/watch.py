@@ -48,6 +48,10 @@ class Watch(QObject):
     def is_finishing(self) -> bool:
         return self._finishing is not None
 
+    @property
+    def _has_played_out(self) -> bool:
+        return self.player.at_end and self.player.moment.progress == 1
+
     def load(self, search: Search) -> None:
         self._stop_finishing()
         self.viewed, self._just_finished = None, False
@@ -87,10 +91,12 @@ class Watch(QObject):
     def toggle_finishing(self) -> None:
         if self.is_finishing:
             self._stop_finishing()
+            self._just_finished = not self.player.playing
         elif self.findings.complete:
             self._finish()
         else:
             self.player.pause()
+            self._just_finished = False
             self._finishing = self._solver.submit(
                 listing(self.search),
                 self._file,
@@ -101,6 +107,8 @@ class Watch(QObject):
         self._announce()
 
     def scene(self) -> Scene:
+        if self.viewed is None and self._has_played_out and self.findings.layouts:
+            return layout_scene(self.search.figure, self.findings.layouts[0])
         if self.viewed is None:
             margin = _ROOM_FOR_MISFITS if self.player.shows_details else 0
             return scene_of(self.search, self.player.moment)._replace(margin=margin)
@@ -113,15 +121,16 @@ class Watch(QObject):
         if self.viewed is not None and not self._just_finished:
             number, step = f"{self.viewed + 1:,}", findings.found_at(self.viewed)
             if step is None:
-                return tr("Layout {number}, found by the silent search.", number=number)
+                total = f"{len(findings.layouts):,}"
+                return tr("Layout {number} of {total}.", number=number, total=total)
             return tr("Layout {number}, found at step {step}.", number=number, step=f"{step:,}")
         if self.is_finishing and not self.player.playing:
             if findings.is_full:
                 return tr("The gallery is full. Counting the rest of the layouts…")
-            return tr(
-                "Searching silently at full speed: {tally} so far.", tally=tally(findings.count)
-            )
-        if self._just_finished or (self.player.at_end and moment.progress == 1):
+            return tr("Searching at full speed: {tally} so far.", tally=tally(findings.count))
+        if self._just_finished and not findings.complete:
+            return tr("Stopped, keeping what was found: {tally}.", tally=tally(findings.count))
+        if self._just_finished or self._has_played_out:
             return verdict(self.search, findings.count)
         return sentence(self.search, moment)
 

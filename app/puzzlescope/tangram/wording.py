@@ -81,6 +81,8 @@ def tally(count: Count) -> str:
     if not count.total:
         return tr("no layout")
     one, many = later("{n} layout"), later("{n} layouts, {distinct} distinct")
+    if count.distinct == count.total:
+        many = later("{n} layouts, all distinct")
     return trn(one, many, count.total, distinct=f"{count.distinct:,}")
 
 
@@ -90,7 +92,7 @@ def sentence(search: Search, moment: TangramMoment) -> str:
         return tr("The steps are too quick to follow. Pause or slow down to see why each is made.")
     if moment.detail:
         return tr(
-            "The {piece} does not fit this way: the red part sticks out.",
+            "The {piece} does not fit this way: the hatched part sticks out.",
             piece=piece_name(moment.detail.piece),
         )
     if step.action is Action.START:
@@ -109,7 +111,7 @@ def sentence(search: Search, moment: TangramMoment) -> str:
 def verdict(search: Search, count: Count) -> str:
     """What is known once the search has ended."""
     if count.total and search.strategy.complete:
-        return tr("The search is over: {tally}. Click one to see it large.", tally=tally(count))
+        return tr("The search is over: {tally}. Browse them in the gallery.", tally=tally(count))
     if not search.strategy.complete:
         return tr(
             "The search is over: {tally}. It may have missed some: Compare shows which.",

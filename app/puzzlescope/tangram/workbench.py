@@ -11,7 +11,6 @@ from puzzlescope_core.history import History
 from puzzlescope_core.tangram import Count, Figure
 from puzzlescope_core.tangram.board import Advice, advise, aligned, covers, overlaps, snapped
 from puzzlescope_core.tangram.figure import Spot
-from puzzlescope_core.tangram.importing.weld import weld
 from puzzlescope_core.tangram.pieces import PieceSet
 from puzzlescope_core.tangram.pose import Pose, pose_of
 from puzzlescope_core.tangram.search import Search
@@ -198,6 +197,8 @@ def _empty(pieces: PieceSet) -> History[Slots]:
 
 
 def _appraise(poses: list[Pose], pieces: PieceSet) -> Work[tuple[Figure, Count]]:
+    from puzzlescope_core.tangram.importing.weld import weld  # slow to import
+
     yield
     figure, _ = weld(poses, pieces, "")
     return figure, (yield from counting(Search(figure)))

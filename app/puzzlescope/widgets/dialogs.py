@@ -64,10 +64,11 @@ def ask_file(
     title: str,
     filters: dict[str, str],
     action: Callable[[Path], object],
+    folder: Path,
     name: str = "",
 ) -> None:
     """Ask for a file to open or, given a name, to save. Filters map their texts to suffixes."""
-    dialog = QFileDialog(parent, title)
+    dialog = QFileDialog(parent, title, str(folder))
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     dialog.setNameFilters(list(filters))
     if name:

@@ -125,6 +125,8 @@ class ThumbnailGrid(QAbstractScrollArea):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.set_sections(self._sections)
+        if self.selected is not None:
+            self.reveal(self.selected)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if (index := self._index_at(event.position())) is not None:

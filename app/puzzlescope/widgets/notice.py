@@ -1,13 +1,16 @@
-"""Messages and the progress of long work, in strips across the top of the window."""
+"""Messages and the progress of long work, in strips that float at the top of the window."""
 
 from collections.abc import Callable
 
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QFrame, QProgressBar, QWidget
 
 from puzzlescope.i18n import later
 from puzzlescope.widgets.controls import Button, column, label, row
 
 _BAR_STEPS = 1000
+_WIDTH = 700
+_MENTION_MS = 6000
 
 
 class Notice(QFrame):
@@ -20,7 +23,7 @@ class Notice(QFrame):
         self._bar = QProgressBar(maximum=_BAR_STEPS, textVisible=False)
         self._bar.setFixedWidth(200)
         layout = row(self.message, self._bar, button)
-        layout.setContentsMargins(12, 4, 4, 4)
+        layout.setContentsMargins(12, 1, 2, 1)
         layout.setStretch(0, 1)
         self.setLayout(layout)
         self._bar.hide()
@@ -40,7 +43,10 @@ class Notices(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._strips = column(gap=4)
-        self._strips.setContentsMargins(8, 0, 8, 0)
+        self._strips.setContentsMargins(0, 0, 8, 0)
+        self.setFixedWidth(_WIDTH)
+        self._expiry = QTimer(self, interval=_MENTION_MS, singleShot=True)
+        self._expiry.timeout.connect(self.clear)
         self.setLayout(self._strips)
         self._latest = Notice("", Button(self.clear, icon="close", tip=later("Dismiss")))
         self._strips.addWidget(self._latest)
@@ -50,7 +56,13 @@ class Notices(QWidget):
     def message(self) -> str:
         return self._latest.message.text()
 
+    def mention(self, text: str) -> None:
+        """Good news, which goes away by itself."""
+        self.tell(text)
+        self._expiry.start()
+
     def tell(self, text: str) -> None:
+        self._expiry.stop()
         self._latest.message.setText(text)
         self._latest.setVisible(bool(text))
 

@@ -92,7 +92,7 @@
     </message>
     <message>
       <source>Step over</source>
-      <translation>单步跳过</translation>
+      <translation>执行完此调用</translation>
     </message>
     <message>
       <source>Next layout</source>
@@ -235,6 +235,10 @@
       <translation>偶数个圆盘：{route}</translation>
     </message>
     <message>
+      <source>click again to let go</source>
+      <translation>再次点击可取消选择</translation>
+    </message>
+    <message>
       <source>{n} move</source>
       <translation>{n} 步</translation>
     </message>
@@ -363,6 +367,14 @@
       <translation>若 n = 0：返回</translation>
     </message>
     <message>
+      <source>as from → to is allowed:</source>
+      <translation>允许 from → to，所以：</translation>
+    </message>
+    <message>
+      <source>as from → to is forbidden:</source>
+      <translation>禁止 from → to，所以：</translation>
+    </message>
+    <message>
       <source>disc n: from → to</source>
       <translation>圆盘 n：from → to</translation>
     </message>
@@ -379,8 +391,8 @@
       <translation>move(n−k, from → to)，不用 via</translation>
     </message>
     <message>
-      <source>1. disc 1 goes one peg on</source>
-      <translation>1. 圆盘 1 前进一根柱子</translation>
+      <source>1. move disc 1 to the next peg</source>
+      <translation>1. 把圆盘 1 移到下一根柱子</translation>
     </message>
     <message>
       <source>2. make the only other move</source>
@@ -453,6 +465,10 @@
     <message>
       <source>The iterative method makes no calls.</source>
       <translation>迭代法没有函数调用。</translation>
+    </message>
+    <message>
+      <source>Which moves?</source>
+      <translation>导出哪些移动？</translation>
     </message>
     <message>
       <source>Scramble</source>
@@ -719,12 +735,12 @@
       <translation>拼图板。按 N 选择拼板，用方向键移动，按回车放下。</translation>
     </message>
     <message>
-      <source>Run to its end, First cavity misses {missed} of {checked}.</source>
-      <translation>即使运行到底，“首个空腔”也会漏掉 {checked} 种中的 {missed} 种。</translation>
+      <source>If left to finish, First cavity would miss {missed} of {checked} layouts.</source>
+      <translation>即使运行到底，“首个区域”也会漏掉 {checked} 种拼法中的 {missed} 种。</translation>
     </message>
     <message>
       <source>Partial: of the first {checked} layouts, First cavity misses {missed}.</source>
-      <translation>部分结果：前 {checked} 种拼法中，“首个空腔”漏掉 {missed} 种。</translation>
+      <translation>部分结果：前 {checked} 种拼法中，“首个区域”漏掉 {missed} 种。</translation>
     </message>
     <message>
       <source>Compare the strategies</source>
@@ -735,12 +751,12 @@
       <translation>停止</translation>
     </message>
     <message>
-      <source>{figure}: each strategy may make up to {most} placements.</source>
-      <translation>{figure}：每种策略最多放置 {most} 次。</translation>
+      <source>{figure}: each strategy may make up to {most} placements. A shorter bar means less work.</source>
+      <translation>{figure}：每种策略最多放置 {most} 次。横条越短，工作量越小。</translation>
     </message>
     <message>
       <source>Scores</source>
-      <translation>成绩</translation>
+      <translation>比较结果</translation>
     </message>
     <message>
       <source>It misses no layout here.</source>
@@ -773,6 +789,14 @@
     <message>
       <source>finished</source>
       <translation>已完成</translation>
+    </message>
+    <message>
+      <source>Which steps?</source>
+      <translation>导出哪些步骤？</translation>
+    </message>
+    <message>
+      <source>Which layouts?</source>
+      <translation>导出哪些拼法？</translation>
     </message>
     <message>
       <source>Layout {number}</source>
@@ -880,7 +904,7 @@
     </message>
     <message>
       <source>Distinct only</source>
-      <translation>去除对称</translation>
+      <translation>合并对称拼法</translation>
     </message>
     <message>
       <source>Count turned and mirrored layouts as one</source>
@@ -891,12 +915,12 @@
       <translation>搜索树</translation>
     </message>
     <message>
-      <source>Placed {placed}, taken back {backtracks}</source>
-      <translation>放置 {placed} 次，取回 {backtracks} 次</translation>
+      <source>Watched: {placed} in, {backtracks} out</source>
+      <translation>已演示：放置 {placed}，取回 {backtracks}</translation>
     </message>
     <message>
-      <source>about {percent}% done</source>
-      <translation>约完成 {percent}%</translation>
+      <source>about {percent}% watched</source>
+      <translation>约演示了 {percent}%</translation>
     </message>
     <message>
       <source>Only layouts that keep your pieces are searched.</source>
@@ -907,12 +931,12 @@
       <translation>这里只保留前 {most} 种，计数仍会继续。</translation>
     </message>
     <message>
-      <source>So far: {tally}</source>
-      <translation>目前：{tally}</translation>
-    </message>
-    <message>
       <source>None was found.</source>
       <translation>没有找到拼法。</translation>
+    </message>
+    <message>
+      <source>So far: {tally}</source>
+      <translation>目前：{tally}</translation>
     </message>
     <message>
       <source>Cut out the pieces and cover the figure with all of them. They may be flipped.</source>
@@ -923,16 +947,16 @@
       <translation>答案：{name}</translation>
     </message>
     <message>
+      <source>Pasted figure</source>
+      <translation>粘贴的图形</translation>
+    </message>
+    <message>
       <source>Delete “{name}”? This cannot be undone.</source>
       <translation>删除“{name}”？此操作无法撤销。</translation>
     </message>
     <message>
       <source>Open a figure</source>
       <translation>打开图形</translation>
-    </message>
-    <message>
-      <source>Pasted figure</source>
-      <translation>粘贴的图形</translation>
     </message>
     <message>
       <source>Reading {name}…</source>
@@ -975,10 +999,6 @@
       <translation>打开图片或轮廓文件</translation>
     </message>
     <message>
-      <source>Step {position} of {reached} so far</source>
-      <translation>第 {position} 步，目前共 {reached} 步</translation>
-    </message>
-    <message>
       <source>First lay all the pieces, with no overlap.</source>
       <translation>请先放好所有拼板，且互不重叠。</translation>
     </message>
@@ -1012,11 +1032,19 @@
     </message>
     <message>
       <source>When found</source>
-      <translation>发现时刻</translation>
+      <translation>跳到发现处</translation>
     </message>
     <message>
       <source>Open…</source>
       <translation>打开…</translation>
+    </message>
+    <message>
+      <source>Step {position} of {reached}</source>
+      <translation>第 {position} 步，共 {reached} 步</translation>
+    </message>
+    <message>
+      <source>Step {position} of {reached} so far</source>
+      <translation>第 {position} 步，目前共 {reached} 步</translation>
     </message>
     <message>
       <source>This set does not have the figure's area.</source>
@@ -1044,11 +1072,11 @@
     </message>
     <message>
       <source>So far, small subtrees collapsed</source>
-      <translation>全程（小的子树已折叠）</translation>
+      <translation>到目前为止（小的子树已折叠）</translation>
     </message>
     <message>
       <source>So far</source>
-      <translation>全程</translation>
+      <translation>到目前为止</translation>
     </message>
     <message>
       <source>Each bar is a piece, for as long as it lay on the board.
@@ -1063,16 +1091,32 @@ Short red: a dead end. Click a bar to go to its step.</source>
       <translation>局部放大</translation>
     </message>
     <message>
+      <source>led to a layout</source>
+      <translation>通向拼法</translation>
+    </message>
+    <message>
+      <source>did not</source>
+      <translation>没有结果</translation>
+    </message>
+    <message>
+      <source>stuck</source>
+      <translation>死路</translation>
+    </message>
+    <message>
       <source>Layout {number}, found at step {step}.</source>
       <translation>拼法 {number}，发现于第 {step} 步。</translation>
     </message>
     <message>
-      <source>Searching silently at full speed: {tally} so far.</source>
-      <translation>正在后台全速搜索：目前 {tally}。</translation>
+      <source>Searching at full speed: {tally} so far.</source>
+      <translation>正在全速搜索：目前 {tally}。</translation>
     </message>
     <message>
-      <source>Layout {number}, found by the silent search.</source>
-      <translation>拼法 {number}，由后台搜索发现。</translation>
+      <source>Stopped, keeping what was found: {tally}.</source>
+      <translation>已停止，保留已找到的结果：{tally}。</translation>
+    </message>
+    <message>
+      <source>Layout {number} of {total}.</source>
+      <translation>第 {number} 种拼法，共 {total} 种。</translation>
     </message>
     <message>
       <source>The gallery is full. Counting the rest of the layouts…</source>
@@ -1080,11 +1124,11 @@ Short red: a dead end. Click a bar to go to its step.</source>
     </message>
     <message>
       <source>This method is incomplete: when the space splits it follows only the first cavity, so it can miss layouts.</source>
-      <translation>这种方法不完备：空间分裂时它只跟进第一个空腔，因此可能漏掉拼法。</translation>
+      <translation>这种方法不完备：空间分裂时它只跟进第一个空白区域，因此可能漏掉拼法。</translation>
     </message>
     <message>
       <source>Tightest corner</source>
-      <translation>最紧的角</translation>
+      <translation>选择最少的角</translation>
     </message>
     <message>
       <source>Bottom left</source>
@@ -1092,7 +1136,7 @@ Short red: a dead end. Click a bar to go to its step.</source>
     </message>
     <message>
       <source>First cavity</source>
-      <translation>首个空腔</translation>
+      <translation>首个区域</translation>
     </message>
     <message>
       <source>Chinese set</source>
@@ -1144,7 +1188,7 @@ Short red: a dead end. Click a bar to go to its step.</source>
     </message>
     <message>
       <source>The search tries each piece at each corner of the first cavity, and takes a piece back whenever it gets stuck.</source>
-      <translation>搜索在第一个空腔的每个角上试每种拼板，走不通时就取回一块。</translation>
+      <translation>搜索在第一个空白区域的每个角上试每种拼板，走不通时就取回一块。</translation>
     </message>
     <message>
       <source>That layout is noted. The {piece} goes back, to look for others.</source>
@@ -1156,11 +1200,11 @@ Short red: a dead end. Click a bar to go to its step.</source>
     </message>
     <message>
       <source>No choice of the pieces left has the area of the hatched cavity, so the {piece} goes back.</source>
-      <translation>剩下的拼板怎么选都凑不出斜线空腔的面积，所以取回{piece}。</translation>
+      <translation>剩下的拼板怎么选都凑不出画斜线的区域的面积，所以取回{piece}。</translation>
     </message>
     <message>
       <source>The first cavity is full with pieces left over, and the others are forgotten, so the {piece} goes back.</source>
-      <translation>第一个空腔已填满却还剩拼板，其他空腔又被忽略了，所以取回{piece}。</translation>
+      <translation>第一个空白区域已填满却还剩拼板，其他空白区域又被忽略了，所以取回{piece}。</translation>
     </message>
     <message>
       <source>Every choice at the marked corner has been tried, so the {piece} goes back.</source>
@@ -1176,11 +1220,11 @@ Short red: a dead end. Click a bar to go to its step.</source>
     </message>
     <message>
       <source>Nothing fits the hatched cavity, so the {piece} goes back.</source>
-      <translation>斜线空腔放不下任何拼板，所以取回{piece}。</translation>
+      <translation>画斜线的区域放不下任何拼板，所以取回{piece}。</translation>
     </message>
     <message>
       <source>Every choice in the hatched cavity has been tried, so the {piece} goes back.</source>
-      <translation>斜线空腔里所有选择都试过了，所以取回{piece}。</translation>
+      <translation>画斜线的区域里所有选择都试过了，所以取回{piece}。</translation>
     </message>
     <message>
       <source>no layout</source>
@@ -1188,23 +1232,27 @@ Short red: a dead end. Click a bar to go to its step.</source>
     </message>
     <message>
       <source>{n} layouts, {distinct} distinct</source>
-      <translation>{n} 种拼法，去除对称后 {distinct} 种</translation>
+      <translation>{n} 种拼法，合并对称后 {distinct} 种</translation>
+    </message>
+    <message>
+      <source>{n} layouts, all distinct</source>
+      <translation>{n} 种拼法，各不相同</translation>
     </message>
     <message>
       <source>The steps are too quick to follow. Pause or slow down to see why each is made.</source>
       <translation>步骤太快，看不清了。暂停或减速，就能看到每一步的理由。</translation>
     </message>
     <message>
-      <source>The {piece} does not fit this way: the red part sticks out.</source>
-      <translation>{piece}这样放不下：红色部分超出了空位。</translation>
+      <source>The {piece} does not fit this way: the hatched part sticks out.</source>
+      <translation>{piece}这样放不下：画斜线的部分超出了空位。</translation>
     </message>
     <message>
       <source>The {piece} fills the last gap: a layout!</source>
       <translation>{piece}填上了最后的空缺：找到一种拼法！</translation>
     </message>
     <message>
-      <source>The search is over: {tally}. Click one to see it large.</source>
-      <translation>搜索结束：{tally}。点击任意一种可放大查看。</translation>
+      <source>The search is over: {tally}. Browse them in the gallery.</source>
+      <translation>搜索结束：{tally}。可在拼法列表中浏览。</translation>
     </message>
     <message>
       <source>The search is over: {tally}. It may have missed some: Compare shows which.</source>
@@ -1287,7 +1335,7 @@ Short red: a dead end. Click a bar to go to its step.</source>
       <translation>关闭提示</translation>
     </message>
     <message>
-      <source>As the system</source>
+      <source>Follow the system</source>
       <translation>跟随系统</translation>
     </message>
     <message>
@@ -1408,7 +1456,7 @@ Short red: a dead end. Click a bar to go to its step.</source>
     </message>
     <message>
       <source>This picture is over the limit of {limit} megapixels.</source>
-      <translation>此图片超过了 {limit} 百万像素的上限。</translation>
+      <translation>此图片超过了像素上限（{limit} MP）。</translation>
     </message>
     <message>
       <source>This file is damaged, or is not a picture (PNG, JPEG, WebP, GIF, BMP, TIFF, AVIF), an outline (SVG, WKT, GeoJSON) or a Puzzlescope figure.</source>
@@ -1680,7 +1728,7 @@ Short red: a dead end. Click a bar to go to its step.</source>
     </message>
     <message>
       <source>Fir tree</source>
-      <translation>枞树</translation>
+      <translation>松树</translation>
     </message>
     <message>
       <source>Candle</source>
@@ -1836,7 +1884,7 @@ Short red: a dead end. Click a bar to go to its step.</source>
     </message>
     <message>
       <source>Double square</source>
-      <translation>双副正方形</translation>
+      <translation>大正方形</translation>
     </message>
   </context>
 </TS>

@@ -1,12 +1,11 @@
 """Laying pieces by hand: snapping, overlaps, winning, and advice from the solver."""
 
 from collections.abc import Iterator, Sequence
+from functools import reduce
 from itertools import combinations
 from math import dist
-from typing import NamedTuple
-
-import shapely
-from shapely.geometry.base import BaseGeometry
+from operator import or_
+from typing import TYPE_CHECKING, NamedTuple
 
 from puzzlescope_core.tangram.figure import Figure, Spot
 from puzzlescope_core.tangram.pieces import Layout, Placement
@@ -16,10 +15,15 @@ from puzzlescope_core.tangram.search import Search
 from puzzlescope_core.tangram.silent import listing
 from puzzlescope_core.work import Work
 
+if TYPE_CHECKING:
+    from shapely.geometry.base import BaseGeometry
+
 REACH = 0.22
 """How near a corner or an edge must be to attract a piece."""
 
 _SAME = 0.03  # spots this close are one, and overlaps this thin are none
+
+_GRID = 2**-20
 
 _Edge = tuple[Spot, Spot]
 
@@ -34,7 +38,7 @@ class Advice(NamedTuple):
 
 def aligned(pose: Pose, figure: Figure) -> Pose:
     """The pose turned to the nearest angle that suits the part under it."""
-    body = shapely.Polygon(pose.points)
+    body = _area([pose.points])
     shared, angle = max(
         (body.intersection(_area(figure.draw_cavity(cavity))).area, part.frame.angle)
         for cavity, part in zip(figure.cavities, figure.parts, strict=True)
@@ -64,23 +68,22 @@ def snapped(pose: Pose, loops: Sequence[Sequence[Spot]]) -> Pose:
 
 def overlaps(poses: Sequence[Pose]) -> list[list[Spot]]:
     """The outlines of wherever two pieces lie on each other."""
-    bodies = [shapely.Polygon(pose.points) for pose in poses]
+    bodies = [_area([pose.points]) for pose in poses]
     shared = (one.intersection(other) for one, other in combinations(bodies, 2))
-    return [_spots(patch) for patch in shared if _is_thick(patch)]
+    return [ring for patch in shared if _is_thick(patch) for ring in _rings(patch)]
 
 
 def outside(points: Sequence[Spot], figure: Figure, cavities: Sequence[Cavity]) -> list[list[Spot]]:
     """The outlines of wherever a polygon lies in none of the cavities."""
-    room = shapely.union_all([_area(figure.draw_cavity(c)).buffer(1e-6) for c in cavities])
-    rings = shapely.get_rings(shapely.get_parts(shapely.Polygon(points).difference(room)))
-    return [_spots(ring) for ring in rings]
+    room = reduce(or_, [_area(figure.draw_cavity(c)).buffer(1e-4) for c in cavities])
+    return _rings(_area([points]).difference(room))
 
 
 def covers(poses: Sequence[Pose], figure: Figure) -> bool:
     """Whether the pieces make a layout. Having its area, they need only leave no gap."""
     if len(poses) != len(figure.pieces.stock):
         return False
-    covered = shapely.union_all([shapely.Polygon(pose.points).buffer(_SAME) for pose in poses])
+    covered = reduce(or_, [_area([pose.points]).buffer(_SAME) for pose in poses])
     return all(covered.covers(_area(figure.draw_cavity(cavity))) for cavity in figure.cavities)
 
 
@@ -112,17 +115,23 @@ def _index_of(wanted: Pose, poses: Sequence[Pose]) -> int | None:
     return None
 
 
-def _area(loops: Sequence[Sequence[Spot]]) -> BaseGeometry:
-    """A loop may touch itself at a point, which shapely takes only after repair."""
-    return shapely.make_valid(shapely.Polygon(loops[0], loops[1:]), method="structure")
+def _area(loops: Sequence[Sequence[Spot]]) -> "BaseGeometry":
+    """Repaired, as a loop may touch itself, and on a grid, or GEOS botches near-equal edges."""
+    import shapely  # slow to import, and an empty board has no need of it
+
+    valid = shapely.make_valid(shapely.Polygon(loops[0], loops[1:]), method="structure")
+    return shapely.set_precision(valid, _GRID)
 
 
-def _spots(shape: shapely.Geometry) -> list[Spot]:
-    return [(x, y) for x, y in shapely.get_coordinates(shape).tolist()]
+def _rings(shape: "BaseGeometry") -> list[list[Spot]]:
+    import shapely
+
+    rings = shapely.get_rings(shapely.get_parts(shape))
+    return [[(x, y) for x, y in ring.coords] for ring in rings]
 
 
-def _is_thick(patch: shapely.Geometry) -> bool:
-    return not shapely.buffer(patch, -_SAME / 2).is_empty
+def _is_thick(patch: "BaseGeometry") -> bool:
+    return not patch.buffer(-_SAME / 2).is_empty
 
 
 def _edge_pulls(

@@ -1,0 +1,20 @@
+"""The benchmarks. docs/benchmarks.md has their methods and current figures."""
+
+from argparse import ArgumentParser
+from importlib import import_module
+
+parser = ArgumentParser(prog="scripts/bench", description=__doc__)
+commands = parser.add_subparsers(dest="name")
+commands.add_parser("solvers", help="counting and moves, against miniexact and hanoi-viz")
+commands.add_parser("window", help="launch, frames, cancelling and filling the gallery")
+add = commands.add_parser("memory", help="growth at top speed").add_argument
+add("tab", choices=["hanoi", "tangram"])
+add("--minutes", type=float, default=10)
+add = commands.add_parser("monkey", help="random use of every control").add_argument
+add("--actions", type=int, default=100_000)
+add("--seed", type=int, default=1)
+
+options = vars(parser.parse_args())
+chosen = options.pop("name")
+for name in [chosen] if chosen else ["solvers", "window"]:
+    import_module(f"tests.benchmarks.{name}").run(**options)

@@ -1,0 +1,56 @@
+"""The real window on the real clock, set up for the heaviest scenes."""
+
+import gc
+import tempfile
+from contextlib import contextmanager
+from pathlib import Path
+
+from PySide6.QtCore import QEventLoop, QTimer
+from PySide6.QtWidgets import QApplication
+
+from puzzlescope.playback.frames import FrameClock
+from puzzlescope.services import Services
+from puzzlescope.tangram.library import built_in
+from puzzlescope.window import MainWindow
+
+SIZE = 1280, 800
+
+
+def application():
+    app = QApplication.instance() or QApplication([])
+    app.setStyle("Fusion")
+    return app
+
+
+def wait(seconds, until=lambda: False):
+    loop, poll, limit = QEventLoop(), QTimer(interval=20), QTimer(singleShot=True)
+    poll.timeout.connect(lambda: until() and loop.quit())
+    limit.timeout.connect(loop.quit)
+    poll.start()
+    limit.start(round(seconds * 1000))
+    loop.exec()
+
+
+@contextmanager
+def heaviest(name):
+    """The tab with 64 discs, or with the double square, its tree and its gallery."""
+    application()
+    with tempfile.TemporaryDirectory() as folder:
+        window = MainWindow(Services(Path(folder), Path(folder), FrameClock()))
+        window.resize(*SIZE)
+        window.show()
+        gc.freeze()  # as the launcher does
+        if name == "hanoi":
+            window.tab.discs.box.setValue(64)
+        else:
+            window.show_tangram().choose_built_in(built_in()["double-square"])
+            window.tab.search_panel.fold.setChecked(True)
+        wait(0.5)
+        wait(30, lambda: window.services.solver.is_idle)
+        yield window.tab
+        window.close()
+
+
+def megabytes(field="VmRSS"):
+    lines = Path("/proc/self/status").read_text().splitlines()
+    return next(int(line.split()[1]) for line in lines if line.startswith(field)) / 1024

@@ -1,0 +1,56 @@
+"""The solvers with no window."""
+
+import random
+from collections import deque
+from itertools import islice
+
+from hanoi import hanoi as hanoi_viz
+
+from puzzlescope_core.hanoi import Method, Puzzle, Rule, solve
+from puzzlescope_core.tangram import count
+from tests.benchmarks.peers import exact_cover, miniexact_count
+from tests.benchmarks.timing import medians, report, report_against, seconds
+from tests.support.tangrams import CONVEX, DOUBLE_SQUARE, lattice_figure
+
+
+def run():
+    convex = [case["wkt"] for case in CONVEX if case["chinese"]["total"]]
+    _counting("Count the 13 convex figures, from outlines", convex, "chinese", 3, rounds=21)
+    _counting("Count the double square, total and distinct", [DOUBLE_SQUARE], "double", 0.5, 7)
+    _bulk_moves()
+    _seeks()
+
+
+def _counting(measure, outlines, pieces, most, rounds):
+    problems = [exact_cover(wkt, pieces) for wkt in outlines]
+
+    def ours():
+        return [count(lattice_figure(wkt, pieces)).total for wkt in outlines]
+
+    def peer():
+        return [miniexact_count(*problem) for problem in problems]
+
+    assert ours() == peer()
+    report_against(measure, *medians(ours, peer, rounds=rounds), "miniexact", most)
+
+
+def _bulk_moves():
+    def ours():
+        deque(solve(Puzzle(20)).moves(), maxlen=0)
+
+    mine, peer = medians(ours, lambda: deque(hanoi_viz(20), maxlen=0))
+    rate, peer_rate = 2**20 / mine / 1e6, 2**20 / peer / 1e6
+    figure = f"{rate:.0f} million = {rate / peer_rate:.0f} × hanoi-viz ({peer_rate:.2f} million)"
+    report("Hanoi moves a second, 20 discs", figure, "at least 1.5 ×")
+
+
+def _seeks():
+    puzzles = [Puzzle(64, pegs) for pegs in range(4, 7)] + [Puzzle(64, 3, rule) for rule in Rule]
+    rng, times = random.Random(1), []
+    for solution in [*map(solve, puzzles), solve(Puzzle(64), Method.ITERATIVE)]:
+        for _ in range(300):
+            steps = solution.steps(rng.randint(0, solution.length))
+            times.append(seconds(lambda steps=steps: list(islice(steps, 1))))
+    times.sort()
+    figure = f"median {times[len(times) // 2] * 1000:.2f} ms, worst {times[-1] * 1000:.2f} ms"
+    report("Seek at 64 discs, every variant", figure, "under 5 ms")
