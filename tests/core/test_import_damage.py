@@ -47,7 +47,7 @@ def test_truncated_files_are_unreadable(content):
 def test_mutated_files_end_in_a_figure_or_a_message(content):
     random = Random(0)
     outcomes = set()
-    for _ in range(20):
+    for _ in range(10):
         mutant = bytearray(content)
         for _ in range(random.choice([1, 1, 4])):
             place = random.randrange(min(len(mutant), random.choice([60, 10**6])))

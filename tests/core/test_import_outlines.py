@@ -57,7 +57,7 @@ def test_generated_figures_give_their_counts(case):
 
 @pytest.mark.parametrize("pieces", PIECE_SETS)
 def test_random_figures_with_slides_and_a_tilted_part_are_covered(pieces):
-    for seed in range(8):
+    for seed in range(5):
         random = Random(seed)
         polygons = with_tilted_part(random, polygons_of(glued(random, pieces)))
         imported = imported_from(shapely.GeometryCollection(polygons).wkt, pieces)

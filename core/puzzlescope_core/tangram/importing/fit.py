@@ -77,10 +77,9 @@ class _Search:
         """Its parts, without the slivers that a loose piece leaves."""
         return [part for part in opened(region, 2 * self.tolerance) if part.area > _CRUMB]
 
-    def _fingerprint(self, cavity: Polygon) -> tuple[int, ...]:
-        x, y = cavity.centroid.coords[0]
-        measures = 8 * x, 8 * y, cavity.length, *cavity.bounds
-        return tuple(round(measure / self.tolerance) for measure in measures)
+    def _fingerprint(self, cavity: Polygon) -> Hashable:
+        points = shapely.get_coordinates(cavity.simplify(self.tolerance / 2)) / self.tolerance
+        return frozenset(map(tuple, points.round().tolist()))
 
     def _has_fillable_area(self, cavity: Polygon, stock: Stock) -> bool:
         area, slack = 2 * cavity.area, self.tolerance * cavity.length
