@@ -161,7 +161,7 @@ def test_misfits_are_shown_between_the_steps(ui):
     ui.settle()
     assert tab.watch.scene().misfit
     assert "sticks out" in ui.sentence
-    assert (tab.player.position, tab.search_panel.counters.text) == (0, "Watched: 0 in, 0 out")
+    assert (tab.player.position, tab.search_panel.counters.text) == (0, "")
 
 
 def test_first_cavity_shows_its_stack_and_says_that_it_is_incomplete(ui):

@@ -106,12 +106,11 @@ class Scene(NamedTuple):
         end = QPointF(rig.peg_x(hint.target), start.y())
         lift, barb = QPointF(0, -56 * rig.unit), 8 * rig.unit
         arrow = QPainterPath(start)
-        arrow.cubicTo(start + lift, end + lift, end)
+        arrow.cubicTo(start + lift, end + lift * 1.2, end + lift / 4)
+        arrow.lineTo(end)
         for side in -barb, barb:
             arrow.moveTo(end)
-            arrow.lineTo(
-                end + QPointF(side + (hint.source - hint.target > 0) * barb - barb / 2, -1.4 * barb)
-            )
+            arrow.lineTo(end + QPointF(side, -barb))
         painter.setPen(pen(theme.mark, 3 * rig.unit))
         painter.setBrush(NO_BRUSH)
         painter.drawPath(arrow)

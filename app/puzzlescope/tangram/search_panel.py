@@ -46,14 +46,14 @@ class SearchPanel(QWidget):
     def refresh(self) -> None:
         watch, step = self._watch, self._watch.player.last_begun
         self._show_findings()
-        self.counters.say(
-            tr(
-                "Watched: {placed} in, {backtracks} out",
-                placed=f"{step.placed:,}",
-                backtracks=f"{step.backtracks:,}",
-            )
+        placed, backtracks = f"{step.placed:,}", f"{step.backtracks:,}"
+        counters = tr(
+            "{placed} placed, {backtracks} taken back", placed=placed, backtracks=backtracks
         )
-        self.estimate.say(tr("about {percent}% watched", percent=int(step.progress * 100)))
+        estimate = tr("about {percent}% watched", percent=int(step.progress * 100))
+        # They cover only what was narrated, so zeros would belie a search that ended silently.
+        self.counters.say(counters if step.number else "")
+        self.estimate.say(estimate if step.number else "")
         self.tree.show_step(watch.script.tree, step)
         notes = [] if watch.search.strategy.complete else [tr(INCOMPLETE)]
         if watch.search.given:

@@ -899,6 +899,14 @@
       <translation>我的图形</translation>
     </message>
     <message>
+      <source>{placed} placed, {backtracks} taken back</source>
+      <translation>放置 {placed} 次，取回 {backtracks} 次</translation>
+    </message>
+    <message>
+      <source>about {percent}% watched</source>
+      <translation>约演示了 {percent}%</translation>
+    </message>
+    <message>
       <source>Layouts appear here as they are found. Press Play.</source>
       <translation>找到的拼法会出现在这里。请按“播放”。</translation>
     </message>
@@ -913,14 +921,6 @@
     <message>
       <source>Search tree</source>
       <translation>搜索树</translation>
-    </message>
-    <message>
-      <source>Watched: {placed} in, {backtracks} out</source>
-      <translation>已演示：放置 {placed}，取回 {backtracks}</translation>
-    </message>
-    <message>
-      <source>about {percent}% watched</source>
-      <translation>约演示了 {percent}%</translation>
     </message>
     <message>
       <source>Only layouts that keep your pieces are searched.</source>
