@@ -5,6 +5,5 @@ Every other module and name is private.
 """
 
 from puzzlescope_core.errors import PuzzleError
-from puzzlescope_core.work import finish
 
-__all__ = ["PuzzleError", "finish"]
+__all__ = ["PuzzleError"]

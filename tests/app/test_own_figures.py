@@ -14,7 +14,7 @@ from puzzlescope.tangram.library import built_in
 from puzzlescope.tangram.my_figures import MyFigures
 from puzzlescope.tangram.piece_painter import paint_silhouette
 from puzzlescope.tangram.table import at_rest
-from puzzlescope_core.tangram import figure_to_json, layouts
+from puzzlescope_core.tangram import PIECE_SETS, count, figure_to_json, layouts
 from puzzlescope_core.tangram.pose import centre, pose_of
 from tests.support.tangrams import RECTANGLE
 
@@ -146,6 +146,17 @@ def test_a_pasted_picture_is_checked_and_then_searched(ui):
     ui.press("Ctrl+S")
     QTest.keyClick(ui.dialog.findChild(QLineEdit), Qt.Key.Key_Return)
     assert (ui.tab.has_unsaved_work(), ui.tab.search_panel.gallery.count) == (False, 6)
+
+
+def test_a_picture_that_nothing_fits_can_be_tried_with_another_set(ui):
+    QApplication.clipboard().setImage(picture_of("strip"))
+    ui.press("Ctrl+V")
+    ui.until(lambda: ui.dialog)
+    assert "no way to cover it" in ui.dialog.report.text()
+    ui.dialog.pieces.choose(PIECE_SETS["japanese"])
+    ui.settle()
+    ui.answer("Solve")
+    assert count(ui.tab.figure).total == 96
 
 
 def test_a_dropped_file_is_imported_and_a_damaged_one_reported(ui, tmp_path):

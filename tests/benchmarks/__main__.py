@@ -7,6 +7,7 @@ parser = ArgumentParser(prog="scripts/bench", description=__doc__)
 commands = parser.add_subparsers(dest="name")
 commands.add_parser("solvers", help="counting and moves, against miniexact and hanoi-viz")
 commands.add_parser("window", help="launch, frames, cancelling and filling the gallery")
+commands.add_parser("corpus", help="importing a folder of figures").add_argument("folder")
 add = commands.add_parser("memory", help="growth at top speed").add_argument
 add("tab", choices=["hanoi", "tangram"])
 add("--minutes", type=float, default=10)

@@ -1,11 +1,10 @@
-"""Import a folder of other people's figures: python -m tests.benchmarks.corpus FOLDER
+"""Import a folder of other people's figures.
 
 Every picture and WKT outline below the folder must have a layout with the Chinese set. Each
 outline is also drawn as a PNG and as a JPEG. Times run from reading a file to its last layout.
 Layouts are measured against the file itself, not against what the importer made of it.
 """
 
-import argparse
 from pathlib import Path
 from statistics import median
 from time import perf_counter
@@ -15,17 +14,15 @@ import shapely
 from PIL import Image
 
 from puzzlescope_core.tangram import layouts
-from puzzlescope_core.tangram.importing import reading
+from puzzlescope_core.tangram.importing.pipeline import reading
 from puzzlescope_core.work import finish
 from tests.support.pictures import encoded, on_page, silhouette_picture
 
 MOST_MISMATCH = 0.05
 
 
-def main():
-    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("folder", type=Path)
-    files = sorted(parser.parse_args().folder.rglob("*"))
+def run(folder):
+    files = sorted(Path(folder).rglob("*"))
     pictures = [path for path in files if path.suffix.lower() in (".png", ".jpg", ".jpeg", ".webp")]
     outlines = [path for path in files if path.suffix.lower() == ".wkt"]
     print(f"{'':24}{'solved':>12}{'worst area':>12}{'median':>10}{'worst':>10}")
@@ -82,7 +79,3 @@ def against_ink(path):
     ink = np.abs(pixels - pixels[0, 0]).max(axis=2) > 100
     y, x = 2 * np.indices(ink.shape) + 0.5
     return lambda cover: (shapely.contains_xy(cover, x, y) != ink).sum() / ink.sum()
-
-
-if __name__ == "__main__":
-    main()

@@ -4,12 +4,12 @@ from math import dist
 
 import pytest
 
-from puzzlescope_core import finish
 from puzzlescope_core.tangram import PIECE_SETS, layouts
 from puzzlescope_core.tangram.board import advise, aligned, covers, overlaps, snapped
 from puzzlescope_core.tangram.figure import Frame, assemble
 from puzzlescope_core.tangram.pieces import PIECES
 from puzzlescope_core.tangram.pose import Pose, pose_of
+from puzzlescope_core.work import finish
 from tests.support.tangrams import RECTANGLE, STRIP, glued, lattice_figure
 
 SQUARE = PIECES["square"]

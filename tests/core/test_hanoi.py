@@ -4,7 +4,7 @@ from itertools import islice, permutations, product
 
 import pytest
 
-from puzzlescope_core import PuzzleError, finish
+from puzzlescope_core import PuzzleError
 from puzzlescope_core.hanoi import (
     IllegalMoveError,
     Method,
@@ -15,6 +15,7 @@ from puzzlescope_core.hanoi import (
     solve,
 )
 from puzzlescope_core.hanoi.paths import Guide, most_discs_guided
+from puzzlescope_core.work import finish
 
 FEWEST = {  # OEIS A000225, A007664, A007665, A182058, A005666 and A024023
     (3, Rule.CLASSIC): [2**n - 1 for n in range(1, 12)],

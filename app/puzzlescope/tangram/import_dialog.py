@@ -13,26 +13,38 @@ from puzzlescope.tangram.table import bounds_of, fitted
 from puzzlescope.tangram.wording import SETS
 from puzzlescope.theme import Theme
 from puzzlescope.widgets.canvas import Canvas
-from puzzlescope.widgets.controls import column, label
+from puzzlescope.widgets.controls import Choice, column, label, row
 from puzzlescope.widgets.dialogs import Dialog, name_field
 from puzzlescope_core.tangram import Figure
 from puzzlescope_core.tangram.figure import Spot
 from puzzlescope_core.tangram.importing import Imported
+from puzzlescope_core.tangram.pieces import PieceSet
 
 _TRACE = "#e6007e"  # stands out on dark, light and coloured pictures alike
 
 
 class ImportDialog(Dialog):
     def __init__(
-        self, parent: QWidget, imported: Imported, accept: Callable[[Figure, bool], None]
+        self,
+        parent: QWidget,
+        imported: Imported,
+        tried: PieceSet | None,
+        accept: Callable[[Figure, bool], None],
+        retry: Callable[[PieceSet], None],
     ) -> None:
-        """`accept` gets the named figure, and whether to save it."""
+        """`accept` gets the named figure, and whether to save it. `retry` gets another set."""
         super().__init__(parent, later("Check the figure"))
         self.report = label(wrap=True)
         self.report.setText(_report(imported))
-        body = column(_Overlay(imported), self.report)
         figure = imported.figure
+        self.pieces = Choice(later("Pieces"), SETS)
+        self.pieces.choose(figure.pieces if figure else tried or self.pieces.value)
+        self.pieces.chosen.connect(self.reject)
+        self.pieces.chosen.connect(lambda: retry(self.pieces.value))
+        fields = row(self.pieces)
+        body = column(_Overlay(imported), self.report, fields)
         if figure is None:
+            fields.addStretch()
             self.present(body, self.answer(later("Close")))
             return
 
@@ -40,7 +52,7 @@ class ImportDialog(Dialog):
             accept(replace(figure, name=self.name.text().strip() or tr("My figure")), save)
 
         self.name = name_field(figure.name)
-        body.addWidget(self.name)
+        fields.addWidget(self.name)
         self.save = self.answer(later("Save and solve"), lambda: take(True))
         self.solve = self.answer(later("Solve"), lambda: take(False))
         self.present(body, self.answer(later("Cancel")), self.save, self.solve)

@@ -4,6 +4,7 @@ The importer is slow to load, so that waits until the tab has been painted.
 """
 
 from collections.abc import Callable
+from functools import partial
 from importlib import import_module
 from pathlib import Path
 
@@ -16,6 +17,7 @@ from puzzlescope.tangram.my_figures import Entry, MyFigures
 from puzzlescope.widgets.dialogs import ask_file, ask_name, confirm
 from puzzlescope_core import PuzzleError
 from puzzlescope_core.tangram import Figure
+from puzzlescope_core.tangram.pieces import PieceSet
 
 _PRELOAD_AFTER_MS = 300
 
@@ -36,24 +38,25 @@ class Shelf(QObject):
             services.notices.tell("\n".join(lines))
 
     def ask_and_import(self) -> None:
-        from puzzlescope_core.tangram.importing import SUFFIXES
+        from puzzlescope_core.tangram.importing.sources import SUFFIXES
 
         patterns = " ".join(f"*{suffix} *{suffix.upper()}" for suffix in SUFFIXES)
         filters = {f"{tr('Pictures and outlines')} ({patterns})": "", f"{tr('All files')} (*)": ""}
         ask_file(self._tab, tr("Open a figure"), filters, self.import_from, self._services.folder)
 
-    def import_from(self, source: Path | bytes) -> None:
+    def import_from(self, source: Path | bytes, pieces: PieceSet | None = None) -> None:
         from puzzlescope.tangram.import_dialog import ImportDialog
-        from puzzlescope_core.tangram.importing import reading
+        from puzzlescope_core.tangram.importing.pipeline import reading
 
         name = tr("Pasted figure")
         if isinstance(source, Path):
             name, self._services.folder = source.name, source.parent
+        retry = partial(self.import_from, source)
         self._services.do_file_work(
             name,
             tr("Reading {name}…", name=name),
-            reading(source, name),
-            lambda imported: ImportDialog(self._tab, imported, self.add),
+            reading(source, name, pieces),
+            lambda imported: ImportDialog(self._tab, imported, pieces, self.add, retry),
         )
 
     def add(self, figure: Figure, save: bool) -> None:

@@ -815,6 +815,10 @@
       <translation>核对图形</translation>
     </message>
     <message>
+      <source>Pieces</source>
+      <translation>拼板</translation>
+    </message>
+    <message>
       <source>Save and solve</source>
       <translation>保存并求解</translation>
     </message>
@@ -1001,10 +1005,6 @@
     <message>
       <source>First lay all the pieces, with no overlap.</source>
       <translation>请先放好所有拼板，且互不重叠。</translation>
-    </message>
-    <message>
-      <source>Pieces</source>
-      <translation>拼板</translation>
     </message>
     <message>
       <source>Show misfits</source>

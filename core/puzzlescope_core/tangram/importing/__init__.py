@@ -9,7 +9,6 @@ weld      to make a loose layout exact
 """
 
 from puzzlescope_core.tangram.importing.imported import Imported
-from puzzlescope_core.tangram.importing.pipeline import import_figure, reading
-from puzzlescope_core.tangram.importing.sources import SUFFIXES
+from puzzlescope_core.tangram.importing.pipeline import import_figure
 
-__all__ = ["SUFFIXES", "Imported", "import_figure", "reading"]
+__all__ = ["Imported", "import_figure"]
