@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from functools import cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from puzzlescope_core.tangram.exact import Exact
@@ -79,11 +80,46 @@ def clears_walls(cavity: Cavity, shape: Shape, x: Exact, y: Exact) -> bool:
 def area_can_be_made(cavity: Cavity, stock: Stock) -> bool:
     """Whether some choice of the pieces has the cavity's area."""
     whole = round(cavity.area)
-    return abs(cavity.area - whole) < 1e-9 and whole in _areas(stock)
+    return abs(cavity.area - whole) < 1e-9 and whole in sums_of_areas(stock)
+
+
+def sides_can_be_made(cavity: Cavity, stock: Stock) -> bool:
+    """A side between two sharp corners must be lined exactly by whole edges of pieces."""
+    spans = _spans(stock)
+    for loop in cavity.loops:
+        start = loop[-1]
+        for end in loop:
+            if (
+                start.angle < 4
+                and end.angle < 4
+                and _span(start, end) not in spans[start.direction & 1]
+            ):
+                return False
+            start = end
+    return True
+
+
+def _span(start: Corner, end: Corner) -> Exact:
+    return abs(end.x - start.x) or abs(end.y - start.y)
 
 
 @cache
-def _areas(stock: Stock) -> frozenset[int]:
+def _spans(stock: Stock) -> tuple[frozenset[Exact], ...]:
+    """What edges of different pieces add up to, when upright and when diagonal."""
+    if not stock:
+        return frozenset([0]), frozenset([0])
+    own = [{0}, {0}]
+    for shape in stock[0].shapes:
+        for start, end in pairwise((*shape.corners, shape.corners[0])):
+            own[start.direction & 1].add(_span(start, end))
+    return tuple(
+        frozenset(span + rest for span in spans for rest in others)
+        for spans, others in zip(own, _spans(stock[1:]), strict=True)
+    )
+
+
+@cache
+def sums_of_areas(stock: Stock) -> frozenset[int]:
     areas = {0}
     for piece in stock:
         areas |= {area + piece.area for area in areas}

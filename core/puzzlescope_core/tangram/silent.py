@@ -2,15 +2,22 @@
 
 from collections.abc import Callable, Generator, Hashable, Iterator, Sequence
 from dataclasses import replace
+from itertools import islice
 from typing import Generic, NamedTuple, TypeVar
 
 from puzzlescope_core.tangram.collection import LayoutCollection
 from puzzlescope_core.tangram.figure import Figure
-from puzzlescope_core.tangram.fitting import Remainder, remainder_of
+from puzzlescope_core.tangram.fitting import (
+    Remainder,
+    area_can_be_made,
+    fits_at,
+    remainder_of,
+    sides_can_be_made,
+)
 from puzzlescope_core.tangram.lattice import lattice_of
 from puzzlescope_core.tangram.pieces import Layout, Placement
 from puzzlescope_core.tangram.search import Search
-from puzzlescope_core.tangram.strategies import PLANNERS, Strategy, advance, starts_at_a_corner
+from puzzlescope_core.tangram.strategies import Strategy, starts_at_a_corner
 from puzzlescope_core.tangram.symmetry import symmetries
 from puzzlescope_core.work import Work, finish
 
@@ -46,12 +53,7 @@ def listing(search: Search) -> Iterator[Layout | None]:
     if lattice := lattice_of(remainder):
         masks = _Walk(lattice.branches, lattice.is_filled, _MOST_MASKS_REMEMBERED)
         return masks.from_state(lattice.start, search.given)
-
-    def branches(state: Remainder) -> list[tuple[Placement, Remainder]]:
-        plan = PLANNERS[search.strategy](state)
-        return [(fit, advance(search.strategy, state, plan, fit)) for fit in plan.choices]
-
-    corners = _Walk(branches, lambda state: not state.cavities, _MOST_CAVITIES_REMEMBERED)
+    corners = _Walk(_branches, lambda state: not state.cavities, _MOST_CAVITIES_REMEMBERED)
     return corners.from_state(remainder, search.given)
 
 
@@ -88,6 +90,22 @@ def counting(search: Search) -> Work[Count]:
                 total += 1
                 fixed += sum(all(turn.image(one) in layout for one in layout) for turn in group)
     return Count(total, (total + fixed) // (len(group) + 1))
+
+
+def _branches(remainder: Remainder) -> list[tuple[Placement, Remainder]]:
+    """Like the tightest strategy, but with one more test, and content with any forced corner."""
+    cavities, stock = remainder
+    if not all(area_can_be_made(c, stock) and sides_can_be_made(c, stock) for c in cavities):
+        return []
+    corners = [(corner, c) for c in cavities for corner in c.corners if corner.angle < 4]
+    best: list[Placement] | None = None
+    for corner, cavity in sorted(corners, key=lambda pair: pair[0].angle):
+        fits = list(islice(fits_at(cavity, corner, stock), len(best) if best else None))
+        if best is None or len(fits) < len(best):
+            best, chosen = fits, cavity
+            if len(best) <= 1:
+                break
+    return [(fit, remainder.after(chosen, fit)) for fit in best or ()]
 
 
 class _Walk(Generic[State]):

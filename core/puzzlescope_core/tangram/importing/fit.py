@@ -12,7 +12,7 @@ from shapely.errors import GEOSException
 from shapely.geometry.base import BaseGeometry
 
 from puzzlescope_core.tangram.exact import to_floats
-from puzzlescope_core.tangram.fitting import flush_settings
+from puzzlescope_core.tangram.fitting import flush_settings, sums_of_areas
 from puzzlescope_core.tangram.importing.corners import LooseCorner, bearings_of, corners_of
 from puzzlescope_core.tangram.importing.shapes import closed, filled, grown, opened
 from puzzlescope_core.tangram.importing.straightening import straightened
@@ -83,7 +83,7 @@ class _Search:
 
     def _has_fillable_area(self, cavity: Polygon, stock: Stock) -> bool:
         area, slack = 2 * cavity.area, self.tolerance * cavity.length
-        return any(abs(area - whole) <= slack for whole in _sums_of_areas(stock))
+        return any(abs(area - whole) <= slack for whole in sums_of_areas(stock) if whole)
 
     def _fewest_fits(self, cavity: Polygon, stock: Stock) -> list[Pose]:
         """The pieces that fit the corner that the fewest do."""
@@ -112,14 +112,6 @@ class _Search:
             angle = corner.direction + 45 * shape.turn
             fits.append(Pose(shape.piece, middle.real, middle.imag, angle, shape.flipped))
         return fits
-
-
-@cache
-def _sums_of_areas(stock: Stock) -> frozenset[int]:
-    areas = {0}
-    for piece in stock:
-        areas |= {area + piece.area for area in areas}
-    return frozenset(areas - {0})
 
 
 @cache
