@@ -32,9 +32,8 @@ def open_window(prepare: Callable[["MainWindow"], None] = lambda _: None) -> int
     from puzzlescope.services import Services
     from puzzlescope.window import MainWindow
 
-    app = QApplication(["puzzlescope"])
+    app = QApplication(["puzzlescope", "-style", "Fusion"])  # setStyle would load all of QStyle
     app.setApplicationName("Puzzlescope")
-    app.setStyle("Fusion")
     places = QStandardPaths.StandardLocation
     settings, data = (
         Path(QStandardPaths.writableLocation(place))
@@ -45,8 +44,14 @@ def open_window(prepare: Callable[["MainWindow"], None] = lambda _: None) -> int
     window.show()
     prepare(window)
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Python's handler never runs while Qt idles
-    gc.freeze()  # what exists now stays, so full collections need not walk it in mid-animation
+    calm_garbage_collector()
     return app.exec()
+
+
+def calm_garbage_collector() -> None:
+    """Steps come and go by the thousand and form no cycles, so collecting only costs frames."""
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 def start_without_display() -> None:

@@ -1,6 +1,5 @@
 """The real window on the real clock, set up for the heaviest scenes."""
 
-import gc
 import tempfile
 from contextlib import contextmanager
 from pathlib import Path
@@ -8,6 +7,7 @@ from pathlib import Path
 from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtWidgets import QApplication
 
+from puzzlescope.launch import calm_garbage_collector
 from puzzlescope.playback.frames import FrameClock
 from puzzlescope.services import Services
 from puzzlescope.tangram.library import built_in
@@ -39,7 +39,7 @@ def heaviest(name):
         window = MainWindow(Services(Path(folder), Path(folder), FrameClock()))
         window.resize(*SIZE)
         window.show()
-        gc.freeze()  # as the launcher does
+        calm_garbage_collector()
         if name == "hanoi":
             window.tab.discs.box.setValue(64)
         else:

@@ -75,9 +75,9 @@ def _idle_intervals():
 
     class Idle(QWidget):
         def paintEvent(self, event):
-            stamps.append(perf_counter())
             with QPainter(self) as painter:
                 painter.fillRect(self.rect(), "white")
+            stamps.append(perf_counter())
 
     application()
     window, timer = Idle(), QTimer(interval=16, timerType=Qt.TimerType.PreciseTimer)
@@ -96,11 +96,12 @@ def _frames(name, speed, idle):
             tab.player.rush(lambda step: step.number > 20_000 and step.found > 30)
             wait(120, lambda: not tab.player.playing)
         stamps, paint, first = [], tab.stage.paint, tab.player.position
-        tab.stage.paint = lambda *arguments: (stamps.append(perf_counter()), paint(*arguments))
+        tab.stage.paint = lambda *arguments: (paint(*arguments), stamps.append(perf_counter()))
         tab.player.set_speed(speed)
         tab.player.play()
         wait(_SECONDS)
-        intervals, rate = _intervals(stamps), (tab.player.position - first) / _SECONDS
+        intervals = _intervals(stamps)
+        rate = (tab.player.position - first) / sum(intervals)
     p99, worst = _p99(intervals), max(intervals)
     figure = f"p99 {p99 * 1000:.1f} ms = {p99 / idle:.2f} × idle, worst {worst * 1000:.0f} ms"
     report(f"Frames, {name}, {rate:,.0f} steps a second", figure, "at most 1.25 ×, and 100 ms")

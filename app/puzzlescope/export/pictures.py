@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING, BinaryIO
 
 from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QRect, QRectF, QSize
-from PySide6.QtGui import QImage, QPageSize, QPaintDevice, QPainter, QPdfWriter
+from PySide6.QtGui import QImage, QPaintDevice, QPainter
 from PySide6.QtSvg import QSvgGenerator
 
 from puzzlescope.drawing import Paint
@@ -64,6 +64,8 @@ def write_svg(file: BinaryIO, picture: Picture, theme: Theme) -> Progress:
 
 
 def write_pdf(file: BinaryIO, pages: Iterable[Paint], count: int, theme: Theme) -> Progress:
+    from PySide6.QtGui import QPageSize, QPdfWriter  # slow to load
+
     buffer = QBuffer()
     buffer.open(QIODevice.OpenModeFlag.WriteOnly)
     pdf = QPdfWriter(buffer)

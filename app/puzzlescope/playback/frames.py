@@ -25,7 +25,8 @@ class FrameClock(QObject):
         self._timer.timeout.connect(self.tick)
         # A zero timer fires once posted events, among them the frame's paint, are dealt with.
         self._after_paint = QTimer(self, interval=0, singleShot=True)
-        self._after_paint.timeout.connect(self.painted)
+        self._after_paint.timeout.connect(self._follow_up)
+        self._follow_ups: list[Callable[[], object]] = []
 
     @property
     def is_running(self) -> bool:
@@ -38,6 +39,10 @@ class FrameClock(QObject):
         self._animations.setdefault(animation, self._now())
         if not self.is_running:
             self._timer.start()
+
+    def after_frame(self, action: Callable[[], object]) -> None:
+        """For side panels: painting them after the stage is shown keeps its pace even."""
+        self._follow_ups.append(action)
 
     def tick(self) -> None:
         now = self._now()
@@ -52,6 +57,14 @@ class FrameClock(QObject):
     def stop(self) -> None:
         self._animations.clear()
         self._timer.stop()
+
+    def _follow_up(self) -> None:
+        if not self._follow_ups:
+            self.painted.emit()
+            return
+        while self._follow_ups:
+            self._follow_ups.pop()()
+        self._after_paint.start()
 
 
 class Tween:

@@ -30,6 +30,7 @@ class Player(QObject, Generic[Step, Detail]):
     """The beat, the script or the manner of playing has changed."""
 
     _until: Callable[[Step], object] | None
+    _details: Sequence[Detail]
     _own_rate: float | None
     _sought: int | None
     """The step that a seek is waiting for."""
@@ -41,7 +42,7 @@ class Player(QObject, Generic[Step, Detail]):
         self._frames, self._solver = frames, solver
         self.speed = 2.0
         self.shows_details = False
-        self._since_told = 0.0
+        self._since_told = self._carried = 0.0
         self._open(script)
 
     def load(self, script: Script[Step, Detail], keep_playing: bool = False) -> None:
@@ -185,7 +186,7 @@ class Player(QObject, Generic[Step, Detail]):
     def _enter(self, step: Step) -> None:
         self.step = step
         detailed = self.shows_details and not self.racing
-        self._details: Sequence[Detail] = self.script.details(step) if detailed else ()
+        self._details = self.script.details(step) if detailed else ()
 
     def _witness(self) -> None:
         """Count the step as reached. One that is cut short is met again before any later one."""
@@ -201,12 +202,14 @@ class Player(QObject, Generic[Step, Detail]):
             self._hold -= seconds
         elif self._owed < 0:
             self._go_back(self._rate * seconds)
-        else:
-            self._go_on(min(self._rate * seconds, MOST_AHEAD) if seconds else 0)
+        elif seconds:
+            (self._race if self.racing else self._go_on)(min(self._rate * seconds, MOST_AHEAD))
+        if (self.playing or self._owed > 0) and not self.script.is_last(self.step):
+            self._buffer.prepare(self.step.number + 1, int(min(8 + self._rate / 8, MOST_AHEAD)))
         self._since_told += seconds
         if before != self._outlook() and not (self.racing and self._since_told < _TELL_EVERY):
             self._since_told = 0.0
-            self.stepped.emit()
+            self._frames.after_frame(self.stepped.emit)
         self.moved.emit()
         return not self.is_settled
 
@@ -222,8 +225,19 @@ class Player(QObject, Generic[Step, Detail]):
             beats -= left
             if self._progress == 1 and self._end_beat():
                 break
-        if not self.script.is_last(self.step):
-            self._buffer.prepare(self.step.number + 1, int(min(8 + self._rate / 8, MOST_AHEAD)))
+
+    def _race(self, steps: float) -> None:
+        """Whole steps only, with no details and no holds."""
+        if self._progress < 1 or self._beat < len(self._details) or self.script.is_last(self.step):
+            self._stand_on(self.step)
+            self._arrive()
+        whole, self._carried = divmod(steps + self._carried, 1)
+        self._beat, self._details = 0, ()
+        for step in self._buffer.following(self.step.number, int(whole)):
+            if not self.playing:
+                break
+            self.step = step
+            self._arrive()
 
     def _begin_next_beat(self) -> bool:
         if self._beat < len(self._details):
@@ -244,15 +258,16 @@ class Player(QObject, Generic[Step, Detail]):
         self._owed = max(self._owed - 1, 0)
         if self._beat < len(self._details):
             return False
-        self._witness()
-        if self.script.is_last(self.step) or (
-            self.playing and self._until and self._until(self.step)
-        ):
-            self.playing, self._owed = False, 0
-        elif self.playing and not self.racing and self.script.deserves_a_hold(self.step):
+        self._arrive()
+        if self.playing and not self.racing and self.script.deserves_a_hold(self.step):
             self._hold = _HOLD_SECONDS / max(1, self.speed / 8)
-            return True
-        return False
+        return self._hold > 0
+
+    def _arrive(self) -> None:
+        self._witness()
+        step = self.step
+        if self.script.is_last(step) or (self.playing and self._until and self._until(step)):
+            self.playing, self._owed = False, 0
 
     def _go_back(self, beats: float) -> None:
         while beats > 0 and self._owed:

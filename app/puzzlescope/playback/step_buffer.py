@@ -24,14 +24,15 @@ class StepBuffer(Generic[Step]):
         self._first = 0
         self._run: Run | None = None
 
-    def __len__(self) -> int:
-        return len(self._steps)
-
     def get(self, number: int) -> Step | None:
         if number == 0:
             return self._script.start
         index = number - self._first
         return self._steps[index] if 0 <= index < len(self._steps) else None
+
+    def following(self, number: int, most: int) -> list[Step]:
+        index = number + 1 - self._first
+        return self._steps[index : index + most] if index >= 0 else []
 
     def prepare(self, number: int, ahead: int = 0, behind: int = 0) -> None:
         """See to it that this step arrives, with some on either side, and let older ones go."""

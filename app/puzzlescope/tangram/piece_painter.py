@@ -2,10 +2,10 @@
 
 from collections.abc import Container, Iterable
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QColor, QPainter, QPolygonF
+from PySide6.QtCore import QLineF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 
-from puzzlescope.drawing import NO_BRUSH, fill_rounded, pen
+from puzzlescope.drawing import NO_BRUSH, NO_PEN, fill_rounded, pen
 from puzzlescope.tangram.table import Table, bounds_of, fitted
 from puzzlescope.theme import Theme
 from puzzlescope_core.tangram import Figure, Placement
@@ -22,11 +22,18 @@ COLOURS = {  # Okabe and Ito's palette, which colour-blind people can tell apart
 }
 INK = "#14202c"
 
+_INK = QColor(INK)
+
 
 def paint_piece(painter: QPainter, piece: Piece, polygon: QPolygonF, scale: float) -> None:
-    painter.setPen(pen(INK, min(max(scale / 55, 0.6), 3)))
+    painter.setPen(NO_PEN)
     painter.setBrush(COLOURS[piece.name])
     painter.drawConvexPolygon(polygon)
+    # Separate lines with flat ends are drawn several times faster than a joined outline.
+    corners = polygon.toList()
+    width = min(max(scale / 60, 0.6), 2.5)
+    painter.setPen(QPen(_INK, width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.FlatCap))
+    painter.drawLines([QLineF(corners[i - 1], corner) for i, corner in enumerate(corners)])
 
 
 def paint_tray(painter: QPainter, theme: Theme, table: Table, emptied: Container[int]) -> None:

@@ -69,6 +69,12 @@ class SearchTree:
         found = index < len(self._layout_steps) and self._layout_steps[index] < end
         return self._layout_steps[index] if found else None
 
+    def layout_spans(self, first: int, last: int, least: int) -> Iterator[tuple[int, int]]:
+        """Like a level's spans, for the steps that completed a layout."""
+        while found := self.layout_between(first, last + 1):
+            first = found + least
+            yield found, first
+
     def _collapse(self) -> None:
         shortest = self.collapsed_below = max(8, self.collapsed_below * 3 // 2)
         recent = self.last - self._most_nodes // 10

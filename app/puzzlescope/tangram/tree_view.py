@@ -7,12 +7,11 @@ from collections.abc import Callable
 from math import ceil, log
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QKeyEvent, QMouseEvent, QPainter, QPixmap
 
 from puzzlescope.drawing import (
     LEFT,
-    NO_PEN,
     SMALL_SIZE,
     draw_line_of_text,
     font,
@@ -59,6 +58,7 @@ class TreeView(Canvas):
         self._tree, self._step, self._seek = tree, step, seek
         self._overview = QPixmap()
         self._overview_key: object = None
+        self._settled: list[int] = []
         self.setFixedHeight(196)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
@@ -90,8 +90,9 @@ class TreeView(Canvas):
     def paint(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
         strips = whole, *close_ups = self.strips()
         painter.drawPixmap(0, 0, self._overview_of(whole, theme))
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
         for strip in close_ups:
-            self._paint_nodes(painter, theme, strip)
+            self._paint_rows(painter, theme, strip, [strip.first] * strip.rows)
         collapsed = self._tree.collapsed_below
         overview = later("So far, small subtrees collapsed") if collapsed else later("So far")
         for strip, title in zip(strips, (overview, later("Close-up")), strict=False):
@@ -147,42 +148,47 @@ class TreeView(Canvas):
         return span[0] if span else number
 
     def _overview_of(self, strip: Strip, theme: Theme) -> QPixmap:
+        """Kept between frames, since only each row's last bar can change."""
         ratio = self.devicePixelRatioF()
-        key = self._tree, self._tree.last // strip.least, strip, ratio, theme
+        key = self._tree, strip, ratio, theme
         if key != self._overview_key:
             self._overview_key, self._overview = key, QPixmap(self.size() * ratio)
             self._overview.setDevicePixelRatio(ratio)
             self._overview.fill(theme.window)
-            with QPainter(self._overview) as painter:
-                self._paint_nodes(painter, theme, strip)
+            self._settled = [0] * strip.rows
+        with QPainter(self._overview) as painter:
+            self._settled = self._paint_rows(painter, theme, strip, self._settled)
         return self._overview
 
-    def _paint_nodes(self, painter: QPainter, theme: Theme, strip: Strip) -> None:
+    def _paint_rows(
+        self, painter: QPainter, theme: Theme, strip: Strip, firsts: list[int]
+    ) -> list[int]:
+        """Paint each row from a step on, and say where its last mark starts."""
         tree, least = self._tree, strip.least
         last = min(tree.last, strip.first + strip.steps - 1)
         fruitful, barren, stuck = QColor(theme.mark), QColor(theme.faint), QColor(theme.danger)
-        painter.fillRect(strip.rect, theme.stage)
+        paper, ink = QColor(theme.stage), QColor(theme.text)
         left, per_step = strip.rect.left(), strip.rect.width() / strip.steps
-        for row, level in enumerate(tree.levels):
-            band = strip.cell(row, 0, 0)
+        latest = list(firsts)
+        for row, first in enumerate(firsts):
+            band = strip.cell(row, first, strip.first + strip.steps)
             top, height = round(band.top()), int(band.height())
-            for start, end in level.spans(strip.first, last, least):
+            painter.fillRect(round(band.left()), top, round(band.width()), height + 2, paper)
+            is_level = row < len(tree.levels)
+            spans = tree.levels[row].spans if is_level else tree.layout_spans
+            for start, end in spans(first, last, least):
+                latest[row] = start
                 x = round(left + (start - strip.first) * per_step)
-                width = round(left + (min(end, last + 1) - strip.first) * per_step) - x - 1
-                if tree.layout_between(start, end):
-                    painter.fillRect(x, top, width or 1, height, fruitful)
+                width = round(left + (min(end, last + 1) - strip.first) * per_step) - x - 1 or 1
+                if not is_level:
+                    painter.fillRect(x, top + height // 3, max(width, 2), height // 2, ink)
+                elif tree.layout_between(start, end):
+                    painter.fillRect(x, top, width, height, fruitful)
                 elif end == start + 1 and start > strip.first:
-                    painter.fillRect(x, top, width or 1, round(height * 0.6), stuck)
+                    painter.fillRect(x, top, width, round(height * 0.6), stuck)
                 else:
-                    painter.fillRect(x, top, width or 1, height, barren)
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setPen(NO_PEN)
-        painter.setBrush(fruitful)
-        number = strip.first
-        while found := tree.layout_between(number, last + 1):
-            cell = strip.cell(len(tree.levels), found, found + 1)
-            painter.drawEllipse(QPointF(cell.center()), 2.5, 2.5)
-            number = found + 2 * least
+                    painter.fillRect(x, top, width, height, barren)
+        return latest
 
     def _paint_path(self, painter: QPainter, theme: Theme, strip: Strip) -> None:
         number, tree = self._step.number, self._tree

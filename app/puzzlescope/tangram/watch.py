@@ -1,6 +1,6 @@
 """Watching a search: the player, the silent finish, and the layout that is being looked at."""
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from puzzlescope.i18n import tr
 from puzzlescope.playback.frames import FrameClock, Tween
@@ -15,6 +15,7 @@ from puzzlescope_core.tangram.search import Search
 from puzzlescope_core.tangram.silent import counting, listing
 
 _REPLAY_SECONDS_A_PIECE = 0.45
+_NEWS_MS = 80
 _ROOM_FOR_MISFITS = 0.8
 _LAYOUTS_AT_A_TIME = 256  # filing them takes the window's thread a few milliseconds
 
@@ -33,6 +34,8 @@ class Watch(QObject):
         self._replay = Tween(frames, self.redrawn.emit)
         self._finishing: Run | None = None
         self._just_finished = False
+        self._news = QTimer(self, interval=_NEWS_MS, singleShot=True)
+        self._news.timeout.connect(self.changed)
         self.player.stepped.connect(self.changed)
         self.player.moved.connect(self.redrawn)
 
@@ -141,7 +144,8 @@ class Watch(QObject):
             self._stop_finishing()
             work = counting(self.search)
             self._finishing = self._solver.submit(work, on_done=self._finish, on_error=self._fail)
-        self.changed.emit()
+        if not self._news.isActive():
+            self._news.start()
 
     def _finish(self, count: Count | None = None) -> None:
         self._finishing = None

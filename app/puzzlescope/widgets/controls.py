@@ -14,7 +14,6 @@ from PySide6.QtWidgets import (
     QLayout,
     QPushButton,
     QSlider,
-    QStyle,
     QVBoxLayout,
     QWidget,
 )
@@ -143,7 +142,7 @@ class Slider(QSlider):
         if self.isSliderDown():
             along = round(event.position().x()) - _HANDLE_WIDTH // 2
             span = self.width() - _HANDLE_WIDTH
-            self.setValue(QStyle.sliderValueFromPosition(0, self.maximum(), along, span))
+            self.setValue(round(self.maximum() * min(max(along / max(span, 1), 0), 1)))
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         self.setSliderDown(False)

@@ -57,7 +57,7 @@ class Figure:
     @cached_property
     def outline(self) -> list[list[Spot]]:
         """Every loop as drawn. Holes run clockwise."""
-        return [loop for cavity in self.cavities for loop in self.draw_cavity(cavity)]
+        return [list(map(part.frame.draw, loop)) for part in self.parts for loop in part.loops]
 
     def draw_cavity(self, cavity: Cavity) -> list[list[Spot]]:
         frame = self.parts[cavity.part].frame

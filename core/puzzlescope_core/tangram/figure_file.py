@@ -8,7 +8,7 @@ from puzzlescope_core.errors import PuzzleError
 from puzzlescope_core.tangram.exact import LIMIT, Point, coefficients, exact
 from puzzlescope_core.tangram.figure import Figure, Frame, Part
 from puzzlescope_core.tangram.pieces import PIECE_SETS
-from puzzlescope_core.tangram.region import cavities_of, ends_of, loop_of
+from puzzlescope_core.tangram.region import cavities_of, ends_of, loop_area, loop_of
 
 FORMAT = "puzzlescope-figure"
 VERSION = 1
@@ -57,7 +57,13 @@ def _read_figure(document: dict[str, Any]) -> Figure:
     if sum(len(loop) for part in parts for loop in part["loops"]) > _MOST_CORNERS:
         raise ValueError("too many corners")
     figure = Figure(name, PIECE_SETS[document["pieces"]], tuple(map(_read_part, parts)))
-    if abs(sum(cavity.area for cavity in figure.cavities) - figure.pieces.area) > 1e-9:
+    if (
+        abs(
+            sum(loop_area(loop) for part in figure.parts for loop in part.loops)
+            - figure.pieces.area
+        )
+        > 1e-9
+    ):
         raise ValueError("not the pieces' area")
     return figure
 
