@@ -8,6 +8,8 @@ from puzzlescope_core import PuzzleError
 CONTEXT = "Puzzlescope"
 LANGUAGES = {"en": "English", "zh_CN": "简体中文"}
 
+_installed: list[QTranslator] = []
+
 
 def tr(text: str, /, **values: object) -> str:
     translated = QCoreApplication.translate(CONTEXT, text)
@@ -38,11 +40,13 @@ def use_language(language: str) -> None:
         known = {code[:2]: code for code in LANGUAGES}
         preferred = (name[:2] for name in QLocale.system().uiLanguages())
         language = next((known[name] for name in preferred if name in known), "en")
-    for translator in app.findChildren(QTranslator):
-        app.removeTranslator(translator)
-        translator.setParent(None)
+    while _installed:
+        app.removeTranslator(_installed.pop())
+    if language == "en":
+        return
     qt_folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
     for catalogue, folder in ("qtbase", qt_folder), ("puzzlescope", str(TRANSLATIONS)):
-        translator = QTranslator(app)
-        if language != "en" and translator.load(f"{catalogue}_{language}", folder):
+        translator = QTranslator()
+        if translator.load(f"{catalogue}_{language}", folder):
             app.installTranslator(translator)
+            _installed.append(translator)

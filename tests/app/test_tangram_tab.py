@@ -144,14 +144,18 @@ def test_changing_the_figure_or_stopping_in_mid_run(ui):
     assert tab.watch.findings.count == tab.picker.grid.counts[tab.entry] == (8, 2)
 
 
-def test_beyond_the_gallery_limit_counting_goes_on(ui, monkeypatch):
-    monkeypatch.setattr(findings, "MOST_LAYOUTS", 1000)
+@pytest.mark.parametrize("narrated", [False, True])
+def test_beyond_the_gallery_limit_counting_goes_on(ui, monkeypatch, narrated):
+    monkeypatch.setattr(findings, "MOST_LAYOUTS", 30)
     tab = ui.tangram("double-square")
-    ui.press("End")
+    if narrated:
+        tab.player.rush(lambda step: step.found == 40)
+    else:
+        ui.press("End")
     ui.settle()
-    assert tab.search_panel.gallery.count == 1000
+    assert tab.search_panel.gallery.count == 30
     assert tab.search_panel.tally.text == "232,992 layouts, 29,212 distinct"
-    assert "first 1,000" in tab.search_panel.note.text()
+    assert "first 30" in tab.search_panel.note.text()
 
 
 def test_misfits_are_shown_between_the_steps(ui):

@@ -17,9 +17,7 @@ SIZE = 1280, 800
 
 
 def application():
-    app = QApplication.instance() or QApplication([])
-    app.setStyle("Fusion")
-    return app
+    return QApplication.instance() or QApplication(["bench", "-style", "Fusion"])
 
 
 def wait(seconds, until=lambda: False):
@@ -46,7 +44,7 @@ def heaviest(name):
             window.show_tangram().choose_built_in(built_in()["double-square"])
             window.tab.search_panel.fold.setChecked(True)
         wait(0.5)
-        wait(30, lambda: window.services.solver.is_idle)
+        wait(30, lambda: window.services.solver.is_idle and window.services.files.is_idle)
         yield window.tab
         window.close()
 

@@ -6,12 +6,14 @@ import sys
 import tempfile
 from itertools import pairwise
 from pathlib import Path
+from threading import Event
 from time import perf_counter
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
+from puzzlescope_core.tangram.silent import listing
 from tests.benchmarks.live import SIZE, application, heaviest, megabytes, wait
 from tests.benchmarks.peers import exact_cover, miniexact_count
 from tests.benchmarks.timing import medians, report, report_against
@@ -110,7 +112,7 @@ def _frames(name, speed, idle):
 def _finishing():
     problem = exact_cover(DOUBLE_SQUARE, "double")
     with heaviest("tangram") as tab:
-        watch, solver, waits = tab.watch, tab.services.solver, []
+        watch, solver = tab.watch, tab.services.solver
 
         def finish():
             watch.load(watch.search)
@@ -121,13 +123,23 @@ def _finishing():
         times = medians(finish, lambda: miniexact_count(*problem), rounds=3)
         report_against("All 232,992 layouts in the gallery", *times, "miniexact", 10)
         report("Peak memory meanwhile", f"{megabytes('VmHWM'):.0f} MB", "under 300 MB")
-        for tenths in range(1, 11):
-            watch.load(watch.search)
-            watch.toggle_finishing()
-            wait(tenths / 10)
-            began = perf_counter()
-            watch.toggle_finishing()
-            while not solver.is_idle:
-                application().processEvents()
-            waits.append(perf_counter() - began)
-        report("Cancelling that search", f"worst {max(waits) * 1000:.0f} ms", "under 50 ms")
+        worst = max(_cancelling(watch.search, solver, n / 20) for n in range(1, 21))
+        report("Cancelling that search", f"worst {worst * 1000:.0f} ms", "under 50 ms")
+
+
+def _cancelling(search, solver, after):
+    """From the request until the worker has let go of the search and its memory."""
+    closed = Event()
+
+    def work():
+        try:
+            yield from listing(search)
+        finally:
+            closed.set()
+
+    run = solver.submit(work())
+    wait(after)
+    began = perf_counter()
+    solver.cancel(run)
+    closed.wait()
+    return perf_counter() - began

@@ -20,7 +20,7 @@ from puzzlescope_core.tangram.pieces import Stock
 from puzzlescope_core.tangram.pose import pose_of
 from puzzlescope_core.tangram.region import Cavity
 from puzzlescope_core.tangram.search import Action, Search
-from puzzlescope_core.tangram.strategies import Plan
+from puzzlescope_core.tangram.strategies import Plan, Reason
 
 _LOOK_FIRST = 0.35  # of a removal, spent on the dead end before the piece leaves
 
@@ -50,7 +50,9 @@ class Scene(NamedTuple):
         for index, cavity in enumerate(self.cavities[1:]):
             shade = theme.shades[1 + index % (len(theme.shades) - 1)]
             painter.fillPath(view.path(figure.draw_cavity(cavity)), QColor(shade))
-        if self.dead_end and self.dead_end.cavity and not self.dead_end.corner:
+        if self.dead_end and self.dead_end.reason is Reason.PIECES_LEFT_OVER:
+            hatch(painter, view.path(figure.outline), theme, table.unit)  # what is forgotten shows
+        elif self.dead_end and self.dead_end.cavity and not self.dead_end.corner:
             hatch(painter, view.path(figure.draw_cavity(self.dead_end.cavity)), theme, table.unit)
         for placement in self.placed if self.arrival == 1 else self.placed[:-1]:
             paint_piece(painter, placement.piece, view.polygon(figure.draw(placement)), view.scale)

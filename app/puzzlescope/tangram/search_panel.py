@@ -68,8 +68,6 @@ class SearchPanel(QWidget):
         watch, gallery = self._watch, self.gallery
         findings, before = watch.findings, gallery.count
         count = findings.count
-        if findings.is_full and not findings.beyond_limit and watch.search.strategy.complete:
-            count = count._replace(total=max(count.total, watch.player.step.found))
         if findings.complete:
             self.tally.say(tally(count))
         else:

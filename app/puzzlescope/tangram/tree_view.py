@@ -30,7 +30,7 @@ _CAPTION_HEIGHT = 18
 
 
 class Strip(NamedTuple):
-    """Shows `steps` steps from `first` on, in `rows` rows. The last row is for layouts' dots."""
+    """Shows `steps` steps from `first` on, in `rows` rows. The last row is for layouts' ticks."""
 
     rect: QRectF
     first: int
@@ -66,7 +66,7 @@ class TreeView(Canvas):
             self,
             toolTip=later(
                 "Each bar is a piece, for as long as it lay on the board.\n"
-                "Coloured: the present path. Green: led to a layout, shown as a dot.\n"
+                "Coloured: the present path. Green: led to a layout, ticked below.\n"
                 "Short red: a dead end. Click a bar to go to its step."
             ),
         )

@@ -33,10 +33,10 @@ class Watch(QObject):
         """The index of the layout that is shown large, in place of the search."""
         self._replay = Tween(frames, self.redrawn.emit)
         self._finishing: Run | None = None
-        self._just_finished = False
+        self._just_finished = self._has_counted = False
         self._news = QTimer(self, interval=_NEWS_MS, singleShot=True)
         self._news.timeout.connect(self.changed)
-        self.player.stepped.connect(self.changed)
+        self.player.stepped.connect(self._follow_player)
         self.player.moved.connect(self.redrawn)
 
     @property
@@ -57,7 +57,7 @@ class Watch(QObject):
 
     def load(self, search: Search) -> None:
         self._stop_finishing()
-        self.viewed, self._just_finished = None, False
+        self.viewed, self._just_finished, self._has_counted = None, False, False
         self.script = TangramScript(search)
         self.player.load(self.script, keep_playing=True)
 
@@ -141,11 +141,20 @@ class Watch(QObject):
         for layout in layouts:
             self.findings.add(layout)
         if self.findings.is_full:
-            self._stop_finishing()
-            work = counting(self.search)
-            self._finishing = self._solver.submit(work, on_done=self._finish, on_error=self._fail)
+            self._count_the_rest()
         if not self._news.isActive():
             self._news.start()
+
+    def _follow_player(self) -> None:
+        if self.findings.is_full and not self._has_counted:
+            self._count_the_rest()
+        self.changed.emit()
+
+    def _count_the_rest(self) -> None:
+        self._stop_finishing()
+        self._has_counted = True
+        work = counting(self.search)
+        self._finishing = self._solver.submit(work, on_done=self._finish, on_error=self._fail)
 
     def _finish(self, count: Count | None = None) -> None:
         self._finishing = None

@@ -1080,10 +1080,10 @@
     </message>
     <message>
       <source>Each bar is a piece, for as long as it lay on the board.
-Coloured: the present path. Green: led to a layout, shown as a dot.
+Coloured: the present path. Green: led to a layout, ticked below.
 Short red: a dead end. Click a bar to go to its step.</source>
       <translation>每个横条是一块拼板留在板上的时间。
-彩色：当前路径。绿色：通向某种拼法（以圆点表示）。
+彩色：当前路径。绿色：通向某种拼法（下方有标记）。
 红色短条：死路。点击横条可跳到那一步。</translation>
     </message>
     <message>
