@@ -136,7 +136,7 @@ def test_a_figure_file_keeps_its_name_and_set_unless_another_of_equal_area_is_as
 
 def test_wkt_loads_no_picture_library():
     script = (
-        "import sys; from puzzlescope_core.tangram.importing import reading;"
+        "import sys; from puzzlescope_core.tangram.importing.pipeline import reading;"
         f"list(reading(b'{HOUSE}', 'a'));"
         "sys.exit(bool({'PIL', 'contourpy', 'svgelements'} & set(sys.modules)))"
     )
