@@ -24,6 +24,7 @@ class CannotStartError(PuzzleError):
 
 
 def open_window(prepare: Callable[["MainWindow"], None] = lambda _: None) -> int:
+    calm_garbage_collector()  # the launch makes no garbage either
     _check_platform(_platform_in_use())
     from PySide6.QtCore import QStandardPaths
     from PySide6.QtWidgets import QApplication

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from PySide6.QtCore import QBuffer, QEvent, QMimeData, Qt
 from PySide6.QtGui import (
@@ -20,7 +20,6 @@ from PySide6.QtWidgets import QGridLayout, QMainWindow, QTabWidget
 from puzzlescope.export.dialogs import ask_and_export
 from puzzlescope.export.offers import Offer
 from puzzlescope.export.pictures import picture_offer, render
-from puzzlescope.hanoi.tab import HanoiTab
 from puzzlescope.i18n import LANGUAGES, later, tr, use_language
 from puzzlescope.menus import Menus
 from puzzlescope.puzzle_tab import Command, PuzzleTab
@@ -86,19 +85,17 @@ class MainWindow(QMainWindow):
 
     @property
     def tab(self) -> PuzzleTab:
-        """A tab is built when it is first shown, which keeps the launch quick."""
+        """A tab is imported and built when it is first shown, which keeps the launch quick."""
         index = self.tabs.currentIndex()
         if index not in self._built:
-            self._built[index] = (HanoiTab if index == _HANOI else _tangram_tab())(self.services)
+            self._built[index] = _new_tab(index, self.services)
             self._pages[index].addWidget(self._built[index])
             self._built[index].show()
         return self._built[index]
 
     def show_tangram(self) -> "TangramTab":
         self.tabs.setCurrentIndex(_TANGRAM)
-        tab = self.tab
-        assert isinstance(tab, _tangram_tab())
-        return tab
+        return cast("TangramTab", self.tab)
 
     def commands(self) -> dict[str, Command]:
         tab = self.tab
@@ -236,10 +233,14 @@ class MainWindow(QMainWindow):
             self.services.notices.tell(tr("There is no picture, file or outline to take in."))
 
 
-def _tangram_tab() -> type["TangramTab"]:
-    from puzzlescope.tangram.tab import TangramTab  # brings shapely, which is slow to import
+def _new_tab(index: int, services: Services) -> PuzzleTab:
+    if index == _HANOI:
+        from puzzlescope.hanoi.tab import HanoiTab
 
-    return TangramTab
+        return HanoiTab(services)
+    from puzzlescope.tangram.tab import TangramTab
+
+    return TangramTab(services)
 
 
 def _source_in(data: QMimeData) -> Path | bytes:

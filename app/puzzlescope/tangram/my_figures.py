@@ -1,8 +1,8 @@
 """The user's own figures: one file each, and those that are not saved yet."""
 
+import os
 from dataclasses import dataclass, replace
 from pathlib import Path
-from uuid import uuid4
 
 from puzzlescope.files import replacing
 from puzzlescope_core import PuzzleError
@@ -49,7 +49,7 @@ class MyFigures:
     def save(self, entry: Entry, name: str) -> None:
         """Save it, or rename it. The name is inside the file, so either is one atomic write."""
         figure = replace(entry.figure, name=name)
-        path = entry.path or self._folder / f"{uuid4().hex}.json"
+        path = entry.path or self._folder / f"{os.urandom(16).hex()}.json"
         with replacing(path, make_folder=True) as file:
             file.write(f"{figure_to_json(figure)}\n".encode())
         entry.figure, entry.path = figure, path

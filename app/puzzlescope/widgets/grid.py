@@ -14,7 +14,7 @@ from PySide6.QtGui import (
     QPixmap,
     QResizeEvent,
 )
-from PySide6.QtWidgets import QAbstractScrollArea, QFrame, QToolTip
+from PySide6.QtWidgets import QAbstractScrollArea, QFrame, QToolTip, QWidget
 
 from puzzlescope.drawing import (
     LEFT,
@@ -46,6 +46,7 @@ class ThumbnailGrid(QAbstractScrollArea):
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         self.verticalScrollBar().setSingleStep(24)
+        self.setViewport(QWidget())  # to wrap Qt's own, PySide would load every widget class
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         caption(self, accessibleName=name)
 

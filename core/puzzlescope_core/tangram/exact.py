@@ -6,7 +6,6 @@ equality are then plain integer operations, and exact. So is order while |b| ≤
 moves it by at most |n| · 2⁻⁶⁴ ≤ 2⁻³⁴.
 """
 
-from fractions import Fraction
 from math import isqrt
 
 Exact = int
@@ -30,7 +29,7 @@ COMPASS = ((1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1), (1, -1))
 _DIRECTIONS = {signs: direction for direction, signs in enumerate(COMPASS)}
 
 
-def exact(a: float | Fraction, b: float | Fraction = 0) -> Exact:
+def exact(a: float, b: float = 0) -> Exact:
     """The number a + b√2."""
     m, n = a * DENOMINATOR, b * DENOMINATOR
     if m != int(m) or n != int(n):

@@ -57,13 +57,8 @@ def _read_figure(document: dict[str, Any]) -> Figure:
     if sum(len(loop) for part in parts for loop in part["loops"]) > _MOST_CORNERS:
         raise ValueError("too many corners")
     figure = Figure(name, PIECE_SETS[document["pieces"]], tuple(map(_read_part, parts)))
-    if (
-        abs(
-            sum(loop_area(loop) for part in figure.parts for loop in part.loops)
-            - figure.pieces.area
-        )
-        > 1e-9
-    ):
+    area = sum(loop_area(loop) for part in figure.parts for loop in part.loops)
+    if abs(area - figure.pieces.area) > 1e-9:
         raise ValueError("not the pieces' area")
     return figure
 

@@ -74,7 +74,7 @@ class PieceSet:
     name: str
     stock: Stock = field(repr=False)
 
-    @property
+    @cached_property
     def area(self) -> int:
         """In small triangles."""
         return sum(piece.area for piece in self.stock)
