@@ -211,9 +211,7 @@ def test_the_comparison_labels_partial_results_and_shows_what_was_missed(ui, mon
     _, tightest, bottom_left, _ = ui.dialog.table.lines()
     assert tightest[3:] == ["36", "finished"]
     assert (bottom_left[1], bottom_left[4]) == ("1,500", "partial")
-    assert (
-        ui.dialog.summary.text() == "If left to finish, First cavity would miss 14 of 36 layouts."
-    )
+    assert ui.dialog.summary.text().endswith("misses, if left to finish: 14 of 36.")
     assert ui.dialog.gallery.count == 14
 
 

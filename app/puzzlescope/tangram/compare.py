@@ -90,8 +90,10 @@ class CompareDialog(Dialog):
         self.table.running = set(self._runs)
         self.table.update()
         self.stop.setEnabled(bool(self._runs))
-        whole = later("If left to finish, First cavity would miss {missed} of {checked} layouts.")
-        partly = later("Partial: of the first {checked} layouts, First cavity misses {missed}.")
+        whole = later("Layouts that First cavity misses, if left to finish: {missed} of {checked}.")
+        partly = later(
+            "Partial. Layouts that First cavity misses: {missed} of the first {checked}."
+        )
         counts = {"missed": f"{len(self.missed):,}", "checked": f"{self._checked:,}"}
         self.summary.setText(tr(whole if self._checked_all else partly, **counts))
         self.gallery.set_empty_text(tr("It misses no layout here.") if self._checked_all else "")

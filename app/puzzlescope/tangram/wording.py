@@ -111,7 +111,7 @@ def sentence(search: Search, moment: TangramMoment) -> str:
 def verdict(search: Search, count: Count) -> str:
     """What is known once the search has ended."""
     if count.total and search.strategy.complete:
-        return tr("The search is over: {tally}. Browse them in the gallery.", tally=tally(count))
+        return tr("The search is over: {tally}. See the gallery.", tally=tally(count))
     if not search.strategy.complete:
         return tr(
             "The search is over: {tally}. It may have missed some: Compare shows which.",

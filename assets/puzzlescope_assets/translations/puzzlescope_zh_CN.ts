@@ -735,11 +735,11 @@
       <translation>拼图板。按 N 选择拼板，用方向键移动，按回车放下。</translation>
     </message>
     <message>
-      <source>If left to finish, First cavity would miss {missed} of {checked} layouts.</source>
-      <translation>即使运行到底，“首个区域”也会漏掉 {checked} 种拼法中的 {missed} 种。</translation>
+      <source>Layouts that First cavity misses, if left to finish: {missed} of {checked}.</source>
+      <translation>“首个区域”运行到底时漏掉的拼法：{checked} 种中的 {missed} 种。</translation>
     </message>
     <message>
-      <source>Partial: of the first {checked} layouts, First cavity misses {missed}.</source>
+      <source>Partial. Layouts that First cavity misses: {missed} of the first {checked}.</source>
       <translation>部分结果：前 {checked} 种拼法中，“首个区域”漏掉 {missed} 种。</translation>
     </message>
     <message>
@@ -1251,7 +1251,7 @@ Short red: a dead end. Click a bar to go to its step.</source>
       <translation>{piece}填上了最后的空缺：找到一种拼法！</translation>
     </message>
     <message>
-      <source>The search is over: {tally}. Browse them in the gallery.</source>
+      <source>The search is over: {tally}. See the gallery.</source>
       <translation>搜索结束：{tally}。可在拼法列表中浏览。</translation>
     </message>
     <message>
