@@ -42,9 +42,7 @@ class DiscCount(QWidget):
 
     def _slide(self, notch: int) -> None:
         nearest = min(range(1, MOST_DISCS + 1), key=lambda discs: abs(notch_of(discs) - notch))
-        if (
-            nearest == self.value and not self.slider.isSliderDown()
-        ):  # a key press: one more or less
+        if nearest == self.value and not self.slider.isSliderDown():  # a key: one more or less
             nearest += 1 if notch > notch_of(nearest) else -1
         self.box.setValue(nearest)
 

@@ -121,9 +121,7 @@ class Player(QObject, Generic[Step, Detail]):
     def seek(self, number: int) -> None:
         self._wanted = min(max(number, 0), self.extent)
         self._owed, self._hold = 0, 0.0
-        if (
-            self._sought is None
-        ):  # otherwise that one is shown first, so that a drag shows something
+        if self._sought is None:  # an earlier seek lands first, so that a drag shows something
             self._sought = self._wanted
         self._land()
 

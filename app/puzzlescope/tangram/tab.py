@@ -163,10 +163,8 @@ class TangramTab(PuzzleTab):
     def offers(self) -> dict[str, Callable[[], Offer]]:
         script, name = self.watch.script, figure_name(self.entry)
         if self.mode is Mode.CREATE:
-            made = self.bench.creation
-            return (
-                {"export_worksheet": lambda: worksheet_offer(made, tr("My figure"))} if made else {}
-            )
+            made, name = self.bench.creation, tr("My figure")
+            return {"export_worksheet": lambda: worksheet_offer(made, name)} if made else {}
         offers = {"export_worksheet": lambda: worksheet_offer(self.figure, name)}
         if not script.start.is_last:
             reached = self.player.extent
