@@ -33,7 +33,7 @@ def save(offer: Offer, path: Path, items: range) -> None:
     try:
         most = offer.format_of(path).most
         if size_of(items) > most:
-            raise UsageError("One such file holds at most {most:,}. Use --limit.", most=most)
+            raise UsageError("Too much for one file. Use --limit {most} or less.", most=most)
         with closing(offer.save(path, items)) as work:
             with_progress(work)
     except PuzzleError as error:
