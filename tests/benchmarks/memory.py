@@ -1,5 +1,8 @@
 """How much memory a tab gains while it plays at top speed."""
 
+import tracemalloc
+
+from puzzlescope.tangram.findings import Findings
 from tests.benchmarks.live import heaviest, megabytes, wait
 from tests.benchmarks.timing import report
 
@@ -10,7 +13,22 @@ def run(tab, minutes):
         shown.player.set_speed(10_000)
         shown.player.play()
         wait(minutes * 60)
-        figure = f"{megabytes() - before:+.1f} MB over {shown.player.position:,} steps"
+        growth = megabytes() - before
         if tab == "tangram":
-            figure += f", with {len(shown.watch.findings.layouts):,} layouts"
-        report(f"{minutes:g} minutes at top speed, {tab}", figure, "  under 20 MB, layouts aside")
+            kept = _megabytes_of_layouts(shown.watch)
+            measure = f"{len(shown.watch.findings.layouts):,} layouts found"
+            report(measure, f"{kept:.1f} MB of {growth:+.1f} MB")
+            growth -= kept
+        figure = f"{growth:+.1f} MB over {shown.player.position:,} steps"
+        report(f"{minutes:g} minutes at top speed, {tab}", figure, "under 20 MB, layouts aside")
+
+
+def _megabytes_of_layouts(watch):
+    """What Python allocates to file them all again."""
+    tracemalloc.start()
+    again = Findings(watch.search.figure)
+    for index, layout in enumerate(watch.findings.layouts):
+        again.add(layout, watch.findings.found_at(index))
+    size, _ = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    return size / 2**20
