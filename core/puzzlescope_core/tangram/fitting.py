@@ -1,7 +1,7 @@
 """Setting a piece into a corner: whether it fits, and what then remains."""
 
 from collections.abc import Iterable, Iterator
-from functools import cache
+from functools import cache, lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -40,7 +40,7 @@ def remainder_of(figure: Figure, given: Iterable[Placement] = ()) -> Remainder:
     return Remainder(tuple(sorted(cavities, key=lambda cavity: cavity.part)), stock)
 
 
-@cache
+@lru_cache(maxsize=2048)  # two sets of pieces can ask tens of thousands of different questions
 def flush_settings(stock: Stock, direction: int, widest: int) -> tuple[Setting, ...]:
     """The ways to lay an edge along a corner's first side, with no angle over `widest`."""
     return tuple(
