@@ -11,6 +11,7 @@ commands.add_parser("corpus", help="importing a folder of figures").add_argument
 add = commands.add_parser("memory", help="growth at top speed").add_argument
 add("tab", choices=["hanoi", "tangram"])
 add("--minutes", type=float, default=10)
+add("--layouts", type=int, help="lower the gallery's limit, to see the rest of the growth alone")
 add = commands.add_parser("monkey", help="random use of every control").add_argument
 add("--actions", type=int, default=100_000)
 add("--seed", type=int, default=1)

@@ -2,12 +2,13 @@
 
 import tracemalloc
 
-from puzzlescope.tangram.findings import Findings
+from puzzlescope.tangram import findings
 from tests.benchmarks.live import heaviest, megabytes, wait
 from tests.benchmarks.timing import report
 
 
-def run(tab, minutes):
+def run(tab, minutes, layouts):
+    findings.MOST_LAYOUTS = layouts or findings.MOST_LAYOUTS
     with heaviest(tab) as shown:
         before = megabytes()
         shown.player.set_speed(10_000)
@@ -16,7 +17,7 @@ def run(tab, minutes):
         growth = megabytes() - before
         if tab == "tangram":
             kept = _megabytes_of_layouts(shown.watch)
-            measure = f"{len(shown.watch.findings.layouts):,} layouts found"
+            measure = f"{len(shown.watch.findings.layouts):,} layouts kept"
             report(measure, f"{kept:.1f} MB of {growth:+.1f} MB")
             growth -= kept
         figure = f"{growth:+.1f} MB over {shown.player.position:,} steps"
@@ -26,7 +27,7 @@ def run(tab, minutes):
 def _megabytes_of_layouts(watch):
     """What Python allocates to file them all again."""
     tracemalloc.start()
-    again = Findings(watch.search.figure)
+    again = findings.Findings(watch.search.figure)
     for index, layout in enumerate(watch.findings.layouts):
         again.add(layout, watch.findings.found_at(index))
     size, _ = tracemalloc.get_traced_memory()
