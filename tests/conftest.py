@@ -1,4 +1,32 @@
 import os
 
+import pytest
+
+from puzzlescope.i18n import use_language
+from tests.support.driver import Driver
+
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 os.environ["LANGUAGE"] = "en"  # the window follows the system's language
+
+
+@pytest.fixture
+def open_window(qapp, qtbot, tmp_path):
+    """Opens the window, again and again if need be, on the same settings and saved figures."""
+    qapp.setStyle("Fusion")
+    opened = []
+
+    def open_one():
+        if opened:
+            opened.pop().close()
+        opened.append(Driver(tmp_path))
+        return opened[0]
+
+    yield open_one
+    if opened:
+        opened.pop().close()
+    use_language("en")
+
+
+@pytest.fixture
+def ui(open_window):
+    return open_window()

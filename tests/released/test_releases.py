@@ -1,0 +1,65 @@
+"""Each folder here holds what one release saved and answered, and is never changed."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from puzzlescope.cli import main
+from puzzlescope.tangram.library import built_in
+from puzzlescope_core.tangram import count, figure_from_json, figure_to_json
+
+RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/calls.json"))
+
+
+def read(release, name):
+    return json.loads((release / name).read_bytes())
+
+
+def each(name, entries):
+    cases = [(release, entry) for release in RELEASES for entry in entries(read(release, name))]
+    return pytest.mark.parametrize(("release", "case"), cases)
+
+
+@each("figures.json", dict.items)
+def test_a_saved_figure_opens_whole(release, case):
+    file, known = case
+    saved = (release / "figures" / file).read_bytes()
+    figure = figure_from_json(saved)
+    assert (figure.name, *count(figure)) == (known["name"], known["total"], known["distinct"])
+    assert json.loads(figure_to_json(figure)) == json.loads(saved)
+
+
+@each("calls.json", lambda calls: calls["calls"])
+def test_a_call_gives_the_same_answer(release, case, monkeypatch):
+    monkeypatch.chdir(release)
+    names = {}
+    exec(read(release, "calls.json")["setup"], names)
+    assert json.loads(json.dumps(eval(case["call"], names))) == case["gives"]
+
+
+@each("commands.json", list)
+def test_a_command_gives_the_same_answer(release, case, monkeypatch, capsys):
+    monkeypatch.chdir(release)
+    status = main(case["arguments"].split())
+    assert (status, capsys.readouterr().out) == (case["status"], case["output"])
+
+
+@each("library.json", dict.items)
+def test_a_built_in_name_keeps_its_set_and_count(release, case):
+    name, known = case
+    figure = built_in()[name]
+    assert [figure.pieces.name, count(figure).total] == known
+
+
+def test_the_window_opens_on_what_41a7844_saved(open_window, tmp_path):
+    release = Path(__file__).with_name("41a7844")
+    shutil.copy(release / "settings.ini", tmp_path)
+    shutil.copytree(release / "figures", tmp_path / "figures")
+    ui = open_window()
+    assert (ui.tab.entry.figure.name, ui.tab.player.speed, ui.notice) == ("Swan", 3, "")
+    names = [entry.figure.name for entry in ui.tab.shelf.mine.entries]
+    assert sorted(names) == sorted(f["name"] for f in read(release, "figures.json").values())
+    ui.press("Ctrl+1")
+    assert ui.tab.player.speed == 2
