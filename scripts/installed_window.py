@@ -7,10 +7,10 @@ from pathlib import Path
 from PySide6.QtWidgets import QApplication
 
 import puzzlescope
-from puzzlescope.i18n import use_language
+from puzzlescope.common.i18n import use_language
 from puzzlescope.playback.frames import FrameClock
-from puzzlescope.services import Services
-from puzzlescope.window import MainWindow
+from puzzlescope.shell.window import MainWindow
+from puzzlescope.tab.services import Services
 
 assert Path(puzzlescope.__file__).is_relative_to(sys.prefix), "this is not the installed copy"
 app = QApplication([])

@@ -7,12 +7,12 @@ from pathlib import Path
 from PySide6.QtWidgets import QApplication
 
 from puzzlescope.cli import main
+from puzzlescope.common.theme import use_theme
 from puzzlescope.hanoi.tab import HanoiTab
 from puzzlescope.playback.frames import FrameClock
-from puzzlescope.services import Services
-from puzzlescope.tangram.library import built_in
-from puzzlescope.theme import use_theme
-from puzzlescope.window import MainWindow
+from puzzlescope.shell.window import MainWindow
+from puzzlescope.tab.services import Services
+from puzzlescope.tangram.library.built_in import built_in
 
 FOLDER = Path(__file__).parents[1] / "docs" / "pictures"
 

@@ -6,14 +6,14 @@ from collections.abc import Iterator
 from pathlib import Path
 from xml.etree import ElementTree
 
-from puzzlescope.i18n import CONTEXT
-from puzzlescope.tangram.library import built_in
+from puzzlescope.common.i18n import CONTEXT
+from puzzlescope.tangram.library.built_in import built_in
 from puzzlescope_assets import TRANSLATIONS
 
 CATALOGUE = TRANSLATIONS / "puzzlescope_zh_CN.ts"
 
 _ROOT = Path(__file__).parents[1]
-_MARKERS = {"tr": 1, "trn": 2, "later": 1, "PuzzleError": 1, "IllegalMoveError": 1}
+_MARKERS = {"tr": 1, "trn": 2, "tr_noop": 1, "PuzzleError": 1, "IllegalMoveError": 1}
 """The callables whose first arguments, so many of them, are texts."""
 
 

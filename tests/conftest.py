@@ -2,7 +2,7 @@ import os
 
 import pytest
 
-from puzzlescope.i18n import use_language
+from puzzlescope.common.i18n import use_language
 from tests.support.driver import Driver
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")

@@ -7,11 +7,11 @@ from pathlib import Path
 from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtWidgets import QApplication
 
-from puzzlescope.launch import calm_garbage_collector
 from puzzlescope.playback.frames import FrameClock
-from puzzlescope.services import Services
-from puzzlescope.tangram.library import built_in
-from puzzlescope.window import MainWindow
+from puzzlescope.shell.launch import calm_garbage_collector
+from puzzlescope.shell.window import MainWindow
+from puzzlescope.tab.services import Services
+from puzzlescope.tangram.library.built_in import built_in
 
 SIZE = 1280, 800
 

@@ -2,13 +2,13 @@
 
 import tracemalloc
 
-from puzzlescope.tangram import findings
+from puzzlescope.tangram.playback import found_layouts
 from tests.benchmarks.live import heaviest, megabytes, wait
 from tests.benchmarks.timing import report
 
 
 def run(tab, minutes, layouts):
-    findings.MOST_LAYOUTS = layouts or findings.MOST_LAYOUTS
+    found_layouts.MOST_LAYOUTS = layouts or found_layouts.MOST_LAYOUTS
     with heaviest(tab) as shown:
         before = megabytes()
         shown.player.set_speed(10_000)
@@ -17,7 +17,7 @@ def run(tab, minutes, layouts):
         growth = megabytes() - before
         if tab == "tangram":
             kept = _megabytes_of_layouts(shown.watch)
-            measure = f"{len(shown.watch.findings.layouts):,} layouts kept"
+            measure = f"{len(shown.watch.found.layouts):,} layouts kept"
             report(measure, f"{kept:.1f} MB of {growth:+.1f} MB")
             growth -= kept
         figure = f"{growth:+.1f} MB over {shown.player.position:,} steps"
@@ -27,9 +27,9 @@ def run(tab, minutes, layouts):
 def _megabytes_of_layouts(watch):
     """What Python allocates to file them all again."""
     tracemalloc.start()
-    again = findings.Findings(watch.search.figure)
-    for index, layout in enumerate(watch.findings.layouts):
-        again.add(layout, watch.findings.found_at(index))
+    again = found_layouts.FoundLayouts(watch.search.figure)
+    for index, layout in enumerate(watch.found.layouts):
+        again.add(layout, watch.found.found_at(index))
     size, _ = tracemalloc.get_traced_memory()
     tracemalloc.stop()
     return size / 2**20

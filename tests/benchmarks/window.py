@@ -13,7 +13,7 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from puzzlescope_core.tangram.silent import listing
+from puzzlescope_core.tangram.search.enumeration import listing
 from tests.benchmarks.live import SIZE, application, heaviest, megabytes, wait
 from tests.benchmarks.peers import exact_cover, miniexact_count
 from tests.benchmarks.timing import medians, report, report_against

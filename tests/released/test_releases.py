@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from puzzlescope.cli import main
-from puzzlescope.tangram.library import built_in
+from puzzlescope.tangram.library.built_in import built_in
 from puzzlescope_core.tangram import count, figure_from_json, figure_to_json
 
 RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/calls.json"))
@@ -59,7 +59,7 @@ def test_the_window_opens_on_what_41a7844_saved(open_window, tmp_path):
     shutil.copytree(release / "figures", tmp_path / "figures")
     ui = open_window()
     assert (ui.tab.entry.figure.name, ui.tab.player.speed, ui.notice) == ("Swan", 3, "")
-    names = [entry.figure.name for entry in ui.tab.shelf.mine.entries]
+    names = [entry.figure.name for entry in ui.tab.library.mine.entries]
     assert sorted(names) == sorted(f["name"] for f in read(release, "figures.json").values())
     ui.press("Ctrl+1")
     assert ui.tab.player.speed == 2

@@ -8,10 +8,10 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog
 
 from puzzlescope.playback.frames import FrameClock
-from puzzlescope.services import Services
-from puzzlescope.tangram.library import built_in
+from puzzlescope.shell.window import MainWindow
+from puzzlescope.tab.services import Services
+from puzzlescope.tangram.library.built_in import built_in
 from puzzlescope.widgets.controls import Button
-from puzzlescope.window import MainWindow
 
 LEFT = Qt.MouseButton.LeftButton
 GIVE_UP_SECONDS = 120  # only so that a hang fails instead of lasting for ever

@@ -16,13 +16,13 @@ from PySide6.QtWidgets import (
     QSlider,
 )
 
+from puzzlescope.common.theme import LIGHT
 from puzzlescope.export.pictures import render
 from puzzlescope.hanoi.tab import HanoiTab
-from puzzlescope.puzzle_tab import Mode
-from puzzlescope.theme import LIGHT
+from puzzlescope.tab.puzzle_tab import Mode
 from puzzlescope.widgets.canvas import Canvas, Readout
 from puzzlescope.widgets.grid import ThumbnailGrid
-from puzzlescope_core.tangram.pose import Pose
+from puzzlescope_core.tangram.model.pose import Pose
 from tests.support.driver import LEFT, Driver
 from tests.support.tangrams import GENERATED
 
@@ -93,7 +93,7 @@ class Monkey:
             assert tab.watch.search.figure.parts == tab.entry.figure.parts
             again = next(tab.watch.search.steps(step.bookmark()))
             assert again.board.placements == step.board.placements
-            if layouts := tab.watch.findings.layouts:
+            if layouts := tab.watch.found.layouts:
                 pieces = Counter(placement.piece for placement in layouts[-1])
                 assert pieces == Counter(tab.watch.search.figure.pieces.stock)
 

@@ -8,8 +8,8 @@ from PIL import Image, ImageDraw
 from shapely.affinity import affine_transform, rotate, translate
 
 from puzzlescope_core.tangram import PIECE_SETS, layouts
-from puzzlescope_core.tangram.figure import Frame
 from puzzlescope_core.tangram.importing.pipeline import reading
+from puzzlescope_core.tangram.model.figure import Frame
 from puzzlescope_core.work import finish
 from tests.support.tangrams import assert_covers
 

@@ -6,8 +6,8 @@ from pathlib import Path
 import shapely
 
 from puzzlescope_core.tangram import PIECE_SETS, Placement
-from puzzlescope_core.tangram.exact import exact
-from puzzlescope_core.tangram.figure import Frame, assemble
+from puzzlescope_core.tangram.geometry.numbers import exact
+from puzzlescope_core.tangram.model.figure import Frame, assemble
 
 CONVEX = json.loads(Path(__file__).with_name("convex.json").read_text())
 GENERATED = json.loads(Path(__file__).with_name("figures.json").read_text())

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from puzzlescope.cli.output import BAD_INPUT, complain
-from puzzlescope.whole_numbers import read_number
+from puzzlescope.common.whole_numbers import read_number
 from puzzlescope_core import PuzzleError
 
 

@@ -2,7 +2,7 @@
 
 from argparse import Namespace
 
-from puzzlescope.tangram.library import CATEGORIES, figures_in, slug
+from puzzlescope.tangram.library.built_in import CATEGORIES, figures_in, slug
 from puzzlescope_core.tangram import count
 
 

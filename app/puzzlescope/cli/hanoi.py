@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from puzzlescope.cli.output import UsageError, save, with_progress
-from puzzlescope.export.moves import move_lines, moves_offer
-from puzzlescope.export.offers import Offer, size_of
-from puzzlescope.launch import start_without_display
+from puzzlescope.export.spec import ExportSpec, size_of
+from puzzlescope.hanoi.export.moves import move_lines, moves_spec
+from puzzlescope.shell.launch import start_without_display
 from puzzlescope_core.hanoi import Method, Puzzle, Solution, shortest_path, solve
 
 
@@ -50,8 +50,8 @@ def _print_moves(solution: Solution, numbers: range) -> Iterator[float | None]:
             yield printed / size_of(numbers)
 
 
-def _offer(solution: Solution, first: int, path: Path) -> Offer:
-    text = moves_offer(solution)
+def _offer(solution: Solution, first: int, path: Path) -> ExportSpec:
+    text = moves_spec(solution)
     if path.suffix.lower() == ".txt":
         return text
     start_without_display()

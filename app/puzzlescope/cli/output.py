@@ -6,7 +6,7 @@ from contextlib import closing
 from pathlib import Path
 from time import monotonic
 
-from puzzlescope.export.offers import Offer, size_of
+from puzzlescope.export.spec import ExportSpec, size_of
 from puzzlescope_core import PuzzleError
 
 NO_LAYOUT = 1
@@ -29,12 +29,12 @@ def complain(message: str) -> None:
     print(f"puzzlescope: {printable(message)}", file=sys.stderr)
 
 
-def save(offer: Offer, path: Path, items: range) -> None:
+def save(spec: ExportSpec, path: Path, items: range) -> None:
     try:
-        most = offer.format_of(path).most
+        most = spec.format_of(path).most
         if size_of(items) > most:
             raise UsageError("Too much for one file. Use --limit {most} or less.", most=most)
-        with closing(offer.save(path, items)) as work:
+        with closing(spec.save(path, items)) as work:
             with_progress(work)
     except PuzzleError as error:
         raise UsageError("{path}: {error}", path=path, error=error) from error

@@ -20,16 +20,16 @@ from puzzlescope.cli.output import (
     with_progress,
 )
 from puzzlescope.cli.result import Result
-from puzzlescope.export.layouts import json_chunks
-from puzzlescope.export.offers import Format, Offer, Progress
-from puzzlescope.launch import start_without_display
-from puzzlescope.tangram.library import built_in, slug
+from puzzlescope.export.spec import ExportSpec, Format, Progress
+from puzzlescope.shell.launch import start_without_display
+from puzzlescope.tangram.export.result_json import json_chunks
+from puzzlescope.tangram.library.built_in import built_in, slug
 from puzzlescope_core import PuzzleError
 from puzzlescope_core.tangram import PIECE_SETS, Count, Strategy
-from puzzlescope_core.tangram.collection import LayoutCollection
 from puzzlescope_core.tangram.importing import Imported, import_figure
-from puzzlescope_core.tangram.search import Search
-from puzzlescope_core.tangram.silent import counting, listing
+from puzzlescope_core.tangram.search.collection import LayoutCollection
+from puzzlescope_core.tangram.search.enumeration import counting, listing
+from puzzlescope_core.tangram.search.narrated import Search
 
 
 def run(options: Namespace) -> int:
@@ -138,12 +138,12 @@ def _write(results: list[Result], options: Namespace) -> None:
                 file.write(chunk.encode())
                 yield None
 
-    offer = Offer("", {"json": Format(write_json)})
+    spec = ExportSpec("", {"json": Format(write_json)})
     if options.worksheet or options.out.suffix.lower() != ".json":
         start_without_display()
-        from puzzlescope.cli.tangram_pictures import picture_offer
+        from puzzlescope.cli.tangram_pictures import picture_spec
 
-        pictures = picture_offer(results, options)
-        others = {} if options.worksheet else offer.formats
-        offer = pictures._replace(formats={**pictures.formats, **others})
-    save(offer, options.out, offer.items)
+        pictures = picture_spec(results, options)
+        others = {} if options.worksheet else spec.formats
+        spec = pictures._replace(formats={**pictures.formats, **others})
+    save(spec, options.out, spec.items)

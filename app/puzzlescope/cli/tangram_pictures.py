@@ -4,24 +4,24 @@ from argparse import Namespace
 
 from puzzlescope.cli.output import UsageError
 from puzzlescope.cli.result import Result
+from puzzlescope.common.theme import LIGHT
 from puzzlescope.export.film import MOST_STEPS
-from puzzlescope.export.offers import Offer
-from puzzlescope.tangram.exports import film_offer
-from puzzlescope.tangram.script import TangramScript
-from puzzlescope.tangram.sheets import Card, sheet_formats, worksheet_offer
+from puzzlescope.export.spec import ExportSpec
+from puzzlescope.tangram.export.search import film_spec
+from puzzlescope.tangram.export.sheets import Card, sheet_formats, worksheet_spec
+from puzzlescope.tangram.playback.script import TangramScript
 from puzzlescope.tangram.wording import tally
-from puzzlescope.theme import LIGHT
-from puzzlescope_core.tangram.search import Search
+from puzzlescope_core.tangram.search.narrated import Search
 
 
-def picture_offer(results: list[Result], options: Namespace) -> Offer:
+def picture_spec(results: list[Result], options: Namespace) -> ExportSpec:
     if options.worksheet:
         search = _only_search(results)
-        return worksheet_offer(search.figure, search.figure.name)
+        return worksheet_spec(search.figure, search.figure.name)
     if options.out.suffix.lower() == ".gif":
         search = _only_search(results)
         steps = _steps_to_a_layout(search) if options.limit is None else options.limit
-        return film_offer(TangramScript(search), "", range(1, steps + 1), LIGHT)
+        return film_spec(TangramScript(search), "", range(1, steps + 1), LIGHT)
 
     several = len(results) > 1
     cards = [
@@ -33,7 +33,7 @@ def picture_offer(results: list[Result], options: Namespace) -> Offer:
     names = (r.source.figure.name if r.source.figure else r.name for r in results)
     subtitle = "" if several else tally(results[0].count)
     formats = sheet_formats(", ".join(names), subtitle, lambda number: cards[number - 1])
-    return Offer("", formats, range(1, len(cards) + 1))
+    return ExportSpec("", formats, range(1, len(cards) + 1))
 
 
 def _only_search(results: list[Result]) -> Search:

@@ -6,11 +6,11 @@ from typing import Any, BinaryIO
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage, QPainter
 
-from puzzlescope.drawing import Paint, draw_paragraph
-from puzzlescope.export.offers import Format, Picture, Progress, size_of
+from puzzlescope.common.painting import Paint, draw_paragraph
+from puzzlescope.common.theme import Theme
 from puzzlescope.export.pictures import render
+from puzzlescope.export.spec import Format, Picture, Progress, size_of
 from puzzlescope.playback.script import Moment, Script, Step
-from puzzlescope.theme import Theme
 
 MOST_STEPS = 300
 

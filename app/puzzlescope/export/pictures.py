@@ -7,9 +7,9 @@ from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QRect, QRectF, QSize
 from PySide6.QtGui import QImage, QPaintDevice, QPainter
 from PySide6.QtSvg import QSvgGenerator
 
-from puzzlescope.drawing import Paint
-from puzzlescope.export.offers import Format, Offer, Picture, Progress
-from puzzlescope.theme import Theme
+from puzzlescope.common.painting import Paint
+from puzzlescope.common.theme import Theme
+from puzzlescope.export.spec import ExportSpec, Format, Picture, Progress
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -18,8 +18,8 @@ PAGE = QRectF(48, 48, 698, 1027)
 """The printable part of an A4 page at 96 dots an inch."""
 
 
-def picture_offer(name: str, picture: Picture, theme: Theme) -> Offer:
-    return Offer(
+def picture_spec(name: str, picture: Picture, theme: Theme) -> ExportSpec:
+    return ExportSpec(
         name,
         {
             "png": Format(lambda file, _: write_png(file, picture, theme)),

@@ -3,7 +3,7 @@
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QSizePolicy, QSpinBox, QWidget
 
-from puzzlescope.i18n import later
+from puzzlescope.common.i18n import tr_noop
 from puzzlescope.widgets.captions import caption
 from puzzlescope.widgets.controls import Slider, label, row
 from puzzlescope_core.hanoi.rules import MOST_DISCS
@@ -21,16 +21,16 @@ class DiscCount(QWidget):
 
     def __init__(self, discs: int) -> None:
         super().__init__()
-        self.slider = Slider(later("Discs"), notch_of(MOST_DISCS))
+        self.slider = Slider(tr_noop("Discs"), notch_of(MOST_DISCS))
         self.slider.setFixedWidth(184)
         self.slider.setValue(notch_of(discs))
-        self.box = caption(QSpinBox(minimum=1, maximum=MOST_DISCS), accessibleName=later("Discs"))
+        self.box = caption(QSpinBox(minimum=1, maximum=MOST_DISCS), accessibleName=tr_noop("Discs"))
         self.box.setValue(discs)
         self.box.setKeyboardTracking(False)
         self.box.setButtonSymbols(QSpinBox.ButtonSymbols.NoButtons)
         self.box.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.box.setFixedWidth(44)
-        self.setLayout(row(label(later("Discs")), self.slider, self.box))
+        self.setLayout(row(label(tr_noop("Discs")), self.slider, self.box))
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         self.slider.valueChanged.connect(self._slide)
         self.slider.sliderReleased.connect(lambda: self.slider.show_value(notch_of(self.value)))

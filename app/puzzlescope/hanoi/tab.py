@@ -5,26 +5,26 @@ from collections.abc import Callable
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QTabWidget
 
-from puzzlescope.drawing import RIGHT
-from puzzlescope.export.moves import moves_offer
-from puzzlescope.export.offers import Offer, Picture
-from puzzlescope.hanoi.code_panel import CodePanel
+from puzzlescope.common.i18n import tr, tr_noop
+from puzzlescope.common.painting import RIGHT
+from puzzlescope.common.theme import current_theme
+from puzzlescope.export.spec import ExportSpec, Picture
 from puzzlescope.hanoi.disc_count import DiscCount
-from puzzlescope.hanoi.film import film_offer
-from puzzlescope.hanoi.game import Game
-from puzzlescope.hanoi.game_stage import GameStage
-from puzzlescope.hanoi.map_panel import MapPanel
-from puzzlescope.hanoi.moves_panel import MovesPanel
-from puzzlescope.hanoi.painter import Scene, scene_of
+from puzzlescope.hanoi.drawing.position_map import MapPanel
+from puzzlescope.hanoi.drawing.scene import Scene, scene_of
+from puzzlescope.hanoi.export.film import film_spec
+from puzzlescope.hanoi.export.moves import moves_spec
+from puzzlescope.hanoi.play.game import Game
+from puzzlescope.hanoi.play.stage import GameStage
 from puzzlescope.hanoi.script import HanoiScript, stack_at
+from puzzlescope.hanoi.watch.code_panel import CodePanel
+from puzzlescope.hanoi.watch.moves_panel import MovesPanel
 from puzzlescope.hanoi.wording import duration, large_number, sentence
-from puzzlescope.i18n import later, tr
-from puzzlescope.playback.hand_bar import HandBar
 from puzzlescope.playback.player import FASTEST_MOTION, Player
 from puzzlescope.playback.transport import Transport
-from puzzlescope.puzzle_tab import Command, Mode, PuzzleTab, pressable
-from puzzlescope.services import Services
-from puzzlescope.theme import current_theme
+from puzzlescope.tab.hand_bar import HandBar
+from puzzlescope.tab.puzzle_tab import Command, Mode, PuzzleTab, pressable
+from puzzlescope.tab.services import Services
 from puzzlescope.widgets.canvas import Readout, Stage
 from puzzlescope.widgets.captions import caption
 from puzzlescope.widgets.controls import GAP, Button, Choice
@@ -32,17 +32,17 @@ from puzzlescope_core.hanoi import Method, Puzzle, Rule, Solution, solve
 from puzzlescope_core.hanoi.recursive import length
 from puzzlescope_core.hanoi.rules import MOST_DISCS
 
-METHODS = {Method.RECURSIVE: later("Recursive"), Method.ITERATIVE: later("Iterative")}
+METHODS = {Method.RECURSIVE: tr_noop("Recursive"), Method.ITERATIVE: tr_noop("Iterative")}
 VARIANTS = {
-    (3, Rule.CLASSIC.value): later("Classic"),
-    (4, Rule.CLASSIC.value): later("4 pegs"),
-    (5, Rule.CLASSIC.value): later("5 pegs"),
-    (6, Rule.CLASSIC.value): later("6 pegs"),
-    (3, Rule.CYCLIC.value): later("Cyclic"),
-    (3, Rule.ADJACENT.value): later("Adjacent only"),
+    (3, Rule.CLASSIC.value): tr_noop("Classic"),
+    (4, Rule.CLASSIC.value): tr_noop("4 pegs"),
+    (5, Rule.CLASSIC.value): tr_noop("5 pegs"),
+    (6, Rule.CLASSIC.value): tr_noop("6 pegs"),
+    (3, Rule.CYCLIC.value): tr_noop("Cyclic"),
+    (3, Rule.ADJACENT.value): tr_noop("Adjacent only"),
 }
 
-_PANELS = later("Code"), later("Moves"), later("Map")
+_PANELS = tr_noop("Code"), tr_noop("Moves"), tr_noop("Map")
 _STEP_OVER_SECONDS = 2
 _LONGEST_CALL_PLAYED = 10_000
 
@@ -54,16 +54,16 @@ class HanoiTab(PuzzleTab):
         super().__init__(services, (Mode.WATCH, Mode.TRY))
         settings = services.settings
         self.discs = DiscCount(settings.get("hanoi/discs", range(1, MOST_DISCS + 1), 4))
-        self.variant = Choice(later("Variant"), VARIANTS)
+        self.variant = Choice(tr_noop("Variant"), VARIANTS)
         self.variant.choose(settings.get("hanoi/variant", VARIANTS, self.variant.value))
-        self.method = Choice(later("Method"), METHODS)
+        self.method = Choice(tr_noop("Method"), METHODS)
         self.method.choose(settings.get("hanoi/method", METHODS, Method.RECURSIVE))
         self.time_left = Readout(alignment=RIGHT)
 
         self.script = HanoiScript(self._chosen_solution())
         self.player = Player(services.frames, services.solver, self.script)
         self.game = Game(services.solver, self.puzzle)
-        self.stage = Stage(later("Tower of Hanoi"), lambda: self._scene().paint)
+        self.stage = Stage(tr_noop("Tower of Hanoi"), lambda: self._scene().paint)
         self.game_stage = GameStage(self.game, services.frames)
         self._build_bars()
         self._build_panels()
@@ -124,35 +124,35 @@ class HanoiTab(PuzzleTab):
             (self._scene() if self.mode is Mode.WATCH else self.game_stage.scene()).paint
         )
 
-    def offers(self) -> dict[str, Callable[[], Offer]]:
+    def specs(self) -> dict[str, Callable[[], ExportSpec]]:
         if self.mode is not Mode.WATCH:
             return {}
-        which, script = later("Which moves?"), self.script
+        which, script = tr_noop("Which moves?"), self.script
         return {
-            "export_film": lambda: film_offer(script, current_theme())._replace(question=which),
-            "export_moves": lambda: moves_offer(script.solution)._replace(question=which),
+            "export_film": lambda: film_spec(script, current_theme())._replace(question=which),
+            "export_moves": lambda: moves_spec(script.solution)._replace(question=which),
         }
 
     def _build_bars(self) -> None:
         end = Button(
             lambda: self.player.seek(self.player.extent),
             icon="end",
-            tip=later("Last move"),
+            tip=tr_noop("Last move"),
             keys="End",
         )
         self.step_over = Button(
             self._step_over,
-            later("Step over"),
+            tr_noop("Step over"),
             icon="over",
-            tip=later("Play the selected call, or else the next one, to its end"),
+            tip=tr_noop("Play the selected call, or else the next one, to its end"),
             keys="O",
         )
         self.transport = Transport(self.player, self._describe_position, end, self.step_over)
         self.scramble = Button(
             self.game.scramble,
-            later("Scramble"),
+            tr_noop("Scramble"),
             icon="scramble",
-            tip=later("Start from a random position"),
+            tip=tr_noop("Start from a random position"),
         )
         self.hand_bar = HandBar(self.game, self.scramble)
 
@@ -166,7 +166,7 @@ class HanoiTab(PuzzleTab):
         for page in self.code, self.moves, self.map:
             page.setContentsMargins(0, GAP, 0, 0)
             self.panels.addTab(page, "")
-        caption(self.panels.tabBar(), accessibleName=later("Views of the method"))
+        caption(self.panels.tabBar(), accessibleName=tr_noop("Views of the method"))
 
     def _chosen_solution(self) -> Solution:
         if not self.puzzle.is_classic:
@@ -214,7 +214,7 @@ class HanoiTab(PuzzleTab):
         chosen = self.code.selected_in(coming)
         if not chosen and moment.detail and not moment.detail.returning:
             chosen = moment.detail.stack[-1]
-        # The outermost call is the whole solution, which Play already offers.
+        # The outermost call is the whole solution, which Play already specs.
         inner = coming[1:] if self.script.is_whole_tower else coming
         chosen = chosen or next((call for call in inner if call.began == position), None)
         end = chosen.began + length(chosen.call) if chosen else position + 1

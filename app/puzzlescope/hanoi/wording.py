@@ -1,7 +1,7 @@
 """What the Hanoi tab says."""
 
+from puzzlescope.common.i18n import tr, tr_noop, trn
 from puzzlescope.hanoi.script import CallEvent, HanoiMoment, HanoiScript
-from puzzlescope.i18n import later, tr, trn
 from puzzlescope_core.hanoi import Method, Move, Puzzle, Rule
 from puzzlescope_core.hanoi.recursive import Call, body, detour, frame_stewart, recipe
 from puzzlescope_core.hanoi.rules import PEG_NAMES
@@ -9,17 +9,17 @@ from puzzlescope_core.hanoi.solution import Step
 
 _YEAR = 365.25 * 86_400
 _UNITS = (  # seconds in one, and its singular and plural
-    (1, later("{n} second"), later("{n} seconds")),
-    (60, later("{n} minute"), later("{n} minutes")),
-    (3600, later("{n} hour"), later("{n} hours")),
-    (86_400, later("{n} day"), later("{n} days")),
-    (_YEAR, later("{n} year"), later("{n} years")),
+    (1, tr_noop("{n} second"), tr_noop("{n} seconds")),
+    (60, tr_noop("{n} minute"), tr_noop("{n} minutes")),
+    (3600, tr_noop("{n} hour"), tr_noop("{n} hours")),
+    (86_400, tr_noop("{n} day"), tr_noop("{n} days")),
+    (_YEAR, tr_noop("{n} year"), tr_noop("{n} years")),
 )
 # Chinese counts in ten-thousands, so a translation chooses between {n} and the same in its unit.
 _LONG_UNITS = (
-    (1e6, 1e4, later("{n} million years")),
-    (1e9, 1e8, later("{n} billion years")),
-    (1e12, 1e12, later("{n} trillion years")),
+    (1e6, 1e4, tr_noop("{n} million years")),
+    (1e9, 1e8, tr_noop("{n} billion years")),
+    (1e12, 1e12, tr_noop("{n} trillion years")),
 )
 
 

@@ -179,18 +179,18 @@ class Player(QObject, Generic[Step, Detail]):
     def _stand_on(self, step: Step) -> None:
         self._enter(step)
         self._beat, self._progress = len(self._details), 1.0
-        self._witness()
+        self._note_reached()
 
     def _enter(self, step: Step) -> None:
         self.step = step
         detailed = self.shows_details and not self.racing
         self._details = self.script.details(step) if detailed else ()
 
-    def _witness(self) -> None:
+    def _note_reached(self) -> None:
         """Count the step as reached. One that is cut short is met again before any later one."""
         if self.step.number > self._reached:
             self._reached = self.step.number
-            self.script.witness(self.step)
+            self.script.on_first_reached(self.step)
 
     def _advance(self, seconds: float) -> bool:
         if self._sought is not None:
@@ -262,7 +262,7 @@ class Player(QObject, Generic[Step, Detail]):
         return self._hold > 0
 
     def _arrive(self) -> None:
-        self._witness()
+        self._note_reached()
         step = self.step
         if self.script.is_last(step) or (self.playing and self._until and self._until(step)):
             self.playing, self._owed = False, 0

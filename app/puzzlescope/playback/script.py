@@ -45,5 +45,5 @@ class Script(Generic[Step, Detail]):
     def deserves_a_hold(self, step: Step) -> bool:
         return False
 
-    def witness(self, step: Step) -> None:
+    def on_first_reached(self, step: Step) -> None:
         """Playback has got further than ever before."""

@@ -5,8 +5,8 @@ from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
-from puzzlescope.drawing import CENTRE
-from puzzlescope.i18n import later, tr
+from puzzlescope.common.i18n import tr, tr_noop
+from puzzlescope.common.painting import CENTRE
 from puzzlescope.playback.player import Player
 from puzzlescope.widgets.canvas import Readout
 from puzzlescope.widgets.controls import Button, Slider, column, row
@@ -33,15 +33,17 @@ class Transport(QWidget):
         self._player, self._describe_position = player, describe_position
         self._before_use = before_use
         self._shows_pause = False
-        self.restart = Button(self._restart, icon="restart", tip=later("Restart"), keys="Home")
-        self.back = Button(lambda: self._step(-1), icon="back", tip=later("Step back"), keys="Left")
-        self.play = Button(self._toggle, later("Play"), icon="play", keys="Space", look="primary")
+        self.restart = Button(self._restart, icon="restart", tip=tr_noop("Restart"), keys="Home")
+        self.back = Button(
+            lambda: self._step(-1), icon="back", tip=tr_noop("Step back"), keys="Left"
+        )
+        self.play = Button(self._toggle, tr_noop("Play"), icon="play", keys="Space", look="primary")
         self.forward = Button(
-            lambda: self._step(1), icon="forward", tip=later("Step forward"), keys="Right"
+            lambda: self._step(1), icon="forward", tip=tr_noop("Step forward"), keys="Right"
         )
         self.end = end
-        self.timeline = Slider(later("Timeline"), 0)
-        self.speed = Slider(later("Speed"), len(SPEEDS) - 1)
+        self.timeline = Slider(tr_noop("Timeline"), 0)
+        self.speed = Slider(tr_noop("Speed"), len(SPEEDS) - 1)
         self.position = Readout(alignment=CENTRE)
         self._speed_text = Readout(168, alignment=CENTRE)
 
@@ -70,7 +72,9 @@ class Transport(QWidget):
         player = self._player
         if player.playing != self._shows_pause:
             self._shows_pause = player.playing
-            text, icon = (later("Pause"), "pause") if player.playing else (later("Play"), "play")
+            text, icon = (
+                (tr_noop("Pause"), "pause") if player.playing else (tr_noop("Play"), "play")
+            )
             self.play.show_as(text, icon)
         notches = min(player.extent, _TIMELINE_NOTCHES)
         self.timeline.show_value(player.position * notches // max(player.extent, 1), notches)

@@ -7,31 +7,31 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
+from puzzlescope.common.i18n import tr, tr_noop
+from puzzlescope.common.theme import Theme, current_theme
 from puzzlescope.export.film import MOST_STEPS
-from puzzlescope.export.offers import Offer, Picture
-from puzzlescope.i18n import later, tr
-from puzzlescope.playback.hand_bar import HandBar
+from puzzlescope.export.spec import ExportSpec, Picture
 from puzzlescope.playback.transport import Transport
-from puzzlescope.puzzle_tab import Command, Mode, PuzzleTab, pressable
-from puzzlescope.services import Services
-from puzzlescope.tangram.bench_stage import BenchStage
-from puzzlescope.tangram.compare import CompareDialog
-from puzzlescope.tangram.exports import film_offer, layout_picture, layouts_offer
-from puzzlescope.tangram.library import slug
-from puzzlescope.tangram.my_figures import Entry
-from puzzlescope.tangram.picker import Picker
-from puzzlescope.tangram.search_panel import SearchPanel
-from puzzlescope.tangram.sheets import worksheet_offer
-from puzzlescope.tangram.shelf import Shelf
-from puzzlescope.tangram.watch import Watch
+from puzzlescope.tab.hand_bar import HandBar
+from puzzlescope.tab.puzzle_tab import Command, Mode, PuzzleTab, pressable
+from puzzlescope.tab.services import Services
+from puzzlescope.tangram.export.search import film_spec, layout_picture, layouts_spec
+from puzzlescope.tangram.export.sheets import worksheet_spec
+from puzzlescope.tangram.library.actions import LibraryActions
+from puzzlescope.tangram.library.built_in import slug
+from puzzlescope.tangram.library.my_figures import Entry
+from puzzlescope.tangram.library.picker import Picker
+from puzzlescope.tangram.play.game import HandGame
+from puzzlescope.tangram.play.stage import HandStage
+from puzzlescope.tangram.watch.compare import CompareDialog
+from puzzlescope.tangram.watch.panel import SearchPanel
+from puzzlescope.tangram.watch.session import SearchSession
 from puzzlescope.tangram.wording import SETS, STRATEGIES, figure_name
-from puzzlescope.tangram.workbench import Workbench
-from puzzlescope.theme import Theme, current_theme
 from puzzlescope.widgets.canvas import Stage
 from puzzlescope.widgets.controls import GAP, STRETCH, Button, Choice, column, panel, row, switch
 from puzzlescope.widgets.dialogs import ask_name
 from puzzlescope_core.tangram import Figure, Layout, Strategy
-from puzzlescope_core.tangram.search import Search
+from puzzlescope_core.tangram.search.narrated import Search
 
 OPENING_FIGURE = "duck"  # backtracks a few times, soon finds a layout, and has several
 
@@ -42,26 +42,28 @@ class TangramTab(PuzzleTab):
     def __init__(self, services: Services) -> None:
         super().__init__(services, tuple(Mode))
         settings = services.settings
-        self.shelf = Shelf(self, services)
-        self.picker = Picker(services.solver, self.shelf.mine)
+        self.library = LibraryActions(self, services)
+        self.picker = Picker(services.solver, self.library.mine)
         remembered = {_setting_of(entry): entry for entry in self.picker.entries}
         self.entry = remembered[settings.get("tangram/figure", remembered, OPENING_FIGURE)]
-        self.pieces = Choice(later("Pieces"), SETS)
+        self.pieces = Choice(tr_noop("Pieces"), SETS)
         self.pieces.choose(self.entry.figure.pieces)
-        self.strategy = Choice(later("Strategy"), STRATEGIES)
+        self.strategy = Choice(tr_noop("Strategy"), STRATEGIES)
         self.strategy.choose(settings.get("tangram/strategy", STRATEGIES, Strategy.TIGHTEST))
-        self.tries = switch(later("Show misfits"), later("Also show each try that does not fit"))
+        self.tries = switch(
+            tr_noop("Show misfits"), tr_noop("Also show each try that does not fit")
+        )
         self.compare = Button(
-            self._compare, later("Compare"), icon="compare", tip=later("Compare the strategies")
+            self._compare, tr_noop("Compare"), icon="compare", tip=tr_noop("Compare the strategies")
         )
 
-        self.watch = Watch(
+        self.watch = SearchSession(
             services.frames, services.solver, Search(self.figure, self.strategy.value)
         )
         self.player = self.watch.player
-        self.bench = Workbench(services.solver, self.figure)
-        self.stage = Stage(later("Tangram"), lambda: self._paint_search)
-        self.bench_stage = BenchStage(self.bench, services.frames)
+        self.bench = HandGame(services.solver, self.figure)
+        self.stage = Stage(tr_noop("Tangram"), lambda: self._paint_search)
+        self.bench_stage = HandStage(self.bench, services.frames)
         self.search_panel = SearchPanel(self.watch, settings)
         self._build_bars()
         self._build_layout_buttons()
@@ -71,9 +73,9 @@ class TangramTab(PuzzleTab):
         self.assemble(tools, stages, self._library, self.search_panel, speed=1.5)
 
         self.picker.chosen.connect(self.choose)
-        self.shelf.added.connect(self._show_added)
-        self.shelf.renamed.connect(self._remember)
-        self.shelf.deleted.connect(lambda _: self.choose(self.picker.entries[0]))
+        self.library.added.connect(self._show_added)
+        self.library.renamed.connect(self._remember)
+        self.library.deleted.connect(lambda _: self.choose(self.picker.entries[0]))
         self.pieces.chosen.connect(self._take_pieces)
         self.strategy.chosen.connect(self._take_strategy)
         self.tries.toggled.connect(self.player.show_details)
@@ -116,7 +118,7 @@ class TangramTab(PuzzleTab):
         return self.mode is not Mode.CREATE if side is self._library else self.mode is Mode.WATCH
 
     def has_unsaved_work(self) -> bool:
-        entries = self.shelf.mine.entries
+        entries = self.library.mine.entries
         return self.bench.has_unkept_draft or any(entry.is_unsaved for entry in entries)
 
     def refresh(self) -> None:
@@ -151,7 +153,7 @@ class TangramTab(PuzzleTab):
             return Picture(self.bench_stage.scene().paint, 900, 720)
         if self.watch.viewed is None:
             return Picture(self.watch.scene().paint, 900, 720)
-        return layout_picture(self.figure, self.watch.findings.layouts[self.watch.viewed])
+        return layout_picture(self.figure, self.watch.found.layouts[self.watch.viewed])
 
     def picture_name(self) -> str:
         return tr("My figure") if self.mode is Mode.CREATE else figure_name(self.entry)
@@ -160,45 +162,47 @@ class TangramTab(PuzzleTab):
         super().arrange(presenting, shows_panels)
         self._show_search()
 
-    def offers(self) -> dict[str, Callable[[], Offer]]:
+    def specs(self) -> dict[str, Callable[[], ExportSpec]]:
         script, name = self.watch.script, figure_name(self.entry)
         if self.mode is Mode.CREATE:
             made, name = self.bench.creation, tr("My figure")
-            return {"export_worksheet": lambda: worksheet_offer(made, name)} if made else {}
-        offers = {"export_worksheet": lambda: worksheet_offer(self.figure, name)}
+            return {"export_worksheet": lambda: worksheet_spec(made, name)} if made else {}
+        specs = {"export_worksheet": lambda: worksheet_spec(self.figure, name)}
         if not script.start.is_last:
             reached = self.player.extent
             steps = range(1, (reached or MOST_STEPS) + 1)
-            offers["export_film"] = lambda: film_offer(script, name, steps, current_theme())
+            specs["export_film"] = lambda: film_spec(script, name, steps, current_theme())
         if indices := self.search_panel.gallery.indices:
-            offers["export_layouts"] = lambda: layouts_offer(script, name, indices)
-        return offers
+            specs["export_layouts"] = lambda: layouts_spec(script, name, indices)
+        return specs
 
     def _build_bars(self) -> None:
         watch, board = self.watch, self.bench_stage
-        end = Button(watch.toggle_finishing, icon="end", tip=later("Finish now"), keys="End")
+        end = Button(watch.toggle_finishing, icon="end", tip=tr_noop("Finish now"), keys="End")
         self._shows_stop = False
-        self.next_layout = Button(watch.next_layout, later("Next layout"), keys="L")
+        self.next_layout = Button(watch.next_layout, tr_noop("Next layout"), keys="L")
         self.transport = Transport(
             self.player, self._describe_position, end, self.next_layout, watch.return_to_search
         )
-        self.turn = Button(board.turn, icon="turn", tip=later("Turn the piece"), keys="R")
-        self.flip = Button(board.flip, icon="flip", tip=later("Flip the piece"), keys="F")
-        self.save_creation = Button(self._save_creation, later("Save…"), icon="save", keys="Ctrl+S")
+        self.turn = Button(board.turn, icon="turn", tip=tr_noop("Turn the piece"), keys="R")
+        self.flip = Button(board.flip, icon="flip", tip=tr_noop("Flip the piece"), keys="F")
+        self.save_creation = Button(
+            self._save_creation, tr_noop("Save…"), icon="save", keys="Ctrl+S"
+        )
         self.hand_bar = HandBar(self.bench, self.turn, self.flip, self.save_creation)
 
     def _build_layout_buttons(self) -> None:
         watch = self.watch
         self.back_to_search = Button(
-            watch.return_to_search, later("Back to the search"), icon="back", keys="Esc"
+            watch.return_to_search, tr_noop("Back to the search"), icon="back", keys="Esc"
         )
         self.replay = Button(
-            watch.replay, later("Replay"), tip=later("Lay this layout piece by piece")
+            watch.replay, tr_noop("Replay"), tip=tr_noop("Lay this layout piece by piece")
         )
         self.when_found = Button(
             watch.go_to_when_found,
-            later("When found"),
-            tip=later("Go to the step at which the search finds this layout"),
+            tr_noop("When found"),
+            tip=tr_noop("Go to the step at which the search finds this layout"),
         )
         self._layout_buttons = panel(
             row(self.back_to_search, STRETCH, self.replay, self.when_found)
@@ -206,19 +210,21 @@ class TangramTab(PuzzleTab):
         self.stage.setLayout(column(self._layout_buttons, STRETCH, margin=GAP))
 
     def _build_library(self) -> QWidget:
-        shelf = self.shelf
-        tip = later("Open a picture or an outline")
+        shelf = self.library
+        tip = tr_noop("Open a picture or an outline")
         self.open = Button(
-            shelf.ask_and_import, later("Open…"), icon="open", tip=tip, keys="Ctrl+O"
+            shelf.ask_and_import, tr_noop("Open…"), icon="open", tip=tip, keys="Ctrl+O"
         )
 
         def name_it() -> None:
             shelf.ask_and_save(self.entry)
 
-        self.save = Button(name_it, icon="save", tip=later("Save the figure"), keys="Ctrl+S")
-        self.rename = Button(name_it, icon="rename", tip=later("Rename the figure"))
+        self.save = Button(name_it, icon="save", tip=tr_noop("Save the figure"), keys="Ctrl+S")
+        self.rename = Button(name_it, icon="rename", tip=tr_noop("Rename the figure"))
         self.delete = Button(
-            lambda: shelf.ask_and_delete(self.entry), icon="delete", tip=later("Delete the figure")
+            lambda: shelf.ask_and_delete(self.entry),
+            icon="delete",
+            tip=tr_noop("Delete the figure"),
         )
         buttons = row(self.open, STRETCH, self.save, self.rename, self.delete, gap=2)
         return panel(column(self.picker, buttons))
@@ -259,10 +265,10 @@ class TangramTab(PuzzleTab):
     def _keep_creation(self, name: str, save: bool) -> None:
         if self.bench.creation:
             self.bench.mark_kept()
-            self.shelf.add(replace(self.bench.creation, name=name), save)
+            self.library.add(replace(self.bench.creation, name=name), save)
 
     def _save_creation(self) -> None:
-        title = later("Save the figure")
+        title = tr_noop("Save the figure")
         ask_name(self, title, tr("My figure"), lambda name: self._keep_creation(name, save=True))
 
     def _solve_from_here(self, given: Layout) -> None:
@@ -284,8 +290,8 @@ class TangramTab(PuzzleTab):
     def _describe_position(self) -> str:
         position, reached = f"{self.player.position:,}", f"{self.player.extent:,}"
         whole, partial = (
-            later("Step {position} of {reached}"),
-            later("Step {position} of {reached} so far"),
+            tr_noop("Step {position} of {reached}"),
+            tr_noop("Step {position} of {reached} so far"),
         )
         text = whole if self.watch.script.has_ended else partial
         return tr(text, position=position, reached=reached)
@@ -298,7 +304,7 @@ class TangramTab(PuzzleTab):
         self.next_layout.setEnabled(not self.player.at_end)
         if watch.is_finishing != self._shows_stop:
             self._shows_stop = watch.is_finishing
-            stop, finish = ("stop", later("Stop finishing")), ("end", later("Finish now"))
+            stop, finish = ("stop", tr_noop("Stop finishing")), ("end", tr_noop("Finish now"))
             self.transport.end.show_as("", *(stop if watch.is_finishing else finish))
 
     def _show_bench(self) -> None:

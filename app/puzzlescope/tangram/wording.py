@@ -1,68 +1,70 @@
 """What the tangram tab says."""
 
-from puzzlescope.i18n import later, tr, trn
-from puzzlescope.tangram.my_figures import Entry
-from puzzlescope.tangram.script import TangramMoment
+from puzzlescope.common.i18n import tr, tr_noop, trn
+from puzzlescope.tangram.library.my_figures import Entry
+from puzzlescope.tangram.playback.script import TangramMoment
 from puzzlescope_core.tangram import PIECE_SETS, Count, Strategy
-from puzzlescope_core.tangram.pieces import Piece
-from puzzlescope_core.tangram.search import Action, Search, Step
-from puzzlescope_core.tangram.strategies import Reason
+from puzzlescope_core.tangram.model.pieces import Piece
+from puzzlescope_core.tangram.search.narrated import Action, Search, Step
+from puzzlescope_core.tangram.search.strategies import Reason
 
 STRATEGIES = {
-    Strategy.TIGHTEST: later("Tightest corner"),
-    Strategy.BOTTOM_LEFT: later("Bottom left"),
-    Strategy.FIRST_CAVITY: later("First cavity"),
+    Strategy.TIGHTEST: tr_noop("Tightest corner"),
+    Strategy.BOTTOM_LEFT: tr_noop("Bottom left"),
+    Strategy.FIRST_CAVITY: tr_noop("First cavity"),
 }
 SETS = {
-    PIECE_SETS["chinese"]: later("Chinese set"),
-    PIECE_SETS["japanese"]: later("Japanese set"),
-    PIECE_SETS["double"]: later("Two Chinese sets"),
+    PIECE_SETS["chinese"]: tr_noop("Chinese set"),
+    PIECE_SETS["japanese"]: tr_noop("Japanese set"),
+    PIECE_SETS["double"]: tr_noop("Two Chinese sets"),
 }
-INCOMPLETE = later(
+INCOMPLETE = tr_noop(
     "This method is incomplete: when the space splits it follows only the first cavity, "
     "so it can miss layouts."
 )
 
 _PIECES = {
-    "large-triangle": later("large triangle"),
-    "isosceles-trapezoid": later("isosceles trapezoid"),
-    "right-trapezoid": later("right trapezoid"),
-    "medium-triangle": later("medium triangle"),
-    "square": later("square"),
-    "parallelogram": later("parallelogram"),
-    "small-triangle": later("small triangle"),
+    "large-triangle": tr_noop("large triangle"),
+    "isosceles-trapezoid": tr_noop("isosceles trapezoid"),
+    "right-trapezoid": tr_noop("right trapezoid"),
+    "medium-triangle": tr_noop("medium triangle"),
+    "square": tr_noop("square"),
+    "parallelogram": tr_noop("parallelogram"),
+    "small-triangle": tr_noop("small triangle"),
 }
 _OPENINGS = {
-    Strategy.TIGHTEST: later(
+    Strategy.TIGHTEST: tr_noop(
         "The search fills the corner where the fewest pieces fit, "
         "and takes a piece back whenever it gets stuck."
     ),
-    Strategy.BOTTOM_LEFT: later(
+    Strategy.BOTTOM_LEFT: tr_noop(
         "The search always fills the bottom-left corner, "
         "and takes a piece back whenever it gets stuck."
     ),
-    Strategy.FIRST_CAVITY: later(
+    Strategy.FIRST_CAVITY: tr_noop(
         "The search tries each piece at each corner of the first cavity, "
         "and takes a piece back whenever it gets stuck."
     ),
 }
 _REMOVALS = {
-    Reason.LAYOUT_FOUND: later("That layout is noted. The {piece} goes back, to look for others."),
-    Reason.NOTHING_FITS: later("Nothing fits the marked corner, so the {piece} goes back."),
-    Reason.AREA_CANNOT_BE_MADE: later(
+    Reason.LAYOUT_FOUND: tr_noop(
+        "That layout is noted. The {piece} goes back, to look for others."
+    ),
+    Reason.NOTHING_FITS: tr_noop("Nothing fits the marked corner, so the {piece} goes back."),
+    Reason.AREA_CANNOT_BE_MADE: tr_noop(
         "No choice of the pieces left has the area of the hatched cavity, so the {piece} goes back."
     ),
-    Reason.PIECES_LEFT_OVER: later(
+    Reason.PIECES_LEFT_OVER: tr_noop(
         "The first cavity is full with pieces left over, and the others are forgotten, "
         "so the {piece} goes back."
     ),
-    Reason.ALL_TRIED: later(
+    Reason.ALL_TRIED: tr_noop(
         "Every choice at the marked corner has been tried, so the {piece} goes back."
     ),
 }
 _REMOVALS_WITH_NO_CORNER = _REMOVALS | {
-    Reason.NOTHING_FITS: later("Nothing fits the hatched cavity, so the {piece} goes back."),
-    Reason.ALL_TRIED: later(
+    Reason.NOTHING_FITS: tr_noop("Nothing fits the hatched cavity, so the {piece} goes back."),
+    Reason.ALL_TRIED: tr_noop(
         "Every choice in the hatched cavity has been tried, so the {piece} goes back."
     ),
 }
@@ -80,9 +82,9 @@ def figure_name(entry: Entry) -> str:
 def tally(count: Count) -> str:
     if not count.total:
         return tr("no layout")
-    one, many = later("{n} layout"), later("{n} layouts, {distinct} distinct")
+    one, many = tr_noop("{n} layout"), tr_noop("{n} layouts, {distinct} distinct")
     if count.distinct == count.total:
-        many = later("{n} layouts, all distinct")
+        many = tr_noop("{n} layouts, all distinct")
     return trn(one, many, count.total, distinct=f"{count.distinct:,}")
 
 

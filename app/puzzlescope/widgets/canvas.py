@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QFocusEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from puzzlescope.drawing import (
+from puzzlescope.common.painting import (
     BODY_SIZE,
     LEFT,
     Paint,
@@ -16,7 +16,7 @@ from puzzlescope.drawing import (
     outline_rounded,
     pen,
 )
-from puzzlescope.theme import Theme, current_theme
+from puzzlescope.common.theme import Theme, current_theme
 from puzzlescope.widgets.captions import caption
 
 _BY_KEYBOARD = Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason

@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QIcon, QKeySequence, QPainter, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 
-from puzzlescope.i18n import tr
+from puzzlescope.common.i18n import tr
 from puzzlescope_assets import ICONS
 
 Captioned = TypeVar("Captioned", bound=QObject)

@@ -18,8 +18,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from puzzlescope.i18n import tr
-from puzzlescope.theme import current_theme
+from puzzlescope.common.i18n import tr
+from puzzlescope.common.theme import current_theme
 from puzzlescope.widgets.captions import caption, tinted_icon, translated
 
 Value = TypeVar("Value")

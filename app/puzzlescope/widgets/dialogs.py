@@ -6,7 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QFileDialog, QLayout, QLineEdit, QWidget
 
-from puzzlescope.i18n import later
+from puzzlescope.common.i18n import tr_noop
 from puzzlescope.widgets.captions import caption
 from puzzlescope.widgets.controls import STRETCH, Button, column, label, row
 
@@ -41,21 +41,21 @@ def confirm(parent: QWidget, question: str, verb: str, action: Callable[[], obje
     dialog = Dialog(parent, "Puzzlescope")
     text = label(wrap=True)
     text.setText(question)
-    dialog.present(text, dialog.answer(verb, action), dialog.answer(later("Cancel")))
+    dialog.present(text, dialog.answer(verb, action), dialog.answer(tr_noop("Cancel")))
 
 
 def name_field(name: str) -> QLineEdit:
     field = QLineEdit(name, maxLength=LONGEST_NAME)
     field.selectAll()
-    return caption(field, accessibleName=later("Name"), placeholderText=later("Name"))
+    return caption(field, accessibleName=tr_noop("Name"), placeholderText=tr_noop("Name"))
 
 
 def ask_name(parent: QWidget, title: str, name: str, action: Callable[[str], object]) -> None:
     dialog, field = Dialog(parent, title), name_field(name)
-    save = dialog.answer(later("Save"), lambda: action(field.text().strip()))
+    save = dialog.answer(tr_noop("Save"), lambda: action(field.text().strip()))
     save.setEnabled(bool(name))
     field.textChanged.connect(lambda text: save.setEnabled(bool(text.strip())))
-    dialog.present(field, dialog.answer(later("Cancel")), save)
+    dialog.present(field, dialog.answer(tr_noop("Cancel")), save)
     field.setFocus()
 
 

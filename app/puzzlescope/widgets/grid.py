@@ -16,7 +16,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QAbstractScrollArea, QFrame, QToolTip, QWidget
 
-from puzzlescope.drawing import (
+from puzzlescope.common.painting import (
     LEFT,
     draw_line_of_text,
     draw_paragraph,
@@ -25,7 +25,7 @@ from puzzlescope.drawing import (
     outline_rounded,
     pen,
 )
-from puzzlescope.theme import Theme, current_theme
+from puzzlescope.common.theme import Theme, current_theme
 from puzzlescope.widgets.captions import caption
 
 _HEADING_HEIGHT = 28

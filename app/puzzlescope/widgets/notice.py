@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QFrame, QProgressBar, QWidget
 
-from puzzlescope.i18n import later
+from puzzlescope.common.i18n import tr_noop
 from puzzlescope.widgets.controls import Button, column, label, row
 
 _BAR_STEPS = 1000
@@ -48,7 +48,7 @@ class Notices(QWidget):
         self._expiry = QTimer(self, interval=_MENTION_MS, singleShot=True)
         self._expiry.timeout.connect(self.clear)
         self.setLayout(self._strips)
-        self._latest = Notice("", Button(self.clear, icon="close", tip=later("Dismiss")))
+        self._latest = Notice("", Button(self.clear, icon="close", tip=tr_noop("Dismiss")))
         self._strips.addWidget(self._latest)
         self.clear()
 
@@ -71,6 +71,6 @@ class Notices(QWidget):
 
     def begin(self, text: str, cancel: Callable[[], None]) -> Notice:
         self.clear()
-        strip = Notice(text, Button(cancel, later("Cancel")))
+        strip = Notice(text, Button(cancel, tr_noop("Cancel")))
         self._strips.addWidget(strip)
         return strip

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QResizeEvent, QWheelEvent
 
-from puzzlescope.drawing import draw_paragraph, fill_rounded
-from puzzlescope.theme import Theme
+from puzzlescope.common.painting import draw_paragraph, fill_rounded
+from puzzlescope.common.theme import Theme
 from puzzlescope.widgets.canvas import Canvas
 
 ROW_HEIGHT = 22

@@ -10,11 +10,11 @@ corner     a point of a cavity's boundary, with the angle inside it
 layout     placements that cover a figure
 """
 
-from puzzlescope_core.tangram.figure import Figure
-from puzzlescope_core.tangram.figure_file import figure_from_json, figure_to_json
-from puzzlescope_core.tangram.pieces import PIECE_SETS, Layout, Placement
-from puzzlescope_core.tangram.silent import Count, count, layouts
-from puzzlescope_core.tangram.strategies import Strategy
+from puzzlescope_core.tangram.model.figure import Figure
+from puzzlescope_core.tangram.model.figure_file import figure_from_json, figure_to_json
+from puzzlescope_core.tangram.model.pieces import PIECE_SETS, Layout, Placement
+from puzzlescope_core.tangram.search.enumeration import Count, count, layouts
+from puzzlescope_core.tangram.search.strategies import Strategy
 
 __all__ = [
     "PIECE_SETS",

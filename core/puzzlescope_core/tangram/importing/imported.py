@@ -7,7 +7,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from puzzlescope_core.errors import PuzzleError
-from puzzlescope_core.tangram.figure import Figure, Spot
+from puzzlescope_core.tangram.model.figure import Figure, Spot
 
 
 class Registration(NamedTuple):

@@ -6,14 +6,14 @@ from pathlib import Path
 from shapely.errors import GEOSException
 
 from puzzlescope_core.errors import PuzzleError
-from puzzlescope_core.tangram.figure import Figure, Spot
+from puzzlescope_core.tangram.importing.candidates import Candidates
+from puzzlescope_core.tangram.importing.fitting.matching import best_match
+from puzzlescope_core.tangram.importing.fitting.targets import Target
 from puzzlescope_core.tangram.importing.imported import Imported
-from puzzlescope_core.tangram.importing.matching import best_match
+from puzzlescope_core.tangram.importing.readers.sources import look_at
 from puzzlescope_core.tangram.importing.shapes import loops_of, polygons_of
-from puzzlescope_core.tangram.importing.sighting import Sighting
-from puzzlescope_core.tangram.importing.sources import look_at
-from puzzlescope_core.tangram.importing.targets import Target
-from puzzlescope_core.tangram.pieces import PIECE_SETS, PieceSet
+from puzzlescope_core.tangram.model.figure import Figure, Spot
+from puzzlescope_core.tangram.model.pieces import PIECE_SETS, PieceSet
 from puzzlescope_core.work import Work, finish
 
 _OUTLINE_DETAIL = 0.003  # of a unit: finer than a screen shows
@@ -51,7 +51,7 @@ def _with_pieces(figure: Figure, pieces: PieceSet | None) -> Figure:
     return replace(figure, pieces=pieces or figure.pieces)
 
 
-def _trace(seen: Sighting, pieces: PieceSet, name: str) -> Work[Imported]:
+def _trace(seen: Candidates, pieces: PieceSet, name: str) -> Work[Imported]:
     found = yield from best_match(seen, pieces, name)
     source = Imported(None, y_down=seen.y_down, preview=seen.preview, size=seen.size)
     if found is None:
@@ -72,7 +72,7 @@ def _outline(target: Target) -> list[list[Spot]]:
     return loops_of(target.seen.simplify(_OUTLINE_DETAIL * target.unit))
 
 
-def _nothing_seen(seen: Sighting) -> PuzzleError:
+def _nothing_seen(seen: Candidates) -> PuzzleError:
     if seen.size:
         return PuzzleError(
             "No solid shape stands out in this picture. "

@@ -8,8 +8,8 @@ import shapely
 from shapely import Polygon
 from shapely.geometry.base import BaseGeometry
 
-from puzzlescope_core.tangram.figure import Figure, Spot
-from puzzlescope_core.tangram.region import Cavity
+from puzzlescope_core.tangram.geometry.region import Cavity
+from puzzlescope_core.tangram.model.figure import Figure, Spot
 
 
 def polygons_of(shape: BaseGeometry) -> list[Polygon]:

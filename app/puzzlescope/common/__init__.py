@@ -1,0 +1,1 @@
+"""What everything else stands on: theme, painting, translation, settings and files."""

@@ -1,0 +1,1 @@
+"""Painters of the pegs, the discs and the map of positions."""

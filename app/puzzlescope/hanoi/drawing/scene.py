@@ -1,0 +1,173 @@
+"""Draws the pegs and discs."""
+
+from functools import cache
+from itertools import permutations
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QPainter, QPainterPath
+
+from puzzlescope.common.painting import (
+    CENTRE,
+    NO_BRUSH,
+    NO_PEN,
+    between,
+    draw_line_of_text,
+    fill_rounded,
+    font,
+    outline_rounded,
+    pen,
+)
+from puzzlescope.common.theme import Theme
+from puzzlescope.hanoi.drawing.geometry import StageGeometry
+from puzzlescope.hanoi.script import HanoiMoment
+from puzzlescope_core.hanoi import Move, Position, Puzzle, Rule
+from puzzlescope_core.hanoi.rules import PEG_NAMES
+
+_GRADIENT = (246, 200, 95), (240, 140, 80), (214, 84, 104), (138, 76, 156), (52, 104, 176)
+_STRIPED_FROM = 13
+
+
+class Scene(NamedTuple):
+    puzzle: Puzzle
+    position: Position
+    move: Move | None = None
+    """The move that leads to the position, of which `progress` is done."""
+    progress: float = 1.0
+    held: tuple[int, QPointF] | None = None
+    """A disc that is off its seat, and its centre."""
+    lit: range = range(0)
+    """The discs of the selected call."""
+    hint: Move | None = None
+    numbered_pegs: bool = False
+
+    def paint(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
+        geometry = StageGeometry(rect, self.puzzle)
+        self._paint_stand(painter, geometry, theme)
+        held = self.held or self._in_flight(geometry)
+        levels = [0] * self.puzzle.pegs
+        centres = {}
+        for disc in range(self.puzzle.discs, 0, -1):
+            peg = self.position[disc - 1]
+            centres[disc] = geometry.seat(peg, levels[peg])
+            levels[peg] += 1
+        if held:
+            centres[held[0]] = held[1]
+        for disc, centre in centres.items():
+            self._paint_disc(painter, geometry, theme, disc, centre)
+        if self.hint:
+            self._paint_hint(painter, geometry, theme, self.hint)
+
+    def _in_flight(self, geometry: StageGeometry) -> tuple[int, QPointF] | None:
+        if self.move is None or self.progress == 1:
+            return None
+        disc, source, target = self.move
+        start, end = (geometry.seat_of(disc, self.position, peg) for peg in (source, target))
+        return disc, geometry.flight(start, end, self.progress)
+
+    def _paint_stand(self, painter: QPainter, geometry: StageGeometry, theme: Theme) -> None:
+        face = font(max(13, round(22 * geometry.unit)), bold=True)
+        for peg in range(self.puzzle.pegs):
+            x, height = (
+                geometry.peg_x(peg),
+                geometry.floor - geometry.peg_top + geometry.base_height / 2,
+            )
+            post = QRectF(x - geometry.peg_width / 2, geometry.peg_top, geometry.peg_width, height)
+            fill_rounded(painter, post, theme.wood, geometry.peg_width / 2)
+            below = QRectF(
+                x - geometry.slot / 2,
+                geometry.floor + geometry.base_height,
+                geometry.slot,
+                44 * geometry.unit,
+            )
+            draw_line_of_text(painter, below, PEG_NAMES[peg], theme.quiet, face)
+            if self.numbered_pegs:
+                side = max(16, 20 * geometry.unit)
+                key = QRectF(x + 0.8 * side, below.center().y() - side / 2 + 1, side, side)
+                outline_rounded(painter, key, pen(theme.faint), 4)
+                draw_line_of_text(painter, key, str(peg + 1), theme.quiet, font(round(side * 0.6)))
+        if self.puzzle.rule is not Rule.CLASSIC:
+            _paint_allowed_ways(painter, geometry, theme, self.puzzle.rule)
+        base = QRectF(
+            geometry.left, geometry.floor, geometry.slot * self.puzzle.pegs, geometry.base_height
+        )
+        fill_rounded(painter, base, theme.wood, geometry.base_height / 2)
+
+    def _paint_disc(
+        self, painter: QPainter, geometry: StageGeometry, theme: Theme, disc: int, centre: QPointF
+    ) -> None:
+        rect = geometry.disc_rect(disc, centre)
+        fill, ink = disc_colours(disc, self.puzzle.discs)
+        radius = rect.height() * 0.42
+        if self.lit and disc not in self.lit:
+            fill, ink = _mixed(fill, QColor(theme.stage), 0.72), QColor(theme.text)
+        painter.setPen(pen(theme.text, min(2, rect.height() / 8)) if disc in self.lit else NO_PEN)
+        painter.setBrush(fill)
+        painter.drawRoundedRect(rect, radius, radius)
+        if rect.height() >= 12:
+            painter.setFont(font(round(max(10, rect.height() * 0.46)), bold=True))
+            painter.setPen(ink)
+            painter.drawText(rect, CENTRE, str(disc))
+
+    def _paint_hint(
+        self, painter: QPainter, geometry: StageGeometry, theme: Theme, hint: Move
+    ) -> None:
+        seat = geometry.disc_rect(
+            hint.disc, geometry.seat_of(hint.disc, self.position, hint.target)
+        )
+        outline_rounded(painter, seat, pen(theme.mark, 2, dashed=True), seat.height() * 0.42)
+        start = QPointF(geometry.peg_x(hint.source), geometry.peg_top - 8 * geometry.unit)
+        end = QPointF(geometry.peg_x(hint.target), start.y())
+        lift, barb = QPointF(0, -56 * geometry.unit), 8 * geometry.unit
+        arrow = QPainterPath(start)
+        arrow.cubicTo(start + lift, end + lift * 1.2, end + lift / 4)
+        arrow.lineTo(end)
+        for side in -barb, barb:
+            arrow.moveTo(end)
+            arrow.lineTo(end + QPointF(side, -barb))
+        painter.setPen(pen(theme.mark, 3 * geometry.unit))
+        painter.setBrush(NO_BRUSH)
+        painter.drawPath(arrow)
+
+
+def scene_of(puzzle: Puzzle, moment: HanoiMoment, lit: range = range(0)) -> Scene:
+    step = moment.step
+    return Scene(puzzle, step.position, step.move, 0 if moment.detail else moment.progress, lit=lit)
+
+
+@cache
+def disc_colours(disc: int, discs: int) -> tuple[QColor, QColor]:
+    """Its fill and the colour of its number. Among many discs, every other one is paler."""
+    along = (disc - 1) / max(discs - 1, 1) * (len(_GRADIENT) - 1)
+    stop = min(int(along), len(_GRADIENT) - 2)
+    fill = _mixed(QColor(*_GRADIENT[stop]), QColor(*_GRADIENT[stop + 1]), along - stop)
+    if discs >= _STRIPED_FROM and disc % 2:
+        fill = _mixed(fill, QColor("white"), 0.28)
+    channels = fill.redF(), fill.greenF(), fill.blueF()
+    luminance = sum(w * c**2.2 for w, c in zip((0.2126, 0.7152, 0.0722), channels, strict=True))
+    return fill, QColor("black" if luminance > 0.179 else "white")
+
+
+def _paint_allowed_ways(
+    painter: QPainter, geometry: StageGeometry, theme: Theme, rule: Rule
+) -> None:
+    """Arrows between the pegs' names. The way from c back to a runs underneath."""
+    unit, y = geometry.unit, geometry.floor + geometry.base_height + 23 * geometry.unit
+    painter.setPen(pen(theme.mark, 2 * unit))
+    for source, target in permutations(range(3), 2):
+        if rule.allows(source, target):
+            way = 1 if target > source else -1
+            level = y + 24 * unit * (abs(source - target) - 1)
+            inset = 56 * unit * way if abs(source - target) == 1 else 0
+            tip = QPointF(geometry.peg_x(target) - inset, level)
+            painter.drawLine(QPointF(geometry.peg_x(source) + inset, level), tip)
+            for side in -5, 5:
+                painter.drawLine(tip, tip + QPointF(-8 * way, side) * unit)
+
+
+def _mixed(one: QColor, other: QColor, share: float) -> QColor:
+    return QColor.fromRgbF(
+        between(one.redF(), other.redF(), share),
+        between(one.greenF(), other.greenF(), share),
+        between(one.blueF(), other.blueF(), share),
+    )

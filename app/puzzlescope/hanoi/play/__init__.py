@@ -1,0 +1,1 @@
+"""Try mode: moving the discs by hand."""

@@ -1,0 +1,146 @@
+"""Hanoi played by hand."""
+
+from collections.abc import Callable
+from random import Random
+
+from PySide6.QtCore import QObject, Signal
+
+from puzzlescope.common.i18n import explain, tr, trn
+from puzzlescope.hanoi.wording import move_values, rule_sentence
+from puzzlescope.playback.solver_thread import Run, SolverThread
+from puzzlescope_core.hanoi import IllegalMoveError, Move, Pegs, Position, Puzzle, Solution, solve
+from puzzlescope_core.hanoi.paths import Guide, most_discs_guided
+from puzzlescope_core.hanoi.rules import PEG_NAMES
+from puzzlescope_core.history import History
+
+
+class Game(QObject):
+    changed = Signal()
+    disc_moved = Signal(int, int)
+    """The disc, and the peg that it left."""
+    handed_over = Signal(object)
+    """The Solution from here to the goal."""
+
+    def __init__(self, solver: SolverThread, puzzle: Puzzle) -> None:
+        super().__init__()
+        self.random = Random()
+        self._solver = solver
+        self._survey: Run | None = None
+        self.set_puzzle(puzzle)
+
+    def set_puzzle(self, puzzle: Puzzle) -> None:
+        self._solver.cancel(self._survey)
+        self.puzzle, self._guide, self._survey = puzzle, Guide(puzzle), None
+        self._begin(puzzle.start)
+
+    def prepare_guide(self) -> None:
+        if self.can_be_guided and not self._guide.ready and not self._survey:
+            self._survey = self._solver.submit(
+                self._guide.survey(), on_done=lambda _: self._settle()
+            )
+
+    @property
+    def position(self) -> Position:
+        return self.history.now
+
+    @property
+    def can_be_guided(self) -> bool:
+        return self.puzzle.discs <= most_discs_guided(self.puzzle)
+
+    @property
+    def is_won(self) -> bool:
+        return self.position == self.puzzle.goal
+
+    def why_unguided(self) -> str:
+        """Why there is no hint just now, or "" if there is."""
+        if not self.can_be_guided:
+            most = most_discs_guided(self.puzzle)
+            return tr("With this variant, shortest ways are searched for up to {n} discs.", n=most)
+        return "" if self._guide.ready else tr("Still searching all positions…")
+
+    def move(self, source: int, target: int) -> bool:
+        try:
+            move = Pegs(self.puzzle, self.position).move(source, target)
+        except IllegalMoveError as refusal:
+            self._settle(refusal)
+            return False
+        self.history.do(move.applied_to(self.position))
+        self._settle()
+        self.disc_moved.emit(move.disc, source)
+        return True
+
+    def undo(self) -> None:
+        self._travel(self.history.undo)
+
+    def redo(self) -> None:
+        self._travel(self.history.redo)
+
+    def start_over(self) -> None:
+        self._begin(self.puzzle.start)
+
+    def scramble(self) -> None:
+        self._begin(self.puzzle.scrambled(self.random))
+
+    def give_hint(self) -> None:
+        self._settle(hint=next(self._way.moves(), None) if self._way else None)
+
+    def hand_over(self) -> None:
+        self.handed_over.emit(self._way)
+
+    def score(self) -> str:
+        made = f"{len(self.history.past) - 1:,}"
+        if self._way is None:
+            text = tr("Moves: {made}   Best known: {fewest}", made=made, fewest=f"{self._fewest:,}")
+            proven = tr("Moves: {made}   Fewest: {fewest}", made=made, fewest=f"{self._fewest:,}")
+            return text if self.puzzle.pegs > 4 else proven
+        return tr(
+            "Moves: {made}   Fewest: {fewest}   To go: {left}",
+            made=made,
+            fewest=f"{self._fewest:,}",
+            left=f"{self._way.length:,}",
+        )
+
+    def sentence(self) -> str:
+        made = len(self.history.past) - 1
+        if self.refusal:
+            return explain(self.refusal)
+        if self.hint:
+            return tr("Hint: move disc {disc} from {source} to {target}.", **move_values(self.hint))
+        if self.is_won and made <= self._fewest:
+            return trn("Solved in {n} move. Perfect!", "Solved in {n} moves. Perfect!", made)
+        if self.is_won:
+            return tr(
+                "Solved in {made} moves. It can be done in {fewest}: start again and try.",
+                made=f"{made:,}",
+                fewest=f"{self._fewest:,}",
+            )
+        goal = PEG_NAMES[self.puzzle.pegs - 1]
+        if made:
+            return tr(
+                "Bring every disc to {goal}. {rule}", goal=goal, rule=rule_sentence(self.puzzle)
+            )
+        return tr(
+            "Bring every disc to {goal}: drag a disc, click two pegs, or press their numbers.",
+            goal=goal,
+        )
+
+    def _begin(self, position: Position) -> None:
+        self.history = History(position)
+        known = self._guide.ready
+        self._fewest = (self._guide.way_from(position) if known else solve(self.puzzle)).length
+        self._settle()
+
+    def _travel(self, go: Callable[[], None]) -> None:
+        before = self.position
+        go()
+        self._settle()
+        for disc, (old, new) in enumerate(zip(before, self.position, strict=True), 1):
+            if old != new:
+                self.disc_moved.emit(disc, old)
+
+    def _settle(self, refusal: IllegalMoveError | None = None, hint: Move | None = None) -> None:
+        self.refusal, self.hint = refusal, hint
+        self._way: Solution | None = None
+        if self._guide.ready:
+            self._way = self._guide.way_from(self.position)
+        self.changed.emit()

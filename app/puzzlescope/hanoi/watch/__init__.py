@@ -1,0 +1,1 @@
+"""Watch mode: the solver's moves, with the panels that explain them."""

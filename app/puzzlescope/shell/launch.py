@@ -1,0 +1,104 @@
+"""Starting Qt, or saying why it cannot: left to itself it aborts and blames the wrong thing."""
+
+import ctypes
+import gc
+import os
+import signal
+import sys
+from collections.abc import Callable
+from importlib import import_module
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from puzzlescope_core import PuzzleError
+
+if TYPE_CHECKING:
+    from puzzlescope.shell.window import MainWindow
+
+_PLUGINS = {"xcb": "libqxcb.so", "wayland": "libqwayland.so", "offscreen": "libqoffscreen.so"}
+
+
+class CannotStartError(PuzzleError):
+    def __init__(self, cause: str) -> None:
+        super().__init__("{cause}", cause=cause)  # said before Qt is up, so never translated
+
+
+def open_window(prepare: Callable[["MainWindow"], None] = lambda _: None) -> int:
+    calm_garbage_collector()  # the launch makes no garbage either
+    _check_platform(_platform_in_use())
+    from PySide6.QtCore import QStandardPaths
+    from PySide6.QtWidgets import QApplication
+
+    from puzzlescope.playback.frames import FrameClock
+    from puzzlescope.shell.window import MainWindow
+    from puzzlescope.tab.services import Services
+
+    app = QApplication(["puzzlescope", "-style", "Fusion"])  # setStyle would load all of QStyle
+    app.setApplicationName("Puzzlescope")
+    places = QStandardPaths.StandardLocation
+    settings, data = (
+        Path(QStandardPaths.writableLocation(place))
+        for place in (places.AppConfigLocation, places.AppDataLocation)
+    )
+    window = MainWindow(Services(settings, data, FrameClock()))
+    app.aboutToQuit.connect(window.services.shut_down)
+    window.show()
+    prepare(window)
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # Python's handler never runs while Qt idles
+    calm_garbage_collector()
+    return app.exec()
+
+
+def calm_garbage_collector() -> None:
+    """Steps come and go by the thousand and form no cycles, so collecting only costs frames."""
+    gc.freeze()
+    gc.set_threshold(50_000)
+
+
+def start_without_display() -> None:
+    """Enough of Qt to draw into files."""
+    _check_platform("offscreen")
+    from PySide6.QtGui import QGuiApplication
+
+    if QGuiApplication.instance() is None:
+        # Windows and macOS need no display for this, and have fonts only on their own platforms.
+        QGuiApplication(["puzzlescope", *(["-platform", "offscreen"] * (sys.platform == "linux"))])
+
+
+def _platform_in_use() -> str:
+    if chosen := os.environ.get("QT_QPA_PLATFORM"):
+        return chosen
+    return "wayland" if os.environ.get("WAYLAND_DISPLAY") else "xcb"
+
+
+def _check_platform(platform: str) -> None:
+    if sys.platform != "linux":
+        return
+    if platform == "xcb" and not os.environ.get("DISPLAY"):
+        raise CannotStartError(
+            "There is no display for the window. Start it from a desktop, over ssh -X or under "
+            "xvfb-run. The hanoi, tangram and figures commands need none."
+        )
+    try:
+        qt = import_module("PySide6.QtCore").QLibraryInfo
+        import_module("PySide6.QtWidgets")
+        plugin = Path(qt.path(qt.LibraryPath.PluginsPath), "platforms", _PLUGINS.get(platform, ""))
+        if plugin.is_file():
+            ctypes.CDLL(str(plugin))
+    except (ImportError, OSError) as error:
+        raise CannotStartError(
+            f"Qt lacks a library ({error}). Install the system package that has it; "
+            "on Debian and Ubuntu, scripts/run does so."
+        ) from error
+    if platform == "xcb" and not _x_server_answers():
+        raise CannotStartError(
+            f"The display {os.environ['DISPLAY']} does not answer. "
+            "Set DISPLAY to a running X server, or use xvfb-run."
+        )
+
+
+def _x_server_answers() -> bool:
+    """The connection is left open: a server resets when its only client leaves, and Qt is next."""
+    xcb = ctypes.CDLL("libxcb.so.1")
+    xcb.xcb_connect.restype = ctypes.c_void_p
+    return not xcb.xcb_connection_has_error(ctypes.c_void_p(xcb.xcb_connect(None, None)))

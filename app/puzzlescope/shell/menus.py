@@ -1,0 +1,73 @@
+"""The menu bar, and the keys.
+
+Keys are not Qt shortcuts, which would take Space and the arrows away from every text field and
+list. The window is offered whatever the focused widget had no use for, and looks it up here.
+"""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+
+from PySide6.QtCore import QKeyCombination, Qt
+from PySide6.QtGui import QAction, QActionGroup, QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QMenu, QMenuBar
+
+from puzzlescope.shell.commands import MENUS, SEPARATOR
+from puzzlescope.tab.puzzle_tab import Command
+from puzzlescope.widgets.captions import caption
+
+
+class Menus(QMenuBar):
+    def __init__(self, available: Callable[[], Mapping[str, Command]]) -> None:
+        super().__init__()
+        self._available = available
+        self.items: dict[str, QAction] = {}
+        self._menus: dict[str, QMenu] = {}
+        for title, items in MENUS.items():
+            menu = self._menus[title] = caption(QMenu(self), title=title)
+            self.addMenu(menu)
+            menu.aboutToShow.connect(self._enable_available)
+            for item in items:
+                if item is SEPARATOR:
+                    menu.addSeparator()
+                    continue
+                action = self.items[item.name] = caption(QAction(menu), text=item.text)
+                action.setShortcuts([QKeySequence(keys) for keys in item.keys])
+                action.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
+                action.triggered.connect(partial(self._run, item.name))
+                menu.addAction(action)
+
+    def add_choice(
+        self, title: str, options: Mapping[str, str], current: str, choose: Callable[[str], None]
+    ) -> None:
+        """A submenu of View with one option ticked."""
+        view = self._menus["&View"]
+        menu = caption(QMenu(view), title=title)
+        view.addMenu(menu)
+        group = QActionGroup(menu)
+        for value, text in options.items():
+            action = caption(QAction(group, checkable=True), text=text)
+            action.setChecked(value == current)
+            action.triggered.connect(lambda _=False, value=value: choose(value))
+            self.items[f"{title}/{value}".lower()] = action
+            menu.addAction(action)
+
+    def press(self, event: QKeyEvent) -> bool:
+        """Run the command with that key, and say whether there was one."""
+        modifiers = event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier
+        if not Qt.Key.Key_A <= event.key() <= Qt.Key.Key_Z:  # + and digits may need Shift
+            modifiers &= ~Qt.KeyboardModifier.ShiftModifier
+        keys = QKeySequence(QKeyCombination(modifiers, Qt.Key(event.key())))
+        return any(self._run(name) for name, item in self.items.items() if keys in item.shortcuts())
+
+    def _run(self, name: str, _checked: bool = False) -> bool:
+        command = self._available().get(name)
+        if command:
+            command()
+        return command is not None
+
+    def _enable_available(self) -> None:
+        available = self._available()
+        for items in MENUS.values():
+            for item in items:
+                if item is not SEPARATOR:
+                    self.items[item.name].setEnabled(item.name in available)

@@ -1,0 +1,1 @@
+"""What both tabs are made of."""

@@ -1,0 +1,51 @@
+"""What the window lends to its tabs."""
+
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import Any
+
+from puzzlescope.common.i18n import explain
+from puzzlescope.common.settings import Settings
+from puzzlescope.playback.frames import FrameClock
+from puzzlescope.playback.solver_thread import SolverThread
+from puzzlescope.widgets.notice import Notices
+
+
+class Services:
+    def __init__(self, settings_folder: Path, data_folder: Path, frames: FrameClock) -> None:
+        self.settings = Settings(settings_folder / "settings.ini")
+        self.data_folder = data_folder
+        self.folder = Path()
+        """Where the user last opened or exported a file."""
+        self.frames = frames
+        self.notices = Notices()
+        self.solver = SolverThread(frames)
+        # Decoding or encoding a large picture cannot be sliced, and must not hold up playback.
+        self.files = SolverThread(frames)
+        self.solver.failed.connect(lambda error: self.notices.tell(explain(error)))
+
+    def do_file_work(
+        self, name: str, doing: str, work: Iterator[float | None], on_done: Callable[[Any], object]
+    ) -> None:
+        """Run an import or an export under a strip with its progress and a Cancel button."""
+
+        def cancel() -> None:
+            self.files.cancel(run)
+            strip.dismiss()
+
+        def succeed(result: object) -> None:
+            strip.dismiss()
+            on_done(result)
+
+        def fail(error: Exception) -> None:
+            strip.dismiss()
+            self.notices.tell(f"{name}: {explain(error)}")
+
+        strip = self.notices.begin(doing, cancel)
+        run = self.files.submit(work, lambda shares: strip.show_progress(shares[-1]), succeed, fail)
+
+    def shut_down(self) -> None:
+        self.frames.stop()
+        self.solver.shut_down()
+        self.files.shut_down()
+        self.settings.save()

@@ -1,0 +1,1 @@
+"""Painters of pieces, figures and moments of a search."""

@@ -1,0 +1,133 @@
+"""Where the board and the tray are within a rectangle, and the path that a piece flies."""
+
+from collections.abc import Iterable, Sequence
+from functools import cache
+from itertools import accumulate
+from math import atan2, degrees, dist, pi, sin
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainterPath, QPolygonF, QTransform
+
+from puzzlescope.common.painting import between, eased
+from puzzlescope_core.tangram.model.figure import Spot
+from puzzlescope_core.tangram.model.pieces import Piece, Stock
+from puzzlescope_core.tangram.model.pose import Pose, centred_outline
+
+_TRAY_GAP = 0.45
+
+
+class View(NamedTuple):
+    """Maps the drawing, with y upwards, to pixels."""
+
+    scale: float
+    x: float
+    y: float
+
+    def point(self, spot: Spot) -> QPointF:
+        return QPointF(self.x + spot[0] * self.scale, self.y - spot[1] * self.scale)
+
+    def spot(self, point: QPointF) -> Spot:
+        return (point.x() - self.x) / self.scale, (self.y - point.y()) / self.scale
+
+    def polygon(self, spots: Iterable[Spot]) -> QPolygonF:
+        return QPolygonF([self.point(spot) for spot in spots])
+
+    def path(self, loops: Iterable[Iterable[Spot]]) -> QPainterPath:
+        path = QPainterPath()
+        for loop in loops:
+            path.addPolygon(self.polygon(loop))
+            path.closeSubpath()
+        return path
+
+
+def bounds_of(loops: Iterable[Sequence[Spot]]) -> QRectF:
+    xs, ys = zip(*(spot for loop in loops for spot in loop), strict=True)
+    return QRectF(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+
+
+def fitted(bounds: QRectF, rect: QRectF) -> View:
+    """The view that shows those bounds as large as they go, in the middle of the rectangle."""
+    scale = max(min(rect.width() / bounds.width(), rect.height() / bounds.height()), 1e-9)
+    middle, centre = bounds.center(), rect.center()
+    return View(scale, centre.x() - middle.x() * scale, centre.y() + middle.y() * scale)
+
+
+class Sprite(NamedTuple):
+    """A piece in pixels. `facing` runs from 1 through 0, edge on, to −1 when it is flipped."""
+
+    piece: Piece
+    x: float
+    y: float
+    scale: float
+    angle: float
+    facing: float
+
+    @property
+    def polygon(self) -> QPolygonF:
+        transform = QTransform().translate(self.x, self.y).rotate(-self.angle)
+        return transform.scale(self.scale, -self.scale * self.facing).map(_polygon_of(self.piece))
+
+    def towards(self, other: "Sprite", progress: float) -> "Sprite":
+        share = eased(progress)
+        turn = (other.angle - self.angle + 180) % 360 - 180
+        swell = 1 + 0.08 * sin(pi * share)
+        return Sprite(
+            self.piece,
+            between(self.x, other.x, share),
+            between(self.y, other.y, share),
+            between(self.scale, other.scale, share) * swell,
+            self.angle + turn * share,
+            between(self.facing, other.facing, share),
+        )
+
+
+def sprite_of(pose: Pose, view: View) -> Sprite:
+    centre = view.point((pose.x, pose.y))
+    return Sprite(pose.piece, centre.x(), centre.y(), view.scale, pose.angle, 1 - 2 * pose.flipped)
+
+
+@cache
+def at_rest(piece: Piece) -> tuple[Pose, QRectF]:
+    """The piece lying on its longest side, and its bounds then."""
+    outline = piece.outline
+    start, end = max(zip(outline, (*outline[1:], outline[0]), strict=True), key=lambda e: dist(*e))
+    pose = Pose(piece, 0, 0, -round(degrees(atan2(end[1] - start[1], end[0] - start[0]))))
+    return pose, bounds_of([pose.points])
+
+
+def in_a_row(pieces: Sequence[Piece], rect: QRectF, largest_scale: float) -> list[Sprite]:
+    """The pieces side by side, in the middle of the rectangle."""
+    poses, boxes = zip(*map(at_rest, pieces), strict=True)
+    lefts = list(accumulate((box.width() + _TRAY_GAP for box in boxes), initial=0.0))
+    width, height = lefts[-1] - _TRAY_GAP, max(box.height() for box in boxes)
+    scale = min(rect.width() / width, rect.height() / height, largest_scale)
+    view = View(
+        scale, rect.center().x() - width * scale / 2, rect.center().y() + height * scale / 2
+    )
+    return [
+        sprite_of(pose._replace(x=left - box.left(), y=-box.top()), view)
+        for pose, box, left in zip(poses, boxes, lefts, strict=False)
+    ]
+
+
+class StageGeometry:
+    """The board above, and under it a tray with a slot for each piece of the set."""
+
+    def __init__(self, rect: QRectF, bounds: QRectF, stock: Stock, aside: float = 0) -> None:
+        self.unit = max(min(rect.width() / 700, rect.height() / 480), 0.75)
+        """One pixel at a middling size, for whatever scales with the whole picture."""
+        margin, tray_height = 20 * self.unit, rect.height() * 0.14
+        inner = rect.adjusted(margin, margin, -margin, -margin / 2)
+        self.tray = QRectF(inner.left(), inner.bottom() - tray_height, inner.width(), tray_height)
+        self.board = inner.adjusted(aside * self.unit, 0, 0, -tray_height - margin)
+        self.aside = QRectF(inner.left(), inner.top(), aside * self.unit, self.board.height())
+        self.view = fitted(bounds, self.board)
+        padding = tray_height * 0.16
+        within = self.tray.adjusted(padding, padding, -padding, -padding)
+        self.slots = in_a_row(stock, within, self.view.scale)
+
+
+@cache
+def _polygon_of(piece: Piece) -> QPolygonF:
+    return QPolygonF([QPointF(x, y) for x, y in centred_outline(piece)])

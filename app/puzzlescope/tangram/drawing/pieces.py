@@ -1,0 +1,62 @@
+"""Draws pieces, the tray, silhouettes and layouts, alike on screen and in print."""
+
+from collections.abc import Container, Iterable
+
+from PySide6.QtCore import QLineF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
+
+from puzzlescope.common.painting import NO_BRUSH, NO_PEN, fill_rounded, pen
+from puzzlescope.common.theme import Theme
+from puzzlescope.tangram.drawing.geometry import StageGeometry, bounds_of, fitted
+from puzzlescope_core.tangram import Figure, Placement
+from puzzlescope_core.tangram.model.pieces import Piece
+
+COLOURS = {  # Okabe and Ito's palette, which colour-blind people can tell apart
+    "large-triangle": QColor("#0072b2"),
+    "isosceles-trapezoid": QColor("#56b4e9"),
+    "right-trapezoid": QColor("#e69f00"),
+    "medium-triangle": QColor("#d55e00"),
+    "square": QColor("#f0e442"),
+    "parallelogram": QColor("#cc79a7"),
+    "small-triangle": QColor("#009e73"),
+}
+INK = "#14202c"
+
+_INK = QColor(INK)
+
+
+def paint_piece(painter: QPainter, piece: Piece, polygon: QPolygonF, scale: float) -> None:
+    painter.setPen(NO_PEN)
+    painter.setBrush(COLOURS[piece.name])
+    painter.drawConvexPolygon(polygon)
+    # Separate lines with flat ends are drawn several times faster than a joined outline.
+    corners = polygon.toList()
+    width = min(max(scale / 60, 0.6), 2.5)
+    painter.setPen(QPen(_INK, width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.FlatCap))
+    painter.drawLines([QLineF(corners[i - 1], corner) for i, corner in enumerate(corners)])
+
+
+def paint_tray(
+    painter: QPainter, theme: Theme, geometry: StageGeometry, emptied: Container[int]
+) -> None:
+    fill_rounded(painter, geometry.tray, theme.window, 10 * geometry.unit)
+    for slot, sprite in enumerate(geometry.slots):
+        if slot in emptied:
+            painter.setPen(pen(theme.faint))
+            painter.setBrush(NO_BRUSH)
+            painter.drawConvexPolygon(sprite.polygon)
+        else:
+            paint_piece(painter, sprite.piece, sprite.polygon, sprite.scale)
+
+
+def paint_silhouette(painter: QPainter, rect: QRectF, figure: Figure, colour: str) -> None:
+    view = fitted(bounds_of(figure.outline), rect)
+    painter.fillPath(view.path(figure.outline), QColor(colour))
+
+
+def paint_layout(
+    painter: QPainter, rect: QRectF, figure: Figure, layout: Iterable[Placement]
+) -> None:
+    view = fitted(bounds_of(figure.outline), rect)
+    for placement in layout:
+        paint_piece(painter, placement.piece, view.polygon(figure.draw(placement)), view.scale)

@@ -1,0 +1,178 @@
+"""Draws a moment of the search, or a layout being laid."""
+
+from collections.abc import Sequence
+from math import ceil
+from typing import NamedTuple
+
+from PySide6.QtCore import QLineF, QMarginsF, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath
+
+from puzzlescope.common.painting import NO_BRUSH, NO_PEN, eased, pen, translucent
+from puzzlescope.common.theme import Theme
+from puzzlescope.tangram.drawing.geometry import StageGeometry, bounds_of, sprite_of
+from puzzlescope.tangram.drawing.pieces import COLOURS, INK, paint_piece, paint_tray
+from puzzlescope.tangram.drawing.stack import STACK_WIDTH, Level, levels_of, paint_stack
+from puzzlescope.tangram.playback.script import TangramMoment
+from puzzlescope_core.tangram import Figure, Layout, Placement
+from puzzlescope_core.tangram.geometry.region import Cavity
+from puzzlescope_core.tangram.hand_play.board import outside
+from puzzlescope_core.tangram.model.figure import Spot
+from puzzlescope_core.tangram.model.pieces import Stock
+from puzzlescope_core.tangram.model.pose import pose_of
+from puzzlescope_core.tangram.search.narrated import Action, Search
+from puzzlescope_core.tangram.search.strategies import Plan, Reason
+
+_LOOK_FIRST = 0.35  # of a removal, spent on the dead end before the piece leaves
+
+
+class Scene(NamedTuple):
+    figure: Figure
+    placed: Layout
+    arrival: float = 1.0
+    """How far the last of the placed pieces has come from the tray."""
+    cavities: Sequence[Cavity] = ()
+    filling: Spot | None = None
+    """The corner being filled."""
+    dead_end: Plan | None = None
+    misfit: Placement | None = None
+    misfit_opacity: float = 1.0
+    stack: Sequence[Level] = ()
+    margin: float = 0.0
+    """Room around the figure, for misfits to stick out into."""
+
+    def paint(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
+        figure, stock = self.figure, self.figure.pieces.stock
+        bounds = bounds_of(figure.outline) + QMarginsF(*[self.margin] * 4)
+        geometry = StageGeometry(rect, bounds, stock, STACK_WIDTH if self.stack else 0)
+        view, slots = geometry.view, _slots_of(self.placed, stock)
+        paint_tray(painter, theme, geometry, slots if self.arrival else slots[:-1])
+        painter.fillPath(view.path(figure.outline), QColor(theme.shades[0]))
+        for index, cavity in enumerate(self.cavities[1:]):
+            shade = theme.shades[1 + index % (len(theme.shades) - 1)]
+            painter.fillPath(view.path(figure.draw_cavity(cavity)), QColor(shade))
+        if self.dead_end and self.dead_end.reason is Reason.PIECES_LEFT_OVER:
+            hatch(
+                painter, view.path(figure.outline), theme, geometry.unit
+            )  # what is forgotten shows
+        elif self.dead_end and self.dead_end.cavity and not self.dead_end.corner:
+            hatch(
+                painter, view.path(figure.draw_cavity(self.dead_end.cavity)), theme, geometry.unit
+            )
+        for placement in self.placed if self.arrival == 1 else self.placed[:-1]:
+            paint_piece(painter, placement.piece, view.polygon(figure.draw(placement)), view.scale)
+        if self.arrival < 1:
+            self._paint_flight(painter, theme, geometry, slots[-1])
+        if self.misfit:
+            self._paint_misfit(painter, theme, geometry, self.misfit)
+        if self.filling:
+            _paint_marker(painter, view.point(self.filling), geometry.unit, None)
+        if self.dead_end and (stuck := _corner_of(figure, self.dead_end)):
+            _paint_marker(painter, view.point(stuck), geometry.unit, "#c62828")
+        if self.stack:
+            paint_stack(painter, geometry.aside, theme, self.stack, len(stock))
+
+    def _paint_flight(
+        self, painter: QPainter, theme: Theme, geometry: StageGeometry, slot: int
+    ) -> None:
+        placement, view = self.placed[-1], geometry.view
+        if self.dead_end:
+            painter.setPen(pen(theme.quiet, 1.5 * geometry.unit, dashed=True))
+            painter.setBrush(NO_BRUSH)
+            painter.drawPolygon(view.polygon(self.figure.draw(placement)))
+        if self.arrival > 0:
+            seated = sprite_of(pose_of(self.figure, placement), view)
+            sprite = geometry.slots[slot].towards(seated, self.arrival)
+            paint_piece(painter, sprite.piece, sprite.polygon, sprite.scale)
+
+    def _paint_misfit(
+        self, painter: QPainter, theme: Theme, geometry: StageGeometry, misfit: Placement
+    ) -> None:
+        view = geometry.view
+        ghost = view.path([self.figure.draw(misfit)])
+        painter.setOpacity(self.misfit_opacity)
+        painter.fillPath(ghost, translucent(COLOURS[misfit.piece.name].name(), 0.5))
+        excess = view.path(outside(self.figure.draw(misfit), self.figure, self.cavities))
+        painter.fillPath(excess, translucent(theme.stage, 0.85))
+        hatch(painter, excess, theme, geometry.unit)
+        painter.strokePath(ghost, pen(theme.text, 1.5 * geometry.unit, dashed=True))
+        painter.setOpacity(1)
+
+
+def scene_of(search: Search, moment: TangramMoment) -> Scene:
+    step, misfit, progress, racing = moment
+    node, parent = step.node, step.node.parent
+    figure, stack = search.figure, () if search.strategy.complete else levels_of(step, misfit)
+    if racing:
+        return Scene(figure, step.board.placements, stack=stack)
+    if parent is None:
+        corner = _corner_of(figure, node.plan)
+        return Scene(figure, node.placements, 1, node.remainder.cavities, corner, stack=stack)
+    if misfit:
+        board = parent if step.action is Action.PLACE else node
+        corner = _corner_of(figure, board.plan) or _origin_of(figure, misfit)
+        scene = Scene(figure, board.placements, 1, board.remainder.cavities, corner, stack=stack)
+        return scene._replace(misfit=misfit, misfit_opacity=eased(progress * 4))
+    if step.action is Action.REMOVE:
+        arrival = 1 - max(0.0, (progress - _LOOK_FIRST) / (1 - _LOOK_FIRST))
+        cavities = node.remainder.cavities
+        return Scene(figure, node.placements, arrival, cavities, dead_end=node.plan, stack=stack)
+    cavities = (node if progress == 1 else parent).remainder.cavities
+    corner = _corner_of(figure, parent.plan) or _origin_of(figure, node.placements[-1])
+    filling = None if step.layout and progress == 1 else corner
+    return Scene(figure, node.placements, progress, cavities, filling, stack=stack)
+
+
+def layout_scene(figure: Figure, layout: Layout, progress: float = 1.0) -> Scene:
+    """A layout of which some share has been laid, piece by piece."""
+    laid = progress * len(layout)
+    begun = max(ceil(laid), 1)
+    return Scene(figure, layout[:begun], laid - begun + 1)
+
+
+def hatch(painter: QPainter, path: QPainterPath, theme: Theme, unit: float) -> None:
+    """Real lines rather than a brush pattern, so that they scale and export cleanly."""
+    box, pitch = path.boundingRect(), 9 * unit
+    painter.save()
+    painter.setClipPath(path, Qt.ClipOperation.IntersectClip)
+    painter.setPen(pen(theme.danger, 1.4 * unit))
+    for line in range(ceil((box.width() + box.height()) / pitch)):
+        x = box.left() + line * pitch
+        painter.drawLine(QLineF(x, box.top(), x - box.height(), box.bottom()))
+    painter.restore()
+    painter.strokePath(path, pen(theme.danger, 1.8 * unit))
+
+
+def _slots_of(placed: Layout, stock: Stock) -> list[int]:
+    slots: list[int] = []
+    for placement in placed:
+        slot = stock.index(placement.piece)
+        while slot in slots:
+            slot += 1
+        slots.append(slot)
+    return slots
+
+
+def _corner_of(figure: Figure, plan: Plan) -> Spot | None:
+    if plan.cavity and plan.corner:
+        return figure.parts[plan.cavity.part].frame.draw(plan.corner)
+    return None
+
+
+def _origin_of(figure: Figure, placement: Placement) -> Spot:
+    return figure.draw(placement)[0]
+
+
+def _paint_marker(painter: QPainter, at: QPointF, unit: float, crossed: str | None) -> None:
+    """A bullseye for the corner being filled, or a cross in that colour for a dead end."""
+    radius = (11 if crossed else 8) * unit
+    painter.setPen(pen("white" if crossed else INK, 1.8 * unit))
+    painter.setBrush(QColor(crossed or "white"))
+    painter.drawEllipse(at, radius, radius)
+    if crossed:
+        painter.setPen(pen("white", 2.4 * unit))
+        for arm in QPointF(4, 4) * unit, QPointF(4, -4) * unit:
+            painter.drawLine(at - arm, at + arm)
+    else:
+        painter.setPen(NO_PEN)
+        painter.setBrush(QColor(INK))
+        painter.drawEllipse(at, radius * 0.4, radius * 0.4)

@@ -1,0 +1,1 @@
+"""The built-in figures and the user's own: choosing, importing and saving them."""

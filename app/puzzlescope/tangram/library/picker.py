@@ -1,0 +1,158 @@
+"""The figure picker: a search field over thumbnails by category, with the solver's counts."""
+
+from collections.abc import Hashable
+
+from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtGui import QFontMetricsF, QPainter
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from puzzlescope.common.i18n import tr, tr_noop, trn
+from puzzlescope.common.painting import (
+    SMALL_SIZE,
+    draw_line_of_text,
+    draw_paragraph,
+    fill_rounded,
+    font,
+)
+from puzzlescope.common.theme import Theme
+from puzzlescope.playback.solver_thread import Run, SolverThread
+from puzzlescope.tangram.drawing.pieces import paint_silhouette
+from puzzlescope.tangram.library.built_in import CATEGORIES, figures_in
+from puzzlescope.tangram.library.my_figures import Entry, MyFigures
+from puzzlescope.tangram.wording import SETS, figure_name, tally
+from puzzlescope.widgets.captions import caption
+from puzzlescope.widgets.controls import column
+from puzzlescope.widgets.grid import ThumbnailGrid
+from puzzlescope_core.tangram import Count
+from puzzlescope_core.tangram.search.enumeration import counting
+from puzzlescope_core.tangram.search.narrated import Search
+
+_HEADINGS = {
+    "animals": tr_noop("Animals"),
+    "people": tr_noop("People"),
+    "boats": tr_noop("Boats"),
+    "houses": tr_noop("Houses"),
+    "things": tr_noop("Things"),
+    "letters": tr_noop("Letters"),
+    "convex": tr_noop("Convex"),
+}
+_BADGES = {"japanese": "JP", "double": "×2"}
+
+
+class Picker(QWidget):
+    chosen = Signal(object)
+
+    def __init__(self, solver: SolverThread, mine: MyFigures) -> None:
+        super().__init__()
+        self._shelves = {tr_noop("My figures"): mine.entries} | {
+            _HEADINGS[name]: [Entry(figure) for figure in figures_in(name)] for name in CATEGORIES
+        }
+        self._current: Entry | None = None
+        hint = tr_noop("Search figures")
+        self.search = caption(QLineEdit(), placeholderText=hint, accessibleName=hint)
+        self.search.setClearButtonEnabled(True)
+        self.grid = _FigureGrid(solver)
+        self.grid.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setLayout(column(self.search, self.grid, gap=4))
+        self.search.textChanged.connect(self.refresh)
+        self.search.returnPressed.connect(self._choose_first)
+        self.grid.picked.connect(lambda index: self.chosen.emit(self.grid.entries[index]))
+
+    @property
+    def entries(self) -> list[Entry]:
+        return [entry for shelf in self._shelves.values() for entry in shelf]
+
+    def mark(self, entry: Entry) -> None:
+        self._current = entry
+        self.refresh()
+
+    def refresh(self) -> None:
+        words = self.search.text().casefold().split()
+        sections = []
+        self.grid.entries = []
+        for heading, shelf in self._shelves.items():
+            matching = [entry for entry in shelf if _matches(entry, heading, words)]
+            if matching:
+                sections.append((tr(heading), len(matching)))
+                self.grid.entries += matching
+        self.grid.set_sections(sections)
+        shown = self.grid.entries
+        self.grid.select(shown.index(self._current) if self._current in shown else None)
+
+    def _choose_first(self) -> None:
+        if self.grid.entries:
+            self.chosen.emit(self.grid.entries[0])
+
+
+def _matches(entry: Entry, heading: str, words: list[str]) -> bool:
+    terms = (
+        entry.figure.name,
+        figure_name(entry),
+        heading,
+        tr(heading),
+        tr(SETS[entry.figure.pieces]),
+    )
+    return all(word in " ".join(terms).casefold() for word in words)
+
+
+class _FigureGrid(ThumbnailGrid):
+    """A figure is counted, in the background, once its thumbnail has been in view."""
+
+    def __init__(self, solver: SolverThread) -> None:
+        super().__init__(tr_noop("Figures"), 88, 104)
+        self.entries: list[Entry] = []
+        self.counts: dict[Entry, Count | None] = {}
+        self._solver = solver
+        self._counting: Run | None = None
+        self.setMinimumWidth(188)
+
+    def empty_text(self) -> str:
+        return tr("No figure matches. Try a shorter word.")
+
+    def item_key(self, index: int) -> Hashable:
+        entry = self.entries[index]
+        return entry, figure_name(entry), self._footnote(entry)
+
+    def describe(self, index: int) -> str:
+        entry = self.entries[index]
+        count = self.counts.get(entry)
+        facts = figure_name(entry), tr(SETS[entry.figure.pieces]), tally(count) if count else "…"
+        return " · ".join(facts)
+
+    def paint_item(self, painter: QPainter, rect: QRectF, theme: Theme, index: int) -> None:
+        entry = self.entries[index]
+        name, line = figure_name(entry), QRectF(4, rect.bottom() - 34, rect.width() - 8, 15)
+        footnote = line.translated(0, 14)
+        if QFontMetricsF(font(SMALL_SIZE)).horizontalAdvance(name) > line.width():
+            line.setTop(line.top() - 13)
+        picture = QRectF(12, 10, rect.width() - 24, line.top() - 14)
+        paint_silhouette(painter, picture, entry.figure, theme.quiet)
+        draw_paragraph(painter, line, name, theme.text, SMALL_SIZE)
+        draw_line_of_text(painter, footnote, self._footnote(entry), theme.quiet, font(10))
+        if badge := _BADGES.get(entry.figure.pieces.name):
+            corner = QRectF(rect.width() - 24, 5, 19, 14)
+            fill_rounded(painter, corner, theme.window, 4)
+            draw_line_of_text(painter, corner, badge, theme.quiet, font(9, bold=True))
+        if entry not in self.counts:
+            self.counts[entry] = None
+            self._count_next()
+
+    def _footnote(self, entry: Entry) -> str:
+        count = self.counts.get(entry)
+        if entry.is_unsaved:
+            return tr("not saved")
+        if count is None:
+            return ""
+        return trn("{n} layout", "{n} layouts", count.total) if count.total else tr("impossible")
+
+    def _count_next(self) -> None:
+        waiting = [entry for entry, count in self.counts.items() if count is None]
+        if waiting and not self._counting:
+            entry = min(waiting, key=lambda entry: len(entry.figure.pieces.stock))
+            work = counting(Search(entry.figure))
+            self._counting = self._solver.submit(work, on_done=lambda n: self._take(entry, n))
+
+    def _take(self, entry: Entry, count: Count) -> None:
+        self.counts[entry], self._counting = count, None
+        self.viewport().update()
+        self._count_next()

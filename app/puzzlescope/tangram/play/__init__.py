@@ -1,0 +1,1 @@
+"""Try and Create modes: laying the pieces by hand."""

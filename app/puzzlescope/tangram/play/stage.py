@@ -1,0 +1,223 @@
+"""The board on which pieces are dragged, turned and flipped, by mouse or by keyboard."""
+
+from collections.abc import Callable
+from math import atan2, degrees
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QWheelEvent
+
+from puzzlescope.common.i18n import tr_noop
+from puzzlescope.common.theme import Theme
+from puzzlescope.playback.frames import FrameClock, Tween
+from puzzlescope.tangram.drawing.geometry import StageGeometry, at_rest
+from puzzlescope.tangram.play.game import HandGame
+from puzzlescope.tangram.play.scene import KNOB_RADIUS, HandScene
+from puzzlescope.tangram.wording import piece_name
+from puzzlescope.widgets.canvas import Canvas
+from puzzlescope_core.tangram.model.pose import Pose
+
+_STRIDE, _FINE_STRIDE = 0.25, 0.05  # every spot is within snapping reach of some stride
+_TILT = 5
+_LEVEL_WITHIN = 4
+_WHEEL_NOTCH = 120
+
+
+class HandStage(Canvas):
+    """A piece in the hand is not yet on the workbench, so one drag is one step to undo."""
+
+    on_stage = True
+
+    def __init__(self, bench: HandGame, frames: FrameClock) -> None:
+        super().__init__(
+            tr_noop("Board. N picks a piece, the arrow keys move it, and Enter drops it.")
+        )
+        self._bench = bench
+        self.selected: int | None = None
+        self._in_hand: Pose | None = None
+        self._drag: Callable[[QPointF], None] | None = None
+        self._turned = 0
+        self._arrival = Tween(frames, self.update)
+        self._history, self._slots = bench.history, bench.slots
+        bench.changed.connect(self._follow_bench)
+        bench.piece_brought.connect(self._fly_in)
+
+    @property
+    def stage_geometry(self) -> StageGeometry:
+        return self.scene().geometry(self.area)
+
+    def scene(self) -> HandScene:
+        bench = self._bench
+        return HandScene(bench.figure, bench.pieces, bench.slots, bench.overlaps, bench.misplaced)
+
+    def paint(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
+        self._live_scene().paint(painter, rect, theme)
+
+    def turn(self, by: float = -45) -> None:
+        self._change(lambda pose: pose._replace(angle=(pose.angle + by) % 360))
+
+    def flip(self) -> None:
+        """Left to right on the screen, however the piece lies."""
+        self._change(lambda pose: pose._replace(angle=180 - pose.angle, flipped=not pose.flipped))
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        point, geometry = event.position(), self.stage_geometry
+        if event.button() == Qt.MouseButton.RightButton:
+            if not self._drag:
+                self._select(self._slot_at(point))
+            self.flip()
+            return
+        knob = self._live_scene().knob(geometry)
+        if knob and QLineF(knob, point).length() < 2 * KNOB_RADIUS * geometry.unit:
+            self._drag = self._tilt_towards
+            return
+        self._select(self._slot_at(point))
+        if self.selected is not None:
+            sprite = self.scene().sprite(geometry, self.selected)
+            grip = QPointF(sprite.x, sprite.y) - point
+            self._drag = lambda to: self._carry_to(to + grip)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self._drag:
+            self._drag(event.position())
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if event.button() != Qt.MouseButton.RightButton:
+            carried = self._drag != self._tilt_towards
+            self._drag = None
+            if self._in_hand and carried and event.position().y() > self.stage_geometry.tray.top():
+                self._take_back()
+            self._drop()
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        if not self._drag and (slot := self._slot_at(event.position())) is not None:
+            self._select(slot)
+        self._turned += event.angleDelta().y()
+        notches = int(self._turned / _WHEEL_NOTCH)
+        if notches:
+            self._turned = 0
+            self.turn(45 * notches)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key = Qt.Key
+        shifted = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
+        stride, way = _FINE_STRIDE if shifted else _STRIDE, -1 if shifted else 1
+        actions: dict[int, Callable[[], None]] = {
+            key.Key_N: lambda: self._select_next(way),
+            key.Key_Left: lambda: self._nudge(-stride, 0),
+            key.Key_Right: lambda: self._nudge(stride, 0),
+            key.Key_Up: lambda: self._nudge(0, stride),
+            key.Key_Down: lambda: self._nudge(0, -stride),
+            key.Key_R: lambda: self.turn(-45 * way),
+            key.Key_T: lambda: self.turn(-_TILT * way),
+            key.Key_F: self.flip,
+            key.Key_Return: self._pick_up_or_drop,
+            key.Key_Enter: self._pick_up_or_drop,
+            key.Key_Space: self._pick_up_or_drop,
+            key.Key_Delete: self._take_back,
+            key.Key_Backspace: self._take_back,
+        }
+        if event.key() in actions and not event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+            actions[event.key()]()
+        else:
+            event.ignore()
+
+    def _live_scene(self) -> HandScene:
+        scene = self.scene()._replace(selected=self.selected, arrival=self._arrival.progress)
+        if self._in_hand is None or self.selected is None:
+            return scene
+        slots = list(scene.slots)
+        slots[self.selected] = self._in_hand
+        return scene._replace(slots=tuple(slots), overlaps=(), misplaced=None)
+
+    def _slot_at(self, point: QPointF) -> int | None:
+        scene, geometry = self._live_scene(), self.stage_geometry
+        for slot in reversed(scene.from_the_bottom()):
+            if scene.sprite(geometry, slot).polygon.containsPoint(point, Qt.FillRule.OddEvenFill):
+                return slot
+        for slot, sprite in enumerate(geometry.slots):
+            near = sprite.polygon.boundingRect().adjusted(-4, -12, 4, 12).contains(point)
+            if near and scene.slots[slot] is None:
+                return slot
+        return None
+
+    def _select(self, slot: int | None) -> None:
+        self._drop()
+        self._arrival.finish()
+        self.selected = slot
+        stock = self._bench.pieces.stock
+        self.setAccessibleDescription("" if slot is None else piece_name(stock[slot]))
+        self.update()
+
+    def _select_next(self, way: int) -> None:
+        self._select(0 if self.selected is None else (self.selected + way) % len(self._bench.slots))
+
+    def _pose(self) -> Pose | None:
+        """The selected piece. One that is in the tray is offered in the middle of the board."""
+        if self.selected is None:
+            return None
+        x, y = self.stage_geometry.view.spot(self.stage_geometry.board.center())
+        fresh = at_rest(self._bench.pieces.stock[self.selected])[0]._replace(x=x, y=y)
+        return self._in_hand or self._bench.slots[self.selected] or fresh
+
+    def _hold(self, pose: Pose) -> None:
+        view, area = self.stage_geometry.view, self.area
+        (left, top), (right, bottom) = view.spot(area.topLeft()), view.spot(area.bottomRight())
+        x, y = min(max(pose.x, left), right), min(max(pose.y, bottom), top)
+        self._in_hand = pose._replace(x=x, y=y)
+        self.update()
+
+    def _change(self, change: Callable[[Pose], Pose]) -> None:
+        """A piece in the hand stays there. One on the board is changed in place."""
+        if self.selected is not None and (pose := self._pose()):
+            if self._in_hand or self._drag or not self._bench.slots[self.selected]:
+                self._hold(change(pose))
+            else:
+                self._bench.put(self.selected, change(pose))
+
+    def _carry_to(self, point: QPointF) -> None:
+        if pose := self._pose():
+            x, y = self.stage_geometry.view.spot(point)
+            self._hold(pose._replace(x=x, y=y))
+
+    def _tilt_towards(self, point: QPointF) -> None:
+        if pose := self._pose():
+            x, y = self.stage_geometry.view.spot(point)
+            angle = degrees(atan2(y - pose.y, x - pose.x)) - 90 + at_rest(pose.piece)[0].angle
+            level = 45 * round(angle / 45)
+            self._hold(pose._replace(angle=level if abs(angle - level) < _LEVEL_WITHIN else angle))
+
+    def _nudge(self, across: float, up: float) -> None:
+        if self.selected is None:
+            self._select(0)
+        if pose := self._pose():
+            self._hold(pose._replace(x=pose.x + across, y=pose.y + up))
+
+    def _pick_up_or_drop(self) -> None:
+        if self._in_hand:
+            self._drop()
+        else:
+            self._nudge(0, 0)
+
+    def _drop(self) -> None:
+        pose, self._in_hand = self._in_hand, None
+        if pose and self.selected is not None:
+            self._bench.put(self.selected, self._bench.settled(self.selected, pose))
+
+    def _take_back(self) -> None:
+        self._in_hand = None
+        if self.selected is not None:
+            self._bench.put(self.selected, None)
+
+    def _follow_bench(self) -> None:
+        bench = self._bench
+        if bench.slots is not self._slots:
+            self._in_hand = None
+        if bench.history is not self._history or bench.is_won:
+            self.selected = self._in_hand = self._drag = None
+        self._history, self._slots = bench.history, bench.slots
+        self.update()
+
+    def _fly_in(self, slot: int) -> None:
+        if not self._bench.is_won:
+            self._select(slot)
+            self._arrival.start(0.5)

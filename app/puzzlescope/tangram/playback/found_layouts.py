@@ -1,0 +1,39 @@
+"""The layouts in the gallery."""
+
+from collections.abc import Sequence
+
+from puzzlescope_core.tangram import Count, Figure, Layout
+from puzzlescope_core.tangram.search.collection import LayoutCollection
+
+MOST_LAYOUTS = 250_000
+
+
+class FoundLayouts:
+    def __init__(self, figure: Figure) -> None:
+        self.layouts = LayoutCollection(figure)
+        self.complete = False
+        """Whether the search, narrated or silent, has reached its end."""
+        self.beyond_limit: Count | None = None
+        """How many there are, if that is more than the gallery holds."""
+        self._found_at: dict[int, int] = {}
+
+    @property
+    def is_full(self) -> bool:
+        return len(self.layouts) >= MOST_LAYOUTS
+
+    @property
+    def count(self) -> Count:
+        return self.beyond_limit or Count(len(self.layouts), len(self.layouts.distinct))
+
+    def indices(self, distinct_only: bool) -> Sequence[int]:
+        return self.layouts.distinct if distinct_only else range(len(self.layouts))
+
+    def add(self, layout: Layout, step: int | None = None) -> None:
+        if not self.is_full:
+            self.layouts.add(layout)
+        if step is not None and (index := self.layouts.index(layout)) is not None:
+            self._found_at.setdefault(index, step)
+
+    def found_at(self, index: int) -> int | None:
+        """None until the narrated search has come to it."""
+        return self._found_at.get(index)

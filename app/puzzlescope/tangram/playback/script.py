@@ -1,0 +1,52 @@
+"""A tangram search as the player sees it, with rejected tries as its details."""
+
+from collections.abc import Iterator, Sequence
+
+from puzzlescope.playback.script import Moment, Script
+from puzzlescope.tangram.playback.found_layouts import FoundLayouts
+from puzzlescope.tangram.playback.tree import SearchTree
+from puzzlescope_core.tangram import Placement
+from puzzlescope_core.tangram.search.narrated import Search, Step
+
+TangramMoment = Moment[Step, Placement]
+
+_MOST_BOOKMARKS = 4096
+
+
+class TangramScript(Script[Step, Placement]):
+    def __init__(self, search: Search) -> None:
+        self.search = search
+        self.start = search.start
+        self.tree = SearchTree(len(search.start.node.remainder.stock))
+        self.found = FoundLayouts(search.figure)
+        self._bookmarks = [self.start.bookmark()]
+        self._spacing = 64
+        self.has_ended = False
+        self._note_found(self.start)
+
+    def steps(self, first: int) -> Iterator[Step | None]:
+        bookmark = self._bookmarks[min(first // self._spacing, len(self._bookmarks) - 1)]
+        return (step if step.number >= first else None for step in self.search.steps(bookmark))
+
+    def is_last(self, step: Step) -> bool:
+        return step.is_last
+
+    def details(self, step: Step) -> Sequence[Placement]:
+        return step.misfits()
+
+    def deserves_a_hold(self, step: Step) -> bool:
+        return step.layout is not None
+
+    def on_first_reached(self, step: Step) -> None:
+        self.tree.add(step)
+        self._note_found(step)
+        if step.number % self._spacing == 0:
+            self._bookmarks.append(step.bookmark())
+            if len(self._bookmarks) > _MOST_BOOKMARKS:  # so that memory stays bounded
+                self._bookmarks, self._spacing = self._bookmarks[::2], self._spacing * 2
+
+    def _note_found(self, step: Step) -> None:
+        if step.layout:
+            self.found.add(step.layout, step.number)
+        if step.is_last:
+            self.has_ended = self.found.complete = True

@@ -1,0 +1,86 @@
+"""The search tree as far as it has been played. A node is the span of steps that its piece lay."""
+
+from array import array
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterator
+from itertools import compress
+
+from puzzlescope_core.tangram.search.narrated import Action, Step
+
+MOST_NODES = 120_000
+
+_OPEN = 2**62
+
+
+class Level:
+    """The nodes at one depth, in order."""
+
+    def __init__(self) -> None:
+        self.starts, self.ends = array("q"), array("q")
+
+    def span_at(self, number: int) -> tuple[int, int] | None:
+        index = bisect_right(self.starts, number) - 1
+        if index >= 0 and number <= self.ends[index]:
+            return self.starts[index], self.ends[index]
+        return None
+
+    def spans(self, first: int, last: int, least: int) -> Iterator[tuple[int, int]]:
+        """The nodes between two steps. A short one is stretched to `least` over its neighbours."""
+        starts, ends = self.starts, self.ends
+        index = bisect_right(ends, first)
+        while index < len(starts) and starts[index] <= last:
+            start = max(starts[index], first)
+            first = max(ends[index], start + least)
+            yield start, first
+            index = bisect_right(ends, first, index + 1)
+
+
+class SearchTree:
+    def __init__(self, depth: int, most_nodes: int = MOST_NODES) -> None:
+        self.levels = [Level() for _ in range(depth)]
+        self.last = 0
+        """The furthest step."""
+        self.nodes = 0
+        self.collapsed_below = 0
+        """Finished subtrees of fewer steps than this have been dropped, unless they are recent."""
+        self._layout_steps = array("q")
+        self._most_nodes = most_nodes
+        self._depth = 0
+
+    def add(self, step: Step) -> None:
+        self.last = step.number
+        if step.action is Action.REMOVE:
+            self._depth -= 1
+            self.levels[self._depth].ends[-1] = step.number
+            return
+        level = self.levels[self._depth]
+        level.starts.append(step.number)
+        level.ends.append(_OPEN)
+        self._depth += 1
+        self.nodes += 1
+        if step.layout:
+            self._layout_steps.append(step.number)
+        if self.nodes > self._most_nodes:
+            self._collapse()
+
+    def layout_between(self, first: int, end: int) -> int | None:
+        """The first step in that span at which a layout was found."""
+        index = bisect_left(self._layout_steps, first)
+        found = index < len(self._layout_steps) and self._layout_steps[index] < end
+        return self._layout_steps[index] if found else None
+
+    def layout_spans(self, first: int, last: int, least: int) -> Iterator[tuple[int, int]]:
+        """Like a level's spans, for the steps that completed a layout."""
+        while found := self.layout_between(first, last + 1):
+            first = found + least
+            yield found, first
+
+    def _collapse(self) -> None:
+        shortest = self.collapsed_below = max(8, self.collapsed_below * 3 // 2)
+        recent = self.last - self._most_nodes // 10
+        for level in self.levels:
+            spans = zip(level.starts, level.ends, strict=True)
+            kept = [end - start >= shortest or end > recent for start, end in spans]
+            level.starts = array("q", compress(level.starts, kept))
+            level.ends = array("q", compress(level.ends, kept))
+        self.nodes = sum(len(level.starts) for level in self.levels)

@@ -1,0 +1,1 @@
+"""Watch mode: the search, with the panels that explain it."""

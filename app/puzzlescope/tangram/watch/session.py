@@ -1,0 +1,181 @@
+"""Watching a search: the player, the silent finish, and the layout that is being looked at."""
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from puzzlescope.common.i18n import tr
+from puzzlescope.playback.frames import FrameClock, Tween
+from puzzlescope.playback.player import Player
+from puzzlescope.playback.solver_thread import Run, SolverThread
+from puzzlescope.tangram.drawing.scene import Scene, layout_scene, scene_of
+from puzzlescope.tangram.playback.found_layouts import FoundLayouts
+from puzzlescope.tangram.playback.script import TangramScript
+from puzzlescope.tangram.wording import sentence, tally, verdict
+from puzzlescope_core.tangram import Count, Layout
+from puzzlescope_core.tangram.search.enumeration import counting, listing
+from puzzlescope_core.tangram.search.narrated import Search
+
+_REPLAY_SECONDS_A_PIECE = 0.45
+_NEWS_MS = 80
+_ROOM_FOR_MISFITS = 0.8
+_LAYOUTS_AT_A_TIME = 256  # filing them takes the window's thread a few milliseconds
+
+
+class SearchSession(QObject):
+    changed = Signal()
+    redrawn = Signal()
+
+    def __init__(self, frames: FrameClock, solver: SolverThread, search: Search) -> None:
+        super().__init__()
+        self._frames, self._solver = frames, solver
+        self.script = TangramScript(search)
+        self.player = Player(frames, solver, self.script)
+        self.viewed: int | None = None
+        """The index of the layout that is shown large, in place of the search."""
+        self._replay = Tween(frames, self.redrawn.emit)
+        self._finishing: Run | None = None
+        self._just_finished = self._has_counted = False
+        self._news = QTimer(self, interval=_NEWS_MS, singleShot=True)
+        self._news.timeout.connect(self.changed)
+        self.player.stepped.connect(self._follow_player)
+        self.player.moved.connect(self.redrawn)
+
+    @property
+    def search(self) -> Search:
+        return self.script.search
+
+    @property
+    def found(self) -> FoundLayouts:
+        return self.script.found
+
+    @property
+    def is_finishing(self) -> bool:
+        return self._finishing is not None
+
+    @property
+    def _has_played_out(self) -> bool:
+        return self.player.at_end and self.player.moment.progress == 1
+
+    def load(self, search: Search) -> None:
+        self._stop_finishing()
+        self.viewed, self._just_finished, self._has_counted = None, False, False
+        self.script = TangramScript(search)
+        self.player.load(self.script, keep_playing=True)
+
+    def view(self, index: int) -> None:
+        self.viewed, self._just_finished = index, False
+        self._replay.finish()
+        self.player.pause()
+        self._announce()
+
+    def return_to_search(self) -> None:
+        self.viewed, self._just_finished = None, False
+        self._announce()
+
+    def replay(self) -> None:
+        pieces = len(self.search.figure.pieces.stock)
+        self._replay.start(pieces * _REPLAY_SECONDS_A_PIECE, decorative=False)
+
+    def go_to_when_found(self) -> None:
+        """A layout that was found silently is located by playing on to it, which Pause cancels."""
+        index, found = self.viewed, self.found
+        if index is None:
+            return
+        self.return_to_search()
+        step = found.found_at(index)
+        self.player.seek(self.player.extent if step is None else step)
+        if step is None:
+            self.player.rush(lambda _: found.found_at(index) is not None)
+
+    def next_layout(self) -> None:
+        self.return_to_search()
+        if not self.player.at_end:
+            self.player.rush(lambda step: step.layout)
+
+    def toggle_finishing(self) -> None:
+        if self.is_finishing:
+            self._stop_finishing()
+            self._just_finished = not self.player.playing
+        elif self.found.complete:
+            self._finish()
+        else:
+            self.player.pause()
+            self._just_finished = False
+            self._finishing = self._solver.submit(
+                listing(self.search),
+                self._file,
+                lambda _: self._finish(),
+                self._fail,
+                largest_batch=_LAYOUTS_AT_A_TIME,
+            )
+        self._announce()
+
+    def scene(self) -> Scene:
+        if self.viewed is None and self._has_played_out and self.found.layouts:
+            return layout_scene(self.search.figure, self.found.layouts[0])
+        if self.viewed is None:
+            margin = _ROOM_FOR_MISFITS if self.player.shows_details else 0
+            return scene_of(self.search, self.player.moment)._replace(margin=margin)
+        layout = self.found.layouts[self.viewed]
+        scene = layout_scene(self.search.figure, layout, self._replay.progress)
+        return scene._replace(arrival=1) if self._frames.reduced_motion else scene
+
+    def sentence(self) -> str:
+        found, moment = self.found, self.player.moment
+        if self.viewed is not None and not self._just_finished:
+            number, step = f"{self.viewed + 1:,}", found.found_at(self.viewed)
+            if step is None:
+                total = f"{len(found.layouts):,}"
+                return tr("Layout {number} of {total}.", number=number, total=total)
+            return tr("Layout {number}, found at step {step}.", number=number, step=f"{step:,}")
+        if self.is_finishing and not self.player.playing:
+            if found.is_full:
+                return tr("The gallery is full. Counting the rest of the layouts…")
+            return tr("Searching at full speed: {tally} so far.", tally=tally(found.count))
+        if self._just_finished and not found.complete:
+            return tr("Stopped, keeping what was found: {tally}.", tally=tally(found.count))
+        if self._just_finished or self._has_played_out:
+            return verdict(self.search, found.count)
+        return sentence(self.search, moment)
+
+    def _file(self, layouts: list[Layout]) -> None:
+        for layout in layouts:
+            self.found.add(layout)
+        if self.found.is_full:
+            self._count_the_rest()
+        if not self._news.isActive():
+            self._news.start()
+
+    def _follow_player(self) -> None:
+        if self.found.is_full and not self._has_counted:
+            self._count_the_rest()
+        self.changed.emit()
+
+    def _count_the_rest(self) -> None:
+        self._stop_finishing()
+        self._has_counted = True
+        work = counting(self.search)
+        self._finishing = self._solver.submit(work, on_done=self._finish, on_error=self._fail)
+
+    def _finish(self, count: Count | None = None) -> None:
+        self._finishing = None
+        self.found.complete = True
+        if count and count.total > len(self.found.layouts):
+            self.found.beyond_limit = count
+        if self.viewed is None and not self.player.playing:
+            self.viewed = 0 if len(self.found.layouts) else None
+            self._just_finished = True
+            self._replay.finish()
+        self._announce()
+
+    def _fail(self, error: Exception) -> None:
+        self._finishing = None
+        self._announce()
+        self._solver.failed.emit(error)
+
+    def _stop_finishing(self) -> None:
+        self._solver.cancel(self._finishing)
+        self._finishing = None
+
+    def _announce(self) -> None:
+        self.changed.emit()
+        self.redrawn.emit()

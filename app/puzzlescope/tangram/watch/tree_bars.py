@@ -1,0 +1,200 @@
+"""The search tree as an icicle: time runs to the right, and each row down is one more piece.
+
+A long search gets a second strip, a close-up of the steps around the present one.
+"""
+
+from collections.abc import Callable
+from math import ceil, log
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QFontMetricsF, QKeyEvent, QMouseEvent, QPainter, QPixmap
+
+from puzzlescope.common.i18n import tr, tr_noop
+from puzzlescope.common.painting import (
+    LEFT,
+    SMALL_SIZE,
+    draw_line_of_text,
+    font,
+)
+from puzzlescope.common.theme import Theme
+from puzzlescope.tangram.drawing.pieces import COLOURS
+from puzzlescope.tangram.playback.tree import SearchTree
+from puzzlescope.widgets.canvas import Canvas
+from puzzlescope.widgets.captions import caption
+from puzzlescope_core.tangram.search.narrated import Step
+
+_CLOSE_UP_STEPS = 60
+_NARROWEST = 3
+_CAPTION_HEIGHT = 18
+
+
+class Strip(NamedTuple):
+    """Shows `steps` steps from `first` on, in `rows` rows. The last row is for layouts' ticks."""
+
+    rect: QRectF
+    first: int
+    steps: int
+    rows: int
+
+    def x(self, number: int) -> float:
+        share = (number - self.first) / self.steps
+        return self.rect.left() + self.rect.width() * min(max(share, 0), 1)
+
+    def cell(self, row: int, start: int, end: int) -> QRectF:
+        height, left = self.rect.height() / self.rows, self.x(start)
+        width = max(self.x(end) - left, _NARROWEST)
+        return QRectF(left, self.rect.top() + row * height, width, height - 1)
+
+    @property
+    def least(self) -> int:
+        """The steps in the narrowest cell worth drawing."""
+        return ceil(_NARROWEST * self.steps / max(self.rect.width(), 1))
+
+
+class TreeView(Canvas):
+    def __init__(self, tree: SearchTree, step: Step, seek: Callable[[int], None]) -> None:
+        super().__init__(tr_noop("Search tree"))
+        self._tree, self._step, self._seek = tree, step, seek
+        self._overview = QPixmap()
+        self._overview_key: object = None
+        self._settled: list[int] = []
+        self.setFixedHeight(196)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        caption(
+            self,
+            toolTip=tr_noop(
+                "Each bar is a piece, for as long as it lay on the board.\n"
+                "Coloured: the present path. Green: led to a layout, ticked below.\n"
+                "Short red: a dead end. Click a bar to go to its step."
+            ),
+        )
+
+    def show_step(self, tree: SearchTree, step: Step) -> None:
+        self._tree, self._step = tree, step
+        self.update()
+
+    def strips(self) -> list[Strip]:
+        area, tree = self.area.adjusted(2, _CAPTION_HEIGHT, -4, -_CAPTION_HEIGHT), self._tree
+        rows = len(tree.levels) + 1
+        if tree.last <= _CLOSE_UP_STEPS:
+            return [Strip(area, 0, _CLOSE_UP_STEPS, rows)]
+        # The axis grows by leaps, so that the picture stands still in between.
+        span = ceil(_CLOSE_UP_STEPS * 1.5 ** ceil(log(tree.last / _CLOSE_UP_STEPS, 1.5)))
+        area.setHeight((area.height() - _CAPTION_HEIGHT) / 2)
+        lower = area.translated(0, area.height() + _CAPTION_HEIGHT)
+        first = max(0, self._step.number - _CLOSE_UP_STEPS * 2 // 3)
+        return [Strip(area, 0, span, rows), Strip(lower, first, _CLOSE_UP_STEPS, rows)]
+
+    def paint(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
+        strips = whole, *close_ups = self.strips()
+        painter.drawPixmap(0, 0, self._overview_of(whole, theme))
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+        for strip in close_ups:
+            self._paint_rows(painter, theme, strip, [strip.first] * strip.rows)
+        collapsed = self._tree.collapsed_below
+        overview = tr_noop("So far, small subtrees collapsed") if collapsed else tr_noop("So far")
+        for strip, title in zip(strips, (overview, tr_noop("Close-up")), strict=False):
+            line = QRectF(2, strip.rect.top() - _CAPTION_HEIGHT, rect.width(), _CAPTION_HEIGHT)
+            draw_line_of_text(painter, line, tr(title), theme.quiet, font(SMALL_SIZE), LEFT)
+            self._paint_path(painter, theme, strip)
+        self._paint_key(painter, rect, theme)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        point = event.position()
+        for strip in self.strips():
+            if strip.rect.contains(point):
+                within = point - strip.rect.topLeft()
+                number = strip.first + int(within.x() / strip.rect.width() * strip.steps)
+                row = int(within.y() / strip.rect.height() * strip.rows)
+                self._seek(self._step_of(row, number, strip.least))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Up goes to the parent, and Down to where the present piece is taken back."""
+        depth, number = len(self._step.board.path()) - 1, self._step.number
+        if event.key() == Qt.Key.Key_Up:
+            self._seek(self._step_of(depth - 2, number, 1) if depth > 1 else 0)
+        elif event.key() == Qt.Key.Key_Down:
+            span = self._tree.levels[depth - 1].span_at(number) if depth else None
+            self._seek(span[1] if span else number + 1)
+        else:
+            event.ignore()
+
+    def _paint_key(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
+        left, top = 2.0, rect.bottom() - _CAPTION_HEIGHT + 2
+        for colour, text in (
+            (theme.mark, tr("led to a layout")),
+            (theme.faint, tr("did not")),
+            (theme.danger, tr("stuck")),
+        ):
+            width = QFontMetricsF(font(SMALL_SIZE)).horizontalAdvance(text)
+            painter.fillRect(QRectF(left, top + 4, 8, 8), colour)
+            draw_line_of_text(
+                painter,
+                QRectF(left + 12, top, width, 16),
+                text,
+                theme.quiet,
+                font(SMALL_SIZE),
+                LEFT,
+            )
+            left += width + 22
+
+    def _step_of(self, row: int, number: int, slack: int) -> int:
+        levels = self._tree.levels
+        if row >= len(levels):
+            return self._tree.layout_between(number - slack, number + slack + 1) or number
+        span = levels[row].span_at(number)
+        return span[0] if span else number
+
+    def _overview_of(self, strip: Strip, theme: Theme) -> QPixmap:
+        """Kept between frames, since only each row's last bar can change."""
+        ratio = self.devicePixelRatioF()
+        key = self._tree, strip, ratio, theme
+        if key != self._overview_key:
+            self._overview_key, self._overview = key, QPixmap(self.size() * ratio)
+            self._overview.setDevicePixelRatio(ratio)
+            self._overview.fill(theme.window)
+            self._settled = [0] * strip.rows
+        with QPainter(self._overview) as painter:
+            self._settled = self._paint_rows(painter, theme, strip, self._settled)
+        return self._overview
+
+    def _paint_rows(
+        self, painter: QPainter, theme: Theme, strip: Strip, firsts: list[int]
+    ) -> list[int]:
+        """Paint each row from a step on, and say where its last mark starts."""
+        tree, least = self._tree, strip.least
+        last = min(tree.last, strip.first + strip.steps - 1)
+        fruitful, barren, stuck = QColor(theme.mark), QColor(theme.faint), QColor(theme.danger)
+        paper, ink = QColor(theme.stage), QColor(theme.text)
+        left, per_step = strip.rect.left(), strip.rect.width() / strip.steps
+        latest = list(firsts)
+        for row, first in enumerate(firsts):
+            band = strip.cell(row, first, strip.first + strip.steps)
+            top, height = round(band.top()), int(band.height())
+            painter.fillRect(round(band.left()), top, round(band.width()), height + 2, paper)
+            is_level = row < len(tree.levels)
+            spans = tree.levels[row].spans if is_level else tree.layout_spans
+            for start, end in spans(first, last, least):
+                latest[row] = start
+                x = round(left + (start - strip.first) * per_step)
+                width = round(left + (min(end, last + 1) - strip.first) * per_step) - x - 1 or 1
+                if not is_level:
+                    painter.fillRect(x, top + height // 3, max(width, 2), height // 2, ink)
+                elif tree.layout_between(start, end):
+                    painter.fillRect(x, top, width, height, fruitful)
+                elif end == start + 1 and start > strip.first:
+                    painter.fillRect(x, top, width, round(height * 0.6), stuck)
+                else:
+                    painter.fillRect(x, top, width, height, barren)
+        return latest
+
+    def _paint_path(self, painter: QPainter, theme: Theme, strip: Strip) -> None:
+        number, tree = self._step.number, self._tree
+        for row, node in enumerate(self._step.board.path()[1:]):
+            start, end = tree.levels[row].span_at(number) or (number, number + 1)
+            cell = strip.cell(row, start, min(max(end, number + 1), tree.last + 1))
+            painter.fillRect(cell, COLOURS[node.placements[-1].piece.name])
+        cursor = QRectF(strip.x(number + 1) - 1, strip.rect.top(), 1.5, strip.rect.height())
+        painter.fillRect(cursor, theme.text)

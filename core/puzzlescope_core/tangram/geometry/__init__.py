@@ -1,0 +1,1 @@
+"""Exact numbers, and regions made of them."""

@@ -1,0 +1,1 @@
+"""Laying pieces by hand: snapping, overlaps, winning, and advice from the solver."""

@@ -1,0 +1,1 @@
+"""From a shape to loose pieces that cover it."""

@@ -1,0 +1,99 @@
+"""From a shape that was seen to the outlines that pieces should cover."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from math import isclose, sqrt
+
+import shapely
+from shapely import MultiPolygon
+from shapely.geometry.base import BaseGeometry
+
+from puzzlescope_core.tangram.importing.imported import Registration
+from puzzlescope_core.tangram.importing.shapes import breadth, closed, grown, polygons_of
+from puzzlescope_core.tangram.model.pieces import PieceSet
+
+# Lengths are in units of a small triangle's leg. That piece has area 0.5 and breadth 0.29.
+_LEAST_AREA = 0.15
+_LEAST_BREADTH = 0.12
+_WIDEST_SEAM = 0.16
+_SHORTEST_SEAMS = 3.0  # in all; less is a slit that belongs to the figure
+_MOST_POINTS = 2000
+
+
+@dataclass(frozen=True)
+class Target:
+    seen: BaseGeometry
+    """In the source's coordinates."""
+    pieces: PieceSet
+    y_down: bool
+    bleed: float = 0.0
+    """How far the ink is taken to have spread beyond the figure's edge, in units."""
+
+    @cached_property
+    def unit(self) -> float:
+        return _unit(self._pared.area, self.pieces)
+
+    @cached_property
+    def registration(self) -> Registration:
+        left, low, _, high = self._pared.bounds
+        if self.y_down:
+            return Registration((left, high), self.unit, -self.unit)
+        return Registration((left, low), self.unit, self.unit)
+
+    @cached_property
+    def shape(self) -> BaseGeometry:
+        """In the drawing."""
+        return self.registration.to_drawing(self._pared)
+
+    @cached_property
+    def _pared(self) -> BaseGeometry:
+        if not self.bleed:
+            return self.seen
+        unit = _unit(self.seen.area, self.pieces)
+        return grown(self.seen, -self.bleed * unit) or self.seen
+
+    def resembles(self, other: "Target") -> bool:
+        """Whether it is the same outline, seen a second time."""
+        ours, theirs = self.seen, other.seen
+        return (
+            isclose(ours.area, theirs.area, rel_tol=0.001)
+            and isclose(ours.length, theirs.length, rel_tol=0.01)
+            and ours.centroid.distance(theirs.centroid) < 0.01 * self.unit
+        )
+
+
+def targets_in(shape: BaseGeometry, pieces: PieceSet, y_down: bool) -> Iterator[Target]:
+    """The ways to read a shape as a figure, likeliest first."""
+    shape = _without_clutter(shape, pieces)
+    if shape.is_empty:
+        return
+    for reading in (*_without_seams(shape, _unit(shape.area, pieces)), shape):
+        yield Target(reading, pieces, y_down)
+
+
+def _unit(area: float, pieces: PieceSet) -> float:
+    return sqrt(2 * area / pieces.area)
+
+
+def _without_clutter(shape: BaseGeometry, pieces: PieceSet) -> BaseGeometry:
+    """Without specks, letters and rules: whatever is too small or too thin to hold a piece."""
+    parts = [part for part in polygons_of(shape) if part.area > 0]
+    unit = _unit(shape.area, pieces)
+    parts = [part for part in parts if breadth(part) > _LEAST_BREADTH * unit]
+    unit = _unit(sum(part.area for part in parts), pieces)
+    return MultiPolygon([part for part in parts if part.area > _LEAST_AREA * unit**2])
+
+
+def _without_seams(shape: BaseGeometry, unit: float) -> list[BaseGeometry]:
+    """If gaps run between the pieces: the figure as it would be without them."""
+    plain = shape.simplify(unit / 200)
+    if shapely.get_num_coordinates(plain) > _MOST_POINTS:
+        return []
+    whole = closed(plain, _WIDEST_SEAM * unit)
+    seams = (plain.length - whole.length) / 2
+    if seams < _SHORTEST_SEAMS * unit:
+        return []
+    width = (whole.area - plain.area) / seams
+    # Gaps are usually made by paring every piece, and so the figure's rim as well.
+    return [grown(whole, width / 2), whole]

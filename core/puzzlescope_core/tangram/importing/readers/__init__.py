@@ -1,0 +1,1 @@
+"""From a file to the shapes that may be figures."""

@@ -1,0 +1,1 @@
+"""From loose pieces to an exact figure."""

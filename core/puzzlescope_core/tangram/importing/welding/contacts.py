@@ -1,0 +1,139 @@
+"""Exact positions for loose pieces that lie in one frame, from how they touch and line up."""
+
+from collections.abc import Iterator, Sequence
+from itertools import combinations, combinations_with_replacement
+from math import hypot
+
+import numpy as np
+
+from puzzlescope_core.tangram.geometry.numbers import Point, coefficients, exact
+from puzzlescope_core.tangram.importing.welding.equations import Array, Equations, as_floats
+from puzzlescope_core.tangram.model.figure import Spot
+from puzzlescope_core.tangram.model.pieces import Shape
+
+_AXES = ((0, 1), (1, -1), (1, 0), (1, 1))  # what stays the same along an edge, by its direction
+_LENGTHS = np.array([hypot(*axis) for axis in _AXES])
+_OFF_CENTRE = 0.01
+_MOST_REPAIRS = 12
+
+
+def settle(shapes: Sequence[Shape], spots: Sequence[Spot], tolerance: float) -> list[Point] | None:
+    """Where each shape goes, near its spot but for a common shift; None if they must overlap."""
+    group = _Group(shapes, spots)
+    wishes = group.contacts(tolerance)
+    repairs: list[Array] = []
+    for _ in range(_MOST_REPAIRS):
+        equations = Equations(group.measured, reach=2 * tolerance)
+        for form in repairs + wishes:
+            equations.require(form)
+        for form in group.centrings(equations, min(tolerance, _OFF_CENTRE)):
+            equations.require(form)
+        solution = equations.solution()
+        repair = group.worst_overlap(as_floats(solution))
+        if repair is None:
+            numbers = [exact(a, b) for a, b in solution.tolist()]
+            return list(zip(numbers[::2], numbers[1::2], strict=True))
+        repairs.append(repair)
+    return None
+
+
+class _Group:
+    """Shapes near their spots. A level is a corner's place on one of the four axes."""
+
+    def __init__(self, shapes: Sequence[Shape], spots: Sequence[Spot]) -> None:
+        self.measured = np.array(spots).ravel()
+        self._shapes = shapes
+        self._forms = [self._level_forms(index) for index in range(len(shapes))]
+        self._levels = [_distances(forms, self.measured) for forms in self._forms]
+        # The forms of each shape's least and greatest level, by axis.
+        self._lows, self._highs = (
+            np.array([forms[range(4), pick(as_floats(forms), axis=1)] for forms in self._forms])
+            for pick in (np.argmin, np.argmax)
+        )
+
+    def contacts(self, tolerance: float) -> list[Array]:
+        """Forms that are nearly zero: shared edges first, then touches, then mere alignments."""
+        found = [
+            contact
+            for one, other in combinations(range(len(self._shapes)), 2)
+            for contact in self._contacts_between(one, other, tolerance)
+        ]
+        return [form for _, form in sorted(found, key=lambda contact: contact[0])]
+
+    def centrings(self, equations: Equations, tolerance: float) -> Iterator[Array]:
+        """Forms that centre a rigid block on another, or two equal ones about a third."""
+        blocks: dict[tuple[float, ...], list[int]] = {}
+        for index, forms in enumerate(self._forms):
+            freedom = equations.reduced(forms[::2, 0])[:, :-2]
+            blocks.setdefault(tuple(freedom.ravel()), []).append(index)
+        members = list(blocks.values())
+        areas = [sum(self._shapes[index].piece.area for index in block) for block in members]
+        middles = np.array([self._middle(block) for block in members])
+        for one, other in combinations_with_replacement(range(len(members)), 2):
+            if areas[one] == areas[other]:
+                forms = middles[one] + middles[other] - 2 * middles
+                yield from forms[np.abs(_value(forms, self.measured)) < 2 * tolerance * _LENGTHS]
+
+    def worst_overlap(self, positions: Array) -> Array | None:
+        """The form that would turn the deepest overlap into a contact on its shallowest axis."""
+        forms = self._highs[:, None] - self._lows[None, :]
+        depths = _value(forms, positions) / _LENGTHS
+        least = np.minimum(depths, depths.transpose(1, 0, 2)).min(axis=2)
+        np.fill_diagonal(least, 0)
+        if least.max() < 1e-11:
+            return None
+        one, other = np.unravel_index(least.argmax(), least.shape)
+        both_ways = [one, other], [other, one]
+        form: Array = forms[both_ways].reshape(8, -1)[depths[both_ways].argmin()]
+        return form
+
+    def _contacts_between(
+        self, one: int, other: int, tolerance: float
+    ) -> Iterator[tuple[tuple[int, float], Array]]:
+        ours, theirs = self._levels[one], self._levels[other]
+        apart = np.abs(ours[:, :, None] - theirs[:, None, :])
+        for axis, i, j in np.argwhere(apart < tolerance).tolist():
+            start, end, is_edge = self._stretch(one, axis, i)
+            other_start, other_end, other_is_edge = self._stretch(other, axis, j)
+            shared = min(end, other_end) - max(start, other_start)
+            if is_edge and other_is_edge:
+                rank = 0 if shared > 2 * tolerance else 1 if shared > -tolerance else 2
+            elif shared > -tolerance:
+                rank = 1
+            else:
+                continue
+            yield (rank, apart[axis, i, j]), self._forms[one][axis, i] - self._forms[other][axis, j]
+
+    def _stretch(self, index: int, axis: int, corner: int) -> tuple[float, float, bool]:
+        """Where the shape meets that corner's level: from, to, and whether that is an edge."""
+        corners, along = self._shapes[index].corners, self._levels[index][axis ^ 2]
+        for start in corner, corner - 1:
+            if corners[start].direction % 4 == axis:
+                ends = along[start], along[(start + 1) % len(corners)]
+                return min(ends), max(ends), True
+        return along[corner], along[corner], False
+
+    def _middle(self, block: list[int]) -> Array:
+        lows, highs = self._lows[block], self._highs[block]
+        least = _value(lows, self.measured).argmin(axis=0)
+        greatest = _value(highs, self.measured).argmax(axis=0)
+        middle: Array = (lows[least, range(4)] + highs[greatest, range(4)]) / 2
+        return middle
+
+    def _level_forms(self, index: int) -> Array:
+        """By axis and corner."""
+        corners = self._shapes[index].corners
+        forms = np.zeros((4, len(corners), len(self.measured) + 2))
+        for axis, (across, up) in enumerate(_AXES):
+            forms[axis, :, 2 * index : 2 * index + 2] = across, up
+            forms[axis, :, -2:] = [coefficients(across * c.x + up * c.y) for c in corners]
+        return forms
+
+
+def _value(forms: Array, positions: Array) -> Array:
+    return forms[..., :-2] @ positions + as_floats(forms)
+
+
+def _distances(forms: Array, positions: Array) -> Array:
+    distances: Array = _value(forms, positions) / _LENGTHS[:, None]
+    return distances

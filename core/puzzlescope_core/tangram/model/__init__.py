@@ -1,0 +1,1 @@
+"""Pieces, figures and their files."""

@@ -1,0 +1,1 @@
+"""The searches: narrated step by step, or enumerating at full speed."""

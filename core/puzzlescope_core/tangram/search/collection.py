@@ -1,0 +1,73 @@
+"""Found layouts, each kept once, compactly enough for hundreds of thousands."""
+
+from array import array
+from collections.abc import Iterable
+
+from puzzlescope_core.tangram.model.figure import Figure
+from puzzlescope_core.tangram.model.pieces import Layout, Placement
+from puzzlescope_core.tangram.model.symmetry import symmetries
+
+
+class LayoutCollection:
+    """Layouts in the order found. The first of each family of symmetric ones is distinct.
+
+    Placements are numbered as they are met, and a layout is known by the bit set of its numbers.
+    """
+
+    def __init__(self, figure: Figure) -> None:
+        self.distinct = array("I")
+        """The indices of the distinct layouts."""
+        self._symmetries = symmetries(figure)
+        self._size = len(figure.pieces.stock)
+        self._placements: list[Placement] = []
+        self._numbers: dict[Placement, int] = {}
+        self._bits: list[int] = []
+        self._image_bits: list[list[int]] = [[] for _ in self._symmetries]
+        self._layouts = array("I")
+        self._known: dict[int, int] = {}
+        self._awaited: set[int] = set()  # images of distinct layouts, not yet found themselves
+
+    def __len__(self) -> int:
+        return len(self._known)
+
+    def __getitem__(self, index: int) -> Layout:
+        start = range(len(self))[index] * self._size
+        return tuple(self._placements[n] for n in self._layouts[start : start + self._size])
+
+    def index(self, layout: Layout) -> int | None:
+        return self._known.get(self._key(self._number(layout)))
+
+    def add(self, layout: Layout) -> bool:
+        """Keep a layout, and say whether it is new."""
+        numbers = self._number(layout)
+        key = self._key(numbers)
+        if key in self._known:
+            return False
+        if key in self._awaited:
+            self._awaited.remove(key)
+        else:
+            self.distinct.append(len(self))
+            self._awaited.update(sum(map(bits.__getitem__, numbers)) for bits in self._image_bits)
+        self._layouts.extend(numbers)
+        self._known[key] = len(self)
+        return True
+
+    def _key(self, numbers: Iterable[int]) -> int:
+        return sum(map(self._bits.__getitem__, numbers))
+
+    def _number(self, layout: Layout) -> list[int]:
+        try:
+            return list(map(self._numbers.__getitem__, layout))
+        except KeyError:
+            return [self._enrol(placement) for placement in layout]
+
+    def _enrol(self, placement: Placement) -> int:
+        if placement not in self._numbers:
+            number = self._numbers[placement] = len(self._placements)
+            self._placements.append(placement)
+            self._bits.append(1 << number)
+            for bits in self._image_bits:
+                bits.append(0)
+            for bits, symmetry in zip(self._image_bits, self._symmetries, strict=True):
+                bits[number] = 1 << self._enrol(symmetry.image(placement))
+        return self._numbers[placement]

@@ -1,0 +1,142 @@
+"""Three ways of deciding what to try next. Each looks at what remains and makes a plan.
+
+At a corner sharper than 180°, every layout has exactly one piece with a corner there and an edge
+along the corner's first side. So a strategy that tries all such pieces at any one corner misses
+no layout and finds none twice.
+"""
+
+from collections.abc import Callable, Iterator
+from enum import Enum, StrEnum, auto
+from itertools import islice
+from typing import NamedTuple
+
+from puzzlescope_core.tangram.geometry.numbers import height_order
+from puzzlescope_core.tangram.geometry.region import Cavity, Corner
+from puzzlescope_core.tangram.model.pieces import Placement, Shape, Stock
+from puzzlescope_core.tangram.search.placing import (
+    Remainder,
+    area_can_be_made,
+    clears_walls,
+    fits_at,
+    flush_settings,
+)
+
+
+class Strategy(StrEnum):
+    TIGHTEST = "tightest"
+    BOTTOM_LEFT = "bottom-left"
+    FIRST_CAVITY = "first-cavity"
+
+    @property
+    def complete(self) -> bool:
+        """Whether it finds every layout."""
+        return self is not Strategy.FIRST_CAVITY
+
+
+class Reason(Enum):
+    """Why a piece is taken back."""
+
+    LAYOUT_FOUND = auto()
+    NOTHING_FITS = auto()
+    AREA_CANNOT_BE_MADE = auto()
+    PIECES_LEFT_OVER = auto()
+    ALL_TRIED = auto()
+
+
+class Plan(NamedTuple):
+    """Where to go on, the placements to try there, and the reason for leaving afterwards."""
+
+    reason: Reason
+    cavity: Cavity | None = None
+    corner: Corner | None = None
+    choices: tuple[Placement, ...] = ()
+
+
+def tightest(remainder: Remainder) -> Plan:
+    """Fill the corner with the fewest fits, unless some cavity's area cannot be made."""
+    cavities, stock = remainder
+    for cavity in cavities:
+        if not area_can_be_made(cavity, stock):
+            return Plan(Reason.AREA_CANNOT_BE_MADE, cavity)
+    best, fewest = Plan(Reason.LAYOUT_FOUND), None
+    for cavity in cavities:
+        for corner in cavity.corners:
+            if corner.angle < 4:
+                fits = tuple(islice(fits_at(cavity, corner, stock), fewest))
+                if fewest is None or len(fits) < fewest:
+                    best, fewest = _plan(cavity, corner, fits), len(fits)
+    return best
+
+
+def bottom_left(remainder: Remainder) -> Plan:
+    """Fill the first cavity's bottom-left corner. The other cavities wait their turn."""
+    cavities, stock = remainder
+    if not cavities:
+        return Plan(Reason.LAYOUT_FOUND)
+    cavity = cavities[0]
+    corner = cavity.corners[0]
+    return _plan(cavity, corner, tuple(fits_at(cavity, corner, stock)))
+
+
+def first_cavity(remainder: Remainder) -> Plan:
+    """Try each kind of piece at each corner of the first cavity, and forget the other cavities."""
+    cavities, stock = remainder
+    if not cavities:
+        return Plan(Reason.PIECES_LEFT_OVER if stock else Reason.LAYOUT_FOUND)
+    cavity = cavities[0]
+    fits = (
+        Placement(cavity.part, shape, corner.x, corner.y)
+        for shape, corner in _every_piece_at_every_corner(cavity, stock)
+        if shape.corners[0].angle <= corner.angle
+        and clears_walls(cavity, shape, corner.x, corner.y)
+    )
+    return _plan(cavity, None, tuple(fits))
+
+
+PLANNERS: dict[Strategy, Callable[[Remainder], Plan]] = {
+    Strategy.TIGHTEST: tightest,
+    Strategy.BOTTOM_LEFT: bottom_left,
+    Strategy.FIRST_CAVITY: first_cavity,
+}
+
+
+def advance(strategy: Strategy, remainder: Remainder, plan: Plan, choice: Placement) -> Remainder:
+    """What the strategy still has in mind after making one of its plan's choices."""
+    assert plan.cavity is not None
+    if not strategy.complete:
+        remainder = Remainder((plan.cavity,), remainder.stock)
+    return remainder.after(plan.cavity, choice)
+
+
+def attempts(plan: Plan, stock: Stock) -> list[Placement]:
+    """All that was tried in making a plan, in order: its choices, and the misfits between them."""
+    cavity, corner = plan.cavity, plan.corner
+    if cavity is None or plan.reason is Reason.AREA_CANNOT_BE_MADE:
+        return []
+    if corner is None:
+        tried = _every_piece_at_every_corner(cavity, stock)
+        return [Placement(cavity.part, shape, at.x, at.y) for shape, at in tried]
+    return [
+        Placement(cavity.part, shape, corner.x - own.x, corner.y - own.y)
+        for shape, own in flush_settings(stock, corner.direction, widest=3)
+    ]
+
+
+def starts_at_a_corner(cavity: Cavity, placement: Placement) -> bool:
+    """Whether first-cavity would try this placement, given that it lies inside the cavity."""
+    own = placement.x, placement.y, placement.shape.corners[0].direction
+    return any(corner[:3] == own and corner.angle < 4 for corner in cavity.corners)
+
+
+def _plan(cavity: Cavity, corner: Corner | None, fits: tuple[Placement, ...]) -> Plan:
+    return Plan(Reason.ALL_TRIED if fits else Reason.NOTHING_FITS, cavity, corner, fits)
+
+
+def _every_piece_at_every_corner(cavity: Cavity, stock: Stock) -> Iterator[tuple[Shape, Corner]]:
+    """Each turn and flip that, set down by its own bottom-left corner, lies along the side."""
+    corners = sorted((corner for corner in cavity.corners if corner.angle < 4), key=height_order)
+    for piece in dict.fromkeys(stock):
+        for corner in corners:
+            for shape in piece.shapes:
+                if shape.corners[0].direction == corner.direction:
+                    yield shape, corner

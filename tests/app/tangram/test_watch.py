@@ -1,0 +1,225 @@
+import random
+from itertools import islice
+
+import pytest
+from PySide6.QtCore import QPoint
+
+from puzzlescope.tangram.drawing.stack import levels_of
+from puzzlescope.tangram.library.built_in import CATEGORIES, built_in, figures_in
+from puzzlescope.tangram.playback import found_layouts
+from puzzlescope.tangram.playback.script import TangramScript
+from puzzlescope.tangram.playback.tree import SearchTree
+from puzzlescope.tangram.watch import compare
+from puzzlescope_core.tangram import PIECE_SETS, Strategy, layouts
+from puzzlescope_core.tangram.search.narrated import Action, Search
+from tests.support.tangrams import assert_covers, silhouette
+
+
+def click_item(ui, grid, index):
+    grid.reveal(index)
+    ui.click(grid.viewport(), grid.cell(index).center().toPoint())
+
+
+@pytest.mark.parametrize("name", built_in())
+def test_built_in_figures_are_searched_alike_by_both_complete_strategies(name):
+    figure = built_in()[name]
+    first = next(layouts(figure), None)
+    assert first or figure in figures_in("convex")
+    if first:
+        assert_covers(map(figure.draw, first), silhouette(figure))
+    if len(figure.pieces.stock) == 7:
+        every, tightest, bottom_left, first_cavity = (
+            {frozenset(layout) for layout in found}
+            for found in (
+                layouts(figure),
+                (step.layout for step in Search(figure).steps() if step.layout),
+                (s.layout for s in Search(figure, Strategy.BOTTOM_LEFT).steps() if s.layout),
+                layouts(figure, Strategy.FIRST_CAVITY),
+            )
+        )
+        assert first_cavity <= every == tightest == bottom_left
+
+
+def test_library_names_are_unique():
+    assert len(built_in()) == sum(len(figures_in(category)) for category in CATEGORIES)
+
+
+def test_the_opening_figure_plays_to_its_end(ui):
+    ui.press("Ctrl+2")
+    tab = ui.tab
+    assert not tab.player.playing
+    ui.press("Space")
+    ui.until(lambda: tab.search_panel.gallery.count == 1, frame=0.2)
+    assert tab.player.step.backtracks > 0
+    assert ui.sentence.endswith("a layout!")
+    ui.slide(tab.transport.speed, 1)
+    ui.settle()
+    assert ui.sentence.startswith("The search is over: 6 layouts, all distinct.")
+
+
+def test_the_gallery_is_browsed_and_left_again(ui):
+    tab = ui.tangram("square")
+    for _ in range(2):
+        ui.click(tab.next_layout)
+        ui.settle()
+    gallery, position = tab.search_panel.gallery, tab.player.position
+    assert (gallery.count, bool(tab.player.step.layout)) == (2, True)
+    ui.press("End")
+    ui.settle()
+    assert (gallery.count, tab.search_panel.tally.text) == (8, "8 layouts, 1 distinct")
+    click_item(ui, gallery, 2)
+    ui.press("Right", "Right", "Left")
+    assert tab.watch.scene().placed == tab.watch.found.layouts[3]
+    ui.click(tab.replay)
+    assert len(tab.watch.scene().placed) == 1
+    ui.press("Esc")
+    assert (tab.watch.viewed, tab.player.position) == (None, position)
+    ui.click(tab.search_panel.distinct_only, QPoint(10, 10))
+    assert gallery.count == 1
+
+
+def test_a_silently_found_layout_is_located_in_the_search(ui):
+    tab = ui.tangram("rectangle")
+    ui.press("End")
+    ui.settle()
+    for index in 20, 3, 30:
+        click_item(ui, tab.search_panel.gallery, index)
+        ui.click(tab.when_found)
+        ui.settle()
+        assert set(tab.player.step.layout) == set(tab.watch.found.layouts[index])
+
+
+@pytest.mark.parametrize("key", ["End", "Space"])
+def test_an_impossible_figure_says_so_and_offers_another_set(ui, key):
+    tab = ui.tangram("strip")
+    ui.press(key)
+    ui.settle()
+    assert "impossible" in ui.sentence
+    assert not tab.pieces.model().item(2).isEnabled()
+    tab.pieces.choose(PIECE_SETS["japanese"])
+    ui.press("End")
+    ui.settle()
+    assert tab.watch.found.count == (96, 24)
+
+
+@pytest.mark.parametrize("strategy", Strategy)
+def test_seeking_shows_the_same_board_as_playing(ui, strategy):
+    tab = ui.tangram("rectangle")
+    tab.strategy.choose(strategy)
+    played = list(islice(tab.watch.search.steps(), 901))
+    tab.player.rush(lambda step: step.number == 900)
+    ui.settle()
+    found = tab.search_panel.gallery.count
+    for number in random.Random(1).sample(range(901), 25):
+        tab.player.seek(number)
+        ui.settle()
+        assert tab.player.step.bookmark() == played[number].bookmark()
+        assert tab.player.step.board.placements == played[number].board.placements
+    assert tab.search_panel.gallery.count == found > 0
+
+
+def test_bookmarks_are_thinned_and_still_reach_every_step(monkeypatch):
+    monkeypatch.setattr("puzzlescope.tangram.playback.script._MOST_BOOKMARKS", 4)
+    script = TangramScript(Search(built_in()["rectangle"]))
+    played = list(script.steps(0))
+    for step in played[1:]:
+        script.on_first_reached(step)
+    for step in played[::97]:
+        assert next(filter(None, script.steps(step.number))).bookmark() == step.bookmark()
+
+
+def test_changing_the_figure_or_stopping_in_mid_run(ui):
+    tab = ui.tangram("double-square")
+    ui.press("End")
+    ui.until(lambda: tab.search_panel.gallery.count > 500)
+    ui.press("End")
+    kept = tab.search_panel.gallery.count
+    ui.settle()
+    assert tab.search_panel.gallery.count == kept < 232_992
+    assert ui.sentence.startswith("Stopped")
+    ui.press("End", "Space")
+    tab.picker.search.setText("conv long hex")
+    click_item(ui, tab.picker.grid, 0)
+    tab.player.set_speed(10_000)
+    ui.settle()
+    assert tab.watch.found.count == tab.picker.grid.counts[tab.entry] == (8, 2)
+
+
+@pytest.mark.parametrize("narrated", [False, True])
+def test_beyond_the_gallery_limit_counting_goes_on(ui, monkeypatch, narrated):
+    monkeypatch.setattr(found_layouts, "MOST_LAYOUTS", 30)
+    tab = ui.tangram("double-square")
+    if narrated:
+        tab.player.rush(lambda step: step.found == 40)
+    else:
+        ui.press("End")
+    ui.settle()
+    assert tab.search_panel.gallery.count == 30
+    assert tab.search_panel.tally.text == "232,992 layouts, 29,212 distinct"
+    assert "first 30" in tab.search_panel.note.text()
+
+
+def test_misfits_are_shown_between_the_steps(ui):
+    tab = ui.tangram("duck")
+    ui.click(tab.tries, QPoint(10, 10))
+    ui.press("Right")
+    ui.settle()
+    assert tab.watch.scene().misfit
+    assert "sticks out" in ui.sentence
+    assert (tab.player.position, tab.search_panel.counters.text) == (0, "")
+
+
+def test_first_cavity_shows_its_stack_and_says_that_it_is_incomplete(ui):
+    tab = ui.tangram("rectangle")
+    tab.strategy.choose(Strategy.FIRST_CAVITY)
+    assert "incomplete" in tab.search_panel.note.text()
+    step = next(s for s in tab.watch.search.steps() if s.action is Action.REMOVE)
+    assert [piece for piece, _ in levels_of(step)[:-1]] == [p.piece for p in step.board.placements]
+    ui.press("End")
+    ui.settle()
+    assert tab.watch.found.count.total == 22
+    assert "may have missed" in ui.sentence
+
+
+def test_clicking_a_node_of_the_tree_goes_to_its_step(ui):
+    tab = ui.tangram("square")
+    ui.click(tab.search_panel.fold)
+    tab.player.rush(lambda step: step.number == 500)
+    ui.settle()
+    view, level = tab.search_panel.tree, tab.watch.script.tree.levels[0]
+    start, end = max(level.spans(0, 400, 1), key=lambda span: span[1] - span[0])
+    ui.click(view, view.strips()[0].cell(0, start, min(end, 500)).center().toPoint())
+    ui.settle()
+    assert (tab.player.position, len(tab.player.step.board.placements)) == (start, 1)
+
+
+def test_the_tree_collapses_finished_subtrees_beyond_its_cap():
+    tree, whole = SearchTree(7, most_nodes=300), SearchTree(7)
+    for step in islice(Search(built_in()["rectangle"]).steps(), 1, None):
+        tree.add(step)
+        whole.add(step)
+        assert tree.nodes <= 300
+    assert whole.nodes == step.placed
+    for level, full in zip(tree.levels, whole.levels, strict=True):
+        large = {s for s in full.spans(0, whole.last, 1) if s[1] - s[0] >= tree.collapsed_below}
+        assert large <= set(level.spans(0, tree.last, 1))
+
+
+def test_the_comparison_labels_partial_results_and_shows_what_was_missed(ui, monkeypatch):
+    monkeypatch.setattr(compare, "MOST_PLACEMENTS", 1500)
+    ui.click(ui.tangram("rectangle").compare)
+    ui.settle()
+    _, tightest, bottom_left, _ = ui.dialog.table.lines()
+    assert tightest[3:] == ["36", "finished"]
+    assert (bottom_left[1], bottom_left[4]) == ("1,500", "partial")
+    assert ui.dialog.summary.text().endswith("misses, if left to finish: 14 of 36.")
+    assert ui.dialog.gallery.count == 14
+
+
+def test_the_comparison_can_be_stopped(ui):
+    ui.click(ui.tangram("double-square").compare)
+    ui.until(lambda: ui.dialog.table.scores[Strategy.FIRST_CAVITY].placements)
+    ui.click(ui.dialog.stop)
+    ui.settle()
+    assert [line[4] for line in ui.dialog.table.lines()[1:]] == ["partial"] * 3
+    assert ui.dialog.summary.text().startswith("Partial")
