@@ -3,10 +3,9 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from puzzlescope_core.tangram import Count, Layout
+from puzzlescope_core.tangram import Count, Layout, Search
 from puzzlescope_core.tangram.importing import Imported
-from puzzlescope_core.tangram.search.collection import LayoutCollection
-from puzzlescope_core.tangram.search.narrated import Search
+from puzzlescope_core.tangram.search import LayoutCollection
 
 _NONE = Count(0, 0)
 

@@ -25,11 +25,9 @@ from puzzlescope.shell.launch import start_without_display
 from puzzlescope.tangram.export.result_json import json_chunks
 from puzzlescope.tangram.library.built_in import built_in, slug
 from puzzlescope_core import PuzzleError
-from puzzlescope_core.tangram import PIECE_SETS, Count, Strategy
+from puzzlescope_core.tangram import PIECE_SETS, Count, Search, Strategy
 from puzzlescope_core.tangram.importing import Imported, import_figure
-from puzzlescope_core.tangram.search.collection import LayoutCollection
-from puzzlescope_core.tangram.search.enumeration import counting, listing
-from puzzlescope_core.tangram.search.narrated import Search
+from puzzlescope_core.tangram.search import LayoutCollection, counting, listing
 
 
 def run(options: Namespace) -> int:

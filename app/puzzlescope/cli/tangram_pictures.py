@@ -11,7 +11,7 @@ from puzzlescope.tangram.export.search import film_spec
 from puzzlescope.tangram.export.sheets import Card, sheet_formats, worksheet_spec
 from puzzlescope.tangram.playback.script import TangramScript
 from puzzlescope.tangram.wording import tally
-from puzzlescope_core.tangram.search.narrated import Search
+from puzzlescope_core.tangram import Search
 
 
 def picture_spec(results: list[Result], options: Namespace) -> ExportSpec:

@@ -5,8 +5,7 @@ from typing import NamedTuple
 
 from puzzlescope.playback.script import Moment, Script
 from puzzlescope_core.hanoi import Method, Rule, Solution, solve
-from puzzlescope_core.hanoi.recursive import Call
-from puzzlescope_core.hanoi.solution import Activation, Stack, Step
+from puzzlescope_core.hanoi.for_app import Activation, Call, Stack, Step
 
 HEADER = -1
 """The running line of a call that has only just been made."""

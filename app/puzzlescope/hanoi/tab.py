@@ -29,8 +29,7 @@ from puzzlescope.widgets.canvas import Readout, Stage
 from puzzlescope.widgets.captions import caption
 from puzzlescope.widgets.controls import GAP, Button, Choice
 from puzzlescope_core.hanoi import Method, Puzzle, Rule, Solution, solve
-from puzzlescope_core.hanoi.recursive import length
-from puzzlescope_core.hanoi.rules import MOST_DISCS
+from puzzlescope_core.hanoi.for_app import MOST_DISCS, length
 
 METHODS = {Method.RECURSIVE: tr_noop("Recursive"), Method.ITERATIVE: tr_noop("Iterative")}
 VARIANTS = {

@@ -3,9 +3,15 @@
 from puzzlescope.common.i18n import tr, tr_noop, trn
 from puzzlescope.hanoi.script import CallEvent, HanoiMoment, HanoiScript
 from puzzlescope_core.hanoi import Method, Move, Puzzle, Rule
-from puzzlescope_core.hanoi.recursive import Call, body, detour, frame_stewart, recipe
-from puzzlescope_core.hanoi.rules import PEG_NAMES
-from puzzlescope_core.hanoi.solution import Step
+from puzzlescope_core.hanoi.for_app import (
+    PEG_NAMES,
+    Call,
+    Step,
+    body,
+    detour,
+    frame_stewart,
+    recipe,
+)
 
 _YEAR = 365.25 * 86_400
 _UNITS = (  # seconds in one, and its singular and plural

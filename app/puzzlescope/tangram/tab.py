@@ -30,8 +30,7 @@ from puzzlescope.tangram.wording import SETS, STRATEGIES, figure_name
 from puzzlescope.widgets.canvas import Stage
 from puzzlescope.widgets.controls import GAP, STRETCH, Button, Choice, column, panel, row, switch
 from puzzlescope.widgets.dialogs import ask_name
-from puzzlescope_core.tangram import Figure, Layout, Strategy
-from puzzlescope_core.tangram.search.narrated import Search
+from puzzlescope_core.tangram import Figure, Layout, Search, Strategy
 
 OPENING_FIGURE = "duck"  # backtracks a few times, soon finds a layout, and has several
 

@@ -3,10 +3,8 @@
 from puzzlescope.common.i18n import tr, tr_noop, trn
 from puzzlescope.tangram.library.my_figures import Entry
 from puzzlescope.tangram.playback.script import TangramMoment
-from puzzlescope_core.tangram import PIECE_SETS, Count, Strategy
-from puzzlescope_core.tangram.model.pieces import Piece
-from puzzlescope_core.tangram.search.narrated import Action, Search, Step
-from puzzlescope_core.tangram.search.strategies import Reason
+from puzzlescope_core.tangram import PIECE_SETS, Action, Count, Piece, Search, Step, Strategy
+from puzzlescope_core.tangram.search import Reason
 
 STRATEGIES = {
     Strategy.TIGHTEST: tr_noop("Tightest corner"),

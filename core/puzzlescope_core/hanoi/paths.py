@@ -6,7 +6,7 @@ from itertools import permutations
 
 from puzzlescope_core.errors import PuzzleError
 from puzzlescope_core.hanoi.recursive import Action, Call, length
-from puzzlescope_core.hanoi.rules import Move, Position, Puzzle, Rule
+from puzzlescope_core.hanoi.rules import Move, Position, Puzzle, Rule, position_of
 from puzzlescope_core.hanoi.solution import Solution
 from puzzlescope_core.work import Work
 
@@ -16,6 +16,7 @@ MOST_DISCS_BY_RULE = 9
 
 def shortest_path(start: Position, goal: Position) -> Solution:
     """A shortest way between two positions of the classic three-peg puzzle."""
+    start, goal = position_of("start", start), position_of("goal", goal)
     if len(start) != len(goal) or not {*start, *goal} <= {0, 1, 2}:
         raise PuzzleError("Both positions must have the same discs, on three pegs.")
     puzzle = Puzzle(len(start))

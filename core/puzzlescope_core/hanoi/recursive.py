@@ -5,6 +5,7 @@ from functools import cache
 from typing import NamedTuple
 
 from puzzlescope_core.hanoi.rules import Move, Position, Rule
+from puzzlescope_core.hanoi.textbook import best_split
 
 
 class Call(NamedTuple):
@@ -62,7 +63,7 @@ def detour(call: Call) -> tuple[Action, ...]:
 
 def frame_stewart(call: Call) -> tuple[Action, ...]:
     """Park the top discs on one peg, move the rest without that peg, and fetch them."""
-    _, parked = _best_split(call.discs, len(call.spares))
+    _, parked = best_split(call.discs, len(call.spares))
     park = call.spares[0]
     return (
         call.top(parked, call.source, park),
@@ -76,7 +77,8 @@ def frame_stewart(call: Call) -> tuple[Action, ...]:
 def recipe(call: Call) -> Recipe:
     if not call.rule.allows(call.source, call.target):
         return detour
-    return frame_stewart if len(call.spares) > 1 and call.discs > 1 else direct
+    _, parked = best_split(call.discs, len(call.spares))
+    return frame_stewart if call.discs - parked > 1 else direct
 
 
 @cache
@@ -90,16 +92,5 @@ def length(action: Action) -> int:
     if isinstance(action, Move):
         return 1
     if action.rule is Rule.CLASSIC:
-        return _best_split(action.discs, len(action.spares))[0]
+        return best_split(action.discs, len(action.spares))[0]
     return sum(map(length, body(action)))
-
-
-@cache
-def _best_split(discs: int, spares: int) -> tuple[int, int]:
-    """Frame and Stewart's number of moves, and how many discs to park for it."""
-    if spares == 1 or discs <= 1:
-        return 2**discs - 1, discs - 1
-    return min(
-        (2 * _best_split(parked, spares)[0] + _best_split(discs - parked, spares - 1)[0], parked)
-        for parked in range(1, discs)
-    )

@@ -1,10 +1,12 @@
 """Puzzles, positions and the moves that the rules allow."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from enum import StrEnum
 from random import Random
 from typing import NamedTuple
 
+from puzzlescope_core.arguments import ArgumentError, member, require, whole_number
 from puzzlescope_core.errors import PuzzleError
 
 PEG_NAMES = "abcdef"
@@ -55,7 +57,9 @@ class Puzzle:
     rule: Rule = Rule.CLASSIC
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "rule", Rule(self.rule))
+        object.__setattr__(self, "discs", whole_number("discs", self.discs))
+        object.__setattr__(self, "pegs", whole_number("pegs", self.pegs))
+        object.__setattr__(self, "rule", member("rule", self.rule, Rule))
         if not 1 <= self.discs <= MOST_DISCS:
             raise PuzzleError("The number of discs must be from 1 to {most}.", most=MOST_DISCS)
         if not 3 <= self.pegs <= len(PEG_NAMES):
@@ -84,6 +88,7 @@ class Puzzle:
 
     def read_position(self, text: str) -> Position:
         """From peg names, largest disc first, such as "baa"."""
+        require("text", text, str)
         names = PEG_NAMES[: self.pegs]
         if len(text) != self.discs or not set(text.lower()) <= set(names):
             raise PuzzleError(
@@ -94,13 +99,23 @@ class Puzzle:
         return tuple(names.index(name) for name in reversed(text.lower()))
 
 
+def position_of(name: str, value: Position) -> Position:
+    require(name, value, Collection, "a tuple of pegs")
+    return tuple(whole_number(f"each peg in {name}", peg) for peg in value)
+
+
 class Pegs:
     """Stacks of discs that refuse an illegal move."""
 
     def __init__(self, puzzle: Puzzle, position: Position | None = None) -> None:
+        require("puzzle", puzzle, Puzzle)
+        position = position_of("position", position or puzzle.start)
+        if len(position) != puzzle.discs or not set(position) <= set(range(puzzle.pegs)):
+            wanted = f"{puzzle.discs} pegs, each from 0 to {puzzle.pegs - 1}"
+            raise ArgumentError("position", wanted, position)
         self._rule = puzzle.rule
         self._stacks: list[list[int]] = [[] for _ in range(puzzle.pegs)]
-        for disc, peg in reversed(list(enumerate(position or puzzle.start, 1))):
+        for disc, peg in reversed(list(enumerate(position, 1))):
             self._stacks[peg].append(disc)
 
     @property
@@ -109,14 +124,15 @@ class Pegs:
         return tuple(pegs[disc] for disc in sorted(pegs))
 
     def top(self, peg: int) -> int | None:
-        stack = self._stacks[peg]
+        if peg not in range(len(self._stacks)):
+            raise IllegalMoveError("There is no such peg.")
+        stack = self._stacks[int(peg)]
         return stack[-1] if stack else None
 
     def move(self, source: int, target: int) -> Move:
         """Move the top disc of one peg to another, or raise IllegalMoveError."""
-        if not (0 <= source < len(self._stacks) and 0 <= target < len(self._stacks)):
-            raise IllegalMoveError("There is no such peg.")
         disc, below = self.top(source), self.top(target)
+        source, target = int(source), int(target)
         if disc is None:
             raise IllegalMoveError("Peg {peg} has no disc to move.", peg=PEG_NAMES[source])
         if source == target:

@@ -8,6 +8,7 @@ from functools import cached_property, lru_cache
 from itertools import accumulate, chain
 from typing import NamedTuple
 
+from puzzlescope_core.arguments import member, require, whole_number
 from puzzlescope_core.errors import PuzzleError
 from puzzlescope_core.hanoi.iterative import iterate
 from puzzlescope_core.hanoi.recursive import Action, Call, body, length
@@ -56,7 +57,7 @@ class Solution:
         return self._starts[-1]
 
     def position_after(self, moves: int) -> Position:
-        self._check(moves)
+        moves = self._checked("moves", moves)
         position, actions = self.start, self._actions
         while moves:
             for action in actions:
@@ -69,7 +70,7 @@ class Solution:
 
     def moves(self, after: int = 0) -> Iterator[Move]:
         """The moves that follow the first `after`."""
-        self._check(after)
+        after = self._checked("after", after)
         if self.method is Method.ITERATIVE:
             return iterate(self.puzzle, self.position_after(after), after)
         first = bisect_right(self._starts, after) - 1
@@ -77,7 +78,7 @@ class Solution:
 
     def steps(self, first: int = 0) -> Iterator[Step]:
         """Every step from number `first` on, each with its position and call stack."""
-        done = max(first - 1, 0)
+        done = max(whole_number("first", first) - 1, 0)
         position = self.position_after(done)
         if first == 0:
             yield Step(0, None, position)
@@ -93,14 +94,17 @@ class Solution:
     def _starts(self) -> list[int]:
         return list(accumulate(map(length, self._actions), initial=0))
 
-    def _check(self, moves: int) -> None:
+    def _checked(self, name: str, moves: int) -> int:
+        moves = whole_number(name, moves)
         if not 0 <= moves <= self.length:
             raise PuzzleError("The last move is number {last}.", last=f"{self.length:,}")
+        return moves
 
 
 def solve(puzzle: Puzzle, method: Method = Method.RECURSIVE) -> Solution:
     """The tower's way from the first peg to the last."""
-    method = Method(method)
+    require("puzzle", puzzle, Puzzle)
+    method = member("method", method, Method)
     if method is Method.ITERATIVE and not puzzle.is_classic:
         raise PuzzleError("The iterative method is for three pegs and the classic rule.")
     last = puzzle.pegs - 1

@@ -12,16 +12,21 @@ layout     placements that cover a figure
 
 from puzzlescope_core.tangram.model.figure import Figure
 from puzzlescope_core.tangram.model.figure_file import figure_from_json, figure_to_json
-from puzzlescope_core.tangram.model.pieces import PIECE_SETS, Layout, Placement
+from puzzlescope_core.tangram.model.pieces import PIECE_SETS, Layout, Piece, Placement
 from puzzlescope_core.tangram.search.enumeration import Count, count, layouts
+from puzzlescope_core.tangram.search.narrated import Action, Search, Step
 from puzzlescope_core.tangram.search.strategies import Strategy
 
 __all__ = [
     "PIECE_SETS",
+    "Action",
     "Count",
     "Figure",
     "Layout",
+    "Piece",
     "Placement",
+    "Search",
+    "Step",
     "Strategy",
     "count",
     "figure_from_json",

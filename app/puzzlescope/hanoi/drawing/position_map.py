@@ -13,7 +13,7 @@ from puzzlescope.common.painting import draw_line_of_text, draw_paragraph, font,
 from puzzlescope.common.theme import Theme
 from puzzlescope.widgets.canvas import Canvas
 from puzzlescope_core.hanoi import Position, Puzzle, Rule, Solution
-from puzzlescope_core.hanoi.solution import milestones
+from puzzlescope_core.hanoi.for_app import milestones
 
 _WHOLE_UP_TO = 7
 _TOP_LEVELS = 5

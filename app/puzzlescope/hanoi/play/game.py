@@ -9,8 +9,7 @@ from puzzlescope.common.i18n import explain, tr, trn
 from puzzlescope.hanoi.wording import move_values, rule_sentence
 from puzzlescope.playback.solver_thread import Run, SolverThread
 from puzzlescope_core.hanoi import IllegalMoveError, Move, Pegs, Position, Puzzle, Solution, solve
-from puzzlescope_core.hanoi.paths import Guide, most_discs_guided
-from puzzlescope_core.hanoi.rules import PEG_NAMES
+from puzzlescope_core.hanoi.for_app import PEG_NAMES, Guide, most_discs_guided
 from puzzlescope_core.history import History
 
 

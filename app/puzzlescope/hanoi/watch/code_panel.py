@@ -28,10 +28,7 @@ from puzzlescope.widgets.canvas import Canvas, Readout
 from puzzlescope.widgets.controls import column, label, row, switch
 from puzzlescope.widgets.rows import ROW_HEIGHT, Rows
 from puzzlescope_core.hanoi import Method, Puzzle, Rule
-from puzzlescope_core.hanoi.iterative import circle
-from puzzlescope_core.hanoi.recursive import length
-from puzzlescope_core.hanoi.rules import PEG_NAMES
-from puzzlescope_core.hanoi.solution import Activation, Stack
+from puzzlescope_core.hanoi.for_app import PEG_NAMES, Activation, Stack, circle, length
 
 
 class CodePanel(QWidget):

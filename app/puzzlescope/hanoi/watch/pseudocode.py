@@ -6,7 +6,9 @@ from puzzlescope.common.i18n import tr, tr_noop
 from puzzlescope.hanoi.script import HEADER, HanoiScript
 from puzzlescope.hanoi.wording import call_text, move_text
 from puzzlescope_core.hanoi import Method, Move, Rule, solve
-from puzzlescope_core.hanoi.recursive import (
+from puzzlescope_core.hanoi.for_app import (
+    PEG_NAMES,
+    Activation,
     Call,
     Recipe,
     body,
@@ -15,8 +17,6 @@ from puzzlescope_core.hanoi.recursive import (
     frame_stewart,
     recipe,
 )
-from puzzlescope_core.hanoi.rules import PEG_NAMES
-from puzzlescope_core.hanoi.solution import Activation
 
 _SIGNATURE = "move(n, from → to):"
 _BASE_CASE = tr_noop("if n = 0: return")

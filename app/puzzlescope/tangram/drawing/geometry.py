@@ -10,9 +10,8 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainterPath, QPolygonF, QTransform
 
 from puzzlescope.common.painting import between, eased
-from puzzlescope_core.tangram.model.figure import Spot
-from puzzlescope_core.tangram.model.pieces import Piece, Stock
-from puzzlescope_core.tangram.model.pose import Pose, centred_outline
+from puzzlescope_core.tangram import Piece
+from puzzlescope_core.tangram.model import Pose, Spot, Stock, centred_outline
 
 _TRAY_GAP = 0.45
 

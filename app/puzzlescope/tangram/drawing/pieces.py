@@ -8,8 +8,7 @@ from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 from puzzlescope.common.painting import NO_BRUSH, NO_PEN, fill_rounded, pen
 from puzzlescope.common.theme import Theme
 from puzzlescope.tangram.drawing.geometry import StageGeometry, bounds_of, fitted
-from puzzlescope_core.tangram import Figure, Placement
-from puzzlescope_core.tangram.model.pieces import Piece
+from puzzlescope_core.tangram import Figure, Piece, Placement
 
 COLOURS = {  # Okabe and Ito's palette, which colour-blind people can tell apart
     "large-triangle": QColor("#0072b2"),

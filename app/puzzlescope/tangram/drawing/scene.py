@@ -13,14 +13,11 @@ from puzzlescope.tangram.drawing.geometry import StageGeometry, bounds_of, sprit
 from puzzlescope.tangram.drawing.pieces import COLOURS, INK, paint_piece, paint_tray
 from puzzlescope.tangram.drawing.stack import STACK_WIDTH, Level, levels_of, paint_stack
 from puzzlescope.tangram.playback.script import TangramMoment
-from puzzlescope_core.tangram import Figure, Layout, Placement
-from puzzlescope_core.tangram.geometry.region import Cavity
-from puzzlescope_core.tangram.hand_play.board import outside
-from puzzlescope_core.tangram.model.figure import Spot
-from puzzlescope_core.tangram.model.pieces import Stock
-from puzzlescope_core.tangram.model.pose import pose_of
-from puzzlescope_core.tangram.search.narrated import Action, Search
-from puzzlescope_core.tangram.search.strategies import Plan, Reason
+from puzzlescope_core.tangram import Action, Figure, Layout, Placement, Search
+from puzzlescope_core.tangram.geometry import Cavity
+from puzzlescope_core.tangram.hand_play import outside
+from puzzlescope_core.tangram.model import Spot, Stock, pose_of
+from puzzlescope_core.tangram.search import Plan, Reason
 
 _LOOK_FIRST = 0.35  # of a removal, spent on the dead end before the piece leaves
 

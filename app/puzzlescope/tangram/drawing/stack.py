@@ -11,8 +11,8 @@ from puzzlescope.common.painting import LEFT, draw_line_of_text, font, pen
 from puzzlescope.common.theme import Theme
 from puzzlescope.tangram.drawing.geometry import in_a_row
 from puzzlescope.tangram.drawing.pieces import paint_piece
-from puzzlescope_core.tangram.model.pieces import Piece, Placement
-from puzzlescope_core.tangram.search.narrated import Action, Node, Step
+from puzzlescope_core.tangram import Action, Piece, Placement, Step
+from puzzlescope_core.tangram.search import Node
 
 STACK_WIDTH = 184
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cache
 
 from puzzlescope_core.tangram import Figure, Layout, Placement
-from puzzlescope_core.tangram.model.figure import Spot
+from puzzlescope_core.tangram.model import Spot
 
 
 def json_chunks(

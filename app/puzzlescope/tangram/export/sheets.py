@@ -24,12 +24,9 @@ from puzzlescope.export.spec import ExportSpec, Format, Picture, Progress
 from puzzlescope.tangram.drawing.geometry import View, at_rest, bounds_of, fitted, sprite_of
 from puzzlescope.tangram.drawing.pieces import paint_layout, paint_piece
 from puzzlescope.tangram.wording import tally
-from puzzlescope_core.tangram import Figure, Layout
-from puzzlescope_core.tangram.model.pieces import Stock
-from puzzlescope_core.tangram.model.pose import Pose
-from puzzlescope_core.tangram.search.collection import LayoutCollection
-from puzzlescope_core.tangram.search.enumeration import counting, listing
-from puzzlescope_core.tangram.search.narrated import Search
+from puzzlescope_core.tangram import Figure, Layout, Search
+from puzzlescope_core.tangram.model import Pose, Stock
+from puzzlescope_core.tangram.search import LayoutCollection, counting, listing
 
 MOST_ON_A_SHEET = 400
 MOST_IN_A_PDF = 5000

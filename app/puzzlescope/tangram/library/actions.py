@@ -17,7 +17,7 @@ from puzzlescope.tangram.library.my_figures import Entry, MyFigures
 from puzzlescope.widgets.dialogs import ask_file, ask_name, confirm
 from puzzlescope_core import PuzzleError
 from puzzlescope_core.tangram import Figure
-from puzzlescope_core.tangram.model.pieces import PieceSet
+from puzzlescope_core.tangram.model import PieceSet
 
 _PRELOAD_AFTER_MS = 300
 
@@ -38,15 +38,15 @@ class LibraryActions(QObject):
             services.notices.tell("\n".join(lines))
 
     def ask_and_import(self) -> None:
-        from puzzlescope_core.tangram.importing.readers.sources import SUFFIXES
+        from puzzlescope_core.tangram.importing.for_app import SUFFIXES
 
         patterns = " ".join(f"*{suffix} *{suffix.upper()}" for suffix in SUFFIXES)
         filters = {f"{tr('Pictures and outlines')} ({patterns})": "", f"{tr('All files')} (*)": ""}
         ask_file(self._tab, tr("Open a figure"), filters, self.import_from, self._services.folder)
 
     def import_from(self, source: Path | bytes, pieces: PieceSet | None = None) -> None:
-        from puzzlescope.tangram.library.import_dialog import ImportDialog
-        from puzzlescope_core.tangram.importing.pipeline import reading
+        from puzzlescope.tangram.importing.dialog import ImportDialog
+        from puzzlescope_core.tangram.importing.for_app import reading
 
         name = tr("Pasted figure")
         if isinstance(source, Path):

@@ -23,9 +23,8 @@ from puzzlescope.tangram.wording import SETS, figure_name, tally
 from puzzlescope.widgets.captions import caption
 from puzzlescope.widgets.controls import column
 from puzzlescope.widgets.grid import ThumbnailGrid
-from puzzlescope_core.tangram import Count
-from puzzlescope_core.tangram.search.enumeration import counting
-from puzzlescope_core.tangram.search.narrated import Search
+from puzzlescope_core.tangram import Count, Search
+from puzzlescope_core.tangram.search import counting
 
 _HEADINGS = {
     "animals": tr_noop("Animals"),

@@ -8,8 +8,8 @@ from puzzlescope.common.i18n import explain, tr, tr_noop, trn
 from puzzlescope.playback.solver_thread import Run, SolverThread
 from puzzlescope.tangram.wording import piece_name, tally
 from puzzlescope_core.history import History
-from puzzlescope_core.tangram import Count, Figure
-from puzzlescope_core.tangram.hand_play.board import (
+from puzzlescope_core.tangram import Count, Figure, Search
+from puzzlescope_core.tangram.hand_play import (
     Advice,
     advise,
     aligned,
@@ -17,11 +17,8 @@ from puzzlescope_core.tangram.hand_play.board import (
     overlaps,
     snapped,
 )
-from puzzlescope_core.tangram.model.figure import Spot
-from puzzlescope_core.tangram.model.pieces import PieceSet
-from puzzlescope_core.tangram.model.pose import Pose, pose_of
-from puzzlescope_core.tangram.search.enumeration import counting
-from puzzlescope_core.tangram.search.narrated import Search
+from puzzlescope_core.tangram.model import PieceSet, Pose, Spot, pose_of
+from puzzlescope_core.tangram.search import counting
 from puzzlescope_core.work import Result, Work
 
 Slots = tuple[Pose | None, ...]
@@ -204,8 +201,7 @@ def _empty(pieces: PieceSet) -> History[Slots]:
 
 
 def _appraise(poses: list[Pose], pieces: PieceSet) -> Work[tuple[Figure, Count]]:
-    from puzzlescope_core.tangram.importing.welding.weld import weld  # slow to import
+    from puzzlescope_core.tangram.importing.welding import welding  # slow to import
 
-    yield
-    figure, _ = weld(poses, pieces, "")
+    figure, _ = yield from welding(poses, pieces, "")
     return figure, (yield from counting(Search(figure)))

@@ -20,8 +20,7 @@ from puzzlescope.tangram.drawing.pieces import paint_piece, paint_tray
 from puzzlescope.tangram.drawing.scene import hatch
 from puzzlescope.tangram.play.game import Slots
 from puzzlescope_core.tangram import Figure
-from puzzlescope_core.tangram.model.figure import Spot
-from puzzlescope_core.tangram.model.pieces import PieceSet
+from puzzlescope_core.tangram.model import PieceSet, Spot
 
 KNOB_RADIUS = 7
 

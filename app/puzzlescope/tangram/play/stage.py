@@ -14,7 +14,7 @@ from puzzlescope.tangram.play.game import HandGame
 from puzzlescope.tangram.play.scene import KNOB_RADIUS, HandScene
 from puzzlescope.tangram.wording import piece_name
 from puzzlescope.widgets.canvas import Canvas
-from puzzlescope_core.tangram.model.pose import Pose
+from puzzlescope_core.tangram.model import Pose
 
 _STRIDE, _FINE_STRIDE = 0.25, 0.05  # every spot is within snapping reach of some stride
 _TILT = 5

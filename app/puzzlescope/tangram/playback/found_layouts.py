@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from puzzlescope_core.tangram import Count, Figure, Layout
-from puzzlescope_core.tangram.search.collection import LayoutCollection
+from puzzlescope_core.tangram.search import LayoutCollection
 
 MOST_LAYOUTS = 250_000
 

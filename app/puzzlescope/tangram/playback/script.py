@@ -5,8 +5,7 @@ from collections.abc import Iterator, Sequence
 from puzzlescope.playback.script import Moment, Script
 from puzzlescope.tangram.playback.found_layouts import FoundLayouts
 from puzzlescope.tangram.playback.tree import SearchTree
-from puzzlescope_core.tangram import Placement
-from puzzlescope_core.tangram.search.narrated import Search, Step
+from puzzlescope_core.tangram import Placement, Search, Step
 
 TangramMoment = Moment[Step, Placement]
 

@@ -5,7 +5,7 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from itertools import compress
 
-from puzzlescope_core.tangram.search.narrated import Action, Step
+from puzzlescope_core.tangram import Action, Step
 
 MOST_NODES = 120_000
 

@@ -15,10 +15,8 @@ from puzzlescope.tangram.wording import INCOMPLETE, STRATEGIES
 from puzzlescope.widgets.canvas import Canvas
 from puzzlescope.widgets.controls import Button, column, label
 from puzzlescope.widgets.dialogs import Dialog
-from puzzlescope_core.tangram import Figure, Layout, Strategy
-from puzzlescope_core.tangram.search.collection import LayoutCollection
-from puzzlescope_core.tangram.search.comparison import Score, first_cavity_verdicts, scores
-from puzzlescope_core.tangram.search.narrated import Search
+from puzzlescope_core.tangram import Figure, Layout, Search, Strategy
+from puzzlescope_core.tangram.search import LayoutCollection, Score, first_cavity_verdicts, scores
 
 MOST_PLACEMENTS = 30_000
 MOST_LAYOUTS_CHECKED = 1000

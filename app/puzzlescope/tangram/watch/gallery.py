@@ -11,7 +11,7 @@ from puzzlescope.common.theme import Theme
 from puzzlescope.tangram.drawing.pieces import paint_layout
 from puzzlescope.widgets.grid import ThumbnailGrid
 from puzzlescope_core.tangram import Figure
-from puzzlescope_core.tangram.search.collection import LayoutCollection
+from puzzlescope_core.tangram.search import LayoutCollection
 
 
 class Gallery(ThumbnailGrid):

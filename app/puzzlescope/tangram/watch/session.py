@@ -10,9 +10,8 @@ from puzzlescope.tangram.drawing.scene import Scene, layout_scene, scene_of
 from puzzlescope.tangram.playback.found_layouts import FoundLayouts
 from puzzlescope.tangram.playback.script import TangramScript
 from puzzlescope.tangram.wording import sentence, tally, verdict
-from puzzlescope_core.tangram import Count, Layout
-from puzzlescope_core.tangram.search.enumeration import counting, listing
-from puzzlescope_core.tangram.search.narrated import Search
+from puzzlescope_core.tangram import Count, Layout, Search
+from puzzlescope_core.tangram.search import counting, listing
 
 _REPLAY_SECONDS_A_PIECE = 0.45
 _NEWS_MS = 80

@@ -22,7 +22,7 @@ from puzzlescope.tangram.drawing.pieces import COLOURS
 from puzzlescope.tangram.playback.tree import SearchTree
 from puzzlescope.widgets.canvas import Canvas
 from puzzlescope.widgets.captions import caption
-from puzzlescope_core.tangram.search.narrated import Step
+from puzzlescope_core.tangram import Step
 
 _CLOSE_UP_STEPS = 60
 _NARROWEST = 3

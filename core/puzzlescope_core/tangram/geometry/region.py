@@ -50,6 +50,16 @@ class Cavity:
     def corners(self) -> Loop:
         return sum(self.loops, ())
 
+    @property
+    def sharp_corners(self) -> list[Corner]:
+        """Those under 180°, which only a piece's own corner can fill."""
+        return [corner for loop in self.loops for corner in loop if corner.angle < 4]
+
+    def holds(self, corner: Corner) -> bool:
+        """Whether the inside of another shape's corner starts within the cavity."""
+        outer, *holes = self.loops
+        return _surrounds(outer, corner) and not any(_surrounds(hole, corner) for hole in holes)
+
 
 def loop_of(points: Sequence[Point]) -> Loop:
     """The points as corners, in the order given."""

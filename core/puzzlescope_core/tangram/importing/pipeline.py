@@ -1,10 +1,12 @@
 """The steps of an import, in order."""
 
 from dataclasses import replace
+from os import PathLike
 from pathlib import Path
 
 from shapely.errors import GEOSException
 
+from puzzlescope_core.arguments import require
 from puzzlescope_core.errors import PuzzleError
 from puzzlescope_core.tangram.importing.candidates import Candidates
 from puzzlescope_core.tangram.importing.fitting.matching import best_match
@@ -13,19 +15,21 @@ from puzzlescope_core.tangram.importing.imported import Imported
 from puzzlescope_core.tangram.importing.readers.sources import look_at
 from puzzlescope_core.tangram.importing.shapes import loops_of, polygons_of
 from puzzlescope_core.tangram.model.figure import Figure, Spot
-from puzzlescope_core.tangram.model.pieces import PIECE_SETS, PieceSet
+from puzzlescope_core.tangram.model.pieces import PIECE_SETS, PieceSet, piece_set
 from puzzlescope_core.work import Work, finish
 
 _OUTLINE_DETAIL = 0.003  # of a unit: finer than a screen shows
 
 
-def import_figure(path: Path | str, pieces: PieceSet | None = None) -> Imported:
+def import_figure(path: Path | str, pieces: PieceSet | str | None = None) -> Imported:
     """The figure in a picture, an outline or a figure file.
 
     With no `pieces`, a figure file keeps its own set and all else takes the Chinese one.
     Raises PuzzleError if the file cannot be read.
     """
-    return finish(reading(Path(path), Path(path).name, pieces))
+    require("path", path, str | PathLike, "a file's path")
+    chosen = None if pieces is None else piece_set(pieces)
+    return finish(reading(Path(path), Path(path).name, chosen))
 
 
 def reading(source: Path | bytes, name: str, pieces: PieceSet | None = None) -> Work[Imported]:

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from functools import cached_property
 from math import cos, radians, sin
 
+from puzzlescope_core.arguments import ArgumentError, require
 from puzzlescope_core.tangram.geometry.numbers import ONE, Point, turned
 from puzzlescope_core.tangram.geometry.region import Cavity, Loop, cavities_of, ends_of, loop_of
-from puzzlescope_core.tangram.model.pieces import PIECE_SETS, PieceSet, Placement
+from puzzlescope_core.tangram.model.pieces import PIECE_SETS, PieceSet, Placement, piece_set
 
 Spot = tuple[float, float]
 """A point of the drawing, with y upwards, in units of a small triangle's leg."""
@@ -40,6 +41,13 @@ class Figure:
     pieces: PieceSet
     parts: tuple[Part, ...]
 
+    def __post_init__(self) -> None:
+        require("name", self.name, str)
+        object.__setattr__(self, "pieces", piece_set(self.pieces))
+        require("parts", self.parts, Sequence, "the parts of a figure")
+        for part in self.parts or [None]:
+            require("each of the parts", part, Part)
+
     @cached_property
     def cavities(self) -> tuple[Cavity, ...]:
         """The empty figure, as one cavity for each part."""
@@ -65,6 +73,8 @@ class Figure:
 
     def draw(self, placement: Placement) -> list[Spot]:
         """A placed piece's corners as drawn."""
+        if not isinstance(placement, Placement) or placement.part >= len(self.parts):
+            raise ArgumentError("placement", "a Placement in this figure", placement)
         frame = self.parts[placement.part].frame
         return [frame.draw(point) for point in placement.points]
 

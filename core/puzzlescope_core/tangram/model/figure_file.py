@@ -4,6 +4,7 @@ import json
 from math import isfinite
 from typing import Any
 
+from puzzlescope_core.arguments import require
 from puzzlescope_core.errors import PuzzleError
 from puzzlescope_core.tangram.geometry.numbers import LIMIT, Point, coefficients, exact
 from puzzlescope_core.tangram.geometry.region import cavities_of, ends_of, loop_area, loop_of
@@ -18,6 +19,7 @@ _MOST_CORNERS = 500  # fourteen pieces have 46
 
 def figure_to_json(figure: Figure) -> str:
     """One line of JSON."""
+    require("figure", figure, Figure)
     parts = [
         {
             "angle": part.frame.angle,
@@ -32,6 +34,7 @@ def figure_to_json(figure: Figure) -> str:
 
 def figure_from_json(text: str | bytes) -> Figure:
     """The figure in a figure file, or a PuzzleError if the file is damaged or too new."""
+    require("text", text, str | bytes | bytearray, "a figure file's text")
     try:
         document = json.loads(text)
         if document["format"] != FORMAT:

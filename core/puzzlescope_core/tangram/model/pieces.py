@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from functools import cache, cached_property
 from typing import NamedTuple
 
+from puzzlescope_core.arguments import ArgumentError
 from puzzlescope_core.tangram.geometry.numbers import ONE, Exact, Point, height_order, turned
 from puzzlescope_core.tangram.geometry.region import Extent, Loop, loop_area, loop_of
 
@@ -106,6 +107,15 @@ PIECE_SETS = {
     )
     for name, counts in _HOW_MANY.items()
 }
+
+
+def piece_set(pieces: PieceSet | str) -> PieceSet:
+    """A set, given as itself or by its name."""
+    if isinstance(pieces, str) and pieces in PIECE_SETS:
+        return PIECE_SETS[pieces]
+    if not isinstance(pieces, PieceSet):
+        raise ArgumentError("pieces", f"one of {', '.join(map(repr, PIECE_SETS))}", pieces)
+    return pieces
 
 
 def without(stock: Stock, piece: Piece) -> Stock:

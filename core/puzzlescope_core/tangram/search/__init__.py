@@ -1,1 +1,19 @@
-"""The searches: narrated step by step, or enumerating at full speed."""
+"""The searches, narrated or at full speed. `__all__` is what the app may use."""
+
+from puzzlescope_core.tangram.search.collection import LayoutCollection
+from puzzlescope_core.tangram.search.comparison import Score, first_cavity_verdicts, scores
+from puzzlescope_core.tangram.search.enumeration import counting, listing
+from puzzlescope_core.tangram.search.narrated import Node
+from puzzlescope_core.tangram.search.strategies import Plan, Reason
+
+__all__ = [
+    "LayoutCollection",
+    "Node",
+    "Plan",
+    "Reason",
+    "Score",
+    "counting",
+    "first_cavity_verdicts",
+    "listing",
+    "scores",
+]

@@ -1,8 +1,7 @@
-"""Silent searches: every layout, or their number, as fast as can be and with no narration."""
+"""Enumeration: every layout, or their number, as fast as can be and with no narration."""
 
 from collections.abc import Callable, Generator, Hashable, Iterator, Sequence
 from dataclasses import replace
-from itertools import islice
 from typing import Generic, NamedTuple, TypeVar
 
 from puzzlescope_core.tangram.model.figure import Figure
@@ -14,6 +13,7 @@ from puzzlescope_core.tangram.search.narrated import Search
 from puzzlescope_core.tangram.search.placing import (
     Remainder,
     area_can_be_made,
+    fewest_fits,
     fits_at,
     remainder_of,
     sides_can_be_made,
@@ -50,10 +50,10 @@ def listing(search: Search) -> Iterator[Layout | None]:
         # Sifting the complete list is far quicker than trying every order of every board.
         every = listing(replace(search, strategy=Strategy.TIGHTEST))
         return (layout if layout and reaches(search, layout) else None for layout in every)
-    if lattice := bitmasks_of(remainder):
-        masks = _Walk(lattice.branches, lattice.is_filled, _MOST_MASKS_REMEMBERED)
-        return masks.from_state(lattice.start, search.given)
-    corners = _Walk(_branches, lambda state: not state.cavities, _MOST_CAVITIES_REMEMBERED)
+    if bitmasks := bitmasks_of(remainder):
+        masks = _Walk(bitmasks.branches, bitmasks.is_filled, _MOST_MASKS_REMEMBERED)
+        return masks.from_state(bitmasks.start, search.given)
+    corners = _Walk(_branches, lambda state: state == ((), ()), _MOST_CAVITIES_REMEMBERED)
     return corners.from_state(remainder, search.given)
 
 
@@ -79,10 +79,10 @@ def counting(search: Search) -> Work[Count]:
 
     # By Burnside's lemma, the distinct count is the mean number that a symmetry leaves fixed.
     group, total, fixed = symmetries(figure), 0, 0
-    if lattice := bitmasks_of(remainder_of(figure)):
-        total = yield from lattice.count()
+    if bitmasks := bitmasks_of(remainder_of(figure)):
+        total = yield from bitmasks.count()
         for symmetry in group:
-            fixed += yield from lattice.count(symmetry)
+            fixed += yield from bitmasks.count(symmetry)
     else:
         for layout in listing(search):
             yield
@@ -97,15 +97,12 @@ def _branches(remainder: Remainder) -> list[tuple[Placement, Remainder]]:
     cavities, stock = remainder
     if not all(area_can_be_made(c, stock) and sides_can_be_made(c, stock) for c in cavities):
         return []
-    corners = [(corner, c) for c in cavities for corner in c.corners if corner.angle < 4]
-    best: list[Placement] | None = None
-    for corner, cavity in sorted(corners, key=lambda pair: pair[0].angle):
-        fits = list(islice(fits_at(cavity, corner, stock), len(best) if best else None))
-        if best is None or len(fits) < len(best):
-            best, chosen = fits, cavity
-            if len(best) <= 1:
-                break
-    return [(fit, remainder.after(chosen, fit)) for fit in best or ()]
+    corners = sorted(remainder.sharp_corners, key=lambda place: place[1].angle)
+    best = fewest_fits(corners, lambda place: fits_at(*place, stock), good_enough=1)
+    if best is None:
+        return []
+    (cavity, _), fits = best
+    return [(fit, remainder.after(cavity, fit)) for fit in fits]
 
 
 class _Walk(Generic[State]):

@@ -4,12 +4,13 @@ The stack of placed pieces is a chain of immutable nodes, so a step holds the wh
 search remembers nothing else, which is why a bookmark of a few numbers can resume it.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cached_property
 from typing import NamedTuple
 
+from puzzlescope_core.arguments import member, require
 from puzzlescope_core.tangram.model.figure import Figure
 from puzzlescope_core.tangram.model.pieces import Layout, Placement
 from puzzlescope_core.tangram.search.placing import Remainder, remainder_of
@@ -38,6 +39,10 @@ class Node:
     placements: Layout
     remainder: Remainder
     plan: Plan
+
+    @property
+    def is_layout(self) -> bool:
+        return self.plan.reason is Reason.LAYOUT_FOUND
 
     def path(self) -> list["Node"]:
         """The nodes from the root down to this one."""
@@ -82,12 +87,16 @@ class Step(NamedTuple):
     @property
     def layout(self) -> Layout | None:
         """The layout that this step completes, if it does."""
-        filled = self.node.plan.reason is Reason.LAYOUT_FOUND
-        return self.node.placements if filled and self.action is not Action.REMOVE else None
+        return self.board.placements if self.board.is_layout else None
+
+    @property
+    def must_go_back(self) -> bool:
+        """Whether nothing is left to try on the board as it now stands."""
+        return self.next_choice == len(self.board.plan.choices)
 
     @property
     def is_last(self) -> bool:
-        return self.board.parent is None and self.next_choice == len(self.board.plan.choices)
+        return self.board.parent is None and self.must_go_back
 
     @property
     def progress(self) -> float:
@@ -126,14 +135,21 @@ class Search:
     strategy: Strategy = Strategy.TIGHTEST
     given: Layout = ()
 
+    def __post_init__(self) -> None:
+        require("figure", self.figure, Figure)
+        require("given", self.given, Iterable, "a tuple of placements")
+        object.__setattr__(self, "strategy", member("strategy", self.strategy, Strategy))
+        object.__setattr__(self, "given", tuple(self.given))
+
     @cached_property
     def start(self) -> Step:
         remainder = remainder_of(self.figure, self.given)
         root = Node(None, 0, self.given, remainder, PLANNERS[self.strategy](remainder))
-        return Step(0, Action.START, root, 0, int(root.plan.reason is Reason.LAYOUT_FOUND))
+        return Step(0, Action.START, root, 0, 1 if root.is_layout else 0)
 
     def steps(self, bookmark: Bookmark | None = None) -> Iterator[Step]:
         """Every step from the start, or from a bookmarked one, to the end of the search."""
+        require("bookmark", bookmark, Bookmark | None, "what a step's bookmark() gave")
         step = self._reopen(bookmark) if bookmark else self.start
         number, _, _, placed, found = step
         while True:
@@ -143,7 +159,8 @@ class Search:
             if choice < len(node.plan.choices):
                 child = self._enter(node, choice)
                 placed += 1
-                found += child.plan.reason is Reason.LAYOUT_FOUND
+                if child.is_layout:
+                    found += 1
                 step = Step(number, Action.PLACE, child, placed, found)
             elif node.parent:
                 step = Step(number, Action.REMOVE, node, placed, found)

@@ -1,10 +1,11 @@
 """Setting a piece into a corner: whether it fits, and what then remains."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache, lru_cache
-from itertools import pairwise
-from typing import NamedTuple
+from itertools import islice, pairwise
+from typing import NamedTuple, TypeVar
 
+from puzzlescope_core.arguments import ArgumentError, require
 from puzzlescope_core.tangram.geometry.numbers import Exact
 from puzzlescope_core.tangram.geometry.region import Cavity, Corner, add_loop, cavities_of, ends_of
 from puzzlescope_core.tangram.model.figure import Figure
@@ -13,12 +14,19 @@ from puzzlescope_core.tangram.model.pieces import Placement, Shape, Stock, witho
 Setting = tuple[Shape, Corner]
 """A shape, and the corner of its own that goes on the cavity's corner."""
 
+Place = TypeVar("Place")
+Fit = TypeVar("Fit")
+
 
 class Remainder(NamedTuple):
     """What is left to do: cavities to fill, and pieces to fill them with."""
 
     cavities: tuple[Cavity, ...]
     stock: Stock
+
+    @property
+    def sharp_corners(self) -> list[tuple[Cavity, Corner]]:
+        return [(cavity, corner) for cavity in self.cavities for corner in cavity.sharp_corners]
 
     def after(self, cavity: Cavity, placement: Placement) -> "Remainder":
         """What is left of that cavity comes first, so that it is finished before the others."""
@@ -30,10 +38,13 @@ class Remainder(NamedTuple):
 
 
 def remainder_of(figure: Figure, given: Iterable[Placement] = ()) -> Remainder:
-    """What is left of a figure once the given pieces, which must fit, are down."""
+    """What is left of a figure once the given pieces are down."""
     cavities, stock = figure.cavities, figure.pieces.stock
     for placement in given:
+        require("each given piece", placement, Placement)
         inside = [cavity for cavity in cavities if cavity.part == placement.part]
+        if placement.piece not in stock or not any(lies_in(c, placement) for c in inside):
+            raise ArgumentError("given", "pieces of the set that fit side by side", placement)
         others = [cavity for cavity in cavities if cavity.part != placement.part]
         cavities = (*others, *_carve(inside, placement))
         stock = without(stock, placement.piece)
@@ -58,6 +69,20 @@ def fits_at(cavity: Cavity, corner: Corner, stock: Stock) -> Iterator[Placement]
         x, y = corner.x - own.x, corner.y - own.y
         if clears_walls(cavity, shape, x, y):
             yield Placement(cavity.part, shape, x, y)
+
+
+def fewest_fits(
+    corners: Iterable[Place], fits_of: Callable[[Place], Iterable[Fit]], good_enough: int = 0
+) -> tuple[Place, tuple[Fit, ...]] | None:
+    """The first corner with the fewest fits, or with at most `good_enough`, and those fits."""
+    best: tuple[Place, tuple[Fit, ...]] | None = None
+    for corner in corners:
+        fits = tuple(islice(fits_of(corner), len(best[1]) if best else None))
+        if best is None or len(fits) < len(best[1]):
+            best = corner, fits
+            if len(fits) <= good_enough:
+                break
+    return best
 
 
 def clears_walls(cavity: Cavity, shape: Shape, x: Exact, y: Exact) -> bool:
@@ -124,6 +149,12 @@ def sums_of_areas(stock: Stock) -> frozenset[int]:
     for piece in stock:
         areas |= {area + piece.area for area in areas}
     return frozenset(areas)
+
+
+def lies_in(cavity: Cavity, placement: Placement) -> bool:
+    part, shape, x, y = placement
+    tip = shape.corners[0]._replace(x=x, y=y)
+    return part == cavity.part and clears_walls(cavity, shape, x, y) and cavity.holds(tip)
 
 
 def _carve(cavities: Iterable[Cavity], placement: Placement) -> tuple[Cavity, ...]:

@@ -7,7 +7,6 @@ no layout and finds none twice.
 
 from collections.abc import Callable, Iterator
 from enum import Enum, StrEnum, auto
-from itertools import islice
 from typing import NamedTuple
 
 from puzzlescope_core.tangram.geometry.numbers import height_order
@@ -17,6 +16,7 @@ from puzzlescope_core.tangram.search.placing import (
     Remainder,
     area_can_be_made,
     clears_walls,
+    fewest_fits,
     fits_at,
     flush_settings,
 )
@@ -58,21 +58,18 @@ def tightest(remainder: Remainder) -> Plan:
     for cavity in cavities:
         if not area_can_be_made(cavity, stock):
             return Plan(Reason.AREA_CANNOT_BE_MADE, cavity)
-    best, fewest = Plan(Reason.LAYOUT_FOUND), None
-    for cavity in cavities:
-        for corner in cavity.corners:
-            if corner.angle < 4:
-                fits = tuple(islice(fits_at(cavity, corner, stock), fewest))
-                if fewest is None or len(fits) < fewest:
-                    best, fewest = _plan(cavity, corner, fits), len(fits)
-    return best
+    best = fewest_fits(remainder.sharp_corners, lambda place: fits_at(*place, stock))
+    if best is None:
+        return _no_room_left(stock)
+    (cavity, corner), fits = best
+    return _plan(cavity, corner, fits)
 
 
 def bottom_left(remainder: Remainder) -> Plan:
     """Fill the first cavity's bottom-left corner. The other cavities wait their turn."""
     cavities, stock = remainder
     if not cavities:
-        return Plan(Reason.LAYOUT_FOUND)
+        return _no_room_left(stock)
     cavity = cavities[0]
     corner = cavity.corners[0]
     return _plan(cavity, corner, tuple(fits_at(cavity, corner, stock)))
@@ -82,7 +79,7 @@ def first_cavity(remainder: Remainder) -> Plan:
     """Try each kind of piece at each corner of the first cavity, and forget the other cavities."""
     cavities, stock = remainder
     if not cavities:
-        return Plan(Reason.PIECES_LEFT_OVER if stock else Reason.LAYOUT_FOUND)
+        return _no_room_left(stock)
     cavity = cavities[0]
     fits = (
         Placement(cavity.part, shape, corner.x, corner.y)
@@ -125,7 +122,11 @@ def attempts(plan: Plan, stock: Stock) -> list[Placement]:
 def starts_at_a_corner(cavity: Cavity, placement: Placement) -> bool:
     """Whether first-cavity would try this placement, given that it lies inside the cavity."""
     own = placement.x, placement.y, placement.shape.corners[0].direction
-    return any(corner[:3] == own and corner.angle < 4 for corner in cavity.corners)
+    return any(corner[:3] == own for corner in cavity.sharp_corners)
+
+
+def _no_room_left(stock: Stock) -> Plan:
+    return Plan(Reason.PIECES_LEFT_OVER if stock else Reason.LAYOUT_FOUND)
 
 
 def _plan(cavity: Cavity, corner: Corner | None, fits: tuple[Placement, ...]) -> Plan:
@@ -134,7 +135,7 @@ def _plan(cavity: Cavity, corner: Corner | None, fits: tuple[Placement, ...]) ->
 
 def _every_piece_at_every_corner(cavity: Cavity, stock: Stock) -> Iterator[tuple[Shape, Corner]]:
     """Each turn and flip that, set down by its own bottom-left corner, lies along the side."""
-    corners = sorted((corner for corner in cavity.corners if corner.angle < 4), key=height_order)
+    corners = sorted(cavity.sharp_corners, key=height_order)
     for piece in dict.fromkeys(stock):
         for corner in corners:
             for shape in piece.shapes:

@@ -17,7 +17,7 @@ from puzzlescope_core.tangram.importing.shapes import closed, filled, grown, ope
 from puzzlescope_core.tangram.importing.straightening import straightened
 from puzzlescope_core.tangram.model.pieces import Shape, Stock, without
 from puzzlescope_core.tangram.model.pose import Pose, centre
-from puzzlescope_core.tangram.search.placing import flush_settings, sums_of_areas
+from puzzlescope_core.tangram.search.placing import fewest_fits, flush_settings, sums_of_areas
 
 _MOST_POINTS = 600  # in a straightened outline; fourteen pieces have 46 corners
 _CRUMB = 0.2  # an area too small to be meant for the smallest piece, which has 0.5
@@ -88,15 +88,9 @@ class _Search:
     def _fewest_fits(self, cavity: Polygon, stock: Stock) -> list[Pose]:
         """The pieces that fit the corner that the fewest do."""
         shapely.prepare(cavity)
-        fewest: list[Pose] | None = None
-        corners = corners_of(cavity, self.bearings, self.tolerance)
-        for corner in sorted(corners, key=lambda corner: corner.angle):
-            fits = self._fits_at(cavity, corner, stock)
-            if fewest is None or len(fits) < len(fewest):
-                fewest = fits
-            if len(fewest) < 2:
-                break
-        return fewest or []
+        corners = sorted(corners_of(cavity, self.bearings, self.tolerance), key=lambda c: c.angle)
+        best = fewest_fits(corners, lambda at: self._fits_at(cavity, at, stock), good_enough=1)
+        return list(best[1]) if best else []
 
     def _fits_at(self, cavity: Polygon, corner: LooseCorner, stock: Stock) -> list[Pose]:
         kinds = tuple(dict.fromkeys(stock))

@@ -17,8 +17,7 @@ from puzzlescope.widgets.controls import Choice, column, label, row
 from puzzlescope.widgets.dialogs import Dialog, name_field
 from puzzlescope_core.tangram import Figure
 from puzzlescope_core.tangram.importing import Imported
-from puzzlescope_core.tangram.model.figure import Spot
-from puzzlescope_core.tangram.model.pieces import PieceSet
+from puzzlescope_core.tangram.model import PieceSet, Spot
 
 _TRACE = "#e6007e"  # stands out on dark, light and coloured pictures alike
 

@@ -1,0 +1,1 @@
+"""Bringing in figures from pictures and outlines."""

@@ -1,0 +1,58 @@
+"""What loose pieces cover: overlaps, what sticks out, and winning."""
+
+from collections.abc import Sequence
+from functools import reduce
+from itertools import combinations
+from operator import or_
+from typing import TYPE_CHECKING
+
+from puzzlescope_core.tangram.geometry.region import Cavity
+from puzzlescope_core.tangram.model.figure import Figure, Spot
+from puzzlescope_core.tangram.model.pose import Pose
+
+if TYPE_CHECKING:
+    from shapely.geometry.base import BaseGeometry
+
+SAME = 0.03  # spots this close are one, and overlaps this thin are none
+
+_GRID = 2**-20
+
+
+def overlaps(poses: Sequence[Pose]) -> list[list[Spot]]:
+    """The outlines of wherever two pieces lie on each other."""
+    bodies = [area_of([pose.points]) for pose in poses]
+    shared = (one.intersection(other) for one, other in combinations(bodies, 2))
+    return [ring for patch in shared if _is_thick(patch) for ring in _rings(patch)]
+
+
+def outside(points: Sequence[Spot], figure: Figure, cavities: Sequence[Cavity]) -> list[list[Spot]]:
+    """The outlines of wherever a polygon lies in none of the cavities."""
+    room = reduce(or_, [area_of(figure.draw_cavity(c)).buffer(1e-4) for c in cavities])
+    return _rings(area_of([points]).difference(room))
+
+
+def covers(poses: Sequence[Pose], figure: Figure) -> bool:
+    """Whether the pieces make a layout. Having its area, they need only leave no gap."""
+    if len(poses) != len(figure.pieces.stock):
+        return False
+    covered = reduce(or_, [area_of([pose.points]).buffer(SAME) for pose in poses])
+    return all(covered.covers(area_of(figure.draw_cavity(cavity))) for cavity in figure.cavities)
+
+
+def area_of(loops: Sequence[Sequence[Spot]]) -> "BaseGeometry":
+    """Repaired, as a loop may touch itself, and on a grid, or GEOS botches near-equal edges."""
+    import shapely  # slow to import, and an empty board has no need of it
+
+    valid = shapely.make_valid(shapely.Polygon(loops[0], loops[1:]), method="structure")
+    return shapely.set_precision(valid, _GRID)
+
+
+def _rings(shape: "BaseGeometry") -> list[list[Spot]]:
+    import shapely
+
+    rings = shapely.get_rings(shapely.get_parts(shape))
+    return [[(x, y) for x, y in ring.coords] for ring in rings]
+
+
+def _is_thick(patch: "BaseGeometry") -> bool:
+    return not patch.buffer(-SAME / 2).is_empty

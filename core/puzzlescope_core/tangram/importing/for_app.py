@@ -1,0 +1,6 @@
+"""What the app may use of the importer, beyond the public API."""
+
+from puzzlescope_core.tangram.importing.pipeline import reading
+from puzzlescope_core.tangram.importing.readers.sources import SUFFIXES
+
+__all__ = ["SUFFIXES", "reading"]

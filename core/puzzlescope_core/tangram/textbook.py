@@ -1,0 +1,54 @@
+"""Backtracking as a textbook has it: one plain function for each strategy.
+
+Each lays a piece on the board, solves what is left, and takes the piece back. Try:
+
+    found = set()
+    tightest(Space.of(figure), [], found)
+
+The window shows this very code. Its engine, which can pause and resume at any step, is tested to
+make the same steps.
+"""
+
+from puzzlescope_core.tangram.model.pieces import Placement
+from puzzlescope_core.tangram.search.space import Space
+
+__all__ = ["Board", "Found", "Space", "bottom_left", "first_cavity", "tightest"]
+
+Board = list[Placement]
+Found = set[frozenset[Placement]]
+
+
+def tightest(space: Space, board: Board, found: Found) -> None:
+    if space.is_full:
+        found.add(frozenset(board))
+        return
+    if not space.areas_add_up():
+        return
+    corner = min(space.corners, key=space.count_fits)
+    for piece in space.fits(corner):
+        board.append(piece)
+        tightest(space.without(piece), board, found)
+        board.pop()  # backtrack
+
+
+def bottom_left(space: Space, board: Board, found: Found) -> None:
+    if space.is_full:
+        found.add(frozenset(board))
+        return
+    corner = space.corners[0]  # the bottom-left one
+    for piece in space.fits(corner):
+        board.append(piece)
+        bottom_left(space.without(piece), board, found)
+        board.pop()  # backtrack
+
+
+def first_cavity(space: Space, board: Board, found: Found) -> None:
+    if space.is_full:
+        if not space.unused:
+            found.add(frozenset(board))
+        return
+    space = space.first_cavity()  # forget the others
+    for piece in space.fits_anywhere():
+        board.append(piece)
+        first_cavity(space.without(piece), board, found)
+        board.pop()  # backtrack
