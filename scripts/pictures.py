@@ -10,9 +10,11 @@ from puzzlescope.cli import main
 from puzzlescope.common.theme import use_theme
 from puzzlescope.hanoi.tab import HanoiTab
 from puzzlescope.playback.frames import FrameClock
+from puzzlescope.shell.tabs import TABS
 from puzzlescope.shell.window import MainWindow
 from puzzlescope.tab.services import Services
-from puzzlescope.tangram.library.built_in import built_in
+from puzzlescope.tab.watch_mode import WatchMode
+from puzzlescope.tangram.tab import TangramTab
 
 FOLDER = Path(__file__).parents[1] / "docs" / "pictures"
 
@@ -24,7 +26,8 @@ def wait_until(condition: Callable[[], object]) -> None:
 
 def shoot(window: MainWindow, name: str, progress: float) -> None:
     """Play on until the next step is that far along."""
-    player = window.tab.player
+    assert isinstance(window.tab.mode, WatchMode)
+    player = window.tab.mode.player
     wait_until(lambda: player.is_settled and window.services.solver.is_idle)
     player.play(rate=0.5)
     wait_until(lambda: progress < player.moment.progress < 1)
@@ -36,20 +39,21 @@ if __name__ == "__main__":
     QApplication([]).setStyle("Fusion")
     main(["tangram", "duck", "--count", "--out", str(FOLDER / "search.gif")])
     with tempfile.TemporaryDirectory() as scratch:
-        window = MainWindow(Services(Path(scratch), Path(scratch), FrameClock()))
+        window = MainWindow(Services(Path(scratch), Path(scratch), FrameClock()), TABS)
         window.resize(1280, 800)
         window.show()
         hanoi = window.tab
         assert isinstance(hanoi, HanoiTab)
         hanoi.discs.box.setValue(7)
-        hanoi.player.seek(43)
+        hanoi.watch.player.seek(43)
         shoot(window, "hanoi", 0.45)
 
         use_theme("dark")
-        tangram = window.show_tangram()
-        tangram.choose_built_in(built_in()["arrow"])
-        tangram.search_panel.fold.setChecked(True)
-        tangram.player.rush(
+        tangram = window.tab_for_files()
+        assert isinstance(tangram, TangramTab)
+        tangram.open_built_in("arrow")
+        tangram.watch.search_panel.fold.setChecked(True)
+        tangram.watch.player.rush(
             lambda step: step.found > 8 and len(step.board.placements) == 4 and not step.next_choice
         )
         shoot(window, "tangram", 0.6)

@@ -12,6 +12,12 @@ from puzzlescope_assets import TRANSLATIONS
 
 CATALOGUE = TRANSLATIONS / "puzzlescope_zh_CN.ts"
 
+MISSING_IN_QT = {
+    "QFileDialog": ["&Look in:", "Files of &type:"],
+    "QAbstractFileIconProvider": ["Drive", "File", "File Folder", "Folder", "Shortcut", "Unknown"],
+}
+"""Texts of Qt's own file dialog that Qt's Chinese catalogue lacks, by context."""
+
 _ROOT = Path(__file__).parents[1]
 _MARKERS = {"tr": 1, "trn": 2, "tr_noop": 1, "PuzzleError": 1, "IllegalMoveError": 1}
 """The callables whose first arguments, so many of them, are texts."""
@@ -30,15 +36,16 @@ def read_catalogue() -> dict[str, str]:
 
 def write_catalogue(translations: dict[str, str]) -> None:
     document = ElementTree.Element("TS", version="2.1", language="zh_CN", sourcelanguage="en")
-    context = ElementTree.SubElement(document, "context")
-    ElementTree.SubElement(context, "name").text = CONTEXT
-    for text in source_texts():
-        message = ElementTree.SubElement(context, "message")
-        ElementTree.SubElement(message, "source").text = text
-        translation = ElementTree.SubElement(message, "translation")
-        translation.text = translations.get(text)
-        if not translation.text:
-            translation.set("type", "unfinished")
+    for name, texts in {CONTEXT: source_texts(), **MISSING_IN_QT}.items():
+        context = ElementTree.SubElement(document, "context")
+        ElementTree.SubElement(context, "name").text = name
+        for text in texts:
+            message = ElementTree.SubElement(context, "message")
+            ElementTree.SubElement(message, "source").text = text
+            translation = ElementTree.SubElement(message, "translation")
+            translation.text = translations.get(text)
+            if not translation.text:
+                translation.set("type", "unfinished")
     ElementTree.indent(document)
     ElementTree.ElementTree(document).write(CATALOGUE, "utf-8", xml_declaration=True)
 

@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QApplication
 
 from puzzlescope.playback.frames import FrameClock
 from puzzlescope.shell.launch import calm_garbage_collector
+from puzzlescope.shell.tabs import TABS
 from puzzlescope.shell.window import MainWindow
 from puzzlescope.tab.services import Services
-from puzzlescope.tangram.library.built_in import built_in
 
 SIZE = 1280, 800
 
@@ -34,15 +34,15 @@ def heaviest(name):
     """The tab with 64 discs, or with the double square, its tree and its gallery."""
     application()
     with tempfile.TemporaryDirectory() as folder:
-        window = MainWindow(Services(Path(folder), Path(folder), FrameClock()))
+        window = MainWindow(Services(Path(folder), Path(folder), FrameClock()), TABS)
         window.resize(*SIZE)
         window.show()
         calm_garbage_collector()
         if name == "hanoi":
             window.tab.discs.box.setValue(64)
         else:
-            window.show_tangram().choose_built_in(built_in()["double-square"])
-            window.tab.search_panel.fold.setChecked(True)
+            window.tab_for_files().open_built_in("double-square")
+            window.tab.watch.search_panel.fold.setChecked(True)
         wait(0.5)
         wait(30, lambda: window.services.solver.is_idle and window.services.files.is_idle)
         yield window.tab

@@ -11,16 +11,16 @@ def run(tab, minutes, layouts):
     found_layouts.MOST_LAYOUTS = layouts or found_layouts.MOST_LAYOUTS
     with heaviest(tab) as shown:
         before = megabytes()
-        shown.player.set_speed(10_000)
-        shown.player.play()
+        shown.watch.player.set_speed(10_000)
+        shown.watch.player.play()
         wait(minutes * 60)
         growth = megabytes() - before
         if tab == "tangram":
-            kept = _megabytes_of_layouts(shown.watch)
-            measure = f"{len(shown.watch.found.layouts):,} layouts kept"
+            kept = _megabytes_of_layouts(shown.watch.session)
+            measure = f"{len(shown.watch.session.found.layouts):,} layouts kept"
             report(measure, f"{kept:.1f} MB of {growth:+.1f} MB")
             growth -= kept
-        figure = f"{growth:+.1f} MB over {shown.player.position:,} steps"
+        figure = f"{growth:+.1f} MB over {shown.watch.player.position:,} steps"
         report(f"{minutes:g} minutes at top speed, {tab}", figure, "under 20 MB, layouts aside")
 
 

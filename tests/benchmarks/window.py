@@ -95,15 +95,18 @@ def _idle_intervals():
 def _frames(name, speed, idle):
     with heaviest(name) as tab:
         if name == "tangram":  # so that the tree is large and the gallery has layouts in it
-            tab.player.rush(lambda step: step.number > 20_000 and step.found > 30)
-            wait(120, lambda: not tab.player.playing)
-        stamps, paint, first = [], tab.stage.paint, tab.player.position
-        tab.stage.paint = lambda *arguments: (paint(*arguments), stamps.append(perf_counter()))
-        tab.player.set_speed(speed)
-        tab.player.play()
+            tab.watch.player.rush(lambda step: step.number > 20_000 and step.found > 30)
+            wait(120, lambda: not tab.watch.player.playing)
+        stamps, paint, first = [], tab.watch.stage.paint, tab.watch.player.position
+        tab.watch.stage.paint = lambda *arguments: (
+            paint(*arguments),
+            stamps.append(perf_counter()),
+        )
+        tab.watch.player.set_speed(speed)
+        tab.watch.player.play()
         wait(_SECONDS)
         intervals = _intervals(stamps)
-        rate = (tab.player.position - first) / sum(intervals)
+        rate = (tab.watch.player.position - first) / sum(intervals)
     p99, worst = _p99(intervals), max(intervals)
     figure = f"p99 {p99 * 1000:.1f} ms = {p99 / idle:.2f} × idle, worst {worst * 1000:.0f} ms"
     report(f"Frames, {name}, {rate:,.0f} steps a second", figure, "at most 1.25 ×, and 100 ms")
@@ -112,13 +115,13 @@ def _frames(name, speed, idle):
 def _finishing():
     problem = exact_cover(DOUBLE_SQUARE, "double")
     with heaviest("tangram") as tab:
-        watch, solver = tab.watch, tab.services.solver
+        watch, solver = tab.watch.session, tab.services.solver
 
         def finish():
             watch.load(watch.search)
             watch.toggle_finishing()
             wait(120, lambda: not watch.is_finishing)
-            assert tab.search_panel.gallery.count == 232_992
+            assert tab.watch.search_panel.gallery.count == 232_992
 
         times = medians(finish, lambda: miniexact_count(*problem), rounds=3)
         report_against("All 232,992 layouts in the gallery", *times, "miniexact", 10)

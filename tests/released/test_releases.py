@@ -58,8 +58,12 @@ def test_the_window_opens_on_what_41a7844_saved(open_window, tmp_path):
     shutil.copy(release / "settings.ini", tmp_path)
     shutil.copytree(release / "figures", tmp_path / "figures")
     ui = open_window()
-    assert (ui.tab.entry.figure.name, ui.tab.player.speed, ui.notice) == ("Swan", 3, "")
+    assert (ui.tab.library.entry.figure.name, ui.tab.watch.player.speed, ui.notice) == (
+        "Swan",
+        3,
+        "",
+    )
     names = [entry.figure.name for entry in ui.tab.library.mine.entries]
     assert sorted(names) == sorted(f["name"] for f in read(release, "figures.json").values())
     ui.press("Ctrl+1")
-    assert ui.tab.player.speed == 2
+    assert ui.tab.watch.player.speed == 2

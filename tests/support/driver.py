@@ -8,9 +8,9 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog
 
 from puzzlescope.playback.frames import FrameClock
+from puzzlescope.shell.tabs import TABS
 from puzzlescope.shell.window import MainWindow
 from puzzlescope.tab.services import Services
-from puzzlescope.tangram.library.built_in import built_in
 from puzzlescope.widgets.controls import Button
 
 LEFT = Qt.MouseButton.LeftButton
@@ -40,7 +40,7 @@ class Driver:
     def __init__(self, folder):
         self.clock = HandClock()
         self.services = Services(folder, folder, self.clock)
-        self.window = MainWindow(self.services)
+        self.window = MainWindow(self.services, TABS)
         self.window.resize(1100, 700)
         self.window.show()
         self.activate()
@@ -71,7 +71,7 @@ class Driver:
     def settle(self):
         """Until the player has stopped and both threads have nothing to do."""
         solver, files = self.services.solver, self.services.files
-        self.until(lambda: self.tab.player.is_settled and solver.is_idle and files.is_idle)
+        self.until(lambda: self.tab.watch.player.is_settled and solver.is_idle and files.is_idle)
         QApplication.processEvents()
 
     def click(self, widget, point=None, button=LEFT):
@@ -100,9 +100,9 @@ class Driver:
         self.activate()
 
     def tangram(self, name=None):
-        tab = self.window.show_tangram()
+        tab = self.window.tab_for_files()
         if name:
-            tab.choose_built_in(built_in()[name])
+            tab.open_built_in(name)
         QApplication.processEvents()
         return tab
 

@@ -19,9 +19,9 @@ from PySide6.QtWidgets import (
 from puzzlescope.common.theme import LIGHT
 from puzzlescope.export.pictures import render
 from puzzlescope.hanoi.tab import HanoiTab
-from puzzlescope.tab.puzzle_tab import Mode
+from puzzlescope.tab.mode import CREATE
 from puzzlescope.widgets.canvas import Canvas, Readout
-from puzzlescope.widgets.grid import ThumbnailGrid
+from puzzlescope.widgets.item_view import ItemView
 from puzzlescope_core.tangram.model.pose import Pose
 from tests.support.driver import LEFT, Driver
 from tests.support.tangrams import GENERATED
@@ -84,18 +84,23 @@ class Monkey:
     def check(self):
         """What is on the stage belongs to the chosen puzzle, and is a position of its solution."""
         tab = self.ui.tab
-        step = tab.player.step
-        assert 0 <= tab.player.position <= tab.player.extent
+        step = tab.watch.player.step
+        assert 0 <= tab.watch.player.position <= tab.watch.player.extent
         if isinstance(tab, HanoiTab):
-            assert tab.script.solution.puzzle == tab.game.puzzle == tab.puzzle
-            assert step.position == tab.script.solution.position_after(step.number)
+            assert (
+                tab.puzzle
+                == (tab.watch.script.solution if tab.mode is tab.watch else tab.mode.game).puzzle
+            )
+            assert step.position == tab.watch.script.solution.position_after(step.number)
         else:
-            assert tab.watch.search.figure.parts == tab.entry.figure.parts
-            again = next(tab.watch.search.steps(step.bookmark()))
+            if tab.mode.title != CREATE:
+                shown = tab.watch.session.search if tab.mode is tab.watch else tab.mode.game
+                assert shown.figure.parts == tab.library.entry.figure.parts
+            again = next(tab.watch.session.search.steps(step.bookmark()))
             assert again.board.placements == step.board.placements
-            if layouts := tab.watch.found.layouts:
+            if layouts := tab.watch.session.found.layouts:
                 pieces = Counter(placement.piece for placement in layouts[-1])
-                assert pieces == Counter(tab.watch.search.figure.pieces.stock)
+                assert pieces == Counter(tab.watch.session.search.figure.pieces.stock)
 
     def click_button(self):
         if button := self._any(QAbstractButton):
@@ -136,11 +141,11 @@ class Monkey:
             index = self.random.randrange(box.count())
             if box.model().flags(box.model().index(index, 0)) & Qt.ItemFlag.ItemIsEnabled:
                 box.setCurrentIndex(index)
-        if isinstance(self.ui.tab, HanoiTab) and self.ui.tab.panels.tabBar().isVisible():
-            self.ui.tab.panels.setCurrentIndex(self.random.randrange(3))
+        if isinstance(self.ui.tab, HanoiTab) and self.ui.tab.watch.panels.tabBar().isVisible():
+            self.ui.tab.watch.panels.setCurrentIndex(self.random.randrange(3))
 
     def pick_thumbnail(self):
-        if grid := self._any(ThumbnailGrid):
+        if grid := self._any(ItemView):
             bar = grid.verticalScrollBar()
             bar.setValue(self.random.randint(0, bar.maximum()))
             self.ui.click(grid.viewport(), self._point(grid.viewport()))
@@ -165,20 +170,20 @@ class Monkey:
     def lay_all_pieces(self):
         """Random drags would never finish a figure."""
         tab = self.ui.tab
-        if not isinstance(tab, HanoiTab) and tab.mode is Mode.CREATE:
-            for slot, piece in enumerate(tab.bench.pieces.stock):
+        if not isinstance(tab, HanoiTab) and tab.mode.title == CREATE:
+            for slot, piece in enumerate(tab.mode.game.pieces.stock):
                 spot = 3 * (slot % 4) - 4.5, 3 * (slot // 4) - 3
-                tab.bench.put(slot, Pose(piece, *spot, self.random.choice([0, 45, 17])))
+                tab.mode.game.put(slot, Pose(piece, *spot, self.random.choice([0, 45, 17])))
 
     def resize(self):
-        self.ui.window.resize(self.random.randint(800, 1280), self.random.randint(500, 800))
+        self.ui.window.resize(self.random.randint(720, 1280), self.random.randint(450, 800))
 
     def paste(self):
         if self.ui.dialog:
             return
         clipboard, text = QApplication.clipboard(), self.random.choice(GENERATED)["wkt"]
         if self.random.random() < 0.2:
-            clipboard.setImage(render(self.ui.tab.picture(), LIGHT, scale=1))
+            clipboard.setImage(render(self.ui.tab.mode.picture(), LIGHT, scale=1))
         else:
             clipboard.setText(text[: self.random.choice([None, None, 40])])
         self.ui.window.menus.items["paste"].trigger()
@@ -186,7 +191,7 @@ class Monkey:
     def answer_dialog(self):
         dialog = self.ui.dialog
         if isinstance(dialog, QFileDialog):
-            suffix = self.random.choice([dialog.defaultSuffix(), "svg", "pdf", "json", "png"])
+            suffix = self.random.choice(["txt", "gif", "svg", "pdf", "json", "png"])
             dialog.reject()
             dialog.fileSelected.emit(str(self.folder / f"file.{suffix}"))
         else:

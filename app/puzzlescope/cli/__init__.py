@@ -8,6 +8,7 @@ from importlib import import_module
 
 from puzzlescope.cli.arguments import parse
 from puzzlescope.cli.output import BAD_INPUT, complain
+from puzzlescope.common.signals import on_request_to_stop
 from puzzlescope_core import PuzzleError
 
 __all__ = ["main"]
@@ -20,6 +21,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         sys.stdout.reconfigure(errors="backslashreplace")  # a figure's name may be in any script
     try:
         options = parse(arguments)
+        if arguments is None:  # a program that calls this keeps its own handlers
+            on_request_to_stop(sys.exit)
         # Each command imports only what it needs, so that all start quickly.
         status: int = import_module(f"puzzlescope.cli.{options.command or 'open'}").run(options)
         if sys.stdout:

@@ -43,7 +43,7 @@ def parse(arguments: Sequence[str] | None) -> Namespace:
 
     add = commands.add_parser("tangram", help="find the layouts of figures").add_argument
     add("figures", metavar="FIGURE", nargs="+", help=figure_help)
-    add("--pieces", choices=["chinese", "japanese", "double"], help="default: the figure's own")
+    add("--pieces", metavar="NAME|FILE", help="a set of pieces; default: the figure's own")
     add("--strategy", choices=["tightest", "bottom-left", "first-cavity"], default="tightest")
     add("--all", action="store_true", help="list turned and mirrored layouts too")
     add("--limit", type=_number, metavar="N", help="list at most N layouts, or film N steps")
@@ -53,6 +53,7 @@ def parse(arguments: Sequence[str] | None) -> Namespace:
     add("--worksheet", action="store_true", help="make --out a PDF worksheet with answers")
 
     commands.add_parser("figures", help="list the built-in figures")
+    commands.add_parser("pieces", help="list the built-in and saved sets of pieces")
     return parser.parse_args(arguments)
 
 

@@ -12,9 +12,9 @@ def run(options: Namespace) -> int:
         return open_window()
     from puzzlescope.tangram.library.built_in import built_in, slug
 
-    if figure := built_in().get(slug(options.figure)):
-        return open_window(lambda window: window.show_tangram().choose_built_in(figure))
+    if (name := slug(options.figure)) in built_in():
+        return open_window(lambda window: window.tab_for_files().open_built_in(name))
     path = Path(options.figure)
     if not path.exists():
         raise UsageError("{name}: there is no such file or built-in figure.", name=path)
-    return open_window(lambda window: window.show_tangram().library.import_from(path))
+    return open_window(lambda window: window.tab_for_files().open_source(path))

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from puzzlescope.tangram.export.result_json import Summary
 from puzzlescope_core.tangram import Count, Layout, Search
 from puzzlescope_core.tangram.importing import Imported
 from puzzlescope_core.tangram.search import LayoutCollection
@@ -21,11 +22,10 @@ class Result:
     seconds: float = 0.0
 
     @property
-    def verdict(self) -> str:
-        if self.count.total:
-            return "solved"
-        proven = self.source.exact and self.search and self.search.strategy.complete
-        return "impossible" if proven else "not-found"
+    def summary(self) -> Summary:
+        complete = self.search is not None and self.search.strategy.complete
+        figure, exact = self.source.figure, self.source.exact
+        return Summary(self.name, figure, self.count, complete, exact, self.seconds)
 
     def layouts(self) -> Iterator[Layout]:
         return (self.found[index] for index in self.listed if self.found)

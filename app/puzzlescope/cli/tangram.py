@@ -1,6 +1,5 @@
 """`puzzlescope tangram`."""
 
-import json
 import os
 import sys
 from argparse import Namespace
@@ -20,9 +19,10 @@ from puzzlescope.cli.output import (
     with_progress,
 )
 from puzzlescope.cli.result import Result
+from puzzlescope.common.files import is_same_file
 from puzzlescope.export.spec import ExportSpec, Format, Progress
 from puzzlescope.shell.launch import start_without_display
-from puzzlescope.tangram.export.result_json import json_chunks
+from puzzlescope.tangram.export.result_json import result_json
 from puzzlescope.tangram.library.built_in import built_in, slug
 from puzzlescope_core import PuzzleError
 from puzzlescope_core.tangram import PIECE_SETS, Count, Search, Strategy
@@ -33,6 +33,8 @@ from puzzlescope_core.tangram.search import LayoutCollection, counting, listing
 def run(options: Namespace) -> int:
     if options.worksheet and not options.out:
         raise UsageError("--worksheet needs --out FILE.pdf.")
+    if options.out and any(is_same_file(options.out, name) for name in options.figures):
+        raise UsageError("{out} is an input too. Choose another name for --out.", out=options.out)
     status, results = 0, []
     for name in options.figures:
         try:
@@ -55,6 +57,8 @@ def run(options: Namespace) -> int:
 
 
 def _read(name: str, set_name: str | None) -> Imported:
+    if set_name and set_name not in PIECE_SETS:
+        raise UsageError("--pieces must be one of: {names}.", names=", ".join(PIECE_SETS))
     pieces = PIECE_SETS[set_name] if set_name else None
     if figure := built_in().get(slug(name)):
         if pieces and pieces not in figure.piece_sets:
@@ -95,25 +99,16 @@ def _search(result: Result, search: Search, options: Namespace) -> Progress:
 
 
 def _json_line(result: Result, count_only: bool) -> Iterator[str]:
-    source = result.source
-    head = {
-        "figure": result.name,
-        "verdict": result.verdict,
-        **result.count._asdict(),
-        "seconds": round(result.seconds, 4),
-        "pieces": source.figure.pieces.name if source.figure else None,
-        "exact": source.exact,
-    }
-    if source.figure and not count_only:
-        yield from json_chunks(head, source.figure, result.layouts(), source.to_source)
-    else:
-        yield json.dumps(head if count_only else {**head, "layouts": []}) + "\n"
+    layouts = None if count_only else result.layouts()
+    return result_json(result.summary, layouts, result.source.to_source)
 
 
 def _text(result: Result, with_layouts: bool) -> Iterator[str]:
     (total, distinct), figure = result.count, result.source.figure
     outcome = (
-        f"{total} layout{'s' * (total != 1)}, {distinct} distinct" if total else result.verdict
+        f"{total} {'layout' if total == 1 else 'layouts'}, {distinct} distinct"
+        if total
+        else result.summary.verdict
     )
     if result.search and not result.search.strategy.complete:
         outcome += " (first-cavity is incomplete, and may miss layouts)"

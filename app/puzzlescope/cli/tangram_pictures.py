@@ -9,15 +9,15 @@ from puzzlescope.export.film import MOST_STEPS
 from puzzlescope.export.spec import ExportSpec
 from puzzlescope.tangram.export.search import film_spec
 from puzzlescope.tangram.export.sheets import Card, sheet_formats, worksheet_spec
+from puzzlescope.tangram.names import tally
 from puzzlescope.tangram.playback.script import TangramScript
-from puzzlescope.tangram.wording import tally
 from puzzlescope_core.tangram import Search
 
 
 def picture_spec(results: list[Result], options: Namespace) -> ExportSpec:
     if options.worksheet:
         search = _only_search(results)
-        return worksheet_spec(search.figure, search.figure.name)
+        return worksheet_spec(search, search.figure.name)
     if options.out.suffix.lower() == ".gif":
         search = _only_search(results)
         steps = _steps_to_a_layout(search) if options.limit is None else options.limit

@@ -21,6 +21,8 @@ def replacing(path: Path, make_folder: bool = False) -> Iterator[BinaryIO]:
         if target.exists() and not (target.is_file() and os.access(target, os.W_OK)):
             raise OSError(errno.EACCES, os.strerror(errno.EACCES))
         with draft.open("xb") as file:
+            with suppress(OSError):  # there may be no older file, or no modes on this disk
+                draft.chmod(target.stat().st_mode)
             yield file
             file.flush()
             os.fsync(file.fileno())
@@ -40,3 +42,11 @@ def _refusal(error: OSError) -> PuzzleError:
     if error.errno in (errno.ENOENT, errno.ENOTDIR):
         return PuzzleError("That folder does not exist.")
     return PuzzleError("Nothing was written: {cause}.", cause=error.strerror)
+
+
+def is_same_file(one: Path | str, other: Path | str) -> bool:
+    """By any name or link."""
+    try:
+        return Path(one).samefile(other)
+    except OSError:
+        return False

@@ -42,6 +42,7 @@ def use_language(language: str) -> None:
         language = next((known[name] for name in preferred if name in known), "en")
     while _installed:
         app.removeTranslator(_installed.pop())
+    QLocale.setDefault(QLocale.system() if language == "en" else QLocale(language))
     if language == "en":
         return
     qt_folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)

@@ -1,29 +1,68 @@
-"""Remembered choices. A value that is not one of those allowed gives the default."""
+"""Remembered choices. A value that is not one of those allowed gives the default.
+
+QSettings would decode any `@Variant(…)` in the file, even a pickle, so this reads plain text.
+"""
 
 from collections.abc import Iterable
+from configparser import Error, RawConfigParser
+from contextlib import suppress
+from io import StringIO
 from pathlib import Path
 from typing import TypeVar
 
-from PySide6.QtCore import QSettings
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QAbstractButton
 
+from puzzlescope.common.files import replacing
+from puzzlescope_core import PuzzleError
+
 Value = TypeVar("Value")
+
+_GENERAL = "General"
+_SAVE_AFTER_MS = 1000
 
 
 class Settings:
     def __init__(self, path: Path) -> None:
-        self._store = QSettings(str(path), QSettings.Format.IniFormat)
+        self._path = path
+        self._store = RawConfigParser(strict=False)
+        with suppress(OSError, Error):  # the lines that could be read are kept
+            text = path.read_text("utf-8-sig", errors="replace")
+            self._store.read_string(f"[{_GENERAL}]\n{text}")
+        self._unsaved = QTimer(interval=_SAVE_AFTER_MS, singleShot=True)
+        self._unsaved.timeout.connect(self._write)
 
     def get(self, key: str, allowed: Iterable[Value], default: Value) -> Value:
-        stored = self._store.value(key)
+        stored = self._text(key)
         return next((value for value in allowed if str(value) == stored), default)
 
     def set(self, key: str, value: object) -> None:
-        self._store.setValue(key, str(value))
+        if str(value) != self._text(key):
+            section, name = _place_of(key)
+            self._store.read_dict({section: {name: str(value)}})
+            self._unsaved.start()
 
     def remember_switch(self, key: str, switch: QAbstractButton) -> None:
         switch.setChecked(self.get(key, (False, True), switch.isChecked()))
         switch.toggled.connect(lambda on: self.set(key, on))
 
     def save(self) -> None:
-        self._store.sync()
+        if self._unsaved.isActive():
+            self._unsaved.stop()
+            self._write()
+
+    def _text(self, key: str) -> str | None:
+        stored = self._store.get(*_place_of(key), fallback=None)
+        return stored and str(stored).strip('"')  # older files quote a value with a comma
+
+    def _write(self) -> None:
+        text = StringIO()
+        self._store.write(text, space_around_delimiters=False)
+        # With nowhere to write, choices last until the window closes.
+        with suppress(PuzzleError), replacing(self._path, make_folder=True) as file:
+            file.write(text.getvalue().encode(errors="replace"))
+
+
+def _place_of(key: str) -> tuple[str, str]:
+    section, _, name = key.rpartition("/")
+    return section or _GENERAL, name

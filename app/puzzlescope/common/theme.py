@@ -118,6 +118,7 @@ QProgressBar::chunk {{ background: {mark}; border-radius: 3px; }}
 QLabel[look="quiet"] {{ color: {quiet}; }}
 QLabel[look="heading"] {{ font-weight: 600; }}
 QFrame#notice {{ background: {wash}; border-radius: 6px; }}
+QTableView#items {{ background: {window}; }}
 QTextBrowser {{ background: {stage}; border: 0; padding: 12px; }}
 """
 
@@ -134,6 +135,7 @@ def use_theme(name: str) -> None:
     theme = DARK if name == "dark" or (name == "system" and system_is_dark) else LIGHT
     style = _STYLE.format(**asdict(theme), icons=ICONS.as_posix())
     if style != app.styleSheet():
+        app.setStyleSheet("")  # replacing one sheet by another polishes each widget many times
         app.setPalette(_palette(theme))
         app.setStyleSheet(style)
 

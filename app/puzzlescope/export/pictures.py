@@ -1,8 +1,11 @@
 """One picture as pixels, PNG or SVG, and many as the pages of a PDF."""
 
 from collections.abc import Iterable
+from functools import cache
+from math import sqrt
 from typing import TYPE_CHECKING, BinaryIO
 
+from PySide6 import QtCore, QtGui, QtSvg
 from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QRect, QRectF, QSize
 from PySide6.QtGui import QImage, QPaintDevice, QPainter
 from PySide6.QtSvg import QSvgGenerator
@@ -17,6 +20,9 @@ if TYPE_CHECKING:
 PAGE = QRectF(48, 48, 698, 1027)
 """The printable part of an A4 page at 96 dots an inch."""
 
+_MOST_PIXELS = 30_000_000
+_BAND_PIXELS = 2_500_000
+
 
 def picture_spec(name: str, picture: Picture, theme: Theme) -> ExportSpec:
     return ExportSpec(
@@ -26,6 +32,22 @@ def picture_spec(name: str, picture: Picture, theme: Theme) -> ExportSpec:
             "svg": Format(lambda file, _: write_svg(file, picture, theme)),
         },
     )
+
+
+@cache
+def make_painting_types() -> None:
+    """To be called on the window's thread, before another thread paints.
+
+    PySide makes each class and enum on first use, and crashes if two threads meet in doing so.
+    """
+    kinds = "QBuffer QByteArray QIODevice QIODeviceBase QLineF QMarginsF QPointF QRect QSize Qt"
+    drawing = (
+        "QBrush QColor QFont QFontMetricsF QGradient QImage QPageLayout QPageSize "
+        "QPagedPaintDevice QRegion QPaintDevice QPainter QPainterPath QPdfWriter QPen QPolygonF QTransform"
+    )
+    for module, names in (QtCore, kinds), (QtGui, drawing), (QtSvg, "QSvgGenerator"):
+        for name in names.split():
+            vars(getattr(module, name))  # which makes the enums within it
 
 
 def render(picture: Picture, theme: Theme, scale: int = 2) -> QImage:
@@ -43,10 +65,18 @@ def to_pillow(image: QImage) -> "Image":
 
 
 def write_png(file: BinaryIO, picture: Picture, theme: Theme) -> Progress:
-    yield None
-    image = render(picture, theme)
-    yield 0.5
-    to_pillow(image).save(file, "PNG")  # this encoder lets the window's thread run meanwhile
+    """In bands, so that a large sheet is in memory only once and never holds up the window."""
+    from PIL import Image
+
+    scale = min(2, sqrt(_MOST_PIXELS / (picture.width * picture.height)))
+    whole = Image.new("RGB", (int(picture.width * scale), int(picture.height * scale)), None)
+    rows = min(_BAND_PIXELS // whole.width, whole.height)
+    band = QImage(whole.width, rows, QImage.Format.Format_RGB32)
+    for top in range(0, whole.height, rows):
+        yield top / whole.height / 2
+        _draw(band, picture, theme, scale, top)
+        whole.paste(to_pillow(band), (0, top))
+    whole.save(file, "PNG")  # this encoder lets the window's thread run meanwhile
 
 
 def write_svg(file: BinaryIO, picture: Picture, theme: Theme) -> Progress:
@@ -82,9 +112,14 @@ def write_pdf(file: BinaryIO, pages: Iterable[Paint], count: int, theme: Theme) 
     file.write(buffer.data().data())
 
 
-def _draw(device: QPaintDevice, picture: Picture, theme: Theme, scale: int = 1) -> None:
+def _draw(
+    device: QPaintDevice, picture: Picture, theme: Theme, scale: float = 1, top: int = 0
+) -> None:
     rect = QRectF(0, 0, picture.width, picture.height)
     with QPainter(device) as painter:
+        if isinstance(device, QImage):
+            painter.setClipRect(device.rect())  # so that a painter can leave out the rest
+        painter.translate(0, -top)
         painter.scale(scale, scale)
         painter.fillRect(rect, theme.stage)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)

@@ -1,6 +1,7 @@
 """The disc slider, which gives most of its length to small towers, and its number box."""
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QValidator
 from PySide6.QtWidgets import QSizePolicy, QSpinBox, QWidget
 
 from puzzlescope.common.i18n import tr_noop
@@ -16,25 +17,49 @@ def notch_of(discs: int) -> int:
     return (min(discs, _ROOMY_UP_TO) - 1) * _ROOM + max(discs - _ROOMY_UP_TO, 0)
 
 
+class _NumberBox(QSpinBox):
+    """Qt's own drops each key that would make the number wrong, so that 65 becomes 6."""
+
+    refused = Signal()
+
+    def validate(self, text: str, position: int) -> tuple[QValidator.State, str, int]:
+        allowed = text.strip().isdecimal() and 1 <= float(text) <= MOST_DISCS
+        state = QValidator.State.Acceptable if allowed else QValidator.State.Intermediate
+        return state, text, position
+
+    def valueFromText(self, text: str) -> int:
+        return int(float(text))
+
+    def fixup(self, text: str) -> str:
+        self.refused.emit()
+        return str(self.value())
+
+
 class DiscCount(QWidget):
     changed = Signal()
 
     def __init__(self, discs: int) -> None:
         super().__init__()
         self.slider = Slider(tr_noop("Discs"), notch_of(MOST_DISCS))
-        self.slider.setFixedWidth(184)
+        self.slider.setMinimumWidth(96)
+        self.slider.setMaximumWidth(184)
         self.slider.setValue(notch_of(discs))
-        self.box = caption(QSpinBox(minimum=1, maximum=MOST_DISCS), accessibleName=tr_noop("Discs"))
+        self.box = caption(
+            _NumberBox(minimum=1, maximum=MOST_DISCS), accessibleName=tr_noop("Discs")
+        )
         self.box.setValue(discs)
         self.box.setKeyboardTracking(False)
         self.box.setButtonSymbols(QSpinBox.ButtonSymbols.NoButtons)
         self.box.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.box.setFixedWidth(44)
         self.setLayout(row(label(tr_noop("Discs")), self.slider, self.box))
-        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+        self.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
         self.slider.valueChanged.connect(self._slide)
         self.slider.sliderReleased.connect(lambda: self.slider.show_value(notch_of(self.value)))
         self.box.valueChanged.connect(self._take)
+
+    def sizeHint(self) -> QSize:
+        return super().sizeHint() + QSize(88, 0)
 
     @property
     def value(self) -> int:

@@ -7,8 +7,10 @@ from typing import Generic
 from PySide6.QtCore import QObject, Signal
 
 from puzzlescope.playback.frames import FrameClock
+from puzzlescope.playback.playhead import Playhead
 from puzzlescope.playback.script import Detail, Moment, Script, Step
 from puzzlescope.playback.solver_thread import SolverThread
+from puzzlescope.playback.states import Intent, Paused, Playing, Seeking, State, Stepping
 from puzzlescope.playback.step_buffer import StepBuffer
 
 FASTEST_MOTION = 20
@@ -22,18 +24,14 @@ _TELL_EVERY = 0.1  # seconds, while racing: text that changes on every frame onl
 
 
 class Player(QObject, Generic[Step, Detail]):
-    """A beat is a step or, when details are shown, one of the details that lead up to it."""
+    """A beat is a step, or one of the details around it that are being shown."""
 
     moved = Signal()
     """The picture has changed."""
     stepped = Signal()
     """The beat, the script or the manner of playing has changed."""
 
-    _until: Callable[[Step], object] | None
-    _details: Sequence[Detail]
-    _own_rate: float | None
-    _sought: int | None
-    """The step that a seek is waiting for."""
+    state: State
 
     def __init__(
         self, frames: FrameClock, solver: SolverThread, script: Script[Step, Detail]
@@ -41,7 +39,7 @@ class Player(QObject, Generic[Step, Detail]):
         super().__init__()
         self._frames, self._solver = frames, solver
         self.speed = 2.0
-        self.shows_details = False
+        self.detail_kinds: set[type] = set()
         self._since_told = self._carried = 0.0
         self._open(script)
 
@@ -54,16 +52,20 @@ class Player(QObject, Generic[Step, Detail]):
         self._announce()
 
     @property
+    def step(self) -> Step:
+        return self._head.step
+
+    @property
     def moment(self) -> Moment[Step, Detail]:
         if self.racing:
             return Moment(self.step, racing=True)
-        detail = self._details[self._beat] if self._beat < len(self._details) else None
-        return Moment(self.step, detail, 1.0 if self._frames.reduced_motion else self._progress)
+        progress = 1.0 if self._frames.reduced_motion else self._head.progress
+        return Moment(self.step, self._head.detail, progress)
 
     @property
     def position(self) -> int:
         """The number of the last step begun."""
-        return self.step.number - (self._beat < len(self._details))
+        return self.step.number if self._head.has_begun_step else self.step.number - 1
 
     @property
     def last_begun(self) -> Step:
@@ -78,7 +80,11 @@ class Player(QObject, Generic[Step, Detail]):
 
     @property
     def at_end(self) -> bool:
-        return self.position == self.step.number and self.script.is_last(self.step)
+        return self._head.is_on_last_beat and self.script.is_last(self.step)
+
+    @property
+    def playing(self) -> bool:
+        return isinstance(self._intent, Playing)
 
     @property
     def racing(self) -> bool:
@@ -86,16 +92,15 @@ class Player(QObject, Generic[Step, Detail]):
 
     @property
     def is_settled(self) -> bool:
-        return not self.playing and not self._owed and self._sought is None
+        return isinstance(self.state, Paused)
 
     def play(
         self, until: Callable[[Step], object] | None = None, rate: float | None = None
     ) -> None:
         """Play to the end or to the next step that `until` accepts, at the speed or at `rate`."""
-        if self.at_end and self._progress == 1 and self._sought is None:
+        if self.at_end and self._head.progress == 1 and not isinstance(self.state, Seeking):
             self.seek(0)
-        self.playing, self._owed = True, 0
-        self._until, self._own_rate = until, rate
+        self._intent = Playing(until, rate)
         self._wake()
 
     def rush(self, until: Callable[[Step], object]) -> None:
@@ -105,51 +110,67 @@ class Player(QObject, Generic[Step, Detail]):
         """The beat under way is finished, so that a paused board is always a real position."""
         if self.playing:
             if self.racing:
+                self._intent = Paused()
                 self._stand_on(self.step)
-            self.playing, self._hold = False, 0.0
-            self._owed = int(self._progress < 1)
+            self._intent = Stepping(1) if self._head.progress < 1 else Paused()
             self._wake()
 
     def step_by(self, direction: int) -> None:
         """One beat on (1) or back (−1). Quick presses add up."""
         self.pause()
-        self._owed += direction
-        if not self._owed and self._progress < 1:
-            self._owed = direction
+        beats = direction + (self._intent.beats if isinstance(self._intent, Stepping) else 0)
+        if beats == 0 and self._head.progress < 1:
+            beats = direction
+        self._intent = Stepping(beats) if beats else Paused()
         self._wake()
 
     def seek(self, number: int) -> None:
-        self._wanted = min(max(number, 0), self.extent)
-        self._owed, self._hold = 0, 0.0
-        if self._sought is None:  # an earlier seek lands first, so that a drag shows something
-            self._sought = self._wanted
+        number, intent = min(max(number, 0), self.extent), self._intent
+        then = Playing(intent.until, intent.rate) if isinstance(intent, Playing) else Paused()
+        awaited = self.state.awaited if isinstance(self.state, Seeking) else number
+        self.state = Seeking(awaited, number, then)
         self._land()
 
     def set_speed(self, speed: float) -> None:
-        self.speed, self._own_rate = speed, None
+        self.speed = speed
+        if isinstance(self._intent, Playing):
+            self._intent.rate = None
         self._announce()
 
-    def show_details(self, shown: bool) -> None:
-        self.shows_details = shown
-        self._owed = 0
-        self._stand_on(self.step)
+    def show_details(self, kind: type, shown: bool) -> None:
+        (self.detail_kinds.add if shown else self.detail_kinds.discard)(kind)
+        if not self.playing:
+            self._intent = Paused()
+        self._stand_on(self.last_begun)
         self._announce()
 
     def _open(self, script: Script[Step, Detail]) -> None:
         self.script = script
-        self.playing = False
+        self.state = Paused()
         self._buffer = StepBuffer(self._solver, script, self._land, self._fail)
-        self._until = self._own_rate = self._sought = None
-        self._wanted = self._reached = 0
-        self._owed = 0  # beats still to be stepped; negative for backwards
-        self._hold = 0.0
+        self._reached = 0
         self._stand_on(script.start)
 
     @property
+    def _intent(self) -> Intent:
+        """The state, or during a seek the one that follows it."""
+        return self.state.then if isinstance(self.state, Seeking) else self.state
+
+    @_intent.setter
+    def _intent(self, intent: Intent) -> None:
+        if isinstance(self.state, Seeking):
+            self.state.then = intent
+        else:
+            self.state = intent
+
+    @property
     def _rate(self) -> float:
-        if self.playing:
-            return self._own_rate or self.speed
-        return max(self.speed, _SINGLE_STEP_SPEED) * abs(self._owed)
+        match self._intent:
+            case Playing(rate=rate):
+                return rate or self.speed
+            case Stepping(beats):
+                return max(self.speed, _SINGLE_STEP_SPEED) * abs(beats)
+        return 0.0
 
     def _wake(self) -> None:
         self._frames.animate(self._advance)
@@ -160,49 +181,56 @@ class Player(QObject, Generic[Step, Detail]):
         self.moved.emit()
 
     def _fail(self, error: Exception) -> None:
-        self.playing, self._owed, self._sought = False, 0, None
+        self.state = Paused()
         self._stand_on(self.step)
         self._announce()
         self._solver.failed.emit(error)
 
     def _land(self) -> None:
         """Finish a seek as soon as its step is there."""
-        while self._sought is not None:
-            step = self._buffer.get(self._sought)
+        while isinstance(seek := self.state, Seeking):
+            step = self._buffer.get(seek.awaited)
             if step is None:
-                self._buffer.prepare(self._sought)
+                self._buffer.prepare(seek.awaited)
                 return
-            self._sought = None if self._wanted == step.number else self._wanted
+            seek.awaited = seek.latest
+            self.state = seek.then if step.number == seek.latest else seek
             self._stand_on(step)
             self._announce()
 
     def _stand_on(self, step: Step) -> None:
-        self._enter(step)
-        self._beat, self._progress = len(self._details), 1.0
+        self._head = self._playhead_at(step)
         self._note_reached()
 
-    def _enter(self, step: Step) -> None:
-        self.step = step
-        detailed = self.shows_details and not self.racing
-        self._details = self.script.details(step) if detailed else ()
+    def _playhead_at(self, step: Step) -> Playhead[Step, Detail]:
+        def shown(details: Sequence[Detail]) -> list[Detail]:
+            return [detail for detail in details if type(detail) in self.detail_kinds]
+
+        if self.racing or not self.detail_kinds:
+            return Playhead(step)
+        closing = self.script.closing_details(step) if self.script.is_last(step) else ()
+        return Playhead(step, shown(self.script.details(step)), shown(closing))
 
     def _note_reached(self) -> None:
-        """Count the step as reached. One that is cut short is met again before any later one."""
+        """A step that is cut short is met again before any later one."""
         if self.step.number > self._reached:
             self._reached = self.step.number
             self.script.on_first_reached(self.step)
 
     def _advance(self, seconds: float) -> bool:
-        if self._sought is not None:
-            return True
-        before = self._outlook()
-        if self._hold > 0 and not self.racing:
-            self._hold -= seconds
-        elif self._owed < 0:
-            self._go_back(self._rate * seconds)
-        elif seconds:
-            (self._race if self.racing else self._go_on)(min(self._rate * seconds, MOST_AHEAD))
-        if (self.playing or self._owed > 0) and not self.script.is_last(self.step):
+        before, beats = self._outlook(), min(self._rate * seconds, MOST_AHEAD) if seconds else 0
+        match self.state:
+            case Seeking():
+                return True
+            case Stepping(owed) as stepping if owed < 0:
+                self._go_back(stepping, beats)
+            case Playing() if self.racing:
+                self._race(beats)
+            case Playing(hold=hold) as playing if hold > 0:
+                playing.hold -= seconds
+            case _:
+                self._go_on(beats)
+        if self._goes_forward and not self.script.is_last(self.step):
             self._buffer.prepare(self.step.number + 1, int(min(8 + self._rate / 8, MOST_AHEAD)))
         self._since_told += seconds
         if before != self._outlook() and not (self.racing and self._since_told < _TELL_EVERY):
@@ -211,75 +239,81 @@ class Player(QObject, Generic[Step, Detail]):
         self.moved.emit()
         return not self.is_settled
 
+    @property
+    def _goes_forward(self) -> bool:
+        return self.playing or (isinstance(self.state, Stepping) and self.state.beats > 0)
+
     def _outlook(self) -> object:
-        return self.step.number, self._beat, self._progress == 1, self.playing
+        return self.step.number, self._head.beat, self._head.progress == 1, type(self.state)
 
     def _go_on(self, beats: float) -> None:
-        while beats > 0 and (self.playing or self._owed):
-            if self._progress == 1 and not self._begin_next_beat():
-                break
-            left = 1 - self._progress
-            self._progress = 1.0 if beats >= left else self._progress + beats
+        while beats > 0 and self._goes_forward:
+            if self._head.progress == 1 and not self._begin_next_beat():
+                return
+            head = self._head
+            left = 1 - head.progress
+            head.progress = 1.0 if beats >= left else head.progress + beats
             beats -= left
-            if self._progress == 1 and self._end_beat():
-                break
+            if head.progress == 1:
+                self._end_beat()
+            if isinstance(self.state, Playing) and self.state.hold > 0:
+                return
 
     def _race(self, steps: float) -> None:
         """Whole steps only, with no details and no holds."""
-        if self._progress < 1 or self._beat < len(self._details) or self.script.is_last(self.step):
+        if self._head.progress < 1 or not self._head.is_on_last_beat or self.at_end:
             self._stand_on(self.step)
             self._arrive()
         whole, self._carried = divmod(steps + self._carried, 1)
-        self._beat, self._details = 0, ()
         for step in self._buffer.following(self.step.number, int(whole)):
             if not self.playing:
                 break
-            self.step = step
+            self._head = Playhead(step)
             self._arrive()
+        if not self.playing:
+            self._stand_on(self.step)  # with its details, to step back through
 
     def _begin_next_beat(self) -> bool:
-        if self._beat < len(self._details):
-            self._beat += 1
-        elif self.script.is_last(self.step):
-            self.playing, self._owed = False, 0
+        if not self._head.is_on_last_beat:
+            self._head.begin(self._head.beat + 1)
+        elif self.at_end:
+            self.state = Paused()
             return False
         elif step := self._buffer.get(self.step.number + 1):
-            self._enter(step)
-            self._beat = 0
+            self._head = self._playhead_at(step)
+            self._head.begin(0)
         else:
             return False
-        self._progress = 0.0
         return True
 
-    def _end_beat(self) -> bool:
-        """Say whether to stay here for now."""
-        self._owed = max(self._owed - 1, 0)
-        if self._beat < len(self._details):
-            return False
-        self._arrive()
-        if self.playing and not self.racing and self.script.deserves_a_hold(self.step):
-            self._hold = _HOLD_SECONDS / max(1, self.speed / 8)
-        return self._hold > 0
+    def _end_beat(self) -> None:
+        if isinstance(self.state, Stepping):
+            self.state = Stepping(self.state.beats - 1) if self.state.beats > 1 else Paused()
+        if self._head.has_begun_step:
+            self._arrive()
+        on_step = self._head.detail is None
+        if isinstance(self.state, Playing) and on_step and self.script.deserves_a_hold(self.step):
+            self.state.hold = _HOLD_SECONDS / max(1, self.speed / 8)
 
     def _arrive(self) -> None:
         self._note_reached()
-        step = self.step
-        if self.script.is_last(step) or (self.playing and self._until and self._until(step)):
-            self.playing, self._owed = False, 0
+        until = self.state.until if isinstance(self.state, Playing) else None
+        if self.at_end or (until and until(self.step)):
+            self.state = Paused()
 
-    def _go_back(self, beats: float) -> None:
-        while beats > 0 and self._owed:
-            if self.step.number == 0:
-                self._owed = 0
-                return
-            earlier = self._buffer.get(self.step.number - 1)
+    def _go_back(self, stepping: Stepping, beats: float) -> None:
+        while beats > 0 and stepping.beats and (self.step.number or self._head.beat):
+            earlier = self._buffer.get(max(self.step.number - 1, 0))
             if earlier is None:
                 self._buffer.prepare(self.step.number - 1, behind=32)
                 return
-            beats, self._progress = beats - self._progress, max(self._progress - beats, 0.0)
-            if self._progress == 0:
-                self._owed += 1
-                if self._beat:
-                    self._beat, self._progress = self._beat - 1, 1.0
+            head = self._head
+            beats, head.progress = beats - head.progress, max(head.progress - beats, 0.0)
+            if head.progress == 0:
+                stepping.beats += 1
+                if head.beat:
+                    head.beat, head.progress = head.beat - 1, 1.0
                 else:
                     self._stand_on(earlier)
+        if not stepping.beats or not (self.step.number or self._head.beat):
+            self.state = Paused()

@@ -42,6 +42,10 @@ class Script(Generic[Step, Detail]):
         """The sub-steps between the step before and this one."""
         return ()
 
+    def closing_details(self, last: Step) -> Sequence[Detail]:
+        """Those that follow the last step."""
+        return ()
+
     def deserves_a_hold(self, step: Step) -> bool:
         return False
 

@@ -45,10 +45,12 @@ class Transport(QWidget):
         self.timeline = Slider(tr_noop("Timeline"), 0)
         self.speed = Slider(tr_noop("Speed"), len(SPEEDS) - 1)
         self.position = Readout(alignment=CENTRE)
-        self._speed_text = Readout(168, alignment=CENTRE)
+        self._speed_text = Readout(alignment=CENTRE)
 
         self.play.setFixedWidth(104)
-        self.speed.setFixedWidth(168)
+        self.speed.setMaximumWidth(168)
+        self._speed_text.setMaximumWidth(168)
+        self.timeline.setMinimumWidth(140)
         self.speed.setPageStep(3)
         buttons = row(self.restart, self.back, self.play, self.forward, end, gap=4)
         layout = row(
@@ -59,6 +61,7 @@ class Transport(QWidget):
             gap=16,
         )
         layout.setStretch(2, 1)
+        layout.setStretch(3, 1)
         self.setLayout(layout)
 
         self.timeline.valueChanged.connect(self._scrub)
@@ -76,7 +79,7 @@ class Transport(QWidget):
                 (tr_noop("Pause"), "pause") if player.playing else (tr_noop("Play"), "play")
             )
             self.play.show_as(text, icon)
-        notches = min(player.extent, _TIMELINE_NOTCHES)
+        notches = min(max(player.extent, 1), _TIMELINE_NOTCHES)  # with none, it would look full
         self.timeline.show_value(player.position * notches // max(player.extent, 1), notches)
         self.timeline.setSingleStep(max(1, notches // 200))
         self.timeline.setPageStep(max(1, notches // 10))

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from puzzlescope.common.i18n import tr_noop
+from puzzlescope.shell.tabs import TABS
 
 
 class Item(NamedTuple):
@@ -48,8 +49,7 @@ MENUS = {
         Item("slower", tr_noop("Slower"), ("-",)),
     ),
     tr_noop("&View"): (
-        Item("hanoi", tr_noop("Tower of Hanoi"), ("Ctrl+1",)),
-        Item("tangram", tr_noop("Tangram"), ("Ctrl+2",)),
+        *(Item(f"tab_{n}", tab.title, (f"Ctrl+{n}",)) for n, tab in enumerate(TABS, 1)),
         SEPARATOR,
         Item("present", tr_noop("Presentation"), ("F11", "F5")),
         Item("leave", tr_noop("Go back"), ("Esc",)),

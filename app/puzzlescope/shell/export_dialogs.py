@@ -8,27 +8,28 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from puzzlescope.common.i18n import explain, tr, tr_noop
 from puzzlescope.common.whole_numbers import read_number
+from puzzlescope.export.pictures import make_painting_types
 from puzzlescope.export.spec import ExportSpec, size_of
 from puzzlescope.tab.services import Services
 from puzzlescope.widgets.captions import caption
 from puzzlescope.widgets.controls import column, label, row
-from puzzlescope.widgets.dialogs import Dialog, ask_file
+from puzzlescope.widgets.dialogs import Dialog, ask_file_to_save
 from puzzlescope_core import PuzzleError
 
 
 def ask_and_export(parent: QWidget, services: Services, spec: ExportSpec) -> None:
-    filters = {f"{suffix.upper()} (*.{suffix})": suffix for suffix in spec.formats}
     name = re.sub(r"\W+", "-", spec.name).strip("-") or "puzzlescope"
 
     def take(path: Path) -> None:
         services.folder = path.parent
         export(parent, services, spec, path)
 
-    ask_file(parent, tr("Export"), filters, take, services.folder, name)
+    ask_file_to_save(parent, tr("Export"), list(spec.formats), services.folder / name, take)
 
 
 def export(parent: QWidget, services: Services, spec: ExportSpec, path: Path) -> None:
     def write(items: range) -> None:
+        make_painting_types()
         services.do_file_work(
             path.name,
             tr("Writing {name}…", name=path.name),

@@ -4,17 +4,20 @@ import ctypes
 import gc
 import os
 import signal
+import socket
 import sys
 from collections.abc import Callable
 from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from puzzlescope.common.signals import on_request_to_stop
 from puzzlescope_core import PuzzleError
 
 if TYPE_CHECKING:
     from puzzlescope.shell.window import MainWindow
 
+_OFFSCREEN = "-platform", "offscreen"
 _PLUGINS = {"xcb": "libqxcb.so", "wayland": "libqwayland.so", "offscreen": "libqoffscreen.so"}
 
 
@@ -26,10 +29,11 @@ class CannotStartError(PuzzleError):
 def open_window(prepare: Callable[["MainWindow"], None] = lambda _: None) -> int:
     calm_garbage_collector()  # the launch makes no garbage either
     _check_platform(_platform_in_use())
-    from PySide6.QtCore import QStandardPaths
+    from PySide6.QtCore import QSocketNotifier, QStandardPaths
     from PySide6.QtWidgets import QApplication
 
     from puzzlescope.playback.frames import FrameClock
+    from puzzlescope.shell.tabs import TABS
     from puzzlescope.shell.window import MainWindow
     from puzzlescope.tab.services import Services
 
@@ -40,13 +44,21 @@ def open_window(prepare: Callable[["MainWindow"], None] = lambda _: None) -> int
         Path(QStandardPaths.writableLocation(place))
         for place in (places.AppConfigLocation, places.AppDataLocation)
     )
-    window = MainWindow(Services(settings, data, FrameClock()))
+    window = MainWindow(Services(settings, data, FrameClock()), TABS)
     app.aboutToQuit.connect(window.services.shut_down)
     window.show()
     prepare(window)
-    signal.signal(signal.SIGINT, signal.SIG_DFL)  # Python's handler never runs while Qt idles
-    calm_garbage_collector()
-    return app.exec()
+    on_request_to_stop(app.exit)
+    # Python runs a signal's handler only when some Python runs, so the signal must wake Qt.
+    waker, woken = socket.socketpair()
+    with waker, woken:
+        waker.setblocking(False)
+        signal.set_wakeup_fd(waker.fileno())
+        QSocketNotifier(woken.fileno(), QSocketNotifier.Type.Read, app).activated.connect(
+            lambda: woken.recv(1)
+        )
+        calm_garbage_collector()
+        return app.exec()
 
 
 def calm_garbage_collector() -> None:
@@ -62,7 +74,7 @@ def start_without_display() -> None:
 
     if QGuiApplication.instance() is None:
         # Windows and macOS need no display for this, and have fonts only on their own platforms.
-        QGuiApplication(["puzzlescope", *(["-platform", "offscreen"] * (sys.platform == "linux"))])
+        QGuiApplication(["puzzlescope", *(_OFFSCREEN if sys.platform == "linux" else ())])
 
 
 def _platform_in_use() -> str:

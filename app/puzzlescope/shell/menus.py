@@ -12,12 +12,12 @@ from PySide6.QtGui import QAction, QActionGroup, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar
 
 from puzzlescope.shell.commands import MENUS, SEPARATOR
-from puzzlescope.tab.puzzle_tab import Command
+from puzzlescope.tab.mode import Commands
 from puzzlescope.widgets.captions import caption
 
 
 class Menus(QMenuBar):
-    def __init__(self, available: Callable[[], Mapping[str, Command]]) -> None:
+    def __init__(self, available: Callable[[], Commands]) -> None:
         super().__init__()
         self._available = available
         self.items: dict[str, QAction] = {}

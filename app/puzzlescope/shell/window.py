@@ -1,9 +1,8 @@
-"""The main window: two tabs, and whatever concerns both."""
+"""The main window: a tab for each puzzle, and whatever concerns them all."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, cast
 
 from PySide6.QtCore import QBuffer, QEvent, QMimeData, Qt
 from PySide6.QtGui import (
@@ -14,6 +13,7 @@ from PySide6.QtGui import (
     QIcon,
     QImage,
     QKeyEvent,
+    QResizeEvent,
 )
 from PySide6.QtWidgets import QGridLayout, QMainWindow, QTabWidget
 
@@ -23,19 +23,18 @@ from puzzlescope.export.pictures import picture_spec, render
 from puzzlescope.export.spec import ExportSpec
 from puzzlescope.shell.export_dialogs import ask_and_export
 from puzzlescope.shell.menus import Menus
-from puzzlescope.tab.puzzle_tab import Command, PuzzleTab
+from puzzlescope.shell.tabs import TabSpec
+from puzzlescope.tab.mode import Commands, Exports
+from puzzlescope.tab.puzzle_tab import FileTab, PuzzleTab
 from puzzlescope.tab.services import Services
 from puzzlescope.widgets.captions import caption, retranslate
 from puzzlescope.widgets.controls import column, panel
 from puzzlescope.widgets.dialogs import confirm
 from puzzlescope_assets import ICONS
 
-if TYPE_CHECKING:
-    from puzzlescope.tangram.tab import TangramTab
+SMALLEST = 720, 450
 
-SMALLEST = 1024, 640
-
-_HANOI, _TANGRAM = range(2)
+_ROOM_FOR_TITLES = 260
 _THEMES = {
     "system": tr_noop("Follow the system"),
     "light": tr_noop("Light"),
@@ -45,9 +44,9 @@ _LANGUAGES = {"system": tr_noop("Follow the system"), **LANGUAGES}
 
 
 class MainWindow(QMainWindow):
-    def __init__(self, services: Services) -> None:
+    def __init__(self, services: Services, specs: Sequence[TabSpec]) -> None:
         super().__init__()
-        self.services = services
+        self.services, self._specs = services, specs
         settings = services.settings
         self._theme = settings.get("theme", _THEMES, "system")
         language = settings.get("language", _LANGUAGES, "system")
@@ -64,7 +63,7 @@ class MainWindow(QMainWindow):
         self.tabs = QTabWidget()
         caption(self.tabs.tabBar(), accessibleName=tr_noop("Puzzles")).setObjectName("puzzles")
         self.tabs.tabBar().setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self._pages = column(), column()
+        self._pages = [column() for _ in specs]
         for page in self._pages:
             self.tabs.addTab(panel(page), "")
         self._name_tabs()
@@ -82,7 +81,7 @@ class MainWindow(QMainWindow):
 
         self.presenting, self.shows_panels = False, True
         services.frames.reduced_motion = settings.get("reduced_motion", (False, True), False)
-        self.tabs.setCurrentIndex(settings.get("tab", (_HANOI, _TANGRAM), _HANOI))
+        self.tabs.setCurrentIndex(settings.get("tab", range(len(specs)), 0))
         self._arrange()
         self.tabs.currentChanged.connect(self._arrange)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._follow_system_theme)
@@ -92,33 +91,39 @@ class MainWindow(QMainWindow):
         """A tab is imported and built when it is first shown, which keeps the launch quick."""
         index = self.tabs.currentIndex()
         if index not in self._built:
-            self._built[index] = _new_tab(index, self.services)
+            self._built[index] = self._specs[index].build(self.services)
             self._pages[index].addWidget(self._built[index])
             self._built[index].show()
         return self._built[index]
 
-    def show_tangram(self) -> "TangramTab":
-        self.tabs.setCurrentIndex(_TANGRAM)
-        return cast("TangramTab", self.tab)
+    def tab_for_files(self) -> FileTab:
+        """Show it, too."""
+        self.tabs.setCurrentIndex([spec.takes_files for spec in self._specs].index(True))
+        assert isinstance(self.tab, FileTab)
+        return self.tab
 
-    def commands(self) -> dict[str, Command]:
-        tab = self.tab
-        specs = {"export_picture": self._picture_spec, **tab.specs()}
+    def exports(self) -> Exports:
+        return {"export_picture": self._picture_spec, **self.tab.mode.exports()}
+
+    def commands(self) -> Commands:
+        tabs = range(len(self._specs))
         return {
-            "open": lambda: self.show_tangram().library.ask_and_import(),
+            "open": lambda: self.tab_for_files().ask_to_open(),
             "paste": lambda: self._take_figure(QGuiApplication.clipboard().mimeData()),
             "copy": self._copy_picture,
             "quit": self.close,
-            "hanoi": lambda: self.tabs.setCurrentIndex(_HANOI),
-            "tangram": lambda: self.tabs.setCurrentIndex(_TANGRAM),
             "present": self._toggle_presentation,
             "panels": self._toggle_panels,
             "reduced_motion": self._toggle_reduced_motion,
             "help": self._show_help,
-            **{name: partial(self._export, spec) for name, spec in specs.items()},
-            **tab.commands(),
+            **{f"tab_{index + 1}": partial(self.tabs.setCurrentIndex, index) for index in tabs},
+            **{name: partial(self._export, spec) for name, spec in self.exports().items()},
+            **self.tab.commands(),
             **({"leave": self._toggle_presentation} if self.presenting else {}),
         }
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.services.notices.fit_into(self.width() - _ROOM_FOR_TITLES)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         event.setAccepted(self.menus.press(event))
@@ -164,8 +169,8 @@ class MainWindow(QMainWindow):
             self.setWindowState(Qt.WindowState.WindowMaximized)
 
     def _name_tabs(self) -> None:
-        for index, name in enumerate((tr("Tower of Hanoi"), tr("Tangram"))):
-            self.tabs.setTabText(index, name)
+        for index, spec in enumerate(self._specs):
+            self.tabs.setTabText(index, tr(spec.title))
             self.tabs.setTabToolTip(index, f"Ctrl+{index + 1}")
 
     def _arrange(self) -> None:
@@ -223,30 +228,20 @@ class MainWindow(QMainWindow):
         show_help(self)
 
     def _picture_spec(self) -> ExportSpec:
-        return picture_spec(self.tab.picture_name(), self.tab.picture(), current_theme())
+        return picture_spec(self.tab.mode.picture_name(), self.tab.mode.picture(), current_theme())
 
     def _export(self, spec: Callable[[], ExportSpec]) -> None:
         ask_and_export(self, self.services, spec())
 
     def _copy_picture(self) -> None:
-        QGuiApplication.clipboard().setImage(render(self.tab.picture(), current_theme()))
+        QGuiApplication.clipboard().setImage(render(self.tab.mode.picture(), current_theme()))
         self.services.notices.mention(tr("The picture is on the clipboard."))
 
     def _take_figure(self, data: QMimeData | None) -> None:
         if source := data and _source_in(data):
-            self.show_tangram().library.import_from(source)
+            self.tab_for_files().open_source(source)
         else:
             self.services.notices.tell(tr("There is no picture, file or outline to take in."))
-
-
-def _new_tab(index: int, services: Services) -> PuzzleTab:
-    if index == _HANOI:
-        from puzzlescope.hanoi.tab import HanoiTab
-
-        return HanoiTab(services)
-    from puzzlescope.tangram.tab import TangramTab
-
-    return TangramTab(services)
 
 
 def _source_in(data: QMimeData) -> Path | bytes:

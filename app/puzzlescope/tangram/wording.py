@@ -1,35 +1,21 @@
-"""What the tangram tab says."""
+"""What is said of a search. A step's sentence describes the board as that step leaves it."""
 
-from puzzlescope.common.i18n import tr, tr_noop, trn
-from puzzlescope.tangram.library.my_figures import Entry
+from puzzlescope.common.i18n import tr, tr_noop
+from puzzlescope.tangram.names import piece_name, tally
 from puzzlescope.tangram.playback.script import TangramMoment
-from puzzlescope_core.tangram import PIECE_SETS, Action, Count, Piece, Search, Step, Strategy
-from puzzlescope_core.tangram.search import Reason
+from puzzlescope_core.tangram import Action, Count, Search, Step, Strategy
+from puzzlescope_core.tangram.search import Plan, Reason
 
 STRATEGIES = {
     Strategy.TIGHTEST: tr_noop("Tightest corner"),
     Strategy.BOTTOM_LEFT: tr_noop("Bottom left"),
     Strategy.FIRST_CAVITY: tr_noop("First cavity"),
 }
-SETS = {
-    PIECE_SETS["chinese"]: tr_noop("Chinese set"),
-    PIECE_SETS["japanese"]: tr_noop("Japanese set"),
-    PIECE_SETS["double"]: tr_noop("Two Chinese sets"),
-}
 INCOMPLETE = tr_noop(
     "This method is incomplete: when the space splits it follows only the first cavity, "
     "so it can miss layouts."
 )
 
-_PIECES = {
-    "large-triangle": tr_noop("large triangle"),
-    "isosceles-trapezoid": tr_noop("isosceles trapezoid"),
-    "right-trapezoid": tr_noop("right trapezoid"),
-    "medium-triangle": tr_noop("medium triangle"),
-    "square": tr_noop("square"),
-    "parallelogram": tr_noop("parallelogram"),
-    "small-triangle": tr_noop("small triangle"),
-}
 _OPENINGS = {
     Strategy.TIGHTEST: tr_noop(
         "The search fills the corner where the fewest pieces fit, "
@@ -44,46 +30,24 @@ _OPENINGS = {
         "and takes a piece back whenever it gets stuck."
     ),
 }
-_REMOVALS = {
-    Reason.LAYOUT_FOUND: tr_noop(
-        "That layout is noted. The {piece} goes back, to look for others."
-    ),
-    Reason.NOTHING_FITS: tr_noop("Nothing fits the marked corner, so the {piece} goes back."),
+_DEAD_ENDS = {
+    Reason.NOTHING_FITS: tr_noop("Now nothing fits the crossed corner."),
     Reason.AREA_CANNOT_BE_MADE: tr_noop(
-        "No choice of the pieces left has the area of the hatched cavity, so the {piece} goes back."
+        "Now no choice of the pieces left has the area of the hatched cavity."
     ),
     Reason.PIECES_LEFT_OVER: tr_noop(
-        "The first cavity is full with pieces left over, and the others are forgotten, "
-        "so the {piece} goes back."
+        "Now the first cavity is full with pieces left over, and the hatched ones are forgotten."
     ),
-    Reason.ALL_TRIED: tr_noop(
-        "Every choice at the marked corner has been tried, so the {piece} goes back."
-    ),
+    Reason.ALL_TRIED: tr_noop("Every choice at the crossed corner has now been tried."),
 }
-_REMOVALS_WITH_NO_CORNER = _REMOVALS | {
-    Reason.NOTHING_FITS: tr_noop("Nothing fits the hatched cavity, so the {piece} goes back."),
-    Reason.ALL_TRIED: tr_noop(
-        "Every choice in the hatched cavity has been tried, so the {piece} goes back."
-    ),
+_DEAD_ENDS_WITH_NO_CORNER = _DEAD_ENDS | {
+    Reason.NOTHING_FITS: tr_noop("Now nothing fits the hatched cavity."),
+    Reason.ALL_TRIED: tr_noop("Every choice in the hatched cavity has now been tried."),
 }
 
 
-def piece_name(piece: Piece) -> str:
-    return tr(_PIECES[piece.name])
-
-
-def figure_name(entry: Entry) -> str:
-    """The user's own names are never translated."""
-    return entry.figure.name if entry.is_mine else tr(entry.figure.name)
-
-
-def tally(count: Count) -> str:
-    if not count.total:
-        return tr("no layout")
-    one, many = tr_noop("{n} layout"), tr_noop("{n} layouts, {distinct} distinct")
-    if count.distinct == count.total:
-        many = tr_noop("{n} layouts, all distinct")
-    return trn(one, many, count.total, distinct=f"{count.distinct:,}")
+def dead_end(plan: Plan) -> str:
+    return tr((_DEAD_ENDS if plan.corner else _DEAD_ENDS_WITH_NO_CORNER)[plan.reason])
 
 
 def sentence(search: Search, moment: TangramMoment) -> str:
@@ -99,13 +63,13 @@ def sentence(search: Search, moment: TangramMoment) -> str:
         if search.given:
             return tr("The search goes on from the pieces that you placed.")
         return tr(_OPENINGS[search.strategy])
-    piece, plan = piece_name(step.node.placements[-1].piece), step.node.plan
-    if step.action is Action.REMOVE:
-        removals = _REMOVALS if plan.corner else _REMOVALS_WITH_NO_CORNER
-        return tr(removals[plan.reason], piece=piece)
+    piece = piece_name(step.node.placements[-1].piece)
     if step.layout:
         return tr("The {piece} fills the last gap: a layout!", piece=piece)
-    return _placing(step, piece)
+    deed = _placing(step, piece) if step.action is Action.PLACE else _removing(step, piece)
+    if step.must_go_back:
+        return tr("{first} {then}", first=deed, then=dead_end(step.board.plan))
+    return deed
 
 
 def verdict(search: Search, count: Count) -> str:
@@ -133,4 +97,17 @@ def _placing(step: Step, piece: str) -> str:
         piece=piece,
         choice=step.node.choice + 1,
         choices=choices,
+    )
+
+
+def _removing(step: Step, piece: str) -> str:
+    if step.node.is_layout:
+        return tr("That layout is noted. The {piece} goes back, to look for others.", piece=piece)
+    if step.must_go_back:
+        return tr("The {piece} goes back.", piece=piece)
+    return tr(
+        "The {piece} goes back, to make room for choice {choice} of {choices}.",
+        piece=piece,
+        choice=step.next_choice + 1,
+        choices=len(step.board.plan.choices),
     )

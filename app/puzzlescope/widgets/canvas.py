@@ -59,13 +59,11 @@ class Canvas(QWidget):
 class Readout(Canvas):
     """Text that may change on every frame. Unlike a label, it never moves its neighbours."""
 
-    def __init__(self, width: int = 0, size: int = 12, alignment: Qt.AlignmentFlag = LEFT) -> None:
+    def __init__(self, size: int = 12, alignment: Qt.AlignmentFlag = LEFT) -> None:
         super().__init__()
         self.text = ""
         self._size, self._alignment = size, alignment
         self.setFixedHeight(size + 6)
-        if width:
-            self.setFixedWidth(width)
 
     def say(self, text: str) -> None:
         if text != self.text:
@@ -93,7 +91,7 @@ class Sentence(Canvas):
         self.setFixedHeight(round(size * 3.75))
 
     def say(self, text: str, is_refusal: bool = False) -> None:
-        if text != self.text:
+        if (text, is_refusal) != (self.text, self._is_refusal):
             self.text, self._is_refusal = text, is_refusal
             self.setAccessibleName(text)
             self.update()

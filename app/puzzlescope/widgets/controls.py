@@ -13,6 +13,7 @@ from PySide6.QtWidgets import (
     QLabel,
     QLayout,
     QPushButton,
+    QSizePolicy,
     QSlider,
     QVBoxLayout,
     QWidget,
@@ -49,14 +50,21 @@ class Button(QPushButton):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAutoDefault(False)
         self.setIconSize(QSize(20, 20))
-        self._icon = ""
+        self._icon, self._compact = "", False
         self.show_as(text, icon, tip, keys)
         self.clicked.connect(lambda: action())
 
     def show_as(self, text: str, icon: str, tip: str = "", keys: str = "") -> None:
-        caption(self, keys, text=text, toolTip=tip or text, accessibleName=text or tip)
-        self._icon = icon
+        caption(self, keys, toolTip=tip or text, accessibleName=text or tip)
+        self._text, self._icon = text, icon
+        self.set_compact(self._compact)
         self._tint()
+
+    def set_compact(self, compact: bool) -> None:
+        """Where room is short, an ordinary button with an icon goes without its text."""
+        self._compact = compact
+        bare = compact and self._icon and self.property("look") == "plain"
+        caption(self, text="" if bare else self._text)
 
     def allow(self, allowed: bool, otherwise: str = "") -> None:
         """Enable it, or disable it with the reason as its tip."""
@@ -160,6 +168,8 @@ def label(text: str = "", look: str = "plain", wrap: bool = False) -> QLabel:
     result.setTextFormat(Qt.TextFormat.PlainText)
     result.setProperty("look", look)
     result.setWordWrap(wrap)
+    if wrap:
+        result.setMinimumWidth(1)  # so that one endless word cannot widen the window
     return caption(result, text=text) if text else result
 
 
@@ -169,6 +179,13 @@ def row(*items: QWidget | QLayout | None, gap: int = GAP, margin: int = 0) -> QH
 
 def column(*items: QWidget | QLayout | None, gap: int = GAP, margin: int = 0) -> QVBoxLayout:
     return _filled(QVBoxLayout(), items, gap, margin)
+
+
+def filler() -> QWidget:
+    """Like STRETCH, but it can be hidden."""
+    widget = QWidget()
+    widget.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
+    return widget
 
 
 def panel(layout: QLayout) -> QWidget:

@@ -44,13 +44,15 @@ class Notices(QWidget):
         super().__init__()
         self._strips = column(gap=4)
         self._strips.setContentsMargins(0, 0, 8, 0)
-        self.setFixedWidth(_WIDTH)
         self._expiry = QTimer(self, interval=_MENTION_MS, singleShot=True)
         self._expiry.timeout.connect(self.clear)
         self.setLayout(self._strips)
         self._latest = Notice("", Button(self.clear, icon="close", tip=tr_noop("Dismiss")))
         self._strips.addWidget(self._latest)
         self.clear()
+
+    def fit_into(self, width: int) -> None:
+        self.setFixedWidth(min(width, _WIDTH))
 
     @property
     def message(self) -> str:

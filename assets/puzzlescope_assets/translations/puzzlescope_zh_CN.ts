@@ -3,182 +3,6 @@
   <context>
     <name>Puzzlescope</name>
     <message>
-      <source>&amp;File</source>
-      <translation>文件(&amp;F)</translation>
-    </message>
-    <message>
-      <source>&amp;Edit</source>
-      <translation>编辑(&amp;E)</translation>
-    </message>
-    <message>
-      <source>&amp;Playback</source>
-      <translation>播放(&amp;P)</translation>
-    </message>
-    <message>
-      <source>&amp;View</source>
-      <translation>视图(&amp;V)</translation>
-    </message>
-    <message>
-      <source>&amp;Help</source>
-      <translation>帮助(&amp;H)</translation>
-    </message>
-    <message>
-      <source>Open a figure…</source>
-      <translation>打开图形…</translation>
-    </message>
-    <message>
-      <source>Save the figure…</source>
-      <translation>保存图形…</translation>
-    </message>
-    <message>
-      <source>Export the picture…</source>
-      <translation>导出图片…</translation>
-    </message>
-    <message>
-      <source>Export an animation…</source>
-      <translation>导出动画…</translation>
-    </message>
-    <message>
-      <source>Export the moves…</source>
-      <translation>导出移动步骤…</translation>
-    </message>
-    <message>
-      <source>Export the layouts…</source>
-      <translation>导出拼法…</translation>
-    </message>
-    <message>
-      <source>Export a worksheet…</source>
-      <translation>导出练习纸…</translation>
-    </message>
-    <message>
-      <source>Quit</source>
-      <translation>退出</translation>
-    </message>
-    <message>
-      <source>Undo</source>
-      <translation>撤销</translation>
-    </message>
-    <message>
-      <source>Redo</source>
-      <translation>重做</translation>
-    </message>
-    <message>
-      <source>Hint</source>
-      <translation>提示</translation>
-    </message>
-    <message>
-      <source>Solve from here</source>
-      <translation>从这里求解</translation>
-    </message>
-    <message>
-      <source>Copy the picture</source>
-      <translation>复制图片</translation>
-    </message>
-    <message>
-      <source>Paste a figure</source>
-      <translation>粘贴图形</translation>
-    </message>
-    <message>
-      <source>Play or pause</source>
-      <translation>播放或暂停</translation>
-    </message>
-    <message>
-      <source>Step back</source>
-      <translation>后退一步</translation>
-    </message>
-    <message>
-      <source>Step forward</source>
-      <translation>前进一步</translation>
-    </message>
-    <message>
-      <source>Step over</source>
-      <translation>执行完此调用</translation>
-    </message>
-    <message>
-      <source>Next layout</source>
-      <translation>下一种拼法</translation>
-    </message>
-    <message>
-      <source>Restart</source>
-      <translation>回到开头</translation>
-    </message>
-    <message>
-      <source>Finish now</source>
-      <translation>立即完成</translation>
-    </message>
-    <message>
-      <source>Faster</source>
-      <translation>加快</translation>
-    </message>
-    <message>
-      <source>Slower</source>
-      <translation>减慢</translation>
-    </message>
-    <message>
-      <source>Tower of Hanoi</source>
-      <translation>汉诺塔</translation>
-    </message>
-    <message>
-      <source>Tangram</source>
-      <translation>七巧板</translation>
-    </message>
-    <message>
-      <source>Presentation</source>
-      <translation>演示模式</translation>
-    </message>
-    <message>
-      <source>Go back</source>
-      <translation>返回</translation>
-    </message>
-    <message>
-      <source>Side panels</source>
-      <translation>侧边栏</translation>
-    </message>
-    <message>
-      <source>Reduce motion</source>
-      <translation>减少动画</translation>
-    </message>
-    <message>
-      <source>Puzzles and keys</source>
-      <translation>谜题与快捷键</translation>
-    </message>
-    <message>
-      <source>Export</source>
-      <translation>导出</translation>
-    </message>
-    <message>
-      <source>Writing {name}…</source>
-      <translation>正在写入 {name}…</translation>
-    </message>
-    <message>
-      <source>Choose a range</source>
-      <translation>选择范围</translation>
-    </message>
-    <message>
-      <source>Choose up to {most} in a row, from number {first} to number {last}.</source>
-      <translation>请在第 {first} 到第 {last} 之间，选择连续的至多 {most} 项。</translation>
-    </message>
-    <message>
-      <source>From</source>
-      <translation>从</translation>
-    </message>
-    <message>
-      <source>To</source>
-      <translation>到</translation>
-    </message>
-    <message>
-      <source>Cancel</source>
-      <translation>取消</translation>
-    </message>
-    <message>
-      <source>Saved {path}</source>
-      <translation>已保存 {path}</translation>
-    </message>
-    <message>
-      <source>The file's name must end in one of: {endings}</source>
-      <translation>文件名必须以下列扩展名之一结尾：{endings}</translation>
-    </message>
-    <message>
       <source>Nothing was written: {cause}.</source>
       <translation>未写入任何内容：{cause}。</translation>
     </message>
@@ -195,60 +19,40 @@
       <translation>该文件夹不存在。</translation>
     </message>
     <message>
-      <source>The Frame–Stewart method, proven shortest for 4 pegs.</source>
-      <translation>Frame–Stewart 算法：已证明 4 根柱子时步数最少。</translation>
+      <source>Something went wrong: {cause}</source>
+      <translation>出错了：{cause}</translation>
     </message>
     <message>
-      <source>The Frame–Stewart method, the best known for more than 4 pegs.</source>
-      <translation>Frame–Stewart 算法：多于 4 根柱子时已知的最佳解法。</translation>
+      <source>Type a whole number, such as 1,000.</source>
+      <translation>请输入整数，例如 1,000。</translation>
     </message>
     <message>
-      <source>No call is open. While the method runs, click a call here to light its discs.</source>
-      <translation>当前没有未完成的调用。运行时点击这里的调用，可点亮它的圆盘。</translation>
-    </message>
-    <message>
-      <source>Step through calls and returns</source>
-      <translation>逐步显示调用与返回</translation>
-    </message>
-    <message>
-      <source>Make each call and each return a step of its own</source>
-      <translation>把每次调用和每次返回都作为单独的一步</translation>
-    </message>
-    <message>
-      <source>Code</source>
-      <translation>代码</translation>
-    </message>
-    <message>
-      <source>Call stack</source>
-      <translation>调用栈</translation>
-    </message>
-    <message>
-      <source>The smallest disc's circle</source>
-      <translation>最小圆盘的循环路线</translation>
-    </message>
-    <message>
-      <source>Odd count: {route}</source>
-      <translation>奇数个圆盘：{route}</translation>
-    </message>
-    <message>
-      <source>Even count: {route}</source>
-      <translation>偶数个圆盘：{route}</translation>
-    </message>
-    <message>
-      <source>click again to let go</source>
-      <translation>再次点击可取消选择</translation>
-    </message>
-    <message>
-      <source>{n} move</source>
-      <translation>{n} 步</translation>
-    </message>
-    <message>
-      <source>{n} moves</source>
-      <translation>{n} 步</translation>
+      <source>The file's name must end in one of: {endings}</source>
+      <translation>文件名必须以下列扩展名之一结尾：{endings}</translation>
     </message>
     <message>
       <source>Discs</source>
       <translation>圆盘</translation>
+    </message>
+    <message>
+      <source>Map of all positions</source>
+      <translation>所有局面的状态图</translation>
+    </message>
+    <message>
+      <source>Only three pegs make a map that can be drawn flat.</source>
+      <translation>只有三根柱子时，状态图才能画在平面上。</translation>
+    </message>
+    <message>
+      <source>Each of the {n} points is a position, and each line a move.</source>
+      <translation>这 {n} 个点各是一个局面，每条线是一步移动。</translation>
+    </message>
+    <message>
+      <source>Each point stands for all positions that agree on the {n} largest discs.</source>
+      <translation>每个点代表最大的 {n} 个圆盘位置相同的所有局面。</translation>
+    </message>
+    <message>
+      <source>all on {peg}</source>
+      <translation>全在 {peg}</translation>
     </message>
     <message>
       <source>Moves: {made}   Fewest: {fewest}   To go: {left}</source>
@@ -265,6 +69,10 @@
     <message>
       <source>Still searching all positions…</source>
       <translation>正在搜索所有局面…</translation>
+    </message>
+    <message>
+      <source>It is solved already.</source>
+      <translation>已经完成了。</translation>
     </message>
     <message>
       <source>Moves: {made}   Best known: {fewest}</source>
@@ -295,28 +103,164 @@
       <translation>把所有圆盘移到 {goal}。{rule}</translation>
     </message>
     <message>
+      <source>Start from a random position</source>
+      <translation>从随机局面开始</translation>
+    </message>
+    <message>
+      <source>Scramble</source>
+      <translation>打乱</translation>
+    </message>
+    <message>
       <source>Pegs. Press a peg's number to lift its disc, and another to drop it.</source>
       <translation>柱子。按柱子的编号拿起圆盘，再按另一个编号放下。</translation>
     </message>
     <message>
-      <source>Map of all positions</source>
-      <translation>所有局面的状态图</translation>
+      <source>Classic</source>
+      <translation>经典</translation>
     </message>
     <message>
-      <source>Only three pegs make a map that can be drawn flat.</source>
-      <translation>只有三根柱子时，状态图才能画在平面上。</translation>
+      <source>4 pegs</source>
+      <translation>4 根柱子</translation>
     </message>
     <message>
-      <source>Each of the {n} points is a position, and each line a move.</source>
-      <translation>这 {n} 个点各是一个局面，每条线是一步移动。</translation>
+      <source>5 pegs</source>
+      <translation>5 根柱子</translation>
     </message>
     <message>
-      <source>Each point stands for all positions that agree on the {n} largest discs.</source>
-      <translation>每个点代表最大的 {n} 个圆盘位置相同的所有局面。</translation>
+      <source>6 pegs</source>
+      <translation>6 根柱子</translation>
     </message>
     <message>
-      <source>all on {peg}</source>
-      <translation>全在 {peg}</translation>
+      <source>Cyclic</source>
+      <translation>单向循环</translation>
+    </message>
+    <message>
+      <source>Adjacent only</source>
+      <translation>仅限相邻</translation>
+    </message>
+    <message>
+      <source>Variant</source>
+      <translation>玩法</translation>
+    </message>
+    <message>
+      <source>The number of discs must be a whole number from 1 to {most}.</source>
+      <translation>圆盘数必须是 1 到 {most} 之间的整数。</translation>
+    </message>
+    <message>
+      <source>The Frame–Stewart method, proven shortest for 4 pegs.</source>
+      <translation>Frame–Stewart 算法：已证明 4 根柱子时步数最少。</translation>
+    </message>
+    <message>
+      <source>The Frame–Stewart method, the best known for more than 4 pegs.</source>
+      <translation>Frame–Stewart 算法：多于 4 根柱子时已知的最佳解法。</translation>
+    </message>
+    <message>
+      <source>Step through calls and returns</source>
+      <translation>逐步显示调用与返回</translation>
+    </message>
+    <message>
+      <source>Make each call and each return a step of its own</source>
+      <translation>把每次调用和每次返回都作为单独的一步</translation>
+    </message>
+    <message>
+      <source>Code</source>
+      <translation>代码</translation>
+    </message>
+    <message>
+      <source>Call stack</source>
+      <translation>调用栈</translation>
+    </message>
+    <message>
+      <source>No call is open. While the method runs, click a call here to light its discs.</source>
+      <translation>当前没有未完成的调用。运行时点击这里的调用，可点亮它的圆盘。</translation>
+    </message>
+    <message>
+      <source>{n} move</source>
+      <translation>{n} 步</translation>
+    </message>
+    <message>
+      <source>{n} moves</source>
+      <translation>{n} 步</translation>
+    </message>
+    <message>
+      <source>The smallest disc's circle</source>
+      <translation>最小圆盘的循环路线</translation>
+    </message>
+    <message>
+      <source>Odd count: {route}</source>
+      <translation>奇数个圆盘：{route}</translation>
+    </message>
+    <message>
+      <source>Even count: {route}</source>
+      <translation>偶数个圆盘：{route}</translation>
+    </message>
+    <message>
+      <source>click again to let go</source>
+      <translation>再次点击可取消选择</translation>
+    </message>
+    <message>
+      <source>Recursive</source>
+      <translation>递归</translation>
+    </message>
+    <message>
+      <source>Iterative</source>
+      <translation>迭代</translation>
+    </message>
+    <message>
+      <source>Moves</source>
+      <translation>步骤</translation>
+    </message>
+    <message>
+      <source>Map</source>
+      <translation>状态图</translation>
+    </message>
+    <message>
+      <source>The iterative method is for three pegs and the classic rule.</source>
+      <translation>迭代法只适用于三根柱子的经典规则。</translation>
+    </message>
+    <message>
+      <source>Move {position} of {last}</source>
+      <translation>第 {position} 步，共 {last} 步</translation>
+    </message>
+    <message>
+      <source>Method</source>
+      <translation>方法</translation>
+    </message>
+    <message>
+      <source>Tower of Hanoi</source>
+      <translation>汉诺塔</translation>
+    </message>
+    <message>
+      <source>The iterative method makes no calls.</source>
+      <translation>迭代法没有函数调用。</translation>
+    </message>
+    <message>
+      <source>Which moves?</source>
+      <translation>导出哪些移动？</translation>
+    </message>
+    <message>
+      <source>Step over</source>
+      <translation>执行完此调用</translation>
+    </message>
+    <message>
+      <source>Last move</source>
+      <translation>最后一步</translation>
+    </message>
+    <message>
+      <source>Play the selected call, or else the next one, to its end</source>
+      <translation>把选中的调用（或下一个调用）播放完</translation>
+    </message>
+    <message>
+      <source>Views of the method</source>
+      <translation>算法视图</translation>
+    </message>
+    <message>
+      <source>Time left: about {time}</source>
+      <translation>剩余时间：约 {time}</translation>
+    </message>
+    <message>
+      <source>disc {disc}</source>
+      <translation>圆盘 {disc}</translation>
     </message>
     <message>
       <source>Go to move</source>
@@ -329,14 +273,6 @@
     <message>
       <source>Copied {n} moves, from move {first} on.</source>
       <translation>已复制从第 {first} 步起的 {n} 步。</translation>
-    </message>
-    <message>
-      <source>Moves</source>
-      <translation>步骤</translation>
-    </message>
-    <message>
-      <source>disc {disc}</source>
-      <translation>圆盘 {disc}</translation>
     </message>
     <message>
       <source>The move number in binary</source>
@@ -409,90 +345,6 @@
     <message>
       <source>follow a shortest way</source>
       <translation>沿最短路线移动</translation>
-    </message>
-    <message>
-      <source>Recursive</source>
-      <translation>递归</translation>
-    </message>
-    <message>
-      <source>Iterative</source>
-      <translation>迭代</translation>
-    </message>
-    <message>
-      <source>Classic</source>
-      <translation>经典</translation>
-    </message>
-    <message>
-      <source>4 pegs</source>
-      <translation>4 根柱子</translation>
-    </message>
-    <message>
-      <source>5 pegs</source>
-      <translation>5 根柱子</translation>
-    </message>
-    <message>
-      <source>6 pegs</source>
-      <translation>6 根柱子</translation>
-    </message>
-    <message>
-      <source>Cyclic</source>
-      <translation>单向循环</translation>
-    </message>
-    <message>
-      <source>Adjacent only</source>
-      <translation>仅限相邻</translation>
-    </message>
-    <message>
-      <source>Map</source>
-      <translation>状态图</translation>
-    </message>
-    <message>
-      <source>The iterative method is for three pegs and the classic rule.</source>
-      <translation>迭代法只适用于三根柱子的经典规则。</translation>
-    </message>
-    <message>
-      <source>Move {position} of {last}</source>
-      <translation>第 {position} 步，共 {last} 步</translation>
-    </message>
-    <message>
-      <source>Variant</source>
-      <translation>玩法</translation>
-    </message>
-    <message>
-      <source>Method</source>
-      <translation>方法</translation>
-    </message>
-    <message>
-      <source>The iterative method makes no calls.</source>
-      <translation>迭代法没有函数调用。</translation>
-    </message>
-    <message>
-      <source>Which moves?</source>
-      <translation>导出哪些移动？</translation>
-    </message>
-    <message>
-      <source>Scramble</source>
-      <translation>打乱</translation>
-    </message>
-    <message>
-      <source>Last move</source>
-      <translation>最后一步</translation>
-    </message>
-    <message>
-      <source>Play the selected call, or else the next one, to its end</source>
-      <translation>把选中的调用（或下一个调用）播放完</translation>
-    </message>
-    <message>
-      <source>Start from a random position</source>
-      <translation>从随机局面开始</translation>
-    </message>
-    <message>
-      <source>Views of the method</source>
-      <translation>算法视图</translation>
-    </message>
-    <message>
-      <source>Time left: about {time}</source>
-      <translation>剩余时间：约 {time}</translation>
     </message>
     <message>
       <source>disc {disc}: {source} → {target}</source>
@@ -639,12 +491,184 @@
       <translation>最大的圆盘 {disc} 已无阻挡，从 {source} 移到 {target}。</translation>
     </message>
     <message>
-      <source>Move a tower to the last peg, one disc at a time, never a larger on a smaller. Recursion solves it by trusting a smaller copy of the same task: move all but the largest disc aside, move the largest, and move the rest back on top. Each extra disc doubles the work, so n discs take 2ⁿ − 1 moves.</source>
-      <translation>把一座塔移到最后一根柱子上，每次只移一个圆盘，大盘不能放在小盘上。递归的办法是把任务交给一个更小的同类任务：先把最大圆盘以外的圆盘移到一旁，再移最大的圆盘，最后把其余圆盘移回它上面。每多一个圆盘，工作量就翻一倍，所以 n 个圆盘需要 2ⁿ − 1 步。</translation>
+      <source>Play</source>
+      <translation>播放</translation>
     </message>
     <message>
-      <source>Cover a figure with all the pieces, which may be turned and flipped. Backtracking picks a corner, sets in a piece that fits, and carries on with what remains. At a dead end it takes the last piece back and tries the next choice. Some piece must fill that corner, so trying them all finds every layout.</source>
-      <translation>用全部拼板盖满一个图形，拼板可以旋转和翻面。回溯法先选一个角，放入一块合适的拼板，再继续处理剩下的部分；走进死路时，就取回最后一块，改试下一种选择。那个角总得由某块拼板来填，所以逐一尝试就能找出所有拼法。</translation>
+      <source>Timeline</source>
+      <translation>时间轴</translation>
+    </message>
+    <message>
+      <source>Speed</source>
+      <translation>速度</translation>
+    </message>
+    <message>
+      <source>Speed: {speed} a second</source>
+      <translation>速度：每秒 {speed} 步</translation>
+    </message>
+    <message>
+      <source>Restart</source>
+      <translation>回到开头</translation>
+    </message>
+    <message>
+      <source>Step back</source>
+      <translation>后退一步</translation>
+    </message>
+    <message>
+      <source>Step forward</source>
+      <translation>前进一步</translation>
+    </message>
+    <message>
+      <source>Pause</source>
+      <translation>暂停</translation>
+    </message>
+    <message>
+      <source>&amp;File</source>
+      <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+      <source>&amp;Edit</source>
+      <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+      <source>&amp;Playback</source>
+      <translation>播放(&amp;P)</translation>
+    </message>
+    <message>
+      <source>&amp;View</source>
+      <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+      <source>&amp;Help</source>
+      <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+      <source>Open a figure…</source>
+      <translation>打开图形…</translation>
+    </message>
+    <message>
+      <source>Save the figure…</source>
+      <translation>保存图形…</translation>
+    </message>
+    <message>
+      <source>Export the picture…</source>
+      <translation>导出图片…</translation>
+    </message>
+    <message>
+      <source>Export an animation…</source>
+      <translation>导出动画…</translation>
+    </message>
+    <message>
+      <source>Export the moves…</source>
+      <translation>导出移动步骤…</translation>
+    </message>
+    <message>
+      <source>Export the layouts…</source>
+      <translation>导出拼法…</translation>
+    </message>
+    <message>
+      <source>Export a worksheet…</source>
+      <translation>导出练习纸…</translation>
+    </message>
+    <message>
+      <source>Quit</source>
+      <translation>退出</translation>
+    </message>
+    <message>
+      <source>Undo</source>
+      <translation>撤销</translation>
+    </message>
+    <message>
+      <source>Redo</source>
+      <translation>重做</translation>
+    </message>
+    <message>
+      <source>Hint</source>
+      <translation>提示</translation>
+    </message>
+    <message>
+      <source>Solve from here</source>
+      <translation>从这里求解</translation>
+    </message>
+    <message>
+      <source>Copy the picture</source>
+      <translation>复制图片</translation>
+    </message>
+    <message>
+      <source>Paste a figure</source>
+      <translation>粘贴图形</translation>
+    </message>
+    <message>
+      <source>Play or pause</source>
+      <translation>播放或暂停</translation>
+    </message>
+    <message>
+      <source>Next layout</source>
+      <translation>下一种拼法</translation>
+    </message>
+    <message>
+      <source>Finish now</source>
+      <translation>立即完成</translation>
+    </message>
+    <message>
+      <source>Faster</source>
+      <translation>加快</translation>
+    </message>
+    <message>
+      <source>Slower</source>
+      <translation>减慢</translation>
+    </message>
+    <message>
+      <source>Presentation</source>
+      <translation>演示模式</translation>
+    </message>
+    <message>
+      <source>Go back</source>
+      <translation>返回</translation>
+    </message>
+    <message>
+      <source>Side panels</source>
+      <translation>侧边栏</translation>
+    </message>
+    <message>
+      <source>Reduce motion</source>
+      <translation>减少动画</translation>
+    </message>
+    <message>
+      <source>Puzzles and keys</source>
+      <translation>谜题与快捷键</translation>
+    </message>
+    <message>
+      <source>Export</source>
+      <translation>导出</translation>
+    </message>
+    <message>
+      <source>Writing {name}…</source>
+      <translation>正在写入 {name}…</translation>
+    </message>
+    <message>
+      <source>Choose a range</source>
+      <translation>选择范围</translation>
+    </message>
+    <message>
+      <source>Choose up to {most} in a row, from number {first} to number {last}.</source>
+      <translation>请在第 {first} 到第 {last} 之间，选择连续的至多 {most} 项。</translation>
+    </message>
+    <message>
+      <source>From</source>
+      <translation>从</translation>
+    </message>
+    <message>
+      <source>To</source>
+      <translation>到</translation>
+    </message>
+    <message>
+      <source>Cancel</source>
+      <translation>取消</translation>
+    </message>
+    <message>
+      <source>Saved {path}</source>
+      <translation>已保存 {path}</translation>
     </message>
     <message>
       <source>Lift a disc from that peg, or drop it there</source>
@@ -691,32 +715,60 @@
       <translation>关闭</translation>
     </message>
     <message>
-      <source>Something went wrong: {cause}</source>
-      <translation>出错了：{cause}</translation>
+      <source>Move a tower to the last peg, one disc at a time, never a larger on a smaller. Recursion solves it by trusting a smaller copy of the same task: move all but the largest disc aside, move the largest, and move the rest back on top. Each extra disc doubles the work, so n discs take 2ⁿ − 1 moves.</source>
+      <translation>把一座塔移到最后一根柱子上，每次只移一个圆盘，大盘不能放在小盘上。递归的办法是把任务交给一个更小的同类任务：先把最大圆盘以外的圆盘移到一旁，再移最大的圆盘，最后把其余圆盘移回它上面。每多一个圆盘，工作量就翻一倍，所以 n 个圆盘需要 2ⁿ − 1 步。</translation>
+    </message>
+    <message>
+      <source>Tangram</source>
+      <translation>七巧板</translation>
+    </message>
+    <message>
+      <source>Cover a figure with all the pieces, which may be turned and flipped. Backtracking picks a corner, sets in a piece that fits, and carries on with what remains. At a dead end it takes the last piece back and tries the next choice. Some piece must fill that corner, so trying them all finds every layout.</source>
+      <translation>用全部拼板盖满一个图形，拼板可以旋转和翻面。回溯法先选一个角，放入一块合适的拼板，再继续处理剩下的部分；走进死路时，就取回最后一块，改试下一种选择。那个角总得由某块拼板来填，所以逐一尝试就能找出所有拼法。</translation>
+    </message>
+    <message>
+      <source>Follow the system</source>
+      <translation>跟随系统</translation>
+    </message>
+    <message>
+      <source>Light</source>
+      <translation>浅色</translation>
+    </message>
+    <message>
+      <source>Dark</source>
+      <translation>深色</translation>
+    </message>
+    <message>
+      <source>Theme</source>
+      <translation>主题</translation>
+    </message>
+    <message>
+      <source>Language</source>
+      <translation>语言</translation>
+    </message>
+    <message>
+      <source>A figure of yours is not saved. Quit anyway?</source>
+      <translation>你有图形尚未保存。仍要退出吗？</translation>
+    </message>
+    <message>
+      <source>The picture is on the clipboard.</source>
+      <translation>图片已复制到剪贴板。</translation>
+    </message>
+    <message>
+      <source>Quit without saving</source>
+      <translation>不保存并退出</translation>
+    </message>
+    <message>
+      <source>There is no picture, file or outline to take in.</source>
+      <translation>没有可导入的图片、文件或轮廓。</translation>
+    </message>
+    <message>
+      <source>Puzzles</source>
+      <translation>谜题</translation>
     </message>
     <message>
       <source>Start again</source>
       <translation>重新开始</translation>
-    </message>
-    <message>
-      <source>Play</source>
-      <translation>播放</translation>
-    </message>
-    <message>
-      <source>Timeline</source>
-      <translation>时间轴</translation>
-    </message>
-    <message>
-      <source>Speed</source>
-      <translation>速度</translation>
-    </message>
-    <message>
-      <source>Speed: {speed} a second</source>
-      <translation>速度：每秒 {speed} 步</translation>
-    </message>
-    <message>
-      <source>Pause</source>
-      <translation>暂停</translation>
     </message>
     <message>
       <source>Watch</source>
@@ -731,64 +783,12 @@
       <translation>创作</translation>
     </message>
     <message>
-      <source>Board. N picks a piece, the arrow keys move it, and Enter drops it.</source>
-      <translation>拼图板。按 N 选择拼板，用方向键移动，按回车放下。</translation>
+      <source>Stack</source>
+      <translation>栈</translation>
     </message>
     <message>
-      <source>Layouts that First cavity misses, if left to finish: {missed} of {checked}.</source>
-      <translation>“首个区域”运行到底时漏掉的拼法：{checked} 种中的 {missed} 种。</translation>
-    </message>
-    <message>
-      <source>Partial. Layouts that First cavity misses: {missed} of the first {checked}.</source>
-      <translation>部分结果：前 {checked} 种拼法中，“首个区域”漏掉 {missed} 种。</translation>
-    </message>
-    <message>
-      <source>Compare the strategies</source>
-      <translation>比较各种策略</translation>
-    </message>
-    <message>
-      <source>Stop</source>
-      <translation>停止</translation>
-    </message>
-    <message>
-      <source>{figure}: each strategy may make up to {most} placements. A shorter bar means less work.</source>
-      <translation>{figure}：每种策略最多放置 {most} 次。横条越短，工作量越小。</translation>
-    </message>
-    <message>
-      <source>Scores</source>
-      <translation>比较结果</translation>
-    </message>
-    <message>
-      <source>It misses no layout here.</source>
-      <translation>这里没有漏掉任何拼法。</translation>
-    </message>
-    <message>
-      <source>Strategy</source>
-      <translation>策略</translation>
-    </message>
-    <message>
-      <source>Placements</source>
-      <translation>放置次数</translation>
-    </message>
-    <message>
-      <source>Backtracks</source>
-      <translation>回溯次数</translation>
-    </message>
-    <message>
-      <source>Layouts</source>
-      <translation>拼法</translation>
-    </message>
-    <message>
-      <source>running…</source>
-      <translation>运行中…</translation>
-    </message>
-    <message>
-      <source>partial</source>
-      <translation>部分结果</translation>
-    </message>
-    <message>
-      <source>finished</source>
-      <translation>已完成</translation>
+      <source>Failed here</source>
+      <translation>本层已失败</translation>
     </message>
     <message>
       <source>Which steps?</source>
@@ -799,8 +799,12 @@
       <translation>导出哪些拼法？</translation>
     </message>
     <message>
-      <source>Layout {number}</source>
-      <translation>拼法 {number}</translation>
+      <source>Cut out the pieces and cover the figure with all of them. They may be flipped.</source>
+      <translation>剪下拼板，用全部拼板盖满图形。拼板可以翻面。</translation>
+    </message>
+    <message>
+      <source>Answers: {name}</source>
+      <translation>答案：{name}</translation>
     </message>
     <message>
       <source>{pieces}: the traced figure matches {percent}% of the source's area.</source>
@@ -835,12 +839,68 @@
       <translation>我的图形</translation>
     </message>
     <message>
+      <source>Open a figure</source>
+      <translation>打开图形</translation>
+    </message>
+    <message>
+      <source>Pasted figure</source>
+      <translation>粘贴的图形</translation>
+    </message>
+    <message>
+      <source>Reading {name}…</source>
+      <translation>正在读取 {name}…</translation>
+    </message>
+    <message>
+      <source>Pictures and outlines</source>
+      <translation>图片与轮廓</translation>
+    </message>
+    <message>
+      <source>All files</source>
+      <translation>所有文件</translation>
+    </message>
+    <message>
+      <source>It cannot be read: {cause}.</source>
+      <translation>无法读取：{cause}。</translation>
+    </message>
+    <message>
       <source>It cannot be deleted: {cause}.</source>
       <translation>无法删除：{cause}。</translation>
     </message>
     <message>
-      <source>The file cannot be read: {cause}.</source>
-      <translation>无法读取文件：{cause}。</translation>
+      <source>Open a picture or an outline</source>
+      <translation>打开图片或轮廓文件</translation>
+    </message>
+    <message>
+      <source>Delete “{name}”? This cannot be undone.</source>
+      <translation>删除“{name}”？此操作无法撤销。</translation>
+    </message>
+    <message>
+      <source>These could not be opened, and are left untouched in {folder}:</source>
+      <translation>以下内容无法打开，已原样保留在 {folder}：</translation>
+    </message>
+    <message>
+      <source>Open…</source>
+      <translation>打开…</translation>
+    </message>
+    <message>
+      <source>Save the figure</source>
+      <translation>保存图形</translation>
+    </message>
+    <message>
+      <source>Rename the figure</source>
+      <translation>重命名图形</translation>
+    </message>
+    <message>
+      <source>Delete</source>
+      <translation>删除</translation>
+    </message>
+    <message>
+      <source>…and {n} more.</source>
+      <translation>……另有 {n} 个。</translation>
+    </message>
+    <message>
+      <source>Delete the figure</source>
+      <translation>删除图形</translation>
     </message>
     <message>
       <source>Animals</source>
@@ -903,242 +963,6 @@
       <translation>我的图形</translation>
     </message>
     <message>
-      <source>{placed} placed, {backtracks} taken back</source>
-      <translation>放置 {placed} 次，取回 {backtracks} 次</translation>
-    </message>
-    <message>
-      <source>about {percent}% watched</source>
-      <translation>约演示了 {percent}%</translation>
-    </message>
-    <message>
-      <source>Layouts appear here as they are found. Press Play.</source>
-      <translation>找到的拼法会出现在这里。请按“播放”。</translation>
-    </message>
-    <message>
-      <source>Distinct only</source>
-      <translation>合并对称拼法</translation>
-    </message>
-    <message>
-      <source>Count turned and mirrored layouts as one</source>
-      <translation>旋转或镜像后相同的拼法只算一种</translation>
-    </message>
-    <message>
-      <source>Search tree</source>
-      <translation>搜索树</translation>
-    </message>
-    <message>
-      <source>Only layouts that keep your pieces are searched.</source>
-      <translation>只搜索保留你所放拼板的拼法。</translation>
-    </message>
-    <message>
-      <source>The gallery holds the first {most}. Counting goes on.</source>
-      <translation>这里只保留前 {most} 种，计数仍会继续。</translation>
-    </message>
-    <message>
-      <source>None was found.</source>
-      <translation>没有找到拼法。</translation>
-    </message>
-    <message>
-      <source>So far: {tally}</source>
-      <translation>目前：{tally}</translation>
-    </message>
-    <message>
-      <source>Cut out the pieces and cover the figure with all of them. They may be flipped.</source>
-      <translation>剪下拼板，用全部拼板盖满图形。拼板可以翻面。</translation>
-    </message>
-    <message>
-      <source>Answers: {name}</source>
-      <translation>答案：{name}</translation>
-    </message>
-    <message>
-      <source>Pasted figure</source>
-      <translation>粘贴的图形</translation>
-    </message>
-    <message>
-      <source>Delete “{name}”? This cannot be undone.</source>
-      <translation>删除“{name}”？此操作无法撤销。</translation>
-    </message>
-    <message>
-      <source>Open a figure</source>
-      <translation>打开图形</translation>
-    </message>
-    <message>
-      <source>Reading {name}…</source>
-      <translation>正在读取 {name}…</translation>
-    </message>
-    <message>
-      <source>Save the figure</source>
-      <translation>保存图形</translation>
-    </message>
-    <message>
-      <source>Rename the figure</source>
-      <translation>重命名图形</translation>
-    </message>
-    <message>
-      <source>Delete</source>
-      <translation>删除</translation>
-    </message>
-    <message>
-      <source>Some saved figures were left untouched:</source>
-      <translation>有些已保存的图形无法打开，文件保持原样：</translation>
-    </message>
-    <message>
-      <source>Pictures and outlines</source>
-      <translation>图片与轮廓</translation>
-    </message>
-    <message>
-      <source>All files</source>
-      <translation>所有文件</translation>
-    </message>
-    <message>
-      <source>Stack</source>
-      <translation>栈</translation>
-    </message>
-    <message>
-      <source>Failed here</source>
-      <translation>本层已失败</translation>
-    </message>
-    <message>
-      <source>Open a picture or an outline</source>
-      <translation>打开图片或轮廓文件</translation>
-    </message>
-    <message>
-      <source>First lay all the pieces, with no overlap.</source>
-      <translation>请先放好所有拼板，且互不重叠。</translation>
-    </message>
-    <message>
-      <source>Show misfits</source>
-      <translation>显示失败的尝试</translation>
-    </message>
-    <message>
-      <source>Also show each try that does not fit</source>
-      <translation>同时显示每一次放不下的尝试</translation>
-    </message>
-    <message>
-      <source>Compare</source>
-      <translation>比较</translation>
-    </message>
-    <message>
-      <source>Save…</source>
-      <translation>保存…</translation>
-    </message>
-    <message>
-      <source>Back to the search</source>
-      <translation>回到搜索</translation>
-    </message>
-    <message>
-      <source>Replay</source>
-      <translation>重放</translation>
-    </message>
-    <message>
-      <source>When found</source>
-      <translation>跳到发现处</translation>
-    </message>
-    <message>
-      <source>Open…</source>
-      <translation>打开…</translation>
-    </message>
-    <message>
-      <source>Step {position} of {reached}</source>
-      <translation>第 {position} 步，共 {reached} 步</translation>
-    </message>
-    <message>
-      <source>Step {position} of {reached} so far</source>
-      <translation>第 {position} 步，目前共 {reached} 步</translation>
-    </message>
-    <message>
-      <source>This set does not have the figure's area.</source>
-      <translation>这副拼板的面积与图形不符。</translation>
-    </message>
-    <message>
-      <source>Lay this layout piece by piece</source>
-      <translation>逐块摆出这种拼法</translation>
-    </message>
-    <message>
-      <source>Go to the step at which the search finds this layout</source>
-      <translation>跳到搜索发现这种拼法的那一步</translation>
-    </message>
-    <message>
-      <source>Delete the figure</source>
-      <translation>删除图形</translation>
-    </message>
-    <message>
-      <source>Pieces that lead to no layout went back to the tray.</source>
-      <translation>拼不出结果的拼板已放回托盘。</translation>
-    </message>
-    <message>
-      <source>Stop finishing</source>
-      <translation>停止快速搜索</translation>
-    </message>
-    <message>
-      <source>So far, small subtrees collapsed</source>
-      <translation>到目前为止（小的子树已折叠）</translation>
-    </message>
-    <message>
-      <source>So far</source>
-      <translation>到目前为止</translation>
-    </message>
-    <message>
-      <source>Each bar is a piece, for as long as it lay on the board.
-Coloured: the present path. Green: led to a layout, ticked below.
-Short red: a dead end. Click a bar to go to its step.</source>
-      <translation>每个横条是一块拼板留在板上的时间。
-彩色：当前路径。绿色：通向某种拼法（下方有标记）。
-红色短条：死路。点击横条可跳到那一步。</translation>
-    </message>
-    <message>
-      <source>Close-up</source>
-      <translation>局部放大</translation>
-    </message>
-    <message>
-      <source>led to a layout</source>
-      <translation>通向拼法</translation>
-    </message>
-    <message>
-      <source>did not</source>
-      <translation>没有结果</translation>
-    </message>
-    <message>
-      <source>stuck</source>
-      <translation>死路</translation>
-    </message>
-    <message>
-      <source>Layout {number}, found at step {step}.</source>
-      <translation>拼法 {number}，发现于第 {step} 步。</translation>
-    </message>
-    <message>
-      <source>Searching at full speed: {tally} so far.</source>
-      <translation>正在全速搜索：目前 {tally}。</translation>
-    </message>
-    <message>
-      <source>Stopped, keeping what was found: {tally}.</source>
-      <translation>已停止，保留已找到的结果：{tally}。</translation>
-    </message>
-    <message>
-      <source>Layout {number} of {total}.</source>
-      <translation>第 {number} 种拼法，共 {total} 种。</translation>
-    </message>
-    <message>
-      <source>The gallery is full. Counting the rest of the layouts…</source>
-      <translation>拼法列表已满，正在统计其余拼法…</translation>
-    </message>
-    <message>
-      <source>This method is incomplete: when the space splits it follows only the first cavity, so it can miss layouts.</source>
-      <translation>这种方法不完备：空间分裂时它只跟进第一个空白区域，因此可能漏掉拼法。</translation>
-    </message>
-    <message>
-      <source>Tightest corner</source>
-      <translation>选择最少的角</translation>
-    </message>
-    <message>
-      <source>Bottom left</source>
-      <translation>左下角</translation>
-    </message>
-    <message>
-      <source>First cavity</source>
-      <translation>首个区域</translation>
-    </message>
-    <message>
       <source>Chinese set</source>
       <translation>中国七巧板</translation>
     </message>
@@ -1179,54 +1003,6 @@ Short red: a dead end. Click a bar to go to its step.</source>
       <translation>小三角形</translation>
     </message>
     <message>
-      <source>The search fills the corner where the fewest pieces fit, and takes a piece back whenever it gets stuck.</source>
-      <translation>搜索先填可选拼板最少的角，走不通时就取回一块。</translation>
-    </message>
-    <message>
-      <source>The search always fills the bottom-left corner, and takes a piece back whenever it gets stuck.</source>
-      <translation>搜索总是先填左下角，走不通时就取回一块。</translation>
-    </message>
-    <message>
-      <source>The search tries each piece at each corner of the first cavity, and takes a piece back whenever it gets stuck.</source>
-      <translation>搜索在第一个空白区域的每个角上试每种拼板，走不通时就取回一块。</translation>
-    </message>
-    <message>
-      <source>That layout is noted. The {piece} goes back, to look for others.</source>
-      <translation>这种拼法已记下。取回{piece}，继续寻找其他拼法。</translation>
-    </message>
-    <message>
-      <source>Nothing fits the marked corner, so the {piece} goes back.</source>
-      <translation>标出的角放不下任何拼板，所以取回{piece}。</translation>
-    </message>
-    <message>
-      <source>No choice of the pieces left has the area of the hatched cavity, so the {piece} goes back.</source>
-      <translation>剩下的拼板怎么选都凑不出画斜线的区域的面积，所以取回{piece}。</translation>
-    </message>
-    <message>
-      <source>The first cavity is full with pieces left over, and the others are forgotten, so the {piece} goes back.</source>
-      <translation>第一个空白区域已填满却还剩拼板，其他空白区域又被忽略了，所以取回{piece}。</translation>
-    </message>
-    <message>
-      <source>Every choice at the marked corner has been tried, so the {piece} goes back.</source>
-      <translation>标出的角上所有选择都试过了，所以取回{piece}。</translation>
-    </message>
-    <message>
-      <source>Every choice has been tried, which proves this figure impossible with these pieces. Try another figure or set.</source>
-      <translation>所有选择都试过了，这就证明用这副拼板拼不出此图形。换个图形或换副拼板吧。</translation>
-    </message>
-    <message>
-      <source>The {piece} goes into the marked corner: choice {choice} of {choices}.</source>
-      <translation>把{piece}放进标出的角：{choices} 种选择中的第 {choice} 种。</translation>
-    </message>
-    <message>
-      <source>Nothing fits the hatched cavity, so the {piece} goes back.</source>
-      <translation>画斜线的区域放不下任何拼板，所以取回{piece}。</translation>
-    </message>
-    <message>
-      <source>Every choice in the hatched cavity has been tried, so the {piece} goes back.</source>
-      <translation>画斜线的区域里所有选择都试过了，所以取回{piece}。</translation>
-    </message>
-    <message>
       <source>no layout</source>
       <translation>没有拼法</translation>
     </message>
@@ -1239,48 +1015,8 @@ Short red: a dead end. Click a bar to go to its step.</source>
       <translation>{n} 种拼法，各不相同</translation>
     </message>
     <message>
-      <source>The steps are too quick to follow. Pause or slow down to see why each is made.</source>
-      <translation>步骤太快，看不清了。暂停或减速，就能看到每一步的理由。</translation>
-    </message>
-    <message>
-      <source>The {piece} does not fit this way: the hatched part sticks out.</source>
-      <translation>{piece}这样放不下：画斜线的部分超出了空位。</translation>
-    </message>
-    <message>
-      <source>The {piece} fills the last gap: a layout!</source>
-      <translation>{piece}填上了最后的空缺：找到一种拼法！</translation>
-    </message>
-    <message>
-      <source>The search is over: {tally}. See the gallery.</source>
-      <translation>搜索结束：{tally}。可在拼法列表中浏览。</translation>
-    </message>
-    <message>
-      <source>The search is over: {tally}. It may have missed some: Compare shows which.</source>
-      <translation>搜索结束：{tally}。可能有遗漏，点“比较”可以查看。</translation>
-    </message>
-    <message>
-      <source>Only the {piece} fits the marked corner, so in it goes.</source>
-      <translation>标出的角只放得下{piece}，就放它。</translation>
-    </message>
-    <message>
-      <source>The search goes on from the pieces that you placed.</source>
-      <translation>搜索将从你放好的拼板继续。</translation>
-    </message>
-    <message>
-      <source>Pieces down: {down} of {all}</source>
-      <translation>已放 {down} 块，共 {all} 块</translation>
-    </message>
-    <message>
-      <source>Lay all the pieces to make a figure. The wheel or R turns a piece, F flips it, and its knob tilts it.</source>
-      <translation>用全部拼板摆出一个图形。滚轮或 R 键旋转，F 键翻面，拖动圆钮可任意倾斜。</translation>
-    </message>
-    <message>
-      <source>Yours is this figure's only layout. Save it, or watch the search find it.</source>
-      <translation>这个图形只有你这一种拼法。保存它，或看搜索如何找到它。</translation>
-    </message>
-    <message>
-      <source>Pieces overlap where it is hatched.</source>
-      <translation>斜线处的拼板重叠了。</translation>
+      <source>Drag the pieces onto the figure. The wheel or R turns a piece, and a right click or F flips it.</source>
+      <translation>把拼板拖到图形上。滚轮或 R 键旋转，右键或 F 键翻面。</translation>
     </message>
     <message>
       <source>Solved! The pieces cover the figure exactly.</source>
@@ -1291,16 +1027,8 @@ Short red: a dead end. Click a bar to go to its step.</source>
       <translation>拼板都放上去了，但图形还有没盖住的地方。</translation>
     </message>
     <message>
-      <source>Drag the pieces onto the figure. The wheel or R turns a piece, and a right click or F flips it.</source>
-      <translation>把拼板拖到图形上。滚轮或 R 键旋转，右键或 F 键翻面。</translation>
-    </message>
-    <message>
       <source>No layout has the pieces like this. Take back the marked {piece}.</source>
       <translation>没有哪种拼法是这样摆的。请取回标出的{piece}。</translation>
-    </message>
-    <message>
-      <source>Thinking…</source>
-      <translation>思考中…</translation>
     </message>
     <message>
       <source>Hint: the {piece} can go here.</source>
@@ -1319,8 +1047,370 @@ Short red: a dead end. Click a bar to go to its step.</source>
       <translation>除了你的拼法，这个图形还有 {n} 种。总计：{tally}。</translation>
     </message>
     <message>
-      <source>Type a whole number, such as 1,000.</source>
-      <translation>请输入整数，例如 1,000。</translation>
+      <source>Lay all the pieces to make a figure. The wheel or R turns a piece, F flips it, and its knob tilts it.</source>
+      <translation>用全部拼板摆出一个图形。滚轮或 R 键旋转，F 键翻面，拖动圆钮可任意倾斜。</translation>
+    </message>
+    <message>
+      <source>Yours is this figure's only layout. Save it, or watch the search find it.</source>
+      <translation>这个图形只有你这一种拼法。保存它，或看搜索如何找到它。</translation>
+    </message>
+    <message>
+      <source>First lay all the pieces, with no overlap.</source>
+      <translation>请先放好所有拼板，且互不重叠。</translation>
+    </message>
+    <message>
+      <source>Pieces down: {down} of {all}</source>
+      <translation>已放 {down} 块，共 {all} 块</translation>
+    </message>
+    <message>
+      <source>Pieces overlap where it is hatched.</source>
+      <translation>斜线处的拼板重叠了。</translation>
+    </message>
+    <message>
+      <source>Thinking…</source>
+      <translation>思考中…</translation>
+    </message>
+    <message>
+      <source>Save…</source>
+      <translation>保存…</translation>
+    </message>
+    <message>
+      <source>“{name}” is saved, for Watch and Try.</source>
+      <translation>“{name}”已保存，可以观看或动手试。</translation>
+    </message>
+    <message>
+      <source>Board. N picks a piece, the arrow keys move it, and Enter drops it.</source>
+      <translation>拼图板。按 N 选择拼板，用方向键移动，按回车放下。</translation>
+    </message>
+    <message>
+      <source>This set does not have the figure's area.</source>
+      <translation>这副拼板的面积与图形不符。</translation>
+    </message>
+    <message>
+      <source>Pieces that lead to no layout went back to the tray.</source>
+      <translation>拼不出结果的拼板已放回托盘。</translation>
+    </message>
+    <message>
+      <source>Layouts that First cavity misses, if left to finish: {missed} of {checked}.</source>
+      <translation>“首个区域”运行到底时漏掉的拼法：{checked} 种中的 {missed} 种。</translation>
+    </message>
+    <message>
+      <source>Partial. Layouts that First cavity misses: {missed} of the first {checked}.</source>
+      <translation>部分结果：前 {checked} 种拼法中，“首个区域”漏掉 {missed} 种。</translation>
+    </message>
+    <message>
+      <source>Compare the strategies</source>
+      <translation>比较各种策略</translation>
+    </message>
+    <message>
+      <source>Stop</source>
+      <translation>停止</translation>
+    </message>
+    <message>
+      <source>{figure}: each strategy may make up to {most} placements. A shorter bar means less work.</source>
+      <translation>{figure}：每种策略最多放置 {most} 次。横条越短，工作量越小。</translation>
+    </message>
+    <message>
+      <source>Scores</source>
+      <translation>比较结果</translation>
+    </message>
+    <message>
+      <source>It misses no layout here.</source>
+      <translation>这里没有漏掉任何拼法。</translation>
+    </message>
+    <message>
+      <source>Strategy</source>
+      <translation>策略</translation>
+    </message>
+    <message>
+      <source>Placements</source>
+      <translation>放置次数</translation>
+    </message>
+    <message>
+      <source>Backtracks</source>
+      <translation>回溯次数</translation>
+    </message>
+    <message>
+      <source>Layouts</source>
+      <translation>拼法</translation>
+    </message>
+    <message>
+      <source>running…</source>
+      <translation>运行中…</translation>
+    </message>
+    <message>
+      <source>partial</source>
+      <translation>部分结果</translation>
+    </message>
+    <message>
+      <source>finished</source>
+      <translation>已完成</translation>
+    </message>
+    <message>
+      <source>Layout {number}</source>
+      <translation>拼法 {number}</translation>
+    </message>
+    <message>
+      <source>Show misfits</source>
+      <translation>显示失败的尝试</translation>
+    </message>
+    <message>
+      <source>Also show each try that does not fit</source>
+      <translation>同时显示每一次放不下的尝试</translation>
+    </message>
+    <message>
+      <source>Compare</source>
+      <translation>比较</translation>
+    </message>
+    <message>
+      <source>Back to the search</source>
+      <translation>回到搜索</translation>
+    </message>
+    <message>
+      <source>Replay</source>
+      <translation>重放</translation>
+    </message>
+    <message>
+      <source>When found</source>
+      <translation>跳到发现处</translation>
+    </message>
+    <message>
+      <source>Lay this layout piece by piece</source>
+      <translation>逐块摆出这种拼法</translation>
+    </message>
+    <message>
+      <source>Go to the step at which the search finds this layout</source>
+      <translation>跳到搜索发现这种拼法的那一步</translation>
+    </message>
+    <message>
+      <source>Stop finishing</source>
+      <translation>停止快速搜索</translation>
+    </message>
+    <message>
+      <source>{placed} placed, {backtracks} taken back</source>
+      <translation>放置 {placed} 次，取回 {backtracks} 次</translation>
+    </message>
+    <message>
+      <source>about {percent}% watched</source>
+      <translation>约演示了 {percent}%</translation>
+    </message>
+    <message>
+      <source>Layouts appear here as they are found. Press Play.</source>
+      <translation>找到的拼法会出现在这里。请按“播放”。</translation>
+    </message>
+    <message>
+      <source>Distinct only</source>
+      <translation>合并对称拼法</translation>
+    </message>
+    <message>
+      <source>Count turned and mirrored layouts as one</source>
+      <translation>旋转或镜像后相同的拼法只算一种</translation>
+    </message>
+    <message>
+      <source>Search tree</source>
+      <translation>搜索树</translation>
+    </message>
+    <message>
+      <source>Layouts appear here as they are found.</source>
+      <translation>找到的拼法会显示在这里。</translation>
+    </message>
+    <message>
+      <source>Only layouts that keep your pieces are searched.</source>
+      <translation>只搜索保留你所放拼板的拼法。</translation>
+    </message>
+    <message>
+      <source>The gallery holds the first {most}. Counting goes on.</source>
+      <translation>这里只保留前 {most} 种，计数仍会继续。</translation>
+    </message>
+    <message>
+      <source>None was found.</source>
+      <translation>没有找到拼法。</translation>
+    </message>
+    <message>
+      <source>So far: {tally}</source>
+      <translation>目前：{tally}</translation>
+    </message>
+    <message>
+      <source>Layout {number}, found at step {step}.</source>
+      <translation>拼法 {number}，发现于第 {step} 步。</translation>
+    </message>
+    <message>
+      <source>Searching at full speed: {tally} so far.</source>
+      <translation>正在全速搜索：目前 {tally}。</translation>
+    </message>
+    <message>
+      <source>Stopped, keeping what was found: {tally}.</source>
+      <translation>已停止，保留已找到的结果：{tally}。</translation>
+    </message>
+    <message>
+      <source>Searched ahead at full speed: {tally}. Play goes on from where you were.</source>
+      <translation>已全速提前搜索完：{tally}。播放会从刚才的位置继续。</translation>
+    </message>
+    <message>
+      <source>Step {position} of {reached}</source>
+      <translation>第 {position} 步，共 {reached} 步</translation>
+    </message>
+    <message>
+      <source>Step {position} of {reached} watched</source>
+      <translation>第 {position} 步，已看 {reached} 步</translation>
+    </message>
+    <message>
+      <source>Step {position}</source>
+      <translation>第 {position} 步</translation>
+    </message>
+    <message>
+      <source>No step yet</source>
+      <translation>尚未开始</translation>
+    </message>
+    <message>
+      <source>Layout {number} of {total}.</source>
+      <translation>第 {number} 种拼法，共 {total} 种。</translation>
+    </message>
+    <message>
+      <source>The gallery is full. Counting the rest of the layouts…</source>
+      <translation>拼法列表已满，正在统计其余拼法…</translation>
+    </message>
+    <message>
+      <source>on the board</source>
+      <translation>在图上</translation>
+    </message>
+    <message>
+      <source>led to a layout</source>
+      <translation>通向拼法</translation>
+    </message>
+    <message>
+      <source>did not</source>
+      <translation>没有结果</translation>
+    </message>
+    <message>
+      <source>dead end</source>
+      <translation>死路</translation>
+    </message>
+    <message>
+      <source>layout</source>
+      <translation>拼法</translation>
+    </message>
+    <message>
+      <source>So far, small subtrees collapsed</source>
+      <translation>到目前为止（小的子树已折叠）</translation>
+    </message>
+    <message>
+      <source>So far</source>
+      <translation>到目前为止</translation>
+    </message>
+    <message>
+      <source>Each bar is a piece, for as long as it lay on the board.
+Click a bar to go to its step.</source>
+      <translation>每一条代表一块拼板留在图上的时间。
+点击可跳到那一步。</translation>
+    </message>
+    <message>
+      <source>Close-up</source>
+      <translation>局部放大</translation>
+    </message>
+    <message>
+      <source>This method is incomplete: when the space splits it follows only the first cavity, so it can miss layouts.</source>
+      <translation>这种方法不完备：空间分裂时它只跟进第一个空白区域，因此可能漏掉拼法。</translation>
+    </message>
+    <message>
+      <source>Tightest corner</source>
+      <translation>选择最少的角</translation>
+    </message>
+    <message>
+      <source>Bottom left</source>
+      <translation>左下角</translation>
+    </message>
+    <message>
+      <source>First cavity</source>
+      <translation>首个区域</translation>
+    </message>
+    <message>
+      <source>The search fills the corner where the fewest pieces fit, and takes a piece back whenever it gets stuck.</source>
+      <translation>搜索先填可选拼板最少的角，走不通时就取回一块。</translation>
+    </message>
+    <message>
+      <source>The search always fills the bottom-left corner, and takes a piece back whenever it gets stuck.</source>
+      <translation>搜索总是先填左下角，走不通时就取回一块。</translation>
+    </message>
+    <message>
+      <source>The search tries each piece at each corner of the first cavity, and takes a piece back whenever it gets stuck.</source>
+      <translation>搜索在第一个空白区域的每个角上试每种拼板，走不通时就取回一块。</translation>
+    </message>
+    <message>
+      <source>Now nothing fits the crossed corner.</source>
+      <translation>现在打叉的角什么都放不下。</translation>
+    </message>
+    <message>
+      <source>Now no choice of the pieces left has the area of the hatched cavity.</source>
+      <translation>现在剩下的拼板怎么选都凑不出斜线区域的面积。</translation>
+    </message>
+    <message>
+      <source>Now the first cavity is full with pieces left over, and the hatched ones are forgotten.</source>
+      <translation>现在第一个空白区域已填满，拼板还有剩余，而斜线区域被忽略了。</translation>
+    </message>
+    <message>
+      <source>Every choice at the crossed corner has now been tried.</source>
+      <translation>打叉的角的每种选择都已试过。</translation>
+    </message>
+    <message>
+      <source>Every choice has been tried, which proves this figure impossible with these pieces. Try another figure or set.</source>
+      <translation>所有选择都试过了，这就证明用这副拼板拼不出此图形。换个图形或换副拼板吧。</translation>
+    </message>
+    <message>
+      <source>The {piece} goes into the marked corner: choice {choice} of {choices}.</source>
+      <translation>把{piece}放进标出的角：{choices} 种选择中的第 {choice} 种。</translation>
+    </message>
+    <message>
+      <source>The {piece} goes back, to make room for choice {choice} of {choices}.</source>
+      <translation>取回{piece}，改试 {choices} 种选择中的第 {choice} 种。</translation>
+    </message>
+    <message>
+      <source>Now nothing fits the hatched cavity.</source>
+      <translation>现在斜线区域什么都放不下。</translation>
+    </message>
+    <message>
+      <source>Every choice in the hatched cavity has now been tried.</source>
+      <translation>斜线区域的每种选择都已试过。</translation>
+    </message>
+    <message>
+      <source>The steps are too quick to follow. Pause or slow down to see why each is made.</source>
+      <translation>步骤太快，看不清了。暂停或减速，就能看到每一步的理由。</translation>
+    </message>
+    <message>
+      <source>The {piece} does not fit this way: the hatched part sticks out.</source>
+      <translation>{piece}这样放不下：画斜线的部分超出了空位。</translation>
+    </message>
+    <message>
+      <source>The {piece} fills the last gap: a layout!</source>
+      <translation>{piece}填上了最后的空缺：找到一种拼法！</translation>
+    </message>
+    <message>
+      <source>{first} {then}</source>
+      <translation>{first}{then}</translation>
+    </message>
+    <message>
+      <source>The search is over: {tally}. See the gallery.</source>
+      <translation>搜索结束：{tally}。可在拼法列表中浏览。</translation>
+    </message>
+    <message>
+      <source>The search is over: {tally}. It may have missed some: Compare shows which.</source>
+      <translation>搜索结束：{tally}。可能有遗漏，点“比较”可以查看。</translation>
+    </message>
+    <message>
+      <source>Only the {piece} fits the marked corner, so in it goes.</source>
+      <translation>标出的角只放得下{piece}，就放它。</translation>
+    </message>
+    <message>
+      <source>That layout is noted. The {piece} goes back, to look for others.</source>
+      <translation>这种拼法已记下。取回{piece}，继续寻找其他拼法。</translation>
+    </message>
+    <message>
+      <source>The {piece} goes back.</source>
+      <translation>取回{piece}。</translation>
+    </message>
+    <message>
+      <source>The search goes on from the pieces that you placed.</source>
+      <translation>搜索将从你放好的拼板继续。</translation>
     </message>
     <message>
       <source>Save</source>
@@ -1331,48 +1421,16 @@ Short red: a dead end. Click a bar to go to its step.</source>
       <translation>名称</translation>
     </message>
     <message>
+      <source>{name} exists already. Replace it?</source>
+      <translation>{name} 已存在。要替换吗？</translation>
+    </message>
+    <message>
+      <source>Replace</source>
+      <translation>替换</translation>
+    </message>
+    <message>
       <source>Dismiss</source>
       <translation>关闭提示</translation>
-    </message>
-    <message>
-      <source>Follow the system</source>
-      <translation>跟随系统</translation>
-    </message>
-    <message>
-      <source>Light</source>
-      <translation>浅色</translation>
-    </message>
-    <message>
-      <source>Dark</source>
-      <translation>深色</translation>
-    </message>
-    <message>
-      <source>Theme</source>
-      <translation>主题</translation>
-    </message>
-    <message>
-      <source>Language</source>
-      <translation>语言</translation>
-    </message>
-    <message>
-      <source>A figure of yours is not saved. Quit anyway?</source>
-      <translation>你有图形尚未保存。仍要退出吗？</translation>
-    </message>
-    <message>
-      <source>The picture is on the clipboard.</source>
-      <translation>图片已复制到剪贴板。</translation>
-    </message>
-    <message>
-      <source>Quit without saving</source>
-      <translation>不保存并退出</translation>
-    </message>
-    <message>
-      <source>There is no picture, file or outline to take in.</source>
-      <translation>没有可导入的图片、文件或轮廓。</translation>
-    </message>
-    <message>
-      <source>Puzzles</source>
-      <translation>谜题</translation>
     </message>
     <message>
       <source>Both positions must have the same discs, on three pegs.</source>
@@ -1419,12 +1477,28 @@ Short red: a dead end. Click a bar to go to its step.</source>
       <translation>圆盘只能循环移动：a → b → c → a。</translation>
     </message>
     <message>
-      <source>This figure was saved by a newer Puzzlescope. Update to open it.</source>
-      <translation>此图形由更新版本的 Puzzlescope 保存。请升级后再打开。</translation>
+      <source>This file draws no solid shape. Try one with closed, filled outlines.</source>
+      <translation>此文件没有画出实心形状。请换一个带有闭合填充轮廓的文件。</translation>
     </message>
     <message>
-      <source>This figure file is damaged.</source>
-      <translation>此图形文件已损坏。</translation>
+      <source>{shapes} shapes were found, but no way to cover them with the {pieces} pieces. Try cropping to a single figure, or another set of pieces.</source>
+      <translation>找到了 {shapes} 个形状，但无法用这 {pieces} 块拼板盖满。请裁剪到只剩一个图形，或换一副拼板。</translation>
+    </message>
+    <message>
+      <source>This figure has the area of {needed} small triangles, but these pieces have {given}.</source>
+      <translation>此图形的面积是 {needed} 个小三角形，而这副拼板是 {given} 个。</translation>
+    </message>
+    <message>
+      <source>No solid shape stands out in this picture. Try one with a single figure on a plain background, and a margin around it.</source>
+      <translation>这张图片里看不出实心形状。请换一张背景单一、只有一个图形且四周留白的图片。</translation>
+    </message>
+    <message>
+      <source>One shape was found, but no way to cover it with the {pieces} pieces. Try another set of pieces, or a sharper, undistorted copy of the figure.</source>
+      <translation>找到了一个形状，但无法用这 {pieces} 块拼板盖满。请换一副拼板，或换一张更清晰、没有变形的图。</translation>
+    </message>
+    <message>
+      <source>The shapes in this file are too tangled to read.</source>
+      <translation>此文件中的形状过于杂乱，无法读取。</translation>
     </message>
     <message>
       <source>This drawing is far too detailed for a tangram. Keep only the figure.</source>
@@ -1465,30 +1539,6 @@ Short red: a dead end. Click a bar to go to its step.</source>
     <message>
       <source>This picture is damaged or cut short.</source>
       <translation>此图片已损坏或不完整。</translation>
-    </message>
-    <message>
-      <source>This file draws no solid shape. Try one with closed, filled outlines.</source>
-      <translation>此文件没有画出实心形状。请换一个带有闭合填充轮廓的文件。</translation>
-    </message>
-    <message>
-      <source>{shapes} shapes were found, but no way to cover them with the {pieces} pieces. Try cropping to a single figure, or another set of pieces.</source>
-      <translation>找到了 {shapes} 个形状，但无法用这 {pieces} 块拼板盖满。请裁剪到只剩一个图形，或换一副拼板。</translation>
-    </message>
-    <message>
-      <source>This figure has the area of {needed} small triangles, but these pieces have {given}.</source>
-      <translation>此图形的面积是 {needed} 个小三角形，而这副拼板是 {given} 个。</translation>
-    </message>
-    <message>
-      <source>No solid shape stands out in this picture. Try one with a single figure on a plain background, and a margin around it.</source>
-      <translation>这张图片里看不出实心形状。请换一张背景单一、只有一个图形且四周留白的图片。</translation>
-    </message>
-    <message>
-      <source>One shape was found, but no way to cover it with the {pieces} pieces. Try another set of pieces, or a sharper, undistorted copy of the figure.</source>
-      <translation>找到了一个形状，但无法用这 {pieces} 块拼板盖满。请换一副拼板，或换一张更清晰、没有变形的图。</translation>
-    </message>
-    <message>
-      <source>The shapes in this file are too tangled to read.</source>
-      <translation>此文件中的形状过于杂乱，无法读取。</translation>
     </message>
     <message>
       <source>This file is empty.</source>
@@ -1533,6 +1583,14 @@ Short red: a dead end. Click a bar to go to its step.</source>
     <message>
       <source>A figure needs every piece of its set, each once.</source>
       <translation>图形必须用上整副拼板，每块恰好一次。</translation>
+    </message>
+    <message>
+      <source>This figure was saved by a newer Puzzlescope. Update to open it.</source>
+      <translation>此图形由更新版本的 Puzzlescope 保存。请升级后再打开。</translation>
+    </message>
+    <message>
+      <source>This figure file is damaged.</source>
+      <translation>此图形文件已损坏。</translation>
     </message>
     <message>
       <source>Cat</source>
@@ -1885,6 +1943,44 @@ Short red: a dead end. Click a bar to go to its step.</source>
     <message>
       <source>Double square</source>
       <translation>大正方形</translation>
+    </message>
+  </context>
+  <context>
+    <name>QFileDialog</name>
+    <message>
+      <source>&amp;Look in:</source>
+      <translation>查找范围(&amp;L)：</translation>
+    </message>
+    <message>
+      <source>Files of &amp;type:</source>
+      <translation>文件类型(&amp;T)：</translation>
+    </message>
+  </context>
+  <context>
+    <name>QAbstractFileIconProvider</name>
+    <message>
+      <source>Drive</source>
+      <translation>驱动器</translation>
+    </message>
+    <message>
+      <source>File</source>
+      <translation>文件</translation>
+    </message>
+    <message>
+      <source>File Folder</source>
+      <translation>文件夹</translation>
+    </message>
+    <message>
+      <source>Folder</source>
+      <translation>文件夹</translation>
+    </message>
+    <message>
+      <source>Shortcut</source>
+      <translation>快捷方式</translation>
+    </message>
+    <message>
+      <source>Unknown</source>
+      <translation>未知</translation>
     </message>
   </context>
 </TS>

@@ -3,6 +3,7 @@ import os
 import signal
 import subprocess
 import sys
+import time
 from dataclasses import replace
 from xml.etree import ElementTree
 
@@ -181,3 +182,53 @@ def test_a_closed_pipe_and_ctrl_c_end_it_quietly(interrupted):
         process.stdout.close()
         assert process.stderr.read() == b""
     assert process.returncode == (130 if interrupted else 0)
+
+
+@pytest.mark.parametrize("out", ["cat.json", "./cat.json", "link.json"])
+def test_out_never_replaces_an_input(run, tmp_path, out):
+    saved = figure_to_json(built_in()["cat"])
+    (tmp_path / "cat.json").write_text(saved)
+    (tmp_path / "link.json").hardlink_to(tmp_path / "cat.json")
+    status, _, errors = run(f"tangram square cat.json --out {out}")
+    assert (status, "is an input" in errors) == (2, True)
+    assert (tmp_path / "cat.json").read_text() == saved
+
+
+def test_the_json_has_the_fields_of_the_window_too(run):
+    fields = json.loads(run("tangram cat --json")[1]).keys()
+    assert fields >= {"seconds", "pieces", "exact", "complete", "layouts"}
+
+
+WINDOW_EXPORTING = """
+import sys
+from pathlib import Path
+from puzzlescope.shell.export_dialogs import export
+from puzzlescope.shell.launch import open_window
+
+def prepare(window):
+    window.tab.discs.box.setValue(8)
+    export(window, window.services, window.exports()["export_film"](), Path(sys.argv[1]))
+
+sys.exit(open_window(prepare))
+"""
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
+@pytest.mark.parametrize("name", ["SIGTERM", "SIGINT"])
+@pytest.mark.parametrize(
+    "arguments",
+    [[*PROGRAM[1:], "hanoi", "8", "--out"], ["-c", WINDOW_EXPORTING]],
+    ids=["command", "window"],
+)
+def test_a_request_to_stop_leaves_no_unfinished_file(tmp_path, name, arguments):
+    out, number = tmp_path / "out", getattr(signal, name)
+    out.mkdir()
+    with subprocess.Popen(
+        [sys.executable, *arguments, out / "film.gif"],
+        env=os.environ | {"XDG_CONFIG_HOME": str(tmp_path), "XDG_DATA_HOME": str(tmp_path)},
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as process:
+        while not any(out.iterdir()) and process.poll() is None:
+            time.sleep(0.01)
+        process.send_signal(number)
+    assert (process.returncode, list(out.iterdir())) == (128 + number, [])

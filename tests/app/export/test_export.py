@@ -1,18 +1,24 @@
 import errno
 import json
 import os
+import stat
+import subprocess
+import sys
+from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
 import shapely
-from PIL import Image, ImageChops
+from PIL import Image, ImageChops, ImageStat
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit
 
 from puzzlescope.common.theme import LIGHT
+from puzzlescope.export import pictures
 from puzzlescope.export.pictures import render, to_pillow
 from puzzlescope.export.spec import Picture
 from puzzlescope.hanoi.drawing.scene import Scene
 from puzzlescope.shell.export_dialogs import export
+from puzzlescope.tangram.export import sheets
 from puzzlescope.widgets.notice import Notice
 from puzzlescope_core.hanoi import Puzzle
 from tests.support.tangrams import RECTANGLE, assert_covers
@@ -25,7 +31,7 @@ def out(tmp_path):
 
 
 def start(ui, command, path):
-    export(ui.window, ui.services, ui.tab.specs()[command](), path)
+    export(ui.window, ui.services, ui.tab.mode.exports()[command](), path)
 
 
 def pages_in(path):
@@ -123,3 +129,69 @@ def test_a_full_disk_or_a_missing_folder_gives_a_message(ui, out, monkeypatch):
     ui.settle()
     assert "disk is full" in ui.notice
     assert [path.read_text() for path in out.iterdir()] == ["old"]
+
+
+def choose_file(ui, path, kind=None):
+    dialog = ui.dialog
+    if kind:
+        dialog.selectNameFilter(kind)
+    dialog.reject()
+    dialog.fileSelected.emit(str(path))
+    ui.settle()
+
+
+def test_the_proposed_name_has_its_suffix(ui):
+    ui.press("Ctrl+E")
+    assert ui.dialog.selectedFiles()[0].endswith("hanoi.png")
+
+
+@pytest.mark.parametrize(
+    ("typed", "kind", "written"),
+    [("a", None, "a.png"), ("a.png", "SVG (*.svg)", "a.svg"), ("a", "SVG (*.svg)", "a.svg")],
+)
+def test_a_name_that_we_complete_replaces_nothing_unasked(ui, out, typed, kind, written):
+    (out / written).write_text("old")
+    ui.press("Ctrl+E")
+    choose_file(ui, out / typed, kind)
+    assert (out / written).read_text() == "old"
+    ui.answer("Replace")
+    ui.settle()
+    assert [(path.name, path.stat().st_size > 999) for path in out.iterdir()] == [(written, True)]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX modes")
+def test_overwriting_keeps_the_mode(ui, out):
+    (out / "moves.txt").touch(0o600)
+    start(ui, "export_moves", out / "moves.txt")
+    ui.settle()
+    assert stat.S_IMODE((out / "moves.txt").stat().st_mode) == 0o600
+
+
+def test_a_worksheet_numbers_its_answers_as_the_gallery_does(ui, out, monkeypatch):
+    printed = []
+    monkeypatch.setattr(sheets, "_page", lambda *page: printed.extend(page[2]) or (lambda *_: None))
+    found = ui.tangram("rectangle").watch.session.found
+    start(ui, "export_worksheet", out / "worksheet.pdf")
+    ui.press("End")
+    ui.settle()
+    gallery = [(found.layouts[index], str(index + 1)) for index in found.layouts.distinct]
+    assert [(card.layout, card.caption) for card in printed] == gallery
+
+
+def test_a_png_is_the_same_in_bands_as_in_one_piece(ui, out, monkeypatch):
+    ui.tangram("square")
+    ui.press("End")
+    ui.settle()
+    for name, pixels in ("whole", 10**8), ("bands", 10**5):
+        monkeypatch.setattr(pictures, "_BAND_PIXELS", pixels)
+        start(ui, "export_layouts", out / f"{name}.png")
+        ui.settle()
+    with Image.open(out / "whole.png") as whole, Image.open(out / "bands.png") as bands:
+        assert ImageStat.Stat(ImageChops.difference(whole, bands).convert("L")).mean[0] < 0.05
+
+
+def test_no_qt_type_is_first_made_on_the_export_thread(tmp_path):
+    script = Path(__file__).with_name("export_everything.py")
+    result = subprocess.run([sys.executable, script, tmp_path], capture_output=True, text=True)
+    assert (result.returncode, result.stdout, result.stderr) == (0, "", "")
+    assert {path.suffix for path in tmp_path.iterdir()} >= {".pdf", ".png", ".svg", ".gif"}

@@ -11,86 +11,86 @@ from puzzlescope.hanoi.drawing.position_map import edges, place
 from puzzlescope.hanoi.script import HanoiScript
 from puzzlescope.hanoi.tab import VARIANTS
 from puzzlescope.hanoi.wording import duration
-from puzzlescope.tab.puzzle_tab import Mode
+from puzzlescope.tab.mode import TRY, WATCH
 from puzzlescope_core.hanoi import Method, Puzzle, Rule, solve
 
 
 def peg(tab, index):
-    return QPoint(round(tab.game_stage.stage_geometry.peg_x(index)), tab.game_stage.height() // 2)
+    return QPoint(round(tab.mode.stage.stage_geometry.peg_x(index)), tab.mode.stage.height() // 2)
 
 
 @pytest.fixture
 def game(ui):
     ui.tab.discs.box.setValue(3)
-    ui.click(ui.tab.mode_buttons[Mode.TRY])
-    return ui.tab.game
+    ui.click(ui.tab.mode_buttons[TRY])
+    return ui.tab.mode.game
 
 
 @pytest.mark.parametrize("method", Method)
 def test_it_opens_paused_on_four_discs_and_plays_to_the_end(ui, method):
     tab = ui.tab
-    assert (tab.player.playing, tab.player.step.position) == (False, (0, 0, 0, 0))
-    tab.method.choose(method)
-    ui.click(tab.transport.play)
+    assert (tab.watch.player.playing, tab.watch.player.step.position) == (False, (0, 0, 0, 0))
+    tab.watch.method.choose(method)
+    ui.click(tab.watch.transport.play)
     ui.settle()
-    assert (tab.player.position, tab.player.step.position) == (15, (2, 2, 2, 2))
+    assert (tab.watch.player.position, tab.watch.player.step.position) == (15, (2, 2, 2, 2))
     assert "Done in 15 moves" in ui.sentence
 
 
 def test_keys_work_after_launch_and_after_clicks(ui):
     ui.press("Right", "Right", "Right", "Left")
     ui.settle()
-    assert ui.tab.player.position == 2
+    assert ui.tab.watch.player.position == 2
     assert ui.sentence == "Disc 2 goes from a to c, to clear the way for disc 3."
-    ui.slide(ui.tab.transport.speed, 0)
-    ui.click(ui.tab.transport.forward)
+    ui.slide(ui.tab.watch.transport.speed, 0)
+    ui.click(ui.tab.watch.transport.forward)
     ui.press("+", "End")
     ui.settle()
-    assert (ui.tab.player.position, ui.tab.player.speed) == (15, 0.35)
+    assert (ui.tab.watch.player.position, ui.tab.watch.player.speed) == (15, 0.35)
     ui.press("Home", "Space")
-    assert ui.tab.player.playing
+    assert ui.tab.watch.player.playing
 
 
 def test_a_slider_reached_by_tab_keeps_its_arrow_keys(ui):
     ui.tab.discs.slider.setFocus()
     ui.press(*["Right"] * 10, "Left")
-    assert (ui.tab.puzzle.discs, ui.tab.player.position) == (13, 0)
+    assert (ui.tab.puzzle.discs, ui.tab.watch.player.position) == (13, 0)
 
 
 def test_changing_the_puzzle_in_mid_run_starts_the_new_one(ui):
     ui.press("Space")
-    ui.until(lambda: ui.tab.player.position == 3)
+    ui.until(lambda: ui.tab.watch.player.position == 3)
     ui.slide(ui.tab.discs.slider, 1)
-    assert (ui.tab.player.position, ui.tab.player.extent) == (0, 2**64 - 1)
-    ui.until(lambda: ui.tab.player.position == 2)
-    assert ui.tab.player.step.position == (1, 2, *[0] * 62)
+    assert (ui.tab.watch.player.position, ui.tab.watch.player.extent) == (0, 2**64 - 1)
+    ui.until(lambda: ui.tab.watch.player.position == 2)
+    assert ui.tab.watch.player.step.position == (1, 2, *[0] * 62)
 
 
 def test_any_move_of_64_discs_is_reached(ui):
     tab = ui.tab
     tab.discs.box.setValue(64)
-    tab.player.set_speed(1)
-    assert tab.time_left.text == "Time left: about 585 billion years"
-    tab.panels.setCurrentWidget(tab.moves)
+    tab.watch.player.set_speed(1)
+    assert tab.watch.time_left.text == "Time left: about 585 billion years"
+    tab.watch.panels.setCurrentWidget(tab.watch.moves)
     for typed, position in ("9,223,372,036,854,775,808", 2**63), ("1 000", 1000), ("1.5", 1000):
-        tab.moves.go_to.setText(typed)
-        QTest.keyClick(tab.moves.go_to, "\r")
+        tab.watch.moves.go_to.setText(typed)
+        QTest.keyClick(tab.watch.moves.go_to, "\r")
         ui.settle()
-        assert tab.player.position == tab.moves.binary.number == position
-    assert "whole number" in tab.moves.remark.text()
-    ui.slide(tab.transport.timeline, 1)
+        assert tab.watch.player.position == tab.watch.moves.binary.number == position
+    assert "whole number" in tab.watch.moves.remark.text()
+    ui.slide(tab.watch.transport.timeline, 1)
     ui.settle()
-    assert tab.player.step.position == tab.puzzle.goal
+    assert tab.watch.player.step.position == tab.puzzle.goal
 
 
 def test_the_move_list_jumps_and_is_copied(ui):
     tab = ui.tab
     tab.discs.box.setValue(2)
-    tab.panels.setCurrentWidget(tab.moves)
-    ui.click(tab.moves.list, tab.moves.list.rows_in_view()[1].center().toPoint())
+    tab.watch.panels.setCurrentWidget(tab.watch.moves)
+    ui.click(tab.watch.moves.list.viewport(), tab.watch.moves.list.cell(1).center().toPoint())
     ui.settle()
-    assert tab.player.position == 2
-    ui.click(tab.moves.copy)
+    assert tab.watch.player.position == 2
+    ui.click(tab.watch.moves.copy)
     assert QApplication.clipboard().text() == "a -> b\na -> c\nb -> c\n"
 
 
@@ -109,33 +109,36 @@ def test_calls_and_returns_lead_from_one_stack_to_the_next(pegs, rule):
 
 def test_the_code_follows_calls_and_a_selected_call_is_stepped_over(ui):
     tab = ui.tab
-    ui.click(tab.code.details, QPoint(10, 10))
+    ui.click(tab.watch.code.details, QPoint(10, 10))
     ui.press("Right", "Right")
     ui.settle()
-    assert (tab.player.position, tab.code.listing.listing.running_as) == (0, "move(3, a → b)")
+    assert (tab.watch.player.position, tab.watch.code.listing.listing.running_as) == (
+        0,
+        "move(3, a → b)",
+    )
     ui.press("O")
     ui.settle()
-    assert tab.player.position == 7
-    ui.click(tab.code.stack, tab.code.stack.rows_in_view()[0].center().toPoint())
-    assert tab.code.listing.listing.arguments == "n=4 from=a to=c via=b"
-    assert tab.picture().paint.__self__.lit == range(1, 5)
+    assert tab.watch.player.position == 7
+    ui.click(tab.watch.code.stack.viewport(), tab.watch.code.stack.cell(0).center().toPoint())
+    assert tab.watch.code.listing.listing.arguments == "n=4 from=a to=c via=b"
+    assert tab.mode.picture().paint.__self__.lit == range(1, 5)
     ui.press("O")
     ui.settle()
-    assert tab.player.at_end
+    assert tab.watch.player.at_end
 
 
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_every_variant_plays_and_disables_what_does_not_apply(ui, variant):
     tab = ui.tab
-    tab.method.choose(Method.ITERATIVE)
+    tab.watch.method.choose(Method.ITERATIVE)
     tab.variant.choose(variant)
-    assert tab.method.model().item(1).isEnabled() == tab.puzzle.is_classic
-    tab.panels.setCurrentWidget(tab.map)
-    tab.player.set_speed(16)
+    assert tab.watch.method.model().item(1).isEnabled() == tab.puzzle.is_classic
+    tab.watch.panels.setCurrentWidget(tab.watch.map)
+    tab.watch.player.set_speed(16)
     ui.press("Space")
     ui.settle()
-    assert tab.player.step.position == tab.puzzle.goal
-    assert tab.puzzle.pegs > 3 or tab.map.here == tab.puzzle.goal
+    assert tab.watch.player.step.position == tab.puzzle.goal
+    assert tab.puzzle.pegs > 3 or tab.watch.map.here == tab.puzzle.goal
 
 
 def test_on_the_map_every_move_is_one_unit_long():
@@ -170,17 +173,17 @@ def test_a_game_with_the_mouse(ui, game):
     tab = ui.tab
     for number, move in enumerate(solve(game.puzzle).moves()):
         if number % 2:
-            ui.drag(tab.game_stage, peg(tab, move.source), peg(tab, move.target))
+            ui.drag(tab.mode.stage, peg(tab, move.source), peg(tab, move.target))
         else:
-            ui.click(tab.game_stage, peg(tab, move.source))
-            ui.click(tab.game_stage, peg(tab, move.target))
+            ui.click(tab.mode.stage, peg(tab, move.source))
+            ui.click(tab.mode.stage, peg(tab, move.target))
     assert ui.sentence == "Solved in 7 moves. Perfect!"
 
 
 def test_a_game_with_the_keyboard(ui, game):
     ui.press("1", "2", "1", "2")
     assert ui.sentence == "Disc 2 cannot rest on the smaller disc 1."
-    assert ui.tab.hand_bar.score.text == "Moves: 1   Fewest: 7   To go: 7"
+    assert ui.tab.mode.bar.score.text == "Moves: 1   Fewest: 7   To go: 7"
     ui.press("Ctrl+Z")
     assert game.position == (0, 0, 0)
     ui.press("Ctrl+Shift+Z", *"23", *"123213212313")
@@ -193,15 +196,15 @@ def test_hints_and_solving_from_a_scramble(ui, game, variant):
     ui.tab.variant.choose(variant)
     ui.settle()
     game.random.seed(3)
-    ui.click(ui.tab.scramble)
-    fewest = int(ui.tab.hand_bar.score.text.split()[-1])
+    ui.click(ui.tab.mode.scramble)
+    fewest = int(ui.tab.mode.bar.score.text.split()[-1])
     ui.press("H")
     ui.press(str(game.hint.source + 1), str(game.hint.target + 1))
-    ui.click(ui.tab.hand_bar.solve)
-    ui.tab.player.set_speed(1000)
+    ui.click(ui.tab.mode.bar.solve)
+    ui.tab.watch.player.set_speed(1000)
     ui.settle()
-    assert (ui.tab.mode, ui.tab.player.position) == (Mode.WATCH, fewest - 1)
-    assert ui.tab.player.step.position == game.puzzle.goal
+    assert (ui.tab.mode.title, ui.tab.watch.player.position) == (WATCH, fewest - 1)
+    assert ui.tab.watch.player.step.position == game.puzzle.goal
 
 
 def test_hints_are_there_at_64_discs_and_disabled_beyond_a_search(ui, game):
@@ -209,5 +212,26 @@ def test_hints_are_there_at_64_discs_and_disabled_beyond_a_search(ui, game):
     ui.press("H")
     assert game.hint == (1, 0, 1)
     ui.tab.variant.choose((3, "cyclic"))
-    assert not ui.tab.hand_bar.hint.isEnabled()
-    assert "up to 9 discs" in ui.tab.hand_bar.hint.toolTip()
+    assert not ui.tab.mode.bar.hint.isEnabled()
+    assert "up to 9 discs" in ui.tab.mode.bar.hint.toolTip()
+
+
+@pytest.mark.parametrize("typed", ["65", "999", "2.5", "0", "-3", "x", "²"])
+def test_a_wrong_disc_count_is_refused_in_words(ui, typed):
+    box = ui.tab.discs.box
+    box.setFocus()
+    box.selectAll()
+    for character in typed:
+        box.lineEdit().insert(character)
+    ui.press("Return")
+    assert (ui.tab.puzzle.discs, box.text()) == (4, "4")
+    assert "from 1 to 64" in ui.notice
+
+
+def test_the_move_lists_scroll_bar_is_dragged_through_all_the_moves(ui):
+    ui.tab.discs.box.setValue(64)
+    ui.tab.watch.panels.setCurrentWidget(ui.tab.watch.moves)
+    ui.settle()
+    moves = ui.tab.watch.moves.list
+    ui.drag(moves.bar, QPoint(5, 10), QPoint(5, moves.bar.height()))
+    assert moves.describe(moves.count - 1) == f"{2**64 - 1:,}. disc 1: b → c"

@@ -127,7 +127,7 @@ def test_stepping_back_plays_the_motion_in_reverse(player, run_for, settle):
 
 
 def test_details_do_not_renumber_the_steps(player, settle):
-    player.show_details(True)
+    player.show_details(str, True)
     seen = []
     for direction in 1, 1, 1, 1, -1, -1, -1, -1:
         player.step_by(direction)

@@ -1,17 +1,20 @@
+from dataclasses import replace
+from itertools import combinations
 from string import Formatter
 
 import pytest
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor
-from PySide6.QtWidgets import QAbstractButton, QApplication, QScrollBar, QWidget
+from PySide6.QtCore import QRect, QSize, Qt
+from PySide6.QtGui import QColor, QScreen
+from PySide6.QtWidgets import QAbstractButton, QApplication, QBoxLayout, QLabel, QScrollBar, QWidget
 
 from puzzlescope.common.i18n import tr, use_language
 from puzzlescope.common.theme import DARK, LIGHT, current_theme
 from puzzlescope.hanoi.drawing.scene import disc_colours
 from puzzlescope.hanoi.wording import duration
-from puzzlescope.tab.puzzle_tab import Mode
+from puzzlescope.tab.mode import WATCH
+from puzzlescope_core.hanoi import Puzzle
 from puzzlescope_core.tangram import Strategy
-from scripts.translations import read_catalogue, source_texts
+from scripts.translations import MISSING_IN_QT, read_catalogue, source_texts
 
 
 def contrast(one, other):
@@ -39,14 +42,14 @@ def test_there_are_exactly_two_tabs_and_a_hidden_one_pauses(ui):
     hanoi = ui.tab
     ui.press("Space", "Ctrl+2")
     assert [ui.window.tabs.tabText(i) for i in range(3)] == ["Tower of Hanoi", "Tangram", ""]
-    assert not hanoi.player.playing
+    assert not hanoi.watch.player.playing
 
 
 def test_closing_in_mid_run_joins_the_threads(ui):
     tab = ui.tangram("double-square")
-    tab.player.set_speed(10_000)
+    tab.watch.player.set_speed(10_000)
     ui.press("End", "Space")
-    ui.until(lambda: tab.player.position > 100)
+    ui.until(lambda: tab.watch.player.position > 100)
     ui.press("Ctrl+Q")
     assert not ui.window.isVisible()
     assert not ui.services.solver.isRunning()
@@ -63,26 +66,39 @@ def test_choices_are_remembered(open_window):
     ui.tab.discs.box.setValue(9)
     ui.tab.variant.choose((5, "classic"))
     ui.press("+")
-    ui.tangram("swan").strategy.choose(Strategy.BOTTOM_LEFT)
+    ui.tangram("swan").watch.strategy.choose(Strategy.BOTTOM_LEFT)
     for name in "theme/dark", "language/zh_cn", "reduced_motion":
         ui.window.menus.items[name].trigger()
 
     ui = open_window()
-    assert (ui.tab.entry.figure.name, ui.tab.strategy.value) == ("Swan", Strategy.BOTTOM_LEFT)
+    assert (ui.tab.library.entry.figure.name, ui.tab.watch.strategy.value) == (
+        "Swan",
+        Strategy.BOTTOM_LEFT,
+    )
     assert (current_theme(), ui.window.tabs.tabText(0)) == (DARK, "汉诺塔")
     assert ui.clock.reduced_motion
     ui.press("Ctrl+1")
-    assert (ui.tab.puzzle.discs, ui.tab.puzzle.pegs, ui.tab.player.speed) == (9, 5, 2)
+    assert (ui.tab.puzzle.discs, ui.tab.puzzle.pegs, ui.tab.watch.player.speed) == (9, 5, 2)
 
 
 @pytest.mark.parametrize(
     "content",
-    [b"\xff\x00[[[", b"[General]\ntab=7\nwidth=-3\ntheme=a,b\n[hanoi]\ndiscs=99\nspeed=nan\n"],
+    [
+        b"\xff\x00[[[",
+        b"[General]\ntab=7\nwidth=-3\ntheme=a,b\n[hanoi]\ndiscs=99\nspeed=nan\n",
+        b"[General]\ntheme=@Variant(\\0\\0\\0\\x7f\\0\\0\\0\\x18PySide::PyObjectWrapper\\0\\0\\0\\0\\x1x)\ntab=@Variant(\\0\\0\\0\\t\\x7f\\xff\\xff\\xff)\n",
+    ],
 )
 def test_damaged_settings_give_the_defaults(open_window, tmp_path, content):
     (tmp_path / "settings.ini").write_bytes(content)
     ui = open_window()
-    assert (ui.tab.puzzle.discs, ui.tab.player.speed, current_theme()) == (4, 1.5, LIGHT)
+    assert (ui.tab.puzzle.discs, ui.tab.watch.player.speed, current_theme()) == (4, 1.5, LIGHT)
+
+
+def test_settings_saved_by_other_hands_keep_what_can_be_read(open_window, tmp_path):
+    text = "\ufeff[hanoi]\r\nrubbish\r\nvariant=\"(5, 'classic')\"\r\ndiscs = 9\r\n"
+    (tmp_path / "settings.ini").write_bytes(text.encode())
+    assert open_window().tab.puzzle == Puzzle(9, 5)
 
 
 def test_presentation_shows_only_the_stage_and_the_sentence(ui):
@@ -91,16 +107,16 @@ def test_presentation_shows_only_the_stage_and_the_sentence(ui):
     assert not [b for b in ui.window.findChildren(QAbstractButton) if b.isVisible()]
     ui.press("Right")
     ui.settle()
-    assert ui.tab.player.position == 1
+    assert ui.tab.watch.player.position == 1
     ui.press("Esc")
-    assert ui.tab.transport.isVisible()
+    assert ui.tab.watch.transport.isVisible()
 
 
 def test_reduced_motion_shows_no_flight(ui):
     ui.window.menus.items["reduced_motion"].trigger()
     ui.press("Space")
-    ui.until(lambda: ui.tab.player.position == 1, frame=0.01)
-    assert ui.tab.player.moment.progress == 1
+    ui.until(lambda: ui.tab.watch.player.position == 1, frame=0.01)
+    assert ui.tab.watch.player.moment.progress == 1
 
 
 def test_help_lists_the_keys(ui):
@@ -119,8 +135,8 @@ def test_the_tab_key_reaches_every_control_from_top_to_bottom(ui):
             takes_focus = widget.focusPolicy() & Qt.FocusPolicy.TabFocus and not widget.focusProxy()
             if takes_focus and widget.isEnabled():
                 assert widget in reached
-        assert reached[1] is ui.tab.mode_buttons[Mode.WATCH]
-        assert reached[-1].parent() in (ui.tab.transport, ui.tab.hand_bar)
+        assert reached[1] is ui.tab.mode_buttons[WATCH]
+        assert reached[-1].parent() is ui.tab.mode.bar
 
 
 def test_everything_that_takes_the_focus_has_a_name(ui):
@@ -131,13 +147,48 @@ def test_everything_that_takes_the_focus_has_a_name(ui):
                 assert widget.accessibleName() or widget.property("text"), widget
 
 
+def assert_nothing_is_squeezed(widgets):
+    for widget in widgets:
+        if isinstance(widget, QAbstractButton) and widget.text():
+            assert widget.width() >= widget.sizeHint().width(), widget.text()
+        if isinstance(widget.layout(), QBoxLayout):
+            children = [child for child in widgets if child.parent() is widget]
+            for child in children:
+                assert widget.rect().contains(child.geometry()), child
+            for one, other in combinations(children, 2):
+                assert not one.geometry().intersects(other.geometry()), (one, other)
+
+
 @pytest.mark.parametrize("language", ["en", "zh_cn"])
 def test_nothing_is_squeezed_in_the_smallest_window(ui, language):
     ui.window.menus.items[f"language/{language}"].trigger()
-    ui.window.resize(1024, 640)
+    ui.window.resize(720, 450)
     for widgets in every_screen(ui):
-        for button in (widget for widget in widgets if isinstance(widget, QAbstractButton)):
-            assert not button.text() or button.width() >= button.sizeHint().width(), button.text()
+        assert ui.window.size().toTuple() == (720, 450)
+        assert_nothing_is_squeezed(widgets)
+
+
+def test_dialogs_fit_on_a_small_screen(ui, tmp_path, monkeypatch):
+    monkeypatch.setattr(QScreen, "availableSize", lambda _: QSize(720, 450))
+    tab = ui.tangram()
+    tab.library.add(replace(tab.figure, name="W" * 500), save=True)
+    for opener in tab.watch.compare, tab.library.delete, tab.library.rename:
+        ui.click(opener)
+        dialog = ui.dialog
+        assert QRect(0, 0, 720, 450).contains(dialog.rect())
+        assert_nothing_is_squeezed(
+            [dialog, *(w for w in dialog.findChildren(QWidget) if w.isVisible())]
+        )
+        dialog.reject()
+
+
+def test_the_file_dialog_is_all_in_chinese(ui):
+    ui.window.menus.items["language/zh_cn"].trigger()
+    ui.press("Ctrl+E")
+    widgets = *ui.dialog.findChildren(QLabel), *ui.dialog.findChildren(QAbstractButton)
+    texts = [text for widget in widgets for text in (widget.text(), widget.toolTip()) if text]
+    assert texts
+    assert [text for text in texts if text.isascii() and text != "..."] == []
 
 
 @pytest.mark.parametrize("theme", [LIGHT, DARK])
@@ -154,7 +205,8 @@ def test_every_text_is_translated_and_compiled(open_window):
         names = {name for _, name, _, _ in Formatter().parse(text) if name}
         return {"n" if name == "myriads" else name for name in names}
 
-    catalogue = read_catalogue()
+    qts_own = {text for texts in MISSING_IN_QT.values() for text in texts}
+    catalogue = {text: to for text, to in read_catalogue().items() if text not in qts_own}
     assert set(catalogue) == set(source_texts()), "run scripts/translate"
     use_language("zh_CN")
     for text, translation in catalogue.items():
@@ -164,7 +216,7 @@ def test_every_text_is_translated_and_compiled(open_window):
 
 
 def test_no_english_is_left_on_screen_after_a_change_of_language(ui):
-    ui.tangram().set_mode(Mode.WATCH)
+    ui.tangram()
     ui.window.menus.items["language/zh_cn"].trigger()
     for widgets in every_screen(ui):
         for widget in widgets:

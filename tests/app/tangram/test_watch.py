@@ -4,12 +4,15 @@ from itertools import islice
 import pytest
 from PySide6.QtCore import QPoint
 
+from puzzlescope.playback.script import Moment
+from puzzlescope.tangram.drawing.scene import scene_of
 from puzzlescope.tangram.drawing.stack import levels_of
 from puzzlescope.tangram.library.built_in import CATEGORIES, built_in, figures_in
 from puzzlescope.tangram.playback import found_layouts
 from puzzlescope.tangram.playback.script import TangramScript
 from puzzlescope.tangram.playback.tree import SearchTree
 from puzzlescope.tangram.watch import compare
+from puzzlescope.tangram.wording import sentence
 from puzzlescope_core.tangram import PIECE_SETS, Strategy, layouts
 from puzzlescope_core.tangram.search.narrated import Action, Search
 from tests.support.tangrams import assert_covers, silhouette
@@ -47,12 +50,12 @@ def test_library_names_are_unique():
 def test_the_opening_figure_plays_to_its_end(ui):
     ui.press("Ctrl+2")
     tab = ui.tab
-    assert not tab.player.playing
+    assert not tab.watch.player.playing
     ui.press("Space")
-    ui.until(lambda: tab.search_panel.gallery.count == 1, frame=0.2)
-    assert tab.player.step.backtracks > 0
+    ui.until(lambda: tab.watch.search_panel.gallery.count == 1, frame=0.2)
+    assert tab.watch.player.step.backtracks > 0
     assert ui.sentence.endswith("a layout!")
-    ui.slide(tab.transport.speed, 1)
+    ui.slide(tab.watch.transport.speed, 1)
     ui.settle()
     assert ui.sentence.startswith("The search is over: 6 layouts, all distinct.")
 
@@ -60,21 +63,21 @@ def test_the_opening_figure_plays_to_its_end(ui):
 def test_the_gallery_is_browsed_and_left_again(ui):
     tab = ui.tangram("square")
     for _ in range(2):
-        ui.click(tab.next_layout)
+        ui.click(tab.watch.next_layout)
         ui.settle()
-    gallery, position = tab.search_panel.gallery, tab.player.position
-    assert (gallery.count, bool(tab.player.step.layout)) == (2, True)
+    gallery, position = tab.watch.search_panel.gallery, tab.watch.player.position
+    assert (gallery.count, bool(tab.watch.player.step.layout)) == (2, True)
     ui.press("End")
     ui.settle()
-    assert (gallery.count, tab.search_panel.tally.text) == (8, "8 layouts, 1 distinct")
+    assert (gallery.count, tab.watch.search_panel.tally.text) == (8, "8 layouts, 1 distinct")
     click_item(ui, gallery, 2)
     ui.press("Right", "Right", "Left")
-    assert tab.watch.scene().placed == tab.watch.found.layouts[3]
-    ui.click(tab.replay)
-    assert len(tab.watch.scene().placed) == 1
+    assert tab.watch.session.scene().placed == tab.watch.session.found.layouts[3]
+    ui.click(tab.watch.replay)
+    assert len(tab.watch.session.scene().placed) == 1
     ui.press("Esc")
-    assert (tab.watch.viewed, tab.player.position) == (None, position)
-    ui.click(tab.search_panel.distinct_only, QPoint(10, 10))
+    assert (tab.watch.session.viewed, tab.watch.player.position) == (None, position)
+    ui.click(tab.watch.search_panel.distinct_only, QPoint(10, 10))
     assert gallery.count == 1
 
 
@@ -83,10 +86,10 @@ def test_a_silently_found_layout_is_located_in_the_search(ui):
     ui.press("End")
     ui.settle()
     for index in 20, 3, 30:
-        click_item(ui, tab.search_panel.gallery, index)
-        ui.click(tab.when_found)
+        click_item(ui, tab.watch.search_panel.gallery, index)
+        ui.click(tab.watch.when_found)
         ui.settle()
-        assert set(tab.player.step.layout) == set(tab.watch.found.layouts[index])
+        assert set(tab.watch.player.step.layout) == set(tab.watch.session.found.layouts[index])
 
 
 @pytest.mark.parametrize("key", ["End", "Space"])
@@ -99,23 +102,23 @@ def test_an_impossible_figure_says_so_and_offers_another_set(ui, key):
     tab.pieces.choose(PIECE_SETS["japanese"])
     ui.press("End")
     ui.settle()
-    assert tab.watch.found.count == (96, 24)
+    assert tab.watch.session.found.count == (96, 24)
 
 
 @pytest.mark.parametrize("strategy", Strategy)
 def test_seeking_shows_the_same_board_as_playing(ui, strategy):
     tab = ui.tangram("rectangle")
-    tab.strategy.choose(strategy)
-    played = list(islice(tab.watch.search.steps(), 901))
-    tab.player.rush(lambda step: step.number == 900)
+    tab.watch.strategy.choose(strategy)
+    played = list(islice(tab.watch.session.search.steps(), 901))
+    tab.watch.player.rush(lambda step: step.number == 900)
     ui.settle()
-    found = tab.search_panel.gallery.count
+    found = tab.watch.search_panel.gallery.count
     for number in random.Random(1).sample(range(901), 25):
-        tab.player.seek(number)
+        tab.watch.player.seek(number)
         ui.settle()
-        assert tab.player.step.bookmark() == played[number].bookmark()
-        assert tab.player.step.board.placements == played[number].board.placements
-    assert tab.search_panel.gallery.count == found > 0
+        assert tab.watch.player.step.bookmark() == played[number].bookmark()
+        assert tab.watch.player.step.board.placements == played[number].board.placements
+    assert tab.watch.search_panel.gallery.count == found > 0
 
 
 def test_bookmarks_are_thinned_and_still_reach_every_step(monkeypatch):
@@ -131,18 +134,20 @@ def test_bookmarks_are_thinned_and_still_reach_every_step(monkeypatch):
 def test_changing_the_figure_or_stopping_in_mid_run(ui):
     tab = ui.tangram("double-square")
     ui.press("End")
-    ui.until(lambda: tab.search_panel.gallery.count > 500)
+    ui.until(lambda: tab.watch.search_panel.gallery.count > 500)
     ui.press("End")
-    kept = tab.search_panel.gallery.count
+    kept = tab.watch.search_panel.gallery.count
     ui.settle()
-    assert tab.search_panel.gallery.count == kept < 232_992
+    assert tab.watch.search_panel.gallery.count == kept < 232_992
     assert ui.sentence.startswith("Stopped")
     ui.press("End", "Space")
-    tab.picker.search.setText("conv long hex")
-    click_item(ui, tab.picker.grid, 0)
-    tab.player.set_speed(10_000)
+    tab.library.picker.search.setText("conv long hex")
+    click_item(ui, tab.library.picker.grid, 0)
+    tab.watch.player.set_speed(10_000)
     ui.settle()
-    assert tab.watch.found.count == tab.picker.grid.counts[tab.entry] == (8, 2)
+    assert (
+        tab.watch.session.found.count == tab.library.picker.grid.counts[tab.library.entry] == (8, 2)
+    )
 
 
 @pytest.mark.parametrize("narrated", [False, True])
@@ -150,47 +155,47 @@ def test_beyond_the_gallery_limit_counting_goes_on(ui, monkeypatch, narrated):
     monkeypatch.setattr(found_layouts, "MOST_LAYOUTS", 30)
     tab = ui.tangram("double-square")
     if narrated:
-        tab.player.rush(lambda step: step.found == 40)
+        tab.watch.player.rush(lambda step: step.found == 40)
     else:
         ui.press("End")
     ui.settle()
-    assert tab.search_panel.gallery.count == 30
-    assert tab.search_panel.tally.text == "232,992 layouts, 29,212 distinct"
-    assert "first 30" in tab.search_panel.note.text()
+    assert tab.watch.search_panel.gallery.count == 30
+    assert tab.watch.search_panel.tally.text == "232,992 layouts, 29,212 distinct"
+    assert "first 30" in tab.watch.search_panel.note.text()
 
 
 def test_misfits_are_shown_between_the_steps(ui):
     tab = ui.tangram("duck")
-    ui.click(tab.tries, QPoint(10, 10))
+    ui.click(tab.watch.tries, QPoint(10, 10))
     ui.press("Right")
     ui.settle()
-    assert tab.watch.scene().misfit
+    assert tab.watch.session.scene().misfit
     assert "sticks out" in ui.sentence
-    assert (tab.player.position, tab.search_panel.counters.text) == (0, "")
+    assert (tab.watch.player.position, tab.watch.search_panel.counters.text) == (0, "")
 
 
 def test_first_cavity_shows_its_stack_and_says_that_it_is_incomplete(ui):
     tab = ui.tangram("rectangle")
-    tab.strategy.choose(Strategy.FIRST_CAVITY)
-    assert "incomplete" in tab.search_panel.note.text()
-    step = next(s for s in tab.watch.search.steps() if s.action is Action.REMOVE)
+    tab.watch.strategy.choose(Strategy.FIRST_CAVITY)
+    assert "incomplete" in tab.watch.search_panel.note.text()
+    step = next(s for s in tab.watch.session.search.steps() if s.action is Action.REMOVE)
     assert [piece for piece, _ in levels_of(step)[:-1]] == [p.piece for p in step.board.placements]
     ui.press("End")
     ui.settle()
-    assert tab.watch.found.count.total == 22
+    assert tab.watch.session.found.count.total == 22
     assert "may have missed" in ui.sentence
 
 
 def test_clicking_a_node_of_the_tree_goes_to_its_step(ui):
     tab = ui.tangram("square")
-    ui.click(tab.search_panel.fold)
-    tab.player.rush(lambda step: step.number == 500)
+    ui.click(tab.watch.search_panel.fold)
+    tab.watch.player.rush(lambda step: step.number == 500)
     ui.settle()
-    view, level = tab.search_panel.tree, tab.watch.script.tree.levels[0]
+    view, level = tab.watch.search_panel.tree, tab.watch.session.script.tree.levels[0]
     start, end = max(level.spans(0, 400, 1), key=lambda span: span[1] - span[0])
     ui.click(view, view.strips()[0].cell(0, start, min(end, 500)).center().toPoint())
     ui.settle()
-    assert (tab.player.position, len(tab.player.step.board.placements)) == (start, 1)
+    assert (tab.watch.player.position, len(tab.watch.player.step.board.placements)) == (start, 1)
 
 
 def test_the_tree_collapses_finished_subtrees_beyond_its_cap():
@@ -207,7 +212,7 @@ def test_the_tree_collapses_finished_subtrees_beyond_its_cap():
 
 def test_the_comparison_labels_partial_results_and_shows_what_was_missed(ui, monkeypatch):
     monkeypatch.setattr(compare, "MOST_PLACEMENTS", 1500)
-    ui.click(ui.tangram("rectangle").compare)
+    ui.click(ui.tangram("rectangle").watch.compare)
     ui.settle()
     _, tightest, bottom_left, _ = ui.dialog.table.lines()
     assert tightest[3:] == ["36", "finished"]
@@ -217,9 +222,60 @@ def test_the_comparison_labels_partial_results_and_shows_what_was_missed(ui, mon
 
 
 def test_the_comparison_can_be_stopped(ui):
-    ui.click(ui.tangram("double-square").compare)
+    ui.click(ui.tangram("double-square").watch.compare)
     ui.until(lambda: ui.dialog.table.scores[Strategy.FIRST_CAVITY].placements)
     ui.click(ui.dialog.stop)
     ui.settle()
     assert [line[4] for line in ui.dialog.table.lines()[1:]] == ["partial"] * 3
     assert ui.dialog.summary.text().startswith("Partial")
+
+
+@pytest.mark.parametrize("strategy", Strategy)
+def test_words_and_picture_describe_the_same_moment(qapp, strategy):
+    search = Search(built_in()["duck"], strategy)
+    for step in islice(search.steps(), 1, 400):
+        scene, words = scene_of(search, Moment(step)), sentence(search, Moment(step))
+        assert (scene.placed if scene.arrival else scene.placed[:-1]) == step.board.placements
+        assert ("crossed" in words or "hatched" in words) == (scene.dead_end is not None)
+        assert scene.dead_end in (None, step.board.plan)
+
+
+def test_the_counters_never_contradict_the_sentence(ui):
+    watch = ui.tangram("duck").watch
+    timeline, panel = watch.transport.timeline, watch.search_panel
+    assert (timeline.value(), timeline.maximum()) == (0, 1)
+    assert watch.transport.position.text == "No step yet"
+    ui.press("Space")
+    ui.until(lambda: watch.player.position == 3)
+    assert "Press Play" not in panel.gallery.empty_text
+    ui.press("End")
+    ui.settle()
+    assert ui.sentence.startswith("Searched ahead")
+    assert (panel.estimate.text, "so far" in watch.transport.position.text) == ("", False)
+
+
+def test_finishing_numbers_the_layouts_as_playing_does(ui):
+    watch = ui.tangram("rectangle").watch
+    ui.press("End")
+    ui.settle()
+    played = [step.layout for step in watch.session.search.steps() if step.layout]
+    assert list(watch.session.found.layouts) == played
+
+
+def test_the_tree_stays_bounded_however_many_layouts_are_found():
+    tree, whole = SearchTree(14, most_nodes=200), SearchTree(14)
+    for step in islice(Search(built_in()["double-square"]).steps(), 1, 12_000):
+        tree.add(step)
+        whole.add(step)
+    assert len(list(tree.layout_spans(0, tree.last, 1))) < min(step.found, 400)
+    for span in (span for level in tree.levels for span in level.spans(0, tree.last, 1)):
+        assert bool(tree.layout_between(*span)) == bool(whole.layout_between(*span))
+
+
+def test_painting_the_picker_starts_no_solver_work(ui):
+    grid = ui.tangram().library.picker.grid
+    ui.settle()
+    ui.until(lambda: all(grid.entries[item] in grid.counts for item in grid.in_view()))
+    grid.counts.clear()
+    grid.grab()
+    assert ui.services.solver.is_idle

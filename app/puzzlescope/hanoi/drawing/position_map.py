@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import cache
 from itertools import pairwise
 
-from PySide6.QtCore import QLineF, QPointF, QRectF
+from PySide6.QtCore import QLineF, QPointF, QRectF, QSize
 from PySide6.QtGui import QColor, QPainter, QPixmap
 
 from puzzlescope.common.i18n import tr, tr_noop
@@ -62,6 +62,9 @@ class MapPanel(Canvas):
         self._bare, self._picture, self._drawn = QPixmap(), QPixmap(), 0
         self._bare_key: object = None
         self._picture_key: object = None
+
+    def sizeHint(self) -> QSize:
+        return QSize(288, 288)
 
     @property
     def here(self) -> Position:

@@ -3,22 +3,22 @@
 from collections.abc import Callable
 from random import Random
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import Signal
 
 from puzzlescope.common.i18n import explain, tr, trn
 from puzzlescope.hanoi.wording import move_values, rule_sentence
 from puzzlescope.playback.solver_thread import Run, SolverThread
+from puzzlescope.tab.hand_mode import Game
 from puzzlescope_core.hanoi import IllegalMoveError, Move, Pegs, Position, Puzzle, Solution, solve
 from puzzlescope_core.hanoi.for_app import PEG_NAMES, Guide, most_discs_guided
 from puzzlescope_core.history import History
 
 
-class Game(QObject):
-    changed = Signal()
+class HanoiGame(Game):
+    """It hands over the Solution from here to the goal."""
+
     disc_moved = Signal(int, int)
     """The disc, and the peg that it left."""
-    handed_over = Signal(object)
-    """The Solution from here to the goal."""
 
     def __init__(self, solver: SolverThread, puzzle: Puzzle) -> None:
         super().__init__()
@@ -40,7 +40,8 @@ class Game(QObject):
 
     @property
     def position(self) -> Position:
-        return self.history.now
+        position: Position = self.history.now
+        return position
 
     @property
     def can_be_guided(self) -> bool:
@@ -56,6 +57,13 @@ class Game(QObject):
             most = most_discs_guided(self.puzzle)
             return tr("With this variant, shortest ways are searched for up to {n} discs.", n=most)
         return "" if self._guide.ready else tr("Still searching all positions…")
+
+    def why_no_solver(self) -> str:
+        return tr("It is solved already.") if self.is_won else self.why_unguided()
+
+    @property
+    def is_refusing(self) -> bool:
+        return self.refusal is not None
 
     def move(self, source: int, target: int) -> bool:
         try:

@@ -8,7 +8,7 @@ from puzzlescope.common.painting import eased
 from puzzlescope.common.theme import Theme
 from puzzlescope.hanoi.drawing.geometry import StageGeometry
 from puzzlescope.hanoi.drawing.scene import Scene
-from puzzlescope.hanoi.play.game import Game
+from puzzlescope.hanoi.play.game import HanoiGame
 from puzzlescope.playback.frames import FrameClock, Tween
 from puzzlescope.widgets.canvas import Canvas
 
@@ -20,7 +20,7 @@ class GameStage(Canvas):
 
     on_stage = True
 
-    def __init__(self, game: Game, frames: FrameClock) -> None:
+    def __init__(self, game: HanoiGame, frames: FrameClock) -> None:
         super().__init__(
             tr_noop("Pegs. Press a peg's number to lift its disc, and another to drop it.")
         )

@@ -1,6 +1,5 @@
 """The Code panel: the listing, and under it the call stack or the smallest disc's circle."""
 
-from collections.abc import Callable
 from math import cos, radians, sin
 
 from PySide6.QtCore import QPointF, QRectF, Signal
@@ -26,7 +25,8 @@ from puzzlescope.hanoi.watch.pseudocode import Listing, listing_of
 from puzzlescope.hanoi.wording import call_text
 from puzzlescope.widgets.canvas import Canvas, Readout
 from puzzlescope.widgets.controls import column, label, row, switch
-from puzzlescope.widgets.rows import ROW_HEIGHT, Rows
+from puzzlescope.widgets.item_model import Section
+from puzzlescope.widgets.item_view import ROW_HEIGHT, ItemView
 from puzzlescope_core.hanoi import Method, Puzzle, Rule
 from puzzlescope_core.hanoi.for_app import PEG_NAMES, Activation, Stack, circle, length
 
@@ -41,7 +41,8 @@ class CodePanel(QWidget):
             tr_noop("Make each call and each return a step of its own"),
         )
         self.listing = _ListingView()
-        self.stack = _StackView(self._select)
+        self.stack = _StackView()
+        self.stack.picked.connect(self._select)
         self._circle = _CircleView()
         self._heading = label(look="heading")
         self._note = label(look="quiet", wrap=True)
@@ -78,14 +79,17 @@ class CodePanel(QWidget):
         self._circle.show_peg(script.solution.puzzle.discs, moment.step.position[0])
 
     def _select(self, depth: int) -> None:
-        self._selected = None if depth == self.stack.marked else self.stack.calls[depth]
+        picked = self.stack.calls[depth]
+        self._selected = None if self.selected_in((picked,)) else picked
         self.selection_changed.emit()
 
 
 def _frame_stewart_note(puzzle: Puzzle) -> str:
     if puzzle.pegs == 4:
         return tr("The Frame–Stewart method, proven shortest for 4 pegs.")
-    return tr("The Frame–Stewart method, the best known for more than 4 pegs.") * (puzzle.pegs > 4)
+    if puzzle.pegs > 4:
+        return tr("The Frame–Stewart method, the best known for more than 4 pegs.")
+    return ""
 
 
 class _ListingView(Canvas):
@@ -94,7 +98,7 @@ class _ListingView(Canvas):
         self.listing = Listing("", [])
 
     def set_lines(self, lines: int) -> None:
-        self.setFixedHeight((lines + 2) * ROW_HEIGHT + 24)
+        self.setMaximumHeight((lines + 2) * ROW_HEIGHT + 24)
 
     def show_listing(self, listing: Listing) -> None:
         if listing != self.listing:
@@ -120,28 +124,31 @@ class _ListingView(Canvas):
         draw_line_of_text(painter, foot, running_as, theme.mark, font(12, True, True), LEFT)
 
 
-class _StackView(Rows):
-    def __init__(self, on_pick: Callable[[int], None]) -> None:
-        super().__init__(tr_noop("Call stack"), on_pick)
+class _StackView(ItemView):
+    def __init__(self) -> None:
+        super().__init__(tr_noop("Call stack"))
         self.calls: Stack = ()
 
     def show_stack(self, calls: Stack, selected: Activation | None) -> None:
         self.calls = calls
-        marked = calls.index(selected) if selected else None
-        self.show_rows(len(calls), marked, len(calls) - 1 if marked is None else marked)
+        self.set_empty_text(
+            tr("No call is open. While the method runs, click a call here to light its discs.")
+        )
+        self.set_sections([Section(len(calls))])
+        self.select(calls.index(selected) if selected else None)
+        if calls and not selected:
+            self.reveal(len(calls) - 1)
 
-    def empty_text(self) -> str:
-        return tr("No call is open. While the method runs, click a call here to light its discs.")
+    def describe(self, item: int) -> str:
+        return call_text(self.calls[item].call)
 
-    def paint_rows(self, painter: QPainter, theme: Theme, rows: dict[int, QRectF]) -> None:
-        for depth, rect in rows.items():
-            call = self.calls[depth].call
-            face = font(12, bold=depth == self.count - 1, fixed=True)
-            text = rect.adjusted(8, 0, -8, 0)
-            draw_line_of_text(painter, text, call_text(call), theme.text, face, LEFT)
-            if length(call) < 10**7:
-                moves = trn("{n} move", "{n} moves", length(call))
-                draw_line_of_text(painter, text, moves, theme.quiet, font(SMALL_SIZE), RIGHT)
+    def paint_item(self, painter: QPainter, rect: QRectF, theme: Theme, item: int) -> None:
+        call, text = self.calls[item].call, rect.adjusted(8, 0, -8, 0)
+        face = font(12, bold=item == self.count - 1, fixed=True)
+        draw_line_of_text(painter, text, call_text(call), theme.text, face, LEFT)
+        if length(call) < 10**7:
+            moves = trn("{n} move", "{n} moves", length(call))
+            draw_line_of_text(painter, text, moves, theme.quiet, font(SMALL_SIZE), RIGHT)
 
 
 class _CircleView(Canvas):

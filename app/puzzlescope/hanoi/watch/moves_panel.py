@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from itertools import islice
+from math import ceil
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QFontMetricsF, QGuiApplication, QKeyEvent, QKeySequence, QPainter
@@ -9,9 +10,7 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 
 from puzzlescope.common.i18n import explain, tr, tr_noop, trn
 from puzzlescope.common.painting import (
-    LEFT,
     RIGHT,
-    SMALL_SIZE,
     draw_line_of_text,
     draw_paragraph,
     fill_rounded,
@@ -20,10 +19,10 @@ from puzzlescope.common.painting import (
 from puzzlescope.common.theme import Theme
 from puzzlescope.common.whole_numbers import read_number
 from puzzlescope.hanoi.script import HanoiScript
+from puzzlescope.hanoi.watch.move_list import MoveList
 from puzzlescope.widgets.canvas import Canvas
 from puzzlescope.widgets.captions import caption
 from puzzlescope.widgets.controls import Button, column, label, row
-from puzzlescope.widgets.rows import Rows
 from puzzlescope_core import PuzzleError
 
 MOST_COPIED = 20_000
@@ -37,18 +36,25 @@ class MovesPanel(QWidget):
         super().__init__()
         self._script, self._seek, self._position = script, seek, 0
         self.binary = _BinaryView()
-        self.list = _MoveList(script, lambda index: seek(index + 1))
+        self.list = MoveList(script.solution, seek)
         go_to = tr_noop("Go to move")
         self.go_to = caption(QLineEdit(), placeholderText=go_to, accessibleName=go_to)
         self.copy = Button(self._copy, icon="copy", tip=tr_noop("Copy the moves"))
         self.remark = label(look="quiet", wrap=True)
         self.remark.hide()
-        self.setLayout(column(self.binary, self.list, self.remark, row(self.go_to, self.copy)))
+        self.setLayout(
+            column(
+                self.binary,
+                row(self.list, self.list.bar, gap=0),
+                self.remark,
+                row(self.go_to, self.copy),
+            )
+        )
         self.go_to.returnPressed.connect(self._go)
         self.go_to.textEdited.connect(lambda: self._say(""))
 
     def show_script(self, script: HanoiScript) -> None:
-        self._script = self.list.script = script
+        self._script = script
         puzzle = script.solution.puzzle
         self.binary.set_bits(puzzle.discs if puzzle.is_classic and script.is_whole_tower else 0)
         self._say("")
@@ -56,8 +62,7 @@ class MovesPanel(QWidget):
     def show_position(self, position: int) -> None:
         self._position = position
         self.binary.show_number(position)
-        marked = position - 1 if position else None
-        self.list.show_rows(self._script.solution.length, marked, max(position - 1, 0))
+        self.list.show_position(self._script.solution, position)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.matches(QKeySequence.StandardKey.Copy):
@@ -89,28 +94,6 @@ class MovesPanel(QWidget):
         self.remark.setVisible(bool(text))
 
 
-class _MoveList(Rows):
-    def __init__(self, script: HanoiScript, on_pick: Callable[[int], None]) -> None:
-        super().__init__(tr_noop("Moves"), on_pick)
-        self.script = script
-
-    def paint_rows(self, painter: QPainter, theme: Theme, rows: dict[int, QRectF]) -> None:
-        moves = self.script.solution.moves(min(rows))
-        for (index, rect), move in zip(rows.items(), moves, strict=False):
-            face = font(12, bold=index == self.marked, fixed=True)
-            number = f"{index + 1:,}"
-            number = number if len(number) <= 15 else f"…{number[-15:]}"
-            split = rect.width() - 132
-            left, right = (
-                QRectF(0, rect.top(), split, rect.height()),
-                rect.adjusted(split + 14, 0, -6, 0),
-            )
-            draw_line_of_text(painter, left, number, theme.quiet, font(SMALL_SIZE), RIGHT)
-            draw_line_of_text(painter, right, str(move), theme.text, face, LEFT)
-            disc = tr("disc {disc}", disc=move.disc)
-            draw_line_of_text(painter, right, disc, theme.quiet, font(12), RIGHT)
-
-
 class _BinaryView(Canvas):
     """Move k takes the disc of k's lowest set bit."""
 
@@ -121,7 +104,7 @@ class _BinaryView(Canvas):
     def set_bits(self, bits: int) -> None:
         """0 if the binary counter does not apply."""
         self.bits = bits
-        self.setFixedHeight(-(-bits // _BITS_PER_LINE) * _BIT_HEIGHT + 56)
+        self.setFixedHeight(ceil(bits / _BITS_PER_LINE) * _BIT_HEIGHT + 48)
 
     def show_number(self, number: int) -> None:
         self.number = number
@@ -136,7 +119,7 @@ class _BinaryView(Canvas):
             text = tr("The lowest 1 is bit {disc}, so disc {disc} moves.", disc=disc)
         else:
             text = tr("The move number in binary tells which disc moves.")
-        foot = QRectF(8, rect.bottom() - 46, rect.width() - 16, 40)
+        foot = QRectF(8, rect.bottom() - 40, rect.width() - 16, 36)
         draw_paragraph(painter, foot, text, theme.quiet, 12)
 
         face = font(16, fixed=True)

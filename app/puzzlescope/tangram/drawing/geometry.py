@@ -83,7 +83,9 @@ class Sprite(NamedTuple):
 
 def sprite_of(pose: Pose, view: View) -> Sprite:
     centre = view.point((pose.x, pose.y))
-    return Sprite(pose.piece, centre.x(), centre.y(), view.scale, pose.angle, 1 - 2 * pose.flipped)
+    return Sprite(
+        pose.piece, centre.x(), centre.y(), view.scale, pose.angle, -1 if pose.flipped else 1
+    )
 
 
 @cache

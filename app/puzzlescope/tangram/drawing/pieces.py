@@ -10,7 +10,7 @@ from puzzlescope.common.theme import Theme
 from puzzlescope.tangram.drawing.geometry import StageGeometry, bounds_of, fitted
 from puzzlescope_core.tangram import Figure, Piece, Placement
 
-COLOURS = {  # Okabe and Ito's palette, which colour-blind people can tell apart
+_COLOURS = {  # Okabe and Ito's palette, which colour-blind people can tell apart
     "large-triangle": QColor("#0072b2"),
     "isosceles-trapezoid": QColor("#56b4e9"),
     "right-trapezoid": QColor("#e69f00"),
@@ -24,9 +24,13 @@ INK = "#14202c"
 _INK = QColor(INK)
 
 
+def colour_of(piece: Piece) -> QColor:
+    return _COLOURS[piece.name]
+
+
 def paint_piece(painter: QPainter, piece: Piece, polygon: QPolygonF, scale: float) -> None:
     painter.setPen(NO_PEN)
-    painter.setBrush(COLOURS[piece.name])
+    painter.setBrush(colour_of(piece))
     painter.drawConvexPolygon(polygon)
     # Separate lines with flat ends are drawn several times faster than a joined outline.
     corners = polygon.toList()

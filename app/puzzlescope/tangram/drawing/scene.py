@@ -10,7 +10,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath
 from puzzlescope.common.painting import NO_BRUSH, NO_PEN, eased, pen, translucent
 from puzzlescope.common.theme import Theme
 from puzzlescope.tangram.drawing.geometry import StageGeometry, bounds_of, sprite_of
-from puzzlescope.tangram.drawing.pieces import COLOURS, INK, paint_piece, paint_tray
+from puzzlescope.tangram.drawing.pieces import INK, colour_of, paint_piece, paint_tray
 from puzzlescope.tangram.drawing.stack import STACK_WIDTH, Level, levels_of, paint_stack
 from puzzlescope.tangram.playback.script import TangramMoment
 from puzzlescope_core.tangram import Action, Figure, Layout, Placement, Search
@@ -19,7 +19,7 @@ from puzzlescope_core.tangram.hand_play import outside
 from puzzlescope_core.tangram.model import Spot, Stock, pose_of
 from puzzlescope_core.tangram.search import Plan, Reason
 
-_LOOK_FIRST = 0.35  # of a removal, spent on the dead end before the piece leaves
+_FLIGHT = 0.6  # of a step that ends in a dead end, so that there is time to see it
 
 
 class Scene(NamedTuple):
@@ -31,6 +31,8 @@ class Scene(NamedTuple):
     filling: Spot | None = None
     """The corner being filled."""
     dead_end: Plan | None = None
+    leaving: bool = False
+    """Whether the last piece is on its way out, and leaves its outline behind."""
     misfit: Placement | None = None
     misfit_opacity: float = 1.0
     stack: Sequence[Level] = ()
@@ -72,7 +74,7 @@ class Scene(NamedTuple):
         self, painter: QPainter, theme: Theme, geometry: StageGeometry, slot: int
     ) -> None:
         placement, view = self.placed[-1], geometry.view
-        if self.dead_end:
+        if self.leaving:
             painter.setPen(pen(theme.quiet, 1.5 * geometry.unit, dashed=True))
             painter.setBrush(NO_BRUSH)
             painter.drawPolygon(view.polygon(self.figure.draw(placement)))
@@ -87,7 +89,7 @@ class Scene(NamedTuple):
         view = geometry.view
         ghost = view.path([self.figure.draw(misfit)])
         painter.setOpacity(self.misfit_opacity)
-        painter.fillPath(ghost, translucent(COLOURS[misfit.piece.name].name(), 0.5))
+        painter.fillPath(ghost, translucent(colour_of(misfit.piece).name(), 0.5))
         excess = view.path(outside(self.figure.draw(misfit), self.figure, self.cavities))
         painter.fillPath(excess, translucent(theme.stage, 0.85))
         hatch(painter, excess, theme, geometry.unit)
@@ -109,14 +111,17 @@ def scene_of(search: Search, moment: TangramMoment) -> Scene:
         corner = _corner_of(figure, board.plan) or _origin_of(figure, misfit)
         scene = Scene(figure, board.placements, 1, board.remainder.cavities, corner, stack=stack)
         return scene._replace(misfit=misfit, misfit_opacity=eased(progress * 4))
-    if step.action is Action.REMOVE:
-        arrival = 1 - max(0.0, (progress - _LOOK_FIRST) / (1 - _LOOK_FIRST))
-        cavities = node.remainder.cavities
-        return Scene(figure, node.placements, arrival, cavities, dead_end=node.plan, stack=stack)
-    cavities = (node if progress == 1 else parent).remainder.cavities
+    stuck = step.must_go_back and not step.layout
+    flown = min(progress / _FLIGHT, 1.0) if stuck else progress
+    dead_end = step.board.plan if stuck and flown == 1 else None
     corner = _corner_of(figure, parent.plan) or _origin_of(figure, node.placements[-1])
-    filling = None if step.layout and progress == 1 else corner
-    return Scene(figure, node.placements, progress, cavities, filling, stack=stack)
+    if step.action is Action.REMOVE:
+        filling = None if dead_end else _corner_of(figure, parent.plan)
+        scene = Scene(figure, node.placements, 1 - flown, parent.remainder.cavities, filling)
+        return scene._replace(dead_end=dead_end, leaving=True, stack=stack)
+    cavities = (node if flown == 1 else parent).remainder.cavities
+    filling = None if step.layout and flown == 1 else corner
+    return Scene(figure, node.placements, flown, cavities, filling, dead_end, stack=stack)
 
 
 def layout_scene(figure: Figure, layout: Layout, progress: float = 1.0) -> Scene:

@@ -1,23 +1,55 @@
-"""Layouts as JSON, as the command line prints them and the window saves them. Needs no Qt."""
+"""A search's result as JSON, as the command line prints it and the window saves it. Needs no Qt."""
 
 import json
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
 from functools import cache
 
-from puzzlescope_core.tangram import Figure, Layout, Placement
+from puzzlescope_core.tangram import Count, Figure, Layout, Placement
 from puzzlescope_core.tangram.model import Spot
 
 
-def json_chunks(
-    head: Mapping[str, object],
-    figure: Figure,
-    layouts: Iterable[Layout],
+@dataclass(frozen=True)
+class Summary:
+    name: str
+    figure: Figure | None
+    count: Count
+    complete: bool
+    """Whether the count covers every layout."""
+    exact: bool = True
+    """Whether the figure is the input itself, rather than a fit to it."""
+    seconds: float | None = None
+
+    @property
+    def verdict(self) -> str:
+        if self.count.total:
+            return "solved"
+        return "impossible" if self.exact and self.complete else "not-found"
+
+
+def result_json(
+    summary: Summary,
+    layouts: Iterable[Layout] | None,
     to_source: Callable[[Spot], Spot] = lambda spot: spot,
 ) -> Iterator[str]:
-    """One line: the head's fields and then "layouts", a layout at a time."""
+    """One line, a layout at a time. With None, it has no field for them."""
+    figure = summary.figure
+    head = {
+        "figure": summary.name,
+        "verdict": summary.verdict,
+        **summary.count._asdict(),
+        "seconds": None if summary.seconds is None else round(summary.seconds, 4),
+        "pieces": figure.pieces.name if figure else None,
+        "exact": summary.exact,
+        "complete": summary.complete,
+    }
+    if layouts is None:
+        yield json.dumps(head) + "\n"
+        return
 
     @cache
     def encoded(placement: Placement) -> str:
+        assert figure is not None
         points = [[_tidy(value) for value in to_source(spot)] for spot in figure.draw(placement)]
         return json.dumps({"piece": placement.piece.name, "points": points})
 

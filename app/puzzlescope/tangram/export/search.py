@@ -14,11 +14,12 @@ from puzzlescope.export.spec import ExportSpec, Format, Picture, Progress
 from puzzlescope.tangram.drawing.geometry import bounds_of
 from puzzlescope.tangram.drawing.pieces import paint_layout
 from puzzlescope.tangram.drawing.scene import scene_of
-from puzzlescope.tangram.export.result_json import json_chunks
+from puzzlescope.tangram.export.result_json import Summary, result_json
 from puzzlescope.tangram.export.sheets import Card, sheet_formats
+from puzzlescope.tangram.names import tally
 from puzzlescope.tangram.playback.found_layouts import MOST_LAYOUTS
 from puzzlescope.tangram.playback.script import TangramScript
-from puzzlescope.tangram.wording import sentence, tally
+from puzzlescope.tangram.wording import sentence
 from puzzlescope_core.tangram import Figure, Layout
 
 _SIDE, _MARGIN = 720, 32
@@ -50,9 +51,8 @@ def layouts_spec(script: TangramScript, name: str, indices: Sequence[int]) -> Ex
         return Card(figure, found.layouts[index], f"{index + 1:,}")
 
     def write_json(file: BinaryIO, numbers: range) -> Progress:
-        head = {"figure": name, "verdict": "solved", **count._asdict(), "complete": complete}
         layouts = (card(number).layout for number in numbers)
-        for done, chunk in enumerate(json_chunks(head, figure, layouts)):
+        for done, chunk in enumerate(result_json(Summary(name, figure, count, complete), layouts)):
             file.write(chunk.encode())
             yield done / (len(numbers) + 1)
 

@@ -1,7 +1,8 @@
 """Layouts as numbered sheets, and a figure as a worksheet."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
+from itertools import chain, islice
 from math import ceil, sqrt
 from typing import BinaryIO, NamedTuple
 
@@ -23,16 +24,18 @@ from puzzlescope.export.pictures import write_pdf, write_png, write_svg
 from puzzlescope.export.spec import ExportSpec, Format, Picture, Progress
 from puzzlescope.tangram.drawing.geometry import View, at_rest, bounds_of, fitted, sprite_of
 from puzzlescope.tangram.drawing.pieces import paint_layout, paint_piece
-from puzzlescope.tangram.wording import tally
+from puzzlescope.tangram.names import tally
+from puzzlescope.tangram.playback.found_layouts import in_gallery_order
 from puzzlescope_core.tangram import Figure, Layout, Search
 from puzzlescope_core.tangram.model import Pose, Stock
-from puzzlescope_core.tangram.search import LayoutCollection, counting, listing
+from puzzlescope_core.tangram.search import LayoutCollection, counting
 
 MOST_ON_A_SHEET = 400
 MOST_IN_A_PDF = 5000
 
 _ON_A_PAGE, _PAGE_COLUMNS = 20, 4
 _CELL, _HEAD, _MARGIN = 200, 56, 24
+_MOST_SYMMETRIES = 16
 _CUTTING_GAP = 0.2
 
 
@@ -76,15 +79,21 @@ def sheet_formats(title: str, subtitle: str, card: Callable[[int], Card]) -> dic
     }
 
 
-def worksheet_spec(figure: Figure, name: str) -> ExportSpec:
+def worksheet_spec(search: Search, name: str, gallery: Iterable[Layout] = ()) -> ExportSpec:
+    """Answers are numbered as in a gallery that holds these layouts so far."""
+    figure = search.figure
+    if not search.strategy.complete or search.given:
+        search, gallery = Search(figure), () if search.given else gallery
+    so_far = list(islice(gallery, _MOST_SYMMETRIES * _ON_A_PAGE))
+
     def write(file: BinaryIO, _: range) -> Progress:
         found = LayoutCollection(figure)
-        for layout in listing(Search(figure)):
+        for layout in chain(so_far, in_gallery_order(search)):
             yield None
             if layout and found.add(layout) and len(found.distinct) == _ON_A_PAGE:
                 break
-        count = yield from counting(Search(figure))
-        cards = [Card(figure, found[i], str(n)) for n, i in enumerate(found.distinct, 1)]
+        count = yield from counting(search)
+        cards = [Card(figure, found[index], f"{index + 1:,}") for index in found.distinct]
         answers = _page(tr("Answers: {name}", name=name), tally(count), cards)
         yield from write_pdf(file, [partial(_paint_task, figure, name), answers], 2, LIGHT)
 
@@ -132,6 +141,8 @@ def _paint_cards(
     for index, (figure, layout, caption) in enumerate(cards):
         line, place = divmod(index, columns)
         box = QRectF(left + place * cell, rect.top() + _HEAD + line * cell, cell, cell)
+        if painter.hasClipping() and not painter.clipBoundingRect().intersects(box):
+            continue
         paint_layout(painter, box.adjusted(16, 12, -16, -32), figure, layout)
         foot = box.adjusted(4, cell - 28, -4, -8)
         draw_line_of_text(painter, foot, caption, theme.quiet, font(13))

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtWidgets import QWidget
 
@@ -11,7 +11,7 @@ from puzzlescope.common.i18n import explain, tr, tr_noop
 from puzzlescope.common.painting import pen, translucent
 from puzzlescope.common.theme import Theme
 from puzzlescope.tangram.drawing.geometry import bounds_of, fitted
-from puzzlescope.tangram.wording import SETS
+from puzzlescope.tangram.names import SETS
 from puzzlescope.widgets.canvas import Canvas
 from puzzlescope.widgets.controls import Choice, column, label, row
 from puzzlescope.widgets.dialogs import Dialog, name_field
@@ -78,7 +78,10 @@ class _Overlay(Canvas):
         super().__init__(tr_noop("The traced figure over its source"))
         self._imported = imported
         self._picture = QImage.fromData(imported.preview or b"")
-        self.setMinimumSize(520, 360)
+        self.setMinimumSize(520, 200)
+
+    def sizeHint(self) -> QSize:
+        return QSize(520, 360)
 
     def paint(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
         imported = self._imported

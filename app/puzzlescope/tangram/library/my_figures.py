@@ -5,6 +5,8 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from puzzlescope.common.files import replacing
+from puzzlescope.common.i18n import tr
+from puzzlescope.widgets.dialogs import shortened
 from puzzlescope_core import PuzzleError
 from puzzlescope_core.tangram import Figure, figure_from_json, figure_to_json
 
@@ -18,6 +20,11 @@ class Entry:
     path: Path | None = None
 
     @property
+    def name(self) -> str:
+        """As it is shown. The user's own names are never translated."""
+        return shortened(self.figure.name) if self.is_mine else tr(self.figure.name)
+
+    @property
     def is_unsaved(self) -> bool:
         return self.is_mine and self.path is None
 
@@ -28,14 +35,13 @@ class MyFigures:
         self.entries: list[Entry] = []
         self.unreadable: dict[Path, PuzzleError] = {}
         """These files are never written to or deleted."""
-        for path in sorted(folder.glob("*.json")):
+        for path in self._files():
             try:
                 self.entries.append(Entry(figure_from_json(path.read_bytes()), True, path))
             except PuzzleError as error:
                 self.unreadable[path] = error
             except OSError as error:
-                refusal = PuzzleError("The file cannot be read: {cause}.", cause=error.strerror)
-                self.unreadable[path] = refusal
+                self.unreadable[path] = _unreadable(error)
         self.entries.sort(key=lambda entry: entry.figure.name.casefold())
 
     def add(self, figure: Figure) -> Entry:
@@ -61,3 +67,16 @@ class MyFigures:
         except OSError as error:
             raise PuzzleError("It cannot be deleted: {cause}.", cause=error.strerror) from error
         self.entries.remove(entry)
+
+    def _files(self) -> list[Path]:
+        try:
+            return sorted(path for path in self._folder.iterdir() if path.suffix == ".json")
+        except FileNotFoundError:  # nothing has been saved yet
+            return []
+        except OSError as error:
+            self.unreadable[self._folder] = _unreadable(error)
+            return []
+
+
+def _unreadable(error: OSError) -> PuzzleError:
+    return PuzzleError("It cannot be read: {cause}.", cause=error.strerror)

@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable
 
-from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtCore import QRectF, QSize, QTimer, Signal
 from PySide6.QtGui import QFontMetricsF, QPainter
 from PySide6.QtWidgets import QLineEdit, QWidget
 
@@ -19,10 +19,11 @@ from puzzlescope.playback.solver_thread import Run, SolverThread
 from puzzlescope.tangram.drawing.pieces import paint_silhouette
 from puzzlescope.tangram.library.built_in import CATEGORIES, figures_in
 from puzzlescope.tangram.library.my_figures import Entry, MyFigures
-from puzzlescope.tangram.wording import SETS, figure_name, tally
+from puzzlescope.tangram.names import SETS, tally
 from puzzlescope.widgets.captions import caption
 from puzzlescope.widgets.controls import column
-from puzzlescope.widgets.grid import ThumbnailGrid
+from puzzlescope.widgets.item_model import Section
+from puzzlescope.widgets.item_view import ThumbnailView
 from puzzlescope_core.tangram import Count, Search
 from puzzlescope_core.tangram.search import counting
 
@@ -51,11 +52,10 @@ class Picker(QWidget):
         self.search = caption(QLineEdit(), placeholderText=hint, accessibleName=hint)
         self.search.setClearButtonEnabled(True)
         self.grid = _FigureGrid(solver)
-        self.grid.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setLayout(column(self.search, self.grid, gap=4))
         self.search.textChanged.connect(self.refresh)
         self.search.returnPressed.connect(self._choose_first)
-        self.grid.picked.connect(lambda index: self.chosen.emit(self.grid.entries[index]))
+        self.grid.picked.connect(lambda item: self.chosen.emit(self.grid.entries[item]))
 
     @property
     def entries(self) -> list[Entry]:
@@ -72,8 +72,9 @@ class Picker(QWidget):
         for heading, shelf in self._shelves.items():
             matching = [entry for entry in shelf if _matches(entry, heading, words)]
             if matching:
-                sections.append((tr(heading), len(matching)))
+                sections.append(Section(len(matching), tr(heading)))
                 self.grid.entries += matching
+        self.grid.set_empty_text(tr("No figure matches. Try a shorter word."))
         self.grid.set_sections(sections)
         shown = self.grid.entries
         self.grid.select(shown.index(self._current) if self._current in shown else None)
@@ -86,7 +87,7 @@ class Picker(QWidget):
 def _matches(entry: Entry, heading: str, words: list[str]) -> bool:
     terms = (
         entry.figure.name,
-        figure_name(entry),
+        entry.name,
         heading,
         tr(heading),
         tr(SETS[entry.figure.pieces]),
@@ -94,33 +95,36 @@ def _matches(entry: Entry, heading: str, words: list[str]) -> bool:
     return all(word in " ".join(terms).casefold() for word in words)
 
 
-class _FigureGrid(ThumbnailGrid):
-    """A figure is counted, in the background, once its thumbnail has been in view."""
+class _FigureGrid(ThumbnailView):
+    """A figure is counted, in the background, when its thumbnail comes into view."""
 
     def __init__(self, solver: SolverThread) -> None:
         super().__init__(tr_noop("Figures"), 88, 104)
         self.entries: list[Entry] = []
-        self.counts: dict[Entry, Count | None] = {}
+        self.counts: dict[Entry, Count] = {}
         self._solver = solver
         self._counting: Run | None = None
-        self.setMinimumWidth(188)
+        self.setMinimumWidth(104)
+        self._soon = QTimer(self, interval=0, singleShot=True)
+        self._soon.timeout.connect(self._count_next)
+        self.scrolled.connect(self._soon.start)
 
-    def empty_text(self) -> str:
-        return tr("No figure matches. Try a shorter word.")
+    def sizeHint(self) -> QSize:
+        return QSize(200, 200)
 
-    def item_key(self, index: int) -> Hashable:
-        entry = self.entries[index]
-        return entry, figure_name(entry), self._footnote(entry)
+    def item_key(self, item: int) -> Hashable:
+        entry = self.entries[item]
+        return entry, entry.name, self._footnote(entry)
 
-    def describe(self, index: int) -> str:
-        entry = self.entries[index]
+    def describe(self, item: int) -> str:
+        entry = self.entries[item]
         count = self.counts.get(entry)
-        facts = figure_name(entry), tr(SETS[entry.figure.pieces]), tally(count) if count else "…"
+        facts = entry.name, tr(SETS[entry.figure.pieces]), tally(count) if count else "…"
         return " · ".join(facts)
 
-    def paint_item(self, painter: QPainter, rect: QRectF, theme: Theme, index: int) -> None:
-        entry = self.entries[index]
-        name, line = figure_name(entry), QRectF(4, rect.bottom() - 34, rect.width() - 8, 15)
+    def paint_item(self, painter: QPainter, rect: QRectF, theme: Theme, item: int) -> None:
+        entry = self.entries[item]
+        name, line = entry.name, QRectF(4, rect.bottom() - 34, rect.width() - 8, 15)
         footnote = line.translated(0, 14)
         if QFontMetricsF(font(SMALL_SIZE)).horizontalAdvance(name) > line.width():
             line.setTop(line.top() - 13)
@@ -132,9 +136,6 @@ class _FigureGrid(ThumbnailGrid):
             corner = QRectF(rect.width() - 24, 5, 19, 14)
             fill_rounded(painter, corner, theme.window, 4)
             draw_line_of_text(painter, corner, badge, theme.quiet, font(9, bold=True))
-        if entry not in self.counts:
-            self.counts[entry] = None
-            self._count_next()
 
     def _footnote(self, entry: Entry) -> str:
         count = self.counts.get(entry)
@@ -145,7 +146,7 @@ class _FigureGrid(ThumbnailGrid):
         return trn("{n} layout", "{n} layouts", count.total) if count.total else tr("impossible")
 
     def _count_next(self) -> None:
-        waiting = [entry for entry, count in self.counts.items() if count is None]
+        waiting = [e for item in self.in_view() if (e := self.entries[item]) not in self.counts]
         if waiting and not self._counting:
             entry = min(waiting, key=lambda entry: len(entry.figure.pieces.stock))
             work = counting(Search(entry.figure))

@@ -41,7 +41,13 @@ class HandScene(NamedTuple):
         else:
             side = 1.8 * self.pieces.area**0.5
             bounds = QRectF(-side / 2, -side / 2, side, side)
-        return StageGeometry(rect, bounds, self.pieces.stock)
+        geometry = StageGeometry(rect, bounds, self.pieces.stock)
+        # A piece that was dropped in a larger window must stay within reach.
+        reach = QRectF(rect.topLeft(), QPointF(rect.right(), geometry.tray.top()))
+        laid = [pose for pose in self.slots if pose]
+        if all(reach.contains(geometry.view.point((pose.x, pose.y))) for pose in laid):
+            return geometry
+        return StageGeometry(rect, bounds | bounds_of(p.points for p in laid), self.pieces.stock)
 
     def sprite(self, geometry: StageGeometry, slot: int) -> Sprite:
         pose, home = self.slots[slot], geometry.slots[slot]
@@ -67,7 +73,9 @@ class HandScene(NamedTuple):
         return geometry.view.point((pose.x - reach * sin(turn), pose.y + reach * cos(turn)))
 
     def paint(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
-        geometry = self.geometry(rect)
+        self.paint_in(painter, self.geometry(rect), theme)
+
+    def paint_in(self, painter: QPainter, geometry: StageGeometry, theme: Theme) -> None:
         view, down = geometry.view, self.from_the_bottom()
         paint_tray(painter, theme, geometry, down)
         if self.figure:

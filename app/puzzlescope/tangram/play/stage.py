@@ -10,9 +10,9 @@ from puzzlescope.common.i18n import tr_noop
 from puzzlescope.common.theme import Theme
 from puzzlescope.playback.frames import FrameClock, Tween
 from puzzlescope.tangram.drawing.geometry import StageGeometry, at_rest
+from puzzlescope.tangram.names import piece_name
 from puzzlescope.tangram.play.game import HandGame
 from puzzlescope.tangram.play.scene import KNOB_RADIUS, HandScene
-from puzzlescope.tangram.wording import piece_name
 from puzzlescope.widgets.canvas import Canvas
 from puzzlescope_core.tangram.model import Pose
 
@@ -23,34 +23,36 @@ _WHEEL_NOTCH = 120
 
 
 class HandStage(Canvas):
-    """A piece in the hand is not yet on the workbench, so one drag is one step to undo."""
+    """A piece in the hand is not yet on the board, so one drag is one step to undo."""
 
     on_stage = True
 
-    def __init__(self, bench: HandGame, frames: FrameClock) -> None:
+    def __init__(self, game: HandGame, frames: FrameClock) -> None:
         super().__init__(
             tr_noop("Board. N picks a piece, the arrow keys move it, and Enter drops it.")
         )
-        self._bench = bench
+        self._game = game
         self.selected: int | None = None
         self._in_hand: Pose | None = None
         self._drag: Callable[[QPointF], None] | None = None
+        self._released: dict[Pose, Pose] = {}
+        """Where each piece was let go. It turns about there, so that snaps do not add up."""
         self._turned = 0
         self._arrival = Tween(frames, self.update)
-        self._history, self._slots = bench.history, bench.slots
-        bench.changed.connect(self._follow_bench)
-        bench.piece_brought.connect(self._fly_in)
+        self._history, self._slots = game.history, game.slots
+        game.changed.connect(self._follow_game)
+        game.piece_brought.connect(self._fly_in)
 
     @property
     def stage_geometry(self) -> StageGeometry:
         return self.scene().geometry(self.area)
 
     def scene(self) -> HandScene:
-        bench = self._bench
-        return HandScene(bench.figure, bench.pieces, bench.slots, bench.overlaps, bench.misplaced)
+        game = self._game
+        return HandScene(game.figure, game.pieces, game.slots, game.overlaps, game.misplaced)
 
     def paint(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
-        self._live_scene().paint(painter, rect, theme)
+        self._live_scene().paint_in(painter, self.stage_geometry, theme)
 
     def turn(self, by: float = -45) -> None:
         self._change(lambda pose: pose._replace(angle=(pose.angle + by) % 360))
@@ -144,23 +146,23 @@ class HandStage(Canvas):
         self._drop()
         self._arrival.finish()
         self.selected = slot
-        stock = self._bench.pieces.stock
+        stock = self._game.pieces.stock
         self.setAccessibleDescription("" if slot is None else piece_name(stock[slot]))
         self.update()
 
     def _select_next(self, way: int) -> None:
-        self._select(0 if self.selected is None else (self.selected + way) % len(self._bench.slots))
+        self._select(0 if self.selected is None else (self.selected + way) % len(self._game.slots))
 
     def _pose(self) -> Pose | None:
         """The selected piece. One that is in the tray is offered in the middle of the board."""
         if self.selected is None:
             return None
         x, y = self.stage_geometry.view.spot(self.stage_geometry.board.center())
-        fresh = at_rest(self._bench.pieces.stock[self.selected])[0]._replace(x=x, y=y)
-        return self._in_hand or self._bench.slots[self.selected] or fresh
+        fresh = at_rest(self._game.pieces.stock[self.selected])[0]._replace(x=x, y=y)
+        return self._in_hand or self._game.slots[self.selected] or fresh
 
     def _hold(self, pose: Pose) -> None:
-        view, area = self.stage_geometry.view, self.area
+        view, area = self.stage_geometry.view, self.area.adjusted(2, 2, -2, -2)
         (left, top), (right, bottom) = view.spot(area.topLeft()), view.spot(area.bottomRight())
         x, y = min(max(pose.x, left), right), min(max(pose.y, bottom), top)
         self._in_hand = pose._replace(x=x, y=y)
@@ -169,10 +171,10 @@ class HandStage(Canvas):
     def _change(self, change: Callable[[Pose], Pose]) -> None:
         """A piece in the hand stays there. One on the board is changed in place."""
         if self.selected is not None and (pose := self._pose()):
-            if self._in_hand or self._drag or not self._bench.slots[self.selected]:
+            if self._in_hand or self._drag or not self._game.slots[self.selected]:
                 self._hold(change(pose))
             else:
-                self._bench.put(self.selected, change(pose))
+                self._let_go(self.selected, change(self._released.get(pose, pose)))
 
     def _carry_to(self, point: QPointF) -> None:
         if pose := self._pose():
@@ -201,23 +203,31 @@ class HandStage(Canvas):
     def _drop(self) -> None:
         pose, self._in_hand = self._in_hand, None
         if pose and self.selected is not None:
-            self._bench.put(self.selected, self._bench.settled(self.selected, pose))
+            geometry = self.stage_geometry
+            _, floor = geometry.view.spot(geometry.tray.topLeft() - QPointF(0, 2))
+            self._let_go(self.selected, pose._replace(y=max(pose.y, floor)))
+
+    def _let_go(self, slot: int, pose: Pose) -> None:
+        self._game.drop(slot, pose)
+        if settled := self._game.slots[slot]:
+            self._released[settled] = settled._replace(x=pose.x, y=pose.y)
 
     def _take_back(self) -> None:
         self._in_hand = None
         if self.selected is not None:
-            self._bench.put(self.selected, None)
+            self._game.put(self.selected, None)
 
-    def _follow_bench(self) -> None:
-        bench = self._bench
-        if bench.slots is not self._slots:
+    def _follow_game(self) -> None:
+        game = self._game
+        if game.slots is not self._slots:
             self._in_hand = None
-        if bench.history is not self._history or bench.is_won:
+        if game.history is not self._history or game.is_won:
             self.selected = self._in_hand = self._drag = None
-        self._history, self._slots = bench.history, bench.slots
+        self._history, self._slots = game.history, game.slots
+        self._released = {pose: at for pose, at in self._released.items() if pose in game.slots}
         self.update()
 
     def _fly_in(self, slot: int) -> None:
-        if not self._bench.is_won:
+        if not self._game.is_won:
             self._select(slot)
             self._arrival.start(0.5)

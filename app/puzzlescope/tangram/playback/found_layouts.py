@@ -1,11 +1,13 @@
 """The layouts in the gallery."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
-from puzzlescope_core.tangram import Count, Figure, Layout
-from puzzlescope_core.tangram.search import LayoutCollection
+from puzzlescope_core.tangram import Count, Figure, Layout, Search
+from puzzlescope_core.tangram.search import LayoutCollection, listing
 
 MOST_LAYOUTS = 250_000
+
+_MOST_PIECES_NARRATED = 7
 
 
 class FoundLayouts:
@@ -37,3 +39,13 @@ class FoundLayouts:
     def found_at(self, index: int) -> int | None:
         """None until the narrated search has come to it."""
         return self._found_at.get(index)
+
+
+def in_gallery_order(search: Search) -> Iterator[Layout | None]:
+    """Like `listing`, but a small search keeps the order in which it plays.
+
+    That gives a layout the same number whether it was watched, finished silently or printed.
+    """
+    if search.strategy.complete and len(search.figure.pieces.stock) <= _MOST_PIECES_NARRATED:
+        return (step.layout for step in search.steps())
+    return listing(search)

@@ -3,7 +3,7 @@
 from array import array
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
-from itertools import compress
+from itertools import chain, compress, groupby
 
 from puzzlescope_core.tangram import Action, Step
 
@@ -84,3 +84,7 @@ class SearchTree:
             level.starts = array("q", compress(level.starts, kept))
             level.ends = array("q", compress(level.ends, kept))
         self.nodes = sum(len(level.starts) for level in self.levels)
+        # One layout between two ends of nodes is enough to tell which nodes led to any.
+        ends = sorted(chain(*(level.starts + level.ends for level in self.levels)))
+        stretches = groupby(self._layout_steps, lambda step: bisect_right(ends, step))
+        self._layout_steps = array("q", (next(steps) for _, steps in stretches))

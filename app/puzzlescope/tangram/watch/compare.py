@@ -21,7 +21,7 @@ from puzzlescope_core.tangram.search import LayoutCollection, Score, first_cavit
 MOST_PLACEMENTS = 30_000
 MOST_LAYOUTS_CHECKED = 1000
 
-_LINE_HEIGHT = 44
+_LINE_HEIGHT = 38
 
 
 class CompareDialog(Dialog):
@@ -32,7 +32,7 @@ class CompareDialog(Dialog):
         self.missed = LayoutCollection(figure)
         self._checked, self._checked_all = 0, False
         self.gallery = Gallery(figure)
-        self.gallery.setMinimumHeight(172)
+        self.gallery.setMinimumHeight(88)
         self.summary = label(look="heading", wrap=True)
         self.stop = Button(self._stop, tr_noop("Stop"))
         self._runs: dict[Strategy | None, Run] = {}

@@ -7,11 +7,12 @@ from puzzlescope.playback.frames import FrameClock, Tween
 from puzzlescope.playback.player import Player
 from puzzlescope.playback.solver_thread import Run, SolverThread
 from puzzlescope.tangram.drawing.scene import Scene, layout_scene, scene_of
-from puzzlescope.tangram.playback.found_layouts import FoundLayouts
+from puzzlescope.tangram.names import tally
+from puzzlescope.tangram.playback.found_layouts import FoundLayouts, in_gallery_order
 from puzzlescope.tangram.playback.script import TangramScript
-from puzzlescope.tangram.wording import sentence, tally, verdict
-from puzzlescope_core.tangram import Count, Layout, Search
-from puzzlescope_core.tangram.search import counting, listing
+from puzzlescope.tangram.wording import sentence, verdict
+from puzzlescope_core.tangram import Count, Layout, Placement, Search
+from puzzlescope_core.tangram.search import counting
 
 _REPLAY_SECONDS_A_PIECE = 0.45
 _NEWS_MS = 80
@@ -100,7 +101,7 @@ class SearchSession(QObject):
             self.player.pause()
             self._just_finished = False
             self._finishing = self._solver.submit(
-                listing(self.search),
+                in_gallery_order(self.search),
                 self._file,
                 lambda _: self._finish(),
                 self._fail,
@@ -112,7 +113,7 @@ class SearchSession(QObject):
         if self.viewed is None and self._has_played_out and self.found.layouts:
             return layout_scene(self.search.figure, self.found.layouts[0])
         if self.viewed is None:
-            margin = _ROOM_FOR_MISFITS if self.player.shows_details else 0
+            margin = _ROOM_FOR_MISFITS if Placement in self.player.detail_kinds else 0
             return scene_of(self.search, self.player.moment)._replace(margin=margin)
         layout = self.found.layouts[self.viewed]
         scene = layout_scene(self.search.figure, layout, self._replay.progress)
@@ -132,9 +133,23 @@ class SearchSession(QObject):
             return tr("Searching at full speed: {tally} so far.", tally=tally(found.count))
         if self._just_finished and not found.complete:
             return tr("Stopped, keeping what was found: {tally}.", tally=tally(found.count))
+        ahead = self._just_finished and not self.player.at_end
+        if ahead and found.count.total and self.search.strategy.complete:
+            return tr(
+                "Searched ahead at full speed: {tally}. Play goes on from where you were.",
+                tally=tally(found.count),
+            )
         if self._just_finished or self._has_played_out:
             return verdict(self.search, found.count)
         return sentence(self.search, moment)
+
+    def describe_position(self) -> str:
+        position, reached = f"{self.player.position:,}", f"{self.player.extent:,}"
+        if self.script.has_ended:
+            return tr("Step {position} of {reached}", position=position, reached=reached)
+        if position != reached:
+            return tr("Step {position} of {reached} watched", position=position, reached=reached)
+        return tr("Step {position}", position=position) if self.player.extent else tr("No step yet")
 
     def _file(self, layouts: list[Layout]) -> None:
         for layout in layouts:

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from math import ceil, log
 from typing import NamedTuple
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QKeyEvent, QMouseEvent, QPainter, QPixmap
 
 from puzzlescope.common.i18n import tr, tr_noop
@@ -18,7 +18,6 @@ from puzzlescope.common.painting import (
     font,
 )
 from puzzlescope.common.theme import Theme
-from puzzlescope.tangram.drawing.pieces import COLOURS
 from puzzlescope.tangram.playback.tree import SearchTree
 from puzzlescope.widgets.canvas import Canvas
 from puzzlescope.widgets.captions import caption
@@ -27,6 +26,26 @@ from puzzlescope_core.tangram import Step
 _CLOSE_UP_STEPS = 60
 _NARROWEST = 3
 _CAPTION_HEIGHT = 18
+
+
+class Mark(NamedTuple):
+    """A kind of bar. The bars and the key are both drawn from these."""
+
+    name: str
+    colour: str
+    """A field of the theme."""
+    height: float = 1.0
+
+    def paint(self, painter: QPainter, theme: Theme, cell: QRect) -> None:
+        cell.setHeight(max(round(cell.height() * self.height), 1))
+        painter.fillRect(cell, getattr(theme, self.colour))
+
+
+_PRESENT = Mark(tr_noop("on the board"), "text")
+_FRUITFUL = Mark(tr_noop("led to a layout"), "mark")
+_BARREN = Mark(tr_noop("did not"), "faint")
+_STUCK = Mark(tr_noop("dead end"), "danger", 0.6)
+_LAYOUT = Mark(tr_noop("layout"), "mark", 0.4)
 
 
 class Strip(NamedTuple):
@@ -59,24 +78,26 @@ class TreeView(Canvas):
         self._overview = QPixmap()
         self._overview_key: object = None
         self._settled: list[int] = []
-        self.setFixedHeight(196)
+        self.setMaximumHeight(212)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         caption(
             self,
             toolTip=tr_noop(
                 "Each bar is a piece, for as long as it lay on the board.\n"
-                "Coloured: the present path. Green: led to a layout, ticked below.\n"
-                "Short red: a dead end. Click a bar to go to its step."
+                "Click a bar to go to its step."
             ),
         )
+
+    def sizeHint(self) -> QSize:
+        return QSize(244, 212)
 
     def show_step(self, tree: SearchTree, step: Step) -> None:
         self._tree, self._step = tree, step
         self.update()
 
     def strips(self) -> list[Strip]:
-        area, tree = self.area.adjusted(2, _CAPTION_HEIGHT, -4, -_CAPTION_HEIGHT), self._tree
+        area, tree = self.area.adjusted(2, _CAPTION_HEIGHT, -4, -2 * _CAPTION_HEIGHT), self._tree
         rows = len(tree.levels) + 1
         if tree.last <= _CLOSE_UP_STEPS:
             return [Strip(area, 0, _CLOSE_UP_STEPS, rows)]
@@ -122,22 +143,14 @@ class TreeView(Canvas):
             event.ignore()
 
     def _paint_key(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
-        left, top = 2.0, rect.bottom() - _CAPTION_HEIGHT + 2
-        for colour, text in (
-            (theme.mark, tr("led to a layout")),
-            (theme.faint, tr("did not")),
-            (theme.danger, tr("stuck")),
-        ):
-            width = QFontMetricsF(font(SMALL_SIZE)).horizontalAdvance(text)
-            painter.fillRect(QRectF(left, top + 4, 8, 8), colour)
-            draw_line_of_text(
-                painter,
-                QRectF(left + 12, top, width, 16),
-                text,
-                theme.quiet,
-                font(SMALL_SIZE),
-                LEFT,
-            )
+        face, left, top = font(SMALL_SIZE), 2.0, rect.bottom() - 2 * _CAPTION_HEIGHT + 2
+        for mark in _PRESENT, _FRUITFUL, _BARREN, _STUCK, _LAYOUT:
+            width = QFontMetricsF(face).horizontalAdvance(tr(mark.name))
+            if left + 12 + width > rect.width():
+                left, top = 2.0, top + 16
+            mark.paint(painter, theme, QRect(round(left), round(top) + 3, 8, 10))
+            line = QRectF(left + 12, top, width, 16)
+            draw_line_of_text(painter, line, tr(mark.name), theme.quiet, face, LEFT)
             left += width + 22
 
     def _step_of(self, row: int, number: int, slack: int) -> int:
@@ -166,8 +179,7 @@ class TreeView(Canvas):
         """Paint each row from a step on, and say where its last mark starts."""
         tree, least = self._tree, strip.least
         last = min(tree.last, strip.first + strip.steps - 1)
-        fruitful, barren, stuck = QColor(theme.mark), QColor(theme.faint), QColor(theme.danger)
-        paper, ink = QColor(theme.stage), QColor(theme.text)
+        paper = QColor(theme.stage)
         left, per_step = strip.rect.left(), strip.rect.width() / strip.steps
         latest = list(firsts)
         for row, first in enumerate(firsts):
@@ -181,20 +193,19 @@ class TreeView(Canvas):
                 x = round(left + (start - strip.first) * per_step)
                 width = round(left + (min(end, last + 1) - strip.first) * per_step) - x - 1 or 1
                 if not is_level:
-                    painter.fillRect(x, top + height // 3, max(width, 2), height // 2, ink)
+                    mark = _LAYOUT
                 elif tree.layout_between(start, end):
-                    painter.fillRect(x, top, width, height, fruitful)
-                elif end == start + 1 and start > strip.first:
-                    painter.fillRect(x, top, width, round(height * 0.6), stuck)
+                    mark = _FRUITFUL
                 else:
-                    painter.fillRect(x, top, width, height, barren)
+                    mark = _STUCK if end == start + 1 and start > strip.first else _BARREN
+                mark.paint(painter, theme, QRect(x, top, width, height))
         return latest
 
     def _paint_path(self, painter: QPainter, theme: Theme, strip: Strip) -> None:
         number, tree = self._step.number, self._tree
-        for row, node in enumerate(self._step.board.path()[1:]):
+        for row in range(len(self._step.board.path()) - 1):
             start, end = tree.levels[row].span_at(number) or (number, number + 1)
             cell = strip.cell(row, start, min(max(end, number + 1), tree.last + 1))
-            painter.fillRect(cell, COLOURS[node.placements[-1].piece.name])
+            _PRESENT.paint(painter, theme, cell.toRect())
         cursor = QRectF(strip.x(number + 1) - 1, strip.rect.top(), 1.5, strip.rect.height())
         painter.fillRect(cursor, theme.text)

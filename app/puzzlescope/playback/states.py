@@ -1,0 +1,40 @@
+"""What the player is doing. It is always in exactly one of these states."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+
+@dataclass
+class Paused:
+    pass
+
+
+@dataclass
+class Stepping:
+    beats: int
+    """How many are still to go; negative for backwards."""
+
+
+@dataclass
+class Playing:
+    until: Callable[[Any], object] | None = None
+    """Accepts the step to stop at."""
+    rate: float | None = None
+    """In place of the chosen speed."""
+    hold: float = 0.0
+    """Seconds for which the present step still stays on show."""
+
+
+Intent = Paused | Stepping | Playing
+
+
+@dataclass
+class Seeking:
+    awaited: int
+    """The step that the solver thread is fetching. It lands first, so that a drag shows."""
+    latest: int
+    then: Intent
+
+
+State = Intent | Seeking

@@ -1,0 +1,54 @@
+"""The puzzles that the window shows. This is the only place where the shell names them."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from puzzlescope.common.i18n import tr_noop
+from puzzlescope.tab.puzzle_tab import PuzzleTab
+from puzzlescope.tab.services import Services
+
+
+class TabSpec(NamedTuple):
+    title: str
+    account: str
+    """A few sentences for the help."""
+    build: Callable[[Services], PuzzleTab]
+    """Imports the tab only then, which keeps the launch quick."""
+    takes_files: bool = False
+
+
+def _hanoi(services: Services) -> PuzzleTab:
+    from puzzlescope.hanoi.tab import HanoiTab
+
+    return HanoiTab(services)
+
+
+def _tangram(services: Services) -> PuzzleTab:
+    from puzzlescope.tangram.tab import TangramTab
+
+    return TangramTab(services)
+
+
+TABS = (
+    TabSpec(
+        tr_noop("Tower of Hanoi"),
+        tr_noop(
+            "Move a tower to the last peg, one disc at a time, never a larger on a smaller. "
+            "Recursion solves it by trusting a smaller copy of the same task: move all but the "
+            "largest disc aside, move the largest, and move the rest back on top. "
+            "Each extra disc doubles the work, so n discs take 2ⁿ − 1 moves."
+        ),
+        _hanoi,
+    ),
+    TabSpec(
+        tr_noop("Tangram"),
+        tr_noop(
+            "Cover a figure with all the pieces, which may be turned and flipped. "
+            "Backtracking picks a corner, sets in a piece that fits, and carries on with what "
+            "remains. At a dead end it takes the last piece back and tries the next choice. "
+            "Some piece must fill that corner, so trying them all finds every layout."
+        ),
+        _tangram,
+        takes_files=True,
+    ),
+)

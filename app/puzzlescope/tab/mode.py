@@ -1,0 +1,68 @@
+"""A way of using a tab, such as Watch or Try. The tab shows one at a time."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QWidget
+
+from puzzlescope.common.i18n import tr_noop
+from puzzlescope.export.spec import ExportSpec, Picture
+from puzzlescope.widgets.controls import Button
+
+Commands = dict[str, Callable[[], object]]
+Exports = dict[str, Callable[[], ExportSpec]]
+
+WATCH, TRY, CREATE = tr_noop("Watch"), tr_noop("Try"), tr_noop("Create")
+
+
+class Mode(QObject):
+    changed = Signal()
+    """Its sentence may be another."""
+
+    title: str
+    stage: QWidget
+    bar: QWidget
+    tools: Sequence[QWidget] = ()
+    """For the row above the stage. Like the side panels, they may be shared with other modes."""
+    left: QWidget | None = None
+    right: QWidget | None = None
+
+    def enter(self) -> None:
+        """Take up the puzzle that is chosen now. It is called again when another is chosen."""
+
+    def leave(self) -> None:
+        pass
+
+    def refresh(self) -> None:
+        """Bring every text and control up to date."""
+        self.changed.emit()
+
+    def sentence(self) -> str:
+        raise NotImplementedError
+
+    @property
+    def is_refusing(self) -> bool:
+        """Whether the sentence says that something is wrong."""
+        return False
+
+    def commands(self) -> Commands:
+        """What the menus and the keys can do here and now."""
+        raise NotImplementedError
+
+    def picture(self) -> Picture:
+        """What is on the stage now."""
+        raise NotImplementedError
+
+    def picture_name(self) -> str:
+        raise NotImplementedError
+
+    def exports(self) -> Exports:
+        """What else can be exported now, by command."""
+        return {}
+
+    def has_unsaved_work(self) -> bool:
+        return False
+
+
+def pressable(**buttons: Button) -> Commands:
+    return {name: button.click for name, button in buttons.items() if button.isEnabled()}

@@ -1,0 +1,55 @@
+"""From a file or pasted content, through the check in the dialog, to a figure.
+
+The importer is slow to load, so that waits until the tab has been painted.
+"""
+
+from collections.abc import Callable
+from functools import partial
+from importlib import import_module
+from pathlib import Path
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QWidget
+
+from puzzlescope.common.i18n import tr
+from puzzlescope.tab.services import Services
+from puzzlescope.widgets.dialogs import ask_file_to_open
+from puzzlescope_core.tangram import Figure
+from puzzlescope_core.tangram.model import PieceSet
+
+_PRELOAD_AFTER_MS = 300
+
+
+class ImportFlow:
+    def __init__(
+        self, parent: QWidget, services: Services, accept: Callable[[Figure, bool], None]
+    ) -> None:
+        """`accept` gets each figure, and whether to save it."""
+        self._parent, self._services, self._accept = parent, services, accept
+        QTimer.singleShot(_PRELOAD_AFTER_MS, parent, self._preload)
+
+    def ask_and_import(self) -> None:
+        from puzzlescope_core.tangram.importing.for_app import SUFFIXES
+
+        patterns = " ".join(f"*{suffix} *{suffix.upper()}" for suffix in SUFFIXES)
+        filters = [f"{tr('Pictures and outlines')} ({patterns})", f"{tr('All files')} (*)"]
+        title = tr("Open a figure")
+        ask_file_to_open(self._parent, title, filters, self._services.folder, self.import_from)
+
+    def import_from(self, source: Path | bytes, pieces: PieceSet | None = None) -> None:
+        from puzzlescope.tangram.importing.dialog import ImportDialog
+        from puzzlescope_core.tangram.importing.for_app import reading
+
+        name = tr("Pasted figure")
+        if isinstance(source, Path):
+            name, self._services.folder = source.name, source.parent
+        retry = partial(self.import_from, source)
+        self._services.do_file_work(
+            name,
+            tr("Reading {name}…", name=name),
+            reading(source, name, pieces),
+            lambda imported: ImportDialog(self._parent, imported, pieces, self._accept, retry),
+        )
+
+    def _preload(self) -> None:
+        self._services.files.submit(map(import_module, ["puzzlescope_core.tangram.importing"]))

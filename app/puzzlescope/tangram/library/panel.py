@@ -1,0 +1,120 @@
+"""The library panel: the picker, and saving, renaming and deleting the user's own figures."""
+
+from collections.abc import Callable, Mapping
+from pathlib import Path
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from puzzlescope.common.i18n import explain, tr, tr_noop
+from puzzlescope.tab.services import Services
+from puzzlescope.tangram.library.built_in import slug
+from puzzlescope.tangram.library.my_figures import Entry, MyFigures
+from puzzlescope.tangram.library.picker import Picker
+from puzzlescope.widgets.controls import STRETCH, Button, column, row
+from puzzlescope.widgets.dialogs import ask_name, confirm
+from puzzlescope_core import PuzzleError
+from puzzlescope_core.tangram import Figure
+
+OPENING_FIGURE = "duck"  # backtracks a few times, soon finds a layout, and has several
+
+_MOST_FILES_NAMED = 12
+
+
+class LibraryPanel(QWidget):
+    chosen = Signal()
+    """`entry` is another."""
+
+    def __init__(self, services: Services, ask_to_open: Callable[[], None]) -> None:
+        super().__init__()
+        self._services = services
+        self.mine = MyFigures(services.data_folder / "figures")
+        if self.mine.unreadable:
+            services.notices.tell(_report(self.mine.unreadable))
+        self.picker = Picker(services.solver, self.mine)
+        entries = {_setting_of(entry): entry for entry in self.picker.entries}
+        self.entry = entries[services.settings.get("tangram/figure", entries, OPENING_FIGURE)]
+
+        tip = tr_noop("Open a picture or an outline")
+        self.open = Button(ask_to_open, tr_noop("Open…"), icon="open", tip=tip, keys="Ctrl+O")
+        self.save = Button(self._name, icon="save", tip=tr_noop("Save the figure"), keys="Ctrl+S")
+        self.rename = Button(self._name, icon="rename", tip=tr_noop("Rename the figure"))
+        self.delete = Button(self._delete, icon="delete", tip=tr_noop("Delete the figure"))
+        buttons = row(self.open, STRETCH, self.save, self.rename, self.delete, gap=2)
+        self.setLayout(column(self.picker, buttons))
+        self.picker.chosen.connect(self.choose)
+        self.refresh()
+
+    def choose(self, entry: Entry) -> None:
+        self.entry = entry
+        self._remember()
+        self.chosen.emit()
+
+    def choose_built_in(self, name: str) -> None:
+        self.choose(
+            next(e for e in self.picker.entries if not e.is_mine and _setting_of(e) == name)
+        )
+
+    def add(self, figure: Figure, save: bool) -> bool:
+        """Choose it too, and say whether it is saved."""
+        entry = self.mine.add(figure)
+        saved = save and self._attempt(lambda: self.mine.save(entry, figure.name))
+        self.picker.search.clear()
+        self.choose(entry)
+        return saved
+
+    def refresh(self) -> None:
+        entry = self.entry
+        self.save.setVisible(entry.is_unsaved)
+        self.rename.setVisible(entry.is_mine and not entry.is_unsaved)
+        self.delete.setVisible(entry.is_mine)
+        self.picker.mark(entry)
+
+    def _remember(self) -> None:
+        self._services.settings.set("tangram/figure", _setting_of(self.entry))
+        self.refresh()
+
+    def _name(self) -> None:
+        entry = self.entry
+
+        def save(name: str) -> None:
+            if self._attempt(lambda: self.mine.save(entry, name)):
+                self._remember()
+
+        title = tr_noop("Save the figure") if entry.is_unsaved else tr_noop("Rename the figure")
+        ask_name(self, title, entry.figure.name, save)
+
+    def _delete(self) -> None:
+        entry = self.entry
+
+        def delete() -> None:
+            if self._attempt(lambda: self.mine.delete(entry)):
+                self.choose(self.picker.entries[0])
+
+        question = tr("Delete “{name}”? This cannot be undone.", name=entry.name)
+        confirm(self, question, tr_noop("Delete"), delete)
+
+    def _attempt(self, action: Callable[[], None]) -> bool:
+        try:
+            action()
+        except PuzzleError as error:
+            self._services.notices.tell(explain(error))
+            return False
+        return True
+
+
+def _setting_of(entry: Entry) -> str:
+    if entry.is_mine:
+        return entry.path.name if entry.path else ""
+    return slug(entry.figure.name)
+
+
+def _report(unreadable: Mapping[Path, PuzzleError]) -> str:
+    folder = next(iter(unreadable)).parent
+    lines = [tr("These could not be opened, and are left untouched in {folder}:", folder=folder)]
+    lines += [f"{path.name}: {explain(why)}" for path, why in unreadable.items()][
+        :_MOST_FILES_NAMED
+    ]
+    if (more := len(unreadable) - _MOST_FILES_NAMED) > 0:
+        lines.append(tr("…and {n} more.", n=more))
+    return "\n".join(lines)

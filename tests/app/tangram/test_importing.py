@@ -1,0 +1,62 @@
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtGui import QDropEvent, QImage, QPainter
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QLineEdit
+
+from puzzlescope.tangram.drawing.pieces import paint_silhouette
+from puzzlescope.tangram.library.built_in import built_in
+from puzzlescope_core.tangram import PIECE_SETS, count
+from tests.support.tangrams import RECTANGLE
+
+
+def picture_of(name):
+    image = QImage(500, 500, QImage.Format.Format_RGB32)
+    image.fill(Qt.GlobalColor.white)
+    with QPainter(image) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        paint_silhouette(
+            painter, image.rect().adjusted(30, 30, -30, -30).toRectF(), built_in()[name], "black"
+        )
+    return image
+
+
+def test_a_pasted_picture_is_checked_and_then_searched(ui):
+    QApplication.clipboard().setImage(picture_of("duck"))
+    ui.press("Ctrl+V")
+    ui.until(lambda: ui.dialog)
+    assert "matches 99" in ui.dialog.report.text()
+    ui.answer("Solve")
+    ui.press("End")
+    ui.settle()
+    assert ui.tab.watch.session.found.count.total == 6
+    assert ui.tab.has_unsaved_work()
+    ui.press("Ctrl+S")
+    QTest.keyClick(ui.dialog.findChild(QLineEdit), Qt.Key.Key_Return)
+    assert (ui.tab.has_unsaved_work(), ui.tab.watch.search_panel.gallery.count) == (False, 6)
+
+
+def test_a_picture_that_nothing_fits_can_be_tried_with_another_set(ui):
+    QApplication.clipboard().setImage(picture_of("strip"))
+    ui.press("Ctrl+V")
+    ui.until(lambda: ui.dialog)
+    assert "no way to cover it" in ui.dialog.report.text()
+    ui.dialog.pieces.choose(PIECE_SETS["japanese"])
+    ui.settle()
+    ui.answer("Solve")
+    assert count(ui.tab.figure).total == 96
+
+
+def test_a_dropped_file_is_imported_and_a_damaged_one_reported(ui, tmp_path):
+    def drop(name, text):
+        (tmp_path / name).write_text(text)
+        data = QMimeData()
+        data.setUrls([QUrl.fromLocalFile(tmp_path / name)])
+        action, button = Qt.DropAction.CopyAction, Qt.MouseButton.LeftButton
+        ui.window.dropEvent(QDropEvent(QPointF(), action, data, button, Qt.KeyboardModifier(0)))
+        ui.settle()
+
+    drop("cut.wkt", RECTANGLE[:20])
+    assert ui.notice.startswith("cut.wkt: ")
+    drop("长方形.WKT", RECTANGLE)
+    ui.answer("Save and solve")
+    assert (ui.tab.library.entry.figure.name, ui.tab.has_unsaved_work()) == ("长方形", False)

@@ -1,0 +1,48 @@
+import subprocess
+import sys
+
+import pytest
+
+from puzzlescope.tangram.library.built_in import built_in
+from puzzlescope.tangram.library.my_figures import MyFigures
+from puzzlescope_core.tangram import figure_to_json
+
+
+def test_damaged_and_newer_files_are_reported_and_left_alone(ui, tmp_path):
+    good = figure_to_json(built_in()["cat"])
+    texts = {"good": good, "cut": good[:50], "newer": good.replace('"version": 1', '"version": 2')}
+    (tmp_path / "figures").mkdir()
+    for name, text in texts.items():
+        (tmp_path / "figures" / f"{name}.json").write_text(text)
+    assert [entry.figure for entry in ui.tangram().library.mine.entries] == [built_in()["cat"]]
+    assert "damaged" in ui.notice
+    assert "newer Puzzlescope" in ui.notice
+    assert {path.stem: path.read_text() for path in (tmp_path / "figures").iterdir()} == texts
+
+
+@pytest.mark.parametrize("during", ["fsync", "replace"])
+def test_being_killed_during_a_save_loses_nothing(tmp_path, during):
+    mine = MyFigures(tmp_path)
+    mine.save(mine.add(built_in()["cat"]), "before")
+    script = (
+        "import os, pathlib, sys; from puzzlescope.tangram.library.my_figures import MyFigures;"
+        f"os.{during} = lambda *_: os._exit(9);"
+        "mine = MyFigures(pathlib.Path(sys.argv[1])); mine.save(mine.entries[0], 'after')"
+    )
+    assert subprocess.run([sys.executable, "-c", script, tmp_path]).returncode == 9
+    survivor = MyFigures(tmp_path)
+    assert ([e.figure.name for e in survivor.entries], survivor.unreadable) == (["before"], {})
+
+
+def test_every_damaged_file_is_mentioned(ui, tmp_path):
+    (tmp_path / "figures").mkdir()
+    for name in "abcd":
+        (tmp_path / "figures" / f"{name}.json").write_text("{")
+    ui.tangram()
+    assert all(f"{name}.json" in ui.notice for name in "abcd")
+
+
+def test_a_folder_that_cannot_be_read_does_not_look_empty(ui, tmp_path):
+    (tmp_path / "figures").write_text("not a folder")
+    ui.tangram()
+    assert "figures: It cannot be read" in ui.notice
