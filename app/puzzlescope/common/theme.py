@@ -118,7 +118,7 @@ QProgressBar::chunk {{ background: {mark}; border-radius: 3px; }}
 QLabel[look="quiet"] {{ color: {quiet}; }}
 QLabel[look="heading"] {{ font-weight: 600; }}
 QFrame#notice {{ background: {wash}; border-radius: 6px; }}
-QTableView#items {{ background: {window}; }}
+QTableView#items {{ background: {window}; selection-background-color: transparent; }}
 QTextBrowser {{ background: {stage}; border: 0; padding: 12px; }}
 """
 

@@ -42,8 +42,8 @@ def make_painting_types() -> None:
     """
     kinds = "QBuffer QByteArray QIODevice QIODeviceBase QLineF QMarginsF QPointF QRect QSize Qt"
     drawing = (
-        "QBrush QColor QFont QFontMetricsF QGradient QImage QPageLayout QPageSize "
-        "QPagedPaintDevice QRegion QPaintDevice QPainter QPainterPath QPdfWriter QPen QPolygonF QTransform"
+        "QBrush QColor QFont QFontMetricsF QGradient QImage QPageLayout QPageSize QPaintDevice "
+        "QPagedPaintDevice QPainter QPainterPath QPdfWriter QPen QPolygonF QRegion QTransform"
     )
     for module, names in (QtCore, kinds), (QtGui, drawing), (QtSvg, "QSvgGenerator"):
         for name in names.split():

@@ -92,8 +92,11 @@ class ItemView(QTableView):
         model, width = self.items, self.viewport().width()
         end_was_in_view = self.count - 1 in self.in_view() or not self.count
         columns = max(1, width // self._cell_width) if self._cell_width else 1
+        old_headings = model.headings
         if model.arrange(sections, columns):
             self.clearSpans()
+            for row in old_headings:
+                self.setRowHeight(row, self._cell_height)
             for row in model.headings:
                 self.setRowHeight(row, _HEADING_HEIGHT)
                 if columns > 1:
