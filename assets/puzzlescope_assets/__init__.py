@@ -1,4 +1,4 @@
-"""Figures, icons and translations."""
+"""Sets of pieces, figures, icons and translations."""
 
 from pathlib import Path
 
@@ -7,3 +7,11 @@ _HERE = Path(__file__).parent
 FIGURES = _HERE / "figures"
 ICONS = _HERE / "icons"
 TRANSLATIONS = _HERE / "translations"
+
+SETS = _HERE / "sets"
+"""For each set a NAME.json of its pieces and, beyond the tangram's, a NAME.jsonl of its figures."""
+SET_NAMES = (
+    *("chinese", "japanese", "double"),
+    *("pentominoes", "stomachion", "t-puzzle", "dominoes", "lozenges"),
+)
+COUNTS = SETS / "counts.json"

@@ -1,4 +1,4 @@
-"""Exact numbers, and regions made of them. `__all__` is what the app may use."""
+"""Regions in exact numbers at 45°, and in floats at any angle. `__all__` is what the app may use."""
 
 from puzzlescope_core.tangram.geometry.region import Cavity
 

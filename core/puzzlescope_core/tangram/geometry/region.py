@@ -6,7 +6,7 @@ its own line, so an edge and its reverse cancel, in whole or in part, with no ge
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from puzzlescope_core.tangram.geometry.numbers import (
     COMPASS,
@@ -17,14 +17,17 @@ from puzzlescope_core.tangram.geometry.numbers import (
     height_order,
 )
 
+Eighths = Any
+"""Of a full turn: a whole number in exact geometry, and any float in floating geometry."""
+
 
 class Corner(NamedTuple):
     """The inside sweeps `angle` eighths anticlockwise from the side leaving in `direction`."""
 
     x: Exact
     y: Exact
-    direction: int
-    angle: int
+    direction: Eighths
+    angle: Eighths
 
 
 Loop = tuple[Corner, ...]

@@ -1,4 +1,4 @@
-"""A figure: exact parts, and where each of them is drawn."""
+"""A figure: its parts, and where each of them is drawn."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -8,6 +8,8 @@ from math import cos, radians, sin
 from puzzlescope_core.arguments import ArgumentError, require
 from puzzlescope_core.tangram.geometry.numbers import ONE, Point, turned
 from puzzlescope_core.tangram.geometry.region import Cavity, Loop, cavities_of, ends_of, loop_of
+from puzzlescope_core.tangram.geometry.rings import FINE
+from puzzlescope_core.tangram.model.floating import FloatCavity, cavity_of, patch_of
 from puzzlescope_core.tangram.model.pieces import PIECE_SETS, PieceSet, Placement, piece_set
 
 Spot = tuple[float, float]
@@ -20,6 +22,17 @@ class Frame:
 
     angle: float = 0.0
     offset: Spot = (0.0, 0.0)
+
+    @property
+    def turn(self) -> complex:
+        return complex(cos(radians(self.angle)), sin(radians(self.angle)))
+
+    def outward(self, point: complex) -> complex:
+        """Where a point of floating geometry is drawn."""
+        return point * self.turn + complex(*self.offset)
+
+    def inward(self, drawn: complex) -> complex:
+        return (drawn - complex(*self.offset)) / self.turn
 
     def draw(self, point: tuple[int, ...]) -> Spot:
         x, y = point[0] / ONE, point[1] / ONE
@@ -40,6 +53,8 @@ class Figure:
     name: str
     pieces: PieceSet
     parts: tuple[Part, ...]
+    tolerance: float = 0.0
+    """How far apart two points may be and count as one. It is never less than the set's."""
 
     def __post_init__(self) -> None:
         require("name", self.name, str)
@@ -47,10 +62,34 @@ class Figure:
         require("parts", self.parts, Sequence, "the parts of a figure")
         for part in self.parts or [None]:
             require("each of the parts", part, Part)
+        object.__setattr__(self, "tolerance", max(self.tolerance, self.pieces.tolerance))
+        if self.tolerance and self.pieces.is_tangram:
+            raise ArgumentError("tolerance", "0 for a tangram", self.tolerance)
+
+    @cached_property
+    def is_exact(self) -> bool:
+        """Whether no search of it rounds a number, so that finding no layout is a proof.
+
+        Floats are exact where they stay whole, as they do with polyominoes on their grid.
+        """
+        if self.pieces.is_tangram:
+            return True
+        rings = [piece.ring for piece in self.pieces.stock]
+        rings += [ring for cavity in self.float_cavities for ring in cavity.patch]
+        sides = (vertex for ring in rings for vertex in ring)
+        return self.tolerance <= FINE and all(side.root and side.way**4 == 1 for side in sides)
+
+    @cached_property
+    def float_cavities(self) -> tuple[FloatCavity, ...]:
+        """The empty figure in floating geometry."""
+        patches = (patch_of(part.loops) for part in self.parts)
+        return tuple(cavity_of(patch, i, self.tolerance) for i, patch in enumerate(patches))
 
     @cached_property
     def cavities(self) -> tuple[Cavity, ...]:
         """The empty figure, as one cavity for each part."""
+        if not self.pieces.is_tangram:
+            return self.float_cavities
         return tuple(
             cavity
             for index, part in enumerate(self.parts)
@@ -59,8 +98,11 @@ class Figure:
 
     @property
     def piece_sets(self) -> list[PieceSet]:
-        """Every set with this figure's area."""
-        return [other for other in PIECE_SETS.values() if other.area == self.pieces.area]
+        """The sets that it can be searched with: its own, and any tangram with the same area."""
+        if not self.pieces.is_tangram:
+            return [self.pieces]
+        tangrams = (other for other in PIECE_SETS.values() if other.is_tangram)
+        return [other for other in tangrams if other.area == self.pieces.area]
 
     @cached_property
     def outline(self) -> list[list[Spot]]:
@@ -93,8 +135,8 @@ def assemble(
         upright = Frame(frame.angle - 45 * eighths, frame.offset)
         loops = (loop_of([turned(point, eighths) for point in points]) for points in polygons)
         parts += [Part(cavity.loops, upright) for cavity in cavities_of(ends_of(loops))]
-    return Figure(name, pieces, tuple(sorted(parts, key=_lowest_corner)))
+    return Figure(name, pieces, tuple(sorted(parts, key=lowest_corner)))
 
 
-def _lowest_corner(part: Part) -> Spot:
+def lowest_corner(part: Part) -> Spot:
     return min((round(y, 6), round(x, 6)) for x, y in map(part.frame.draw, part.loops[0]))

@@ -1,13 +1,19 @@
 """The pieces, the sets they come in, and the ways in which they can lie."""
 
+import json
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cache, cached_property
-from typing import NamedTuple
+from math import degrees, remainder, sqrt
+from typing import Any, NamedTuple
 
+from puzzlescope_assets import SET_NAMES, SETS
 from puzzlescope_core.arguments import ArgumentError
-from puzzlescope_core.tangram.geometry.numbers import ONE, Exact, Point, height_order, turned
-from puzzlescope_core.tangram.geometry.region import Extent, Loop, loop_area, loop_of
+from puzzlescope_core.tangram.geometry.numbers import Exact, Point, exact, height_order, turned
+from puzzlescope_core.tangram.geometry.region import Eighths, Extent, Loop, loop_of
+from puzzlescope_core.tangram.geometry.rings import FINE, Ring, ring_area, ring_of
+
+TANGRAM_PIECE_AREA = 16 / 7
 
 
 @dataclass(frozen=True, eq=False)
@@ -15,17 +21,23 @@ class Piece:
     """A kind of piece. Its outline runs anticlockwise, in units of a small triangle's leg."""
 
     name: str
-    outline: tuple[tuple[int, int], ...] = field(repr=False)
+    outline: tuple[tuple[float, float], ...] = field(repr=False)
+    colour: str = field(default="#999999", repr=False)
 
     @cached_property
-    def area(self) -> int:
+    def ring(self) -> Ring:
+        return ring_of([complex(x, y) for x, y in self.outline])
+
+    @cached_property
+    def area(self) -> float:
         """In small triangles."""
-        return round(loop_area(self.shapes[0].corners))
+        area = ring_area(self.ring)
+        return int(area) if area.is_integer() else area
 
     @cached_property
     def shapes(self) -> tuple["Shape", ...]:
-        """Every different way of turning and flipping it."""
-        outline = [(x * ONE, y * ONE) for x, y in self.outline]
+        """Every different way of turning and flipping a tangram's piece."""
+        outline = [(exact(x), exact(y)) for x, y in self.outline]
         shapes: dict[Loop, Shape] = {}
         for flipped in False, True:
             for turn in range(8):
@@ -40,7 +52,7 @@ class Shape:
     """A piece turned and flipped, with its bottom-left corner at the origin."""
 
     piece: Piece
-    turn: int
+    turn: Eighths
     flipped: bool
     corners: Loop = field(repr=False)
     extent: Extent = field(repr=False)
@@ -74,39 +86,61 @@ Stock = tuple[Piece, ...]
 class PieceSet:
     name: str
     stock: Stock = field(repr=False)
+    tolerance: float = field(default=FINE, repr=False)
+    """How far apart two points may be and count as one. It is 0 for the tangram's exact sets."""
+    title: str = field(default="", repr=False)
+    """A built-in set's name for people to read."""
+    about: str = field(default="", repr=False)
 
     @cached_property
-    def area(self) -> int:
+    def area(self) -> float:
         """In small triangles."""
         return sum(piece.area for piece in self.stock)
 
+    @property
+    def is_tangram(self) -> bool:
+        """Whether its figures are in exact geometry. Those of all other sets are in floats."""
+        return not self.tolerance
 
-PIECES = {
-    name: Piece(name, outline)
-    for name, outline in {
-        "large-triangle": ((0, 0), (2, 0), (0, 2)),
-        "isosceles-trapezoid": ((0, 0), (3, 0), (2, 1), (1, 1)),
-        "right-trapezoid": ((0, 0), (2, 0), (1, 1), (0, 1)),
-        "medium-triangle": ((0, 0), (2, 0), (1, 1)),
-        "square": ((0, 0), (1, 0), (1, 1), (0, 1)),
-        "parallelogram": ((0, 0), (1, 0), (2, 1), (1, 1)),
-        "small-triangle": ((0, 0), (1, 0), (0, 1)),
-    }.items()
-}
+    @cached_property
+    def is_whole(self) -> bool:
+        """Whether every corner is a whole-number point."""
+        return self.tolerance <= FINE and all(piece.ring[0].root for piece in self.stock)
 
-_HOW_MANY = {  # of each piece, in the order above
-    "chinese": (2, 0, 0, 1, 1, 1, 2),
-    "japanese": (0, 1, 1, 2, 1, 1, 1),
-    "double": (4, 0, 0, 2, 2, 2, 4),
-}
+    @cached_property
+    def scale(self) -> float:
+        """How many times larger across its pieces are than the tangram's."""
+        return 1.0 if self.is_tangram else sqrt(self.area / len(self.stock) / TANGRAM_PIECE_AREA)
 
-PIECE_SETS = {
-    name: PieceSet(
-        name,
-        tuple(piece for piece, n in zip(PIECES.values(), counts, strict=True) for _ in range(n)),
-    )
-    for name, counts in _HOW_MANY.items()
-}
+    @cached_property
+    def turn_step(self) -> int:
+        """In degrees: the largest turn of which every angle is a multiple, or else a small one."""
+        slack = degrees(self.tolerance / self.scale) * 4 + 1e-6
+        angles = {degrees(vertex.angle) for piece in self.stock for vertex in piece.ring}
+        steps = 90, 60, 45, 36, 30, 18
+        return next((s for s in steps if all(abs(remainder(a, s)) < slack for a in angles)), 15)
+
+
+def stock_of(entries: Iterable[dict[str, Any]], known: dict[str, Piece]) -> Stock:
+    """The pieces that a set's file lists. Those whose names are `known` are shared."""
+    stock: list[Piece] = []
+    for entry in entries:
+        outline = tuple((x, y) for x, y in entry["outline"])
+        piece = known.setdefault(entry["name"], Piece(entry["name"], outline, entry["colour"]))
+        stock += [piece] * entry["count"]
+    return tuple(stock)
+
+
+def _built_in(name: str) -> PieceSet:
+    file = json.loads((SETS / f"{name}.json").read_bytes())
+    stock = stock_of(file["pieces"], {} if file["tolerance"] else PIECES)
+    return PieceSet(name, stock, file["tolerance"], file["title"], file["about"])
+
+
+PIECES: dict[str, Piece] = {}
+"""The kinds that the tangram's sets share."""
+
+PIECE_SETS = {name: _built_in(name) for name in SET_NAMES}
 
 
 def piece_set(pieces: PieceSet | str) -> PieceSet:

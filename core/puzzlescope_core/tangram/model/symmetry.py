@@ -2,13 +2,18 @@
 
 from collections.abc import Iterator
 from math import dist
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from puzzlescope_core.tangram.geometry.numbers import Point, height_order, turned
 from puzzlescope_core.tangram.model.figure import Figure, Part, Spot
+from puzzlescope_core.tangram.model.float_symmetry import float_symmetries
 from puzzlescope_core.tangram.model.pieces import Placement, turned_placement
 
 _TOLERANCE = 1e-3  # parts are exact, but where they are drawn is not
+
+
+class Symmetry(Protocol):
+    def image(self, placement: Placement) -> Placement: ...
 
 
 class _PartMap(NamedTuple):
@@ -20,7 +25,7 @@ class _PartMap(NamedTuple):
     shift: Point
 
 
-class Symmetry(NamedTuple):
+class _ExactSymmetry(NamedTuple):
     maps: tuple[_PartMap, ...]
     """One for each part."""
 
@@ -32,8 +37,10 @@ class Symmetry(NamedTuple):
 
 def symmetries(figure: Figure) -> list[Symmetry]:
     """All of them but the identity."""
+    if not figure.pieces.is_tangram:
+        return [*float_symmetries(figure)]
     congruences = [list(_congruences(figure, part)) for part in figure.parts]
-    found = []
+    found: list[Symmetry] = []
     for first in congruences[0]:
         if first[:3] == (0, 0, False):
             continue
@@ -41,7 +48,7 @@ def symmetries(figure: Figure) -> list[Symmetry]:
         for part, options in zip(figure.parts[1:], congruences[1:], strict=True):
             maps += [option for option in options if _agree(figure, first, part, option)][:1]
         if len(maps) == len(figure.parts):
-            found.append(Symmetry(tuple(maps)))
+            found.append(_ExactSymmetry(tuple(maps)))
     return found
 
 

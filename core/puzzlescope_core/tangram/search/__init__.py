@@ -5,11 +5,13 @@ from puzzlescope_core.tangram.search.comparison import Score, first_cavity_verdi
 from puzzlescope_core.tangram.search.enumeration import counting, listing
 from puzzlescope_core.tangram.search.narrated import Node
 from puzzlescope_core.tangram.search.strategies import Plan, Reason
+from puzzlescope_core.tangram.search.walk import Progress
 
 __all__ = [
     "LayoutCollection",
     "Node",
     "Plan",
+    "Progress",
     "Reason",
     "Score",
     "counting",

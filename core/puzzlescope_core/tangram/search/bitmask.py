@@ -15,7 +15,7 @@ from puzzlescope_core.tangram.geometry.numbers import ONE, Point, turned
 from puzzlescope_core.tangram.geometry.region import Cavity
 from puzzlescope_core.tangram.model.pieces import Piece, Placement, Shape, turned_placement
 from puzzlescope_core.tangram.model.symmetry import Symmetry
-from puzzlescope_core.tangram.search.placing import Remainder
+from puzzlescope_core.tangram.search.remainder import Remainder
 from puzzlescope_core.work import Work
 
 _Cell = tuple[int, int]

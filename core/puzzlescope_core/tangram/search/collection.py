@@ -2,16 +2,21 @@
 
 from array import array
 from collections.abc import Iterable
+from random import Random
 
+from puzzlescope_core.errors import PuzzleError
 from puzzlescope_core.tangram.model.figure import Figure
 from puzzlescope_core.tangram.model.pieces import Layout, Placement
 from puzzlescope_core.tangram.model.symmetry import symmetries
+
+_MOST_KEYS = 2_000_000  # with 40 pieces to a layout, they take some 600 MB
 
 
 class LayoutCollection:
     """Layouts in the order found. The first of each family of symmetric ones is distinct.
 
-    Placements are numbered as they are met, and a layout is known by the bit set of its numbers.
+    Placements are numbered as they are met, and each draws a tag of 128 random tags. A layout is
+    known by the sum of its tags, which stays small however many placements there are.
     """
 
     def __init__(self, figure: Figure) -> None:
@@ -21,8 +26,9 @@ class LayoutCollection:
         self._size = len(figure.pieces.stock)
         self._placements: list[Placement] = []
         self._numbers: dict[Placement, int] = {}
-        self._bits: list[int] = []
-        self._image_bits: list[list[int]] = [[] for _ in self._symmetries]
+        self._random = Random(0)
+        self._tags: list[int] = []
+        self._image_tags: list[list[int]] = [[] for _ in self._symmetries]
         self._layouts = array("I")
         self._known: dict[int, int] = {}
         self._awaited: set[int] = set()  # images of distinct layouts, not yet found themselves
@@ -43,17 +49,19 @@ class LayoutCollection:
         key = self._key(numbers)
         if key in self._known:
             return False
+        if len(self._known) + len(self._awaited) > _MOST_KEYS:
+            raise PuzzleError("There are too many layouts to keep them all, so the search stopped.")
         if key in self._awaited:
             self._awaited.remove(key)
         else:
             self.distinct.append(len(self))
-            self._awaited.update(sum(map(bits.__getitem__, numbers)) for bits in self._image_bits)
+            self._awaited.update(sum(map(tags.__getitem__, numbers)) for tags in self._image_tags)
         self._layouts.extend(numbers)
         self._known[key] = len(self)
         return True
 
     def _key(self, numbers: Iterable[int]) -> int:
-        return sum(map(self._bits.__getitem__, numbers))
+        return sum(map(self._tags.__getitem__, numbers))
 
     def _number(self, layout: Layout) -> list[int]:
         try:
@@ -65,9 +73,9 @@ class LayoutCollection:
         if placement not in self._numbers:
             number = self._numbers[placement] = len(self._placements)
             self._placements.append(placement)
-            self._bits.append(1 << number)
-            for bits in self._image_bits:
-                bits.append(0)
-            for bits, symmetry in zip(self._image_bits, self._symmetries, strict=True):
-                bits[number] = 1 << self._enrol(symmetry.image(placement))
+            self._tags.append(self._random.getrandbits(128))
+            for tags in self._image_tags:
+                tags.append(0)
+            for tags, symmetry in zip(self._image_tags, self._symmetries, strict=True):
+                tags[number] = self._tags[self._enrol(symmetry.image(placement))]
         return self._numbers[placement]

@@ -1,30 +1,35 @@
 """Enumeration: every layout, or their number, as fast as can be and with no narration."""
 
-from collections.abc import Callable, Generator, Hashable, Iterator, Sequence
+from collections.abc import Hashable, Iterator
 from dataclasses import replace
-from typing import Generic, NamedTuple, TypeVar
+from functools import lru_cache
+from typing import TYPE_CHECKING, NamedTuple
 
 from puzzlescope_core.tangram.model.figure import Figure
 from puzzlescope_core.tangram.model.pieces import Layout, Placement
 from puzzlescope_core.tangram.model.symmetry import symmetries
 from puzzlescope_core.tangram.search.bitmask import bitmasks_of
 from puzzlescope_core.tangram.search.collection import LayoutCollection
+from puzzlescope_core.tangram.search.floating.silent import Board, FloatSearch
 from puzzlescope_core.tangram.search.narrated import Search
 from puzzlescope_core.tangram.search.placing import (
-    Remainder,
     area_can_be_made,
     fewest_fits,
     fits_at,
-    remainder_of,
     sides_can_be_made,
 )
-from puzzlescope_core.tangram.search.strategies import Strategy, starts_at_a_corner
+from puzzlescope_core.tangram.search.remainder import Remainder, geometry_of, remainder_of
+from puzzlescope_core.tangram.search.strategies import Strategy
+from puzzlescope_core.tangram.search.walk import Progress, Walk
 from puzzlescope_core.work import Work, finish
 
-State = TypeVar("State", bound=Hashable)
+if TYPE_CHECKING:
+    from puzzlescope_core.tangram.search.grid.cells import Cells
 
 _MOST_MASKS_REMEMBERED = 400_000
 _MOST_CAVITIES_REMEMBERED = 20_000  # each weighs a few kilobytes
+_MOST_CELLS = 400
+_MOST_ORDERS_REMEMBERED = 100_000
 
 
 class Count(NamedTuple):
@@ -43,53 +48,86 @@ def count(figure: Figure) -> Count:
     return finish(counting(Search(figure)))
 
 
-def listing(search: Search) -> Iterator[Layout | None]:
+def listing(search: Search, progress: Progress | None = None) -> Iterator[Layout | None]:
     """The search's layouts, with a None wherever it is safe to pause between them."""
-    remainder = search.start.node.remainder
+    remainder, progress = search.start.node.remainder, progress or Progress()
     if not search.strategy.complete:
-        # Sifting the complete list is far quicker than trying every order of every board.
-        every = listing(replace(search, strategy=Strategy.TIGHTEST))
-        return (layout if layout and reaches(search, layout) else None for layout in every)
+        return _sifting(search, progress)
+    if not search.figure.pieces.is_tangram:
+        return _float_listing(search, progress)
     if bitmasks := bitmasks_of(remainder):
-        masks = _Walk(bitmasks.branches, bitmasks.is_filled, _MOST_MASKS_REMEMBERED)
+        masks = Walk(bitmasks.branches, bitmasks.is_filled, _MOST_MASKS_REMEMBERED, progress)
         return masks.from_state(bitmasks.start, search.given)
-    corners = _Walk(_branches, lambda state: state == ((), ()), _MOST_CAVITIES_REMEMBERED)
+    corners = Walk(_branches, lambda state: state == ((), ()), _MOST_CAVITIES_REMEMBERED, progress)
     return corners.from_state(remainder, search.given)
 
 
-def reaches(search: Search, layout: Layout) -> bool:
+def reaching(search: Search, layout: Layout) -> Work[bool]:
     """Whether the search, left to run to its end, would come to this layout."""
     left = frozenset(layout).difference(search.given)
     if len(left) + len(search.given) != len(layout):
         return False
-    return search.strategy.complete or _can_lay(search.start.node.remainder, left, set())
+    remainder = search.start.node.remainder
+    return search.strategy.complete or (yield from _can_lay(remainder, left, set()))
 
 
-def counting(search: Search) -> Work[Count]:
+def counting(search: Search, progress: Progress | None = None) -> Work[Count]:
     """How many layouts the search finds."""
-    figure = search.figure
+    figure, progress = search.figure, progress or Progress()
     if search.given or not search.strategy.complete:
         # These need not find all of a layout's images, so there is nothing for it but to list.
         found = LayoutCollection(figure)
-        for layout in listing(search):
+        for layout in listing(search, progress):
             yield
             if layout:
                 found.add(layout)
         return Count(len(found), len(found.distinct))
 
     # By Burnside's lemma, the distinct count is the mean number that a symmetry leaves fixed.
-    group, total, fixed = symmetries(figure), 0, 0
-    if bitmasks := bitmasks_of(remainder_of(figure)):
+    group, remainder, total, fixed = symmetries(figure), remainder_of(figure), 0, 0
+    if figure.pieces.is_tangram and (bitmasks := bitmasks_of(remainder)):
         total = yield from bitmasks.count()
         for symmetry in group:
             fixed += yield from bitmasks.count(symmetry)
+    elif cells := (yield from _cells(figure, remainder)):
+        total = yield from cells.total(group, progress)
+        for symmetry in group:
+            fixed += yield from cells.fixed_by(symmetry)
     else:
-        for layout in listing(search):
+        images = [lru_cache(maxsize=4096)(symmetry.image) for symmetry in group]
+        for layout in listing(search, progress):
             yield
             if layout:
                 total += 1
-                fixed += sum(all(turn.image(one) in layout for one in layout) for turn in group)
+                fixed += sum(all(image(one) in layout for one in layout) for image in images)
     return Count(total, (total + fixed) // (len(group) + 1))
+
+
+def _sifting(search: Search, progress: Progress) -> Iterator[Layout | None]:
+    """Sifting the complete list is far quicker than trying every order of every board."""
+    for layout in listing(replace(search, strategy=Strategy.TIGHTEST), progress):
+        yield layout if layout and (yield from reaching(search, layout)) else None
+
+
+def _float_listing(search: Search, progress: Progress) -> Iterator[Layout | None]:
+    figure, given, remainder = search.figure, search.given, search.start.node.remainder
+    if cells := (yield from _cells(figure, remainder)):
+        for layout in cells.layouts([] if given else symmetries(figure), progress):
+            yield None if layout is None else given + layout
+    else:
+        corners = FloatSearch(figure, remainder)
+        walk = Walk(
+            corners.branches, Board.is_filled, _MOST_CAVITIES_REMEMBERED, progress, Board.likeness
+        )
+        yield from walk.from_state(corners.start, given)
+
+
+def _cells(figure: Figure, remainder: Remainder) -> Work["Cells | None"]:
+    if figure.pieces.is_tangram or not figure.is_exact or figure.pieces.area > 2 * _MOST_CELLS:
+        return None
+    from puzzlescope_core.tangram.search.grid.cells import cells_of  # NumPy is slow to import
+
+    return (yield from cells_of(remainder))
 
 
 def _branches(remainder: Remainder) -> list[tuple[Placement, Remainder]]:
@@ -105,46 +143,18 @@ def _branches(remainder: Remainder) -> list[tuple[Placement, Remainder]]:
     return [(fit, remainder.after(cavity, fit)) for fit in fits]
 
 
-class _Walk(Generic[State]):
-    """Depth-first listing that remembers, for each state, only the branches that led to layouts."""
-
-    def __init__(
-        self,
-        branches: Callable[[State], Sequence[tuple[Placement, State]]],
-        is_filled: Callable[[State], bool],
-        most_remembered: int,
-    ) -> None:
-        self._branches, self._is_filled = branches, is_filled
-        self._most_remembered = most_remembered
-        self._fruitful: dict[State, Sequence[tuple[Placement, State]]] = {}
-
-    def from_state(self, state: State, placed: Layout) -> Generator[Layout | None, None, bool]:
-        if self._is_filled(state):
-            yield placed
-            return True
-        fruitful = self._fruitful.get(state)
-        if fruitful is not None:
-            for placement, rest in fruitful:
-                yield from self.from_state(rest, (*placed, placement))
-            return bool(fruitful)
-        yield None
-        kept = []
-        for branch in self._branches(state):
-            if (yield from self.from_state(branch[1], (*placed, branch[0]))):
-                kept.append(branch)
-        if len(self._fruitful) < self._most_remembered:
-            self._fruitful[state] = tuple(kept)
-        return bool(kept)
-
-
-def _can_lay(remainder: Remainder, left: frozenset[Placement], failed: set[Hashable]) -> bool:
+def _can_lay(remainder: Remainder, left: frozenset[Placement], failed: set[Hashable]) -> Work[bool]:
     """Whether first-cavity can place these pieces in some order, never splitting what remains."""
     if len(remainder.cavities) != 1 or left in failed:
         return not left
+    if len(failed) == _MOST_ORDERS_REMEMBERED:
+        failed.clear()
     failed.add(left)
+    yield
     (cavity,) = remainder.cavities
-    return any(
-        _can_lay(remainder.after(cavity, placement), left - {placement}, failed)
-        for placement in left
-        if starts_at_a_corner(cavity, placement)
-    )
+    for placement in left:
+        if geometry_of(cavity).starts_at_a_corner(cavity, placement) and (
+            yield from _can_lay(remainder.after(cavity, placement), left - {placement}, failed)
+        ):
+            return True
+    return False

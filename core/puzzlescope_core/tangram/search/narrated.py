@@ -13,7 +13,7 @@ from typing import NamedTuple
 from puzzlescope_core.arguments import member, require
 from puzzlescope_core.tangram.model.figure import Figure
 from puzzlescope_core.tangram.model.pieces import Layout, Placement
-from puzzlescope_core.tangram.search.placing import Remainder, remainder_of
+from puzzlescope_core.tangram.search.remainder import Remainder, remainder_of
 from puzzlescope_core.tangram.search.strategies import (
     PLANNERS,
     Plan,

@@ -1,54 +1,19 @@
-"""Setting a piece into a corner: whether it fits, and what then remains."""
+"""Setting a piece into a corner, in exact geometry: whether it fits, and what then remains."""
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache, lru_cache
 from itertools import islice, pairwise
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
-from puzzlescope_core.arguments import ArgumentError, require
-from puzzlescope_core.tangram.geometry.numbers import Exact
+from puzzlescope_core.tangram.geometry.numbers import Exact, height_order
 from puzzlescope_core.tangram.geometry.region import Cavity, Corner, add_loop, cavities_of, ends_of
-from puzzlescope_core.tangram.model.figure import Figure
-from puzzlescope_core.tangram.model.pieces import Placement, Shape, Stock, without
+from puzzlescope_core.tangram.model.pieces import Placement, Shape, Stock
 
 Setting = tuple[Shape, Corner]
 """A shape, and the corner of its own that goes on the cavity's corner."""
 
 Place = TypeVar("Place")
 Fit = TypeVar("Fit")
-
-
-class Remainder(NamedTuple):
-    """What is left to do: cavities to fill, and pieces to fill them with."""
-
-    cavities: tuple[Cavity, ...]
-    stock: Stock
-
-    @property
-    def sharp_corners(self) -> list[tuple[Cavity, Corner]]:
-        return [(cavity, corner) for cavity in self.cavities for corner in cavity.sharp_corners]
-
-    def after(self, cavity: Cavity, placement: Placement) -> "Remainder":
-        """What is left of that cavity comes first, so that it is finished before the others."""
-        others = (other for other in self.cavities if other is not cavity)
-        return Remainder(
-            (*_carve([cavity], placement), *others),
-            without(self.stock, placement.piece),
-        )
-
-
-def remainder_of(figure: Figure, given: Iterable[Placement] = ()) -> Remainder:
-    """What is left of a figure once the given pieces are down."""
-    cavities, stock = figure.cavities, figure.pieces.stock
-    for placement in given:
-        require("each given piece", placement, Placement)
-        inside = [cavity for cavity in cavities if cavity.part == placement.part]
-        if placement.piece not in stock or not any(lies_in(c, placement) for c in inside):
-            raise ArgumentError("given", "pieces of the set that fit side by side", placement)
-        others = [cavity for cavity in cavities if cavity.part != placement.part]
-        cavities = (*others, *_carve(inside, placement))
-        stock = without(stock, placement.piece)
-    return Remainder(tuple(sorted(cavities, key=lambda cavity: cavity.part)), stock)
 
 
 @lru_cache(maxsize=2048)  # two sets of pieces can ask tens of thousands of different questions
@@ -69,6 +34,41 @@ def fits_at(cavity: Cavity, corner: Corner, stock: Stock) -> Iterator[Placement]
         x, y = corner.x - own.x, corner.y - own.y
         if clears_walls(cavity, shape, x, y):
             yield Placement(cavity.part, shape, x, y)
+
+
+def tries_at(cavity: Cavity, corner: Corner, stock: Stock) -> list[Placement]:
+    """The fits at a corner, and the misfits between them."""
+    return [
+        Placement(cavity.part, shape, corner.x - own.x, corner.y - own.y)
+        for shape, own in flush_settings(stock, corner.direction, widest=3)
+    ]
+
+
+def fits_anywhere(cavity: Cavity, stock: Stock) -> Iterator[Placement]:
+    """Every piece that fits with its own bottom-left corner in some corner, along its side."""
+    for shape, corner in _every_piece_at_every_corner(cavity, stock):
+        if shape.corners[0].angle <= corner.angle and clears_walls(cavity, shape, *corner[:2]):
+            yield Placement(cavity.part, shape, corner.x, corner.y)
+
+
+def tries_anywhere(cavity: Cavity, stock: Stock) -> list[Placement]:
+    tried = _every_piece_at_every_corner(cavity, stock)
+    return [Placement(cavity.part, shape, at.x, at.y) for shape, at in tried]
+
+
+def starts_at_a_corner(cavity: Cavity, placement: Placement) -> bool:
+    """Whether `fits_anywhere` has this placement, given that it lies inside the cavity."""
+    own = placement.x, placement.y, placement.shape.corners[0].direction
+    return any(corner[:3] == own for corner in cavity.sharp_corners)
+
+
+def _every_piece_at_every_corner(cavity: Cavity, stock: Stock) -> Iterator[tuple[Shape, Corner]]:
+    corners = sorted(cavity.sharp_corners, key=height_order)
+    for piece in dict.fromkeys(stock):
+        for corner in corners:
+            for shape in piece.shapes:
+                if shape.corners[0].direction == corner.direction:
+                    yield shape, corner
 
 
 def fewest_fits(
@@ -144,8 +144,8 @@ def _spans(stock: Stock) -> tuple[frozenset[Exact], ...]:
 
 
 @cache
-def sums_of_areas(stock: Stock) -> frozenset[int]:
-    areas = {0}
+def sums_of_areas(stock: Stock) -> frozenset[float]:
+    areas: set[float] = {0}
     for piece in stock:
         areas |= {area + piece.area for area in areas}
     return frozenset(areas)
@@ -157,7 +157,7 @@ def lies_in(cavity: Cavity, placement: Placement) -> bool:
     return part == cavity.part and clears_walls(cavity, shape, x, y) and cavity.holds(tip)
 
 
-def _carve(cavities: Iterable[Cavity], placement: Placement) -> tuple[Cavity, ...]:
+def carve(cavities: Iterable[Cavity], placement: Placement) -> tuple[Cavity, ...]:
     ends = ends_of(loop for cavity in cavities for loop in cavity.loops)
     add_loop(ends, placement.shape.corners, -1, (placement.x, placement.y))
     return cavities_of(ends, placement.part)

@@ -4,7 +4,7 @@ from puzzlescope_core.tangram.geometry.region import Cavity, Corner
 from puzzlescope_core.tangram.model.figure import Figure
 from puzzlescope_core.tangram.model.pieces import Placement, Stock
 from puzzlescope_core.tangram.search.narrated import Search
-from puzzlescope_core.tangram.search.placing import Remainder, area_can_be_made, fits_at, lies_in
+from puzzlescope_core.tangram.search.remainder import Remainder, geometry_of
 from puzzlescope_core.tangram.search.strategies import first_cavity
 
 SpaceCorner = tuple[Cavity, Corner]
@@ -35,11 +35,12 @@ class Space:
 
     def areas_add_up(self) -> bool:
         """Whether each cavity has the area of some choice of the unused pieces."""
-        return all(area_can_be_made(cavity, self.unused) for cavity in self._remainder.cavities)
+        cavities, stock = self._remainder
+        return all(geometry_of(cavity).area_can_be_made(cavity, stock) for cavity in cavities)
 
     def fits(self, corner: SpaceCorner) -> list[Placement]:
         """Every way to set an unused piece into the corner, along its first side."""
-        return list(fits_at(*corner, self.unused))
+        return list(self._remainder.fits_at(corner))
 
     def count_fits(self, corner: SpaceCorner) -> int:
         return len(self.fits(corner))
@@ -53,5 +54,7 @@ class Space:
 
     def without(self, piece: Placement) -> "Space":
         """The space that is left once the piece is down."""
-        (cavity,) = (one for one in self._remainder.cavities if lies_in(one, piece))
+        (cavity,) = (
+            one for one in self._remainder.cavities if geometry_of(one).lies_in(one, piece)
+        )
         return Space(self._remainder.after(cavity, piece))

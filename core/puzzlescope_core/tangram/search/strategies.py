@@ -5,21 +5,14 @@ along the corner's first side. So a strategy that tries all such pieces at any o
 no layout and finds none twice.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
-from puzzlescope_core.tangram.geometry.numbers import height_order
 from puzzlescope_core.tangram.geometry.region import Cavity, Corner
-from puzzlescope_core.tangram.model.pieces import Placement, Shape, Stock
-from puzzlescope_core.tangram.search.placing import (
-    Remainder,
-    area_can_be_made,
-    clears_walls,
-    fewest_fits,
-    fits_at,
-    flush_settings,
-)
+from puzzlescope_core.tangram.model.pieces import Placement, Stock
+from puzzlescope_core.tangram.search.placing import fewest_fits
+from puzzlescope_core.tangram.search.remainder import Remainder, geometry_of
 
 
 class Strategy(StrEnum):
@@ -56,9 +49,9 @@ def tightest(remainder: Remainder) -> Plan:
     """Fill the corner with the fewest fits, unless some cavity's area cannot be made."""
     cavities, stock = remainder
     for cavity in cavities:
-        if not area_can_be_made(cavity, stock):
+        if not geometry_of(cavity).area_can_be_made(cavity, stock):
             return Plan(Reason.AREA_CANNOT_BE_MADE, cavity)
-    best = fewest_fits(remainder.sharp_corners, lambda place: fits_at(*place, stock))
+    best = fewest_fits(remainder.sharp_corners, remainder.fits_at)
     if best is None:
         return _no_room_left(stock)
     (cavity, corner), fits = best
@@ -72,7 +65,7 @@ def bottom_left(remainder: Remainder) -> Plan:
         return _no_room_left(stock)
     cavity = cavities[0]
     corner = cavity.corners[0]
-    return _plan(cavity, corner, tuple(fits_at(cavity, corner, stock)))
+    return _plan(cavity, corner, tuple(remainder.fits_at((cavity, corner))))
 
 
 def first_cavity(remainder: Remainder) -> Plan:
@@ -81,13 +74,7 @@ def first_cavity(remainder: Remainder) -> Plan:
     if not cavities:
         return _no_room_left(stock)
     cavity = cavities[0]
-    fits = (
-        Placement(cavity.part, shape, corner.x, corner.y)
-        for shape, corner in _every_piece_at_every_corner(cavity, stock)
-        if shape.corners[0].angle <= corner.angle
-        and clears_walls(cavity, shape, corner.x, corner.y)
-    )
-    return _plan(cavity, None, tuple(fits))
+    return _plan(cavity, None, tuple(geometry_of(cavity).fits_anywhere(cavity, stock)))
 
 
 PLANNERS: dict[Strategy, Callable[[Remainder], Plan]] = {
@@ -111,18 +98,8 @@ def attempts(plan: Plan, stock: Stock) -> list[Placement]:
     if cavity is None or plan.reason is Reason.AREA_CANNOT_BE_MADE:
         return []
     if corner is None:
-        tried = _every_piece_at_every_corner(cavity, stock)
-        return [Placement(cavity.part, shape, at.x, at.y) for shape, at in tried]
-    return [
-        Placement(cavity.part, shape, corner.x - own.x, corner.y - own.y)
-        for shape, own in flush_settings(stock, corner.direction, widest=3)
-    ]
-
-
-def starts_at_a_corner(cavity: Cavity, placement: Placement) -> bool:
-    """Whether first-cavity would try this placement, given that it lies inside the cavity."""
-    own = placement.x, placement.y, placement.shape.corners[0].direction
-    return any(corner[:3] == own for corner in cavity.sharp_corners)
+        return geometry_of(cavity).tries_anywhere(cavity, stock)
+    return geometry_of(cavity).tries_at(cavity, corner, stock)
 
 
 def _no_room_left(stock: Stock) -> Plan:
@@ -131,13 +108,3 @@ def _no_room_left(stock: Stock) -> Plan:
 
 def _plan(cavity: Cavity, corner: Corner | None, fits: tuple[Placement, ...]) -> Plan:
     return Plan(Reason.ALL_TRIED if fits else Reason.NOTHING_FITS, cavity, corner, fits)
-
-
-def _every_piece_at_every_corner(cavity: Cavity, stock: Stock) -> Iterator[tuple[Shape, Corner]]:
-    """Each turn and flip that, set down by its own bottom-left corner, lies along the side."""
-    corners = sorted(cavity.sharp_corners, key=height_order)
-    for piece in dict.fromkeys(stock):
-        for corner in corners:
-            for shape in piece.shapes:
-                if shape.corners[0].direction == corner.direction:
-                    yield shape, corner

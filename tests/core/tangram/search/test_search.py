@@ -12,7 +12,7 @@ from puzzlescope_core.tangram.search.bitmask import bitmasks_of
 from puzzlescope_core.tangram.search.collection import LayoutCollection
 from puzzlescope_core.tangram.search.enumeration import listing
 from puzzlescope_core.tangram.search.narrated import Action, Search
-from puzzlescope_core.tangram.search.placing import remainder_of
+from puzzlescope_core.tangram.search.remainder import remainder_of
 from puzzlescope_core.tangram.search.strategies import Reason
 from tests.support.tangrams import (
     CONVEX,

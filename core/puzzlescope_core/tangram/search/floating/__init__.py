@@ -1,0 +1,1 @@
+"""The search's geometry for pieces of any shape, in floats and with a tolerance."""
