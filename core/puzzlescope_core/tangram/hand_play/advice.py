@@ -1,15 +1,18 @@
 """What the solver makes of the pieces that are down."""
 
+from cmath import rect
 from collections.abc import Sequence
-from math import dist
+from math import dist, radians
 from typing import NamedTuple
 
 from puzzlescope_core.tangram.hand_play.coverage import SAME
 from puzzlescope_core.tangram.model.figure import Figure
+from puzzlescope_core.tangram.model.floating import FloatShape
 from puzzlescope_core.tangram.model.pieces import Layout, Placement
-from puzzlescope_core.tangram.model.pose import Pose, pose_of
+from puzzlescope_core.tangram.model.pose import Pose, centre, pose_of
 from puzzlescope_core.tangram.search.enumeration import listing
 from puzzlescope_core.tangram.search.narrated import Search
+from puzzlescope_core.tangram.search.remainder import remainder_of
 from puzzlescope_core.work import Work
 
 
@@ -23,6 +26,8 @@ class Advice(NamedTuple):
 
 def advise(poses: Sequence[Pose], figure: Figure) -> Work[Advice | None]:
     """None if the figure has no layout."""
+    if not figure.pieces.is_tangram:
+        return (yield from _advise_by_search(poses, figure))
     matches: dict[Placement, int | None] = {}
     best = None
     for layout in listing(Search(figure)):
@@ -38,6 +43,54 @@ def advise(poses: Sequence[Pose], figure: Figure) -> Work[Advice | None]:
             if len(agreeing) == len(poses):
                 break
     return best
+
+
+def _advise_by_search(poses: Sequence[Pose], figure: Figure) -> Work[Advice | None]:
+    """Other sets may have millions of layouts, so each piece is kept if a layout is left with it."""
+    fitting: dict[int, Placement] = {}
+    for index, pose in enumerate(poses):
+        yield
+        left = remainder_of(figure, fitting.values())
+        for placement in filter(left.has_room_for, _placements(pose, figure)):
+            fitting[index] = placement
+    if (missing := (yield from _completion(figure, fitting))) is not None:
+        return Advice(fitting, missing)
+    best = None
+    for index, placement in fitting.items():
+        kept = (best.agreeing if best else {}) | {index: placement}
+        if best and placement in best.missing:
+            best = Advice(kept, tuple(one for one in best.missing if one != placement))
+        elif (missing := (yield from _completion(figure, kept))) is not None:
+            best = Advice(kept, missing)
+    if best or not fitting or (missing := (yield from _completion(figure, {}))) is None:
+        return best
+    return Advice({}, missing)
+
+
+def _completion(figure: Figure, kept: dict[int, Placement]) -> Work[Layout | None]:
+    """The rest of a layout that has these placements."""
+    for layout in listing(Search(figure, given=tuple(kept.values()))):
+        yield
+        if layout:
+            return layout[len(kept) :]
+    return None
+
+
+def _placements(pose: Pose, figure: Figure) -> list[Placement]:
+    """The pose in the frame of each part."""
+    x, y = centre(list(pose.piece.outline))
+    turn = rect(1, radians(pose.angle))
+    origin = complex(pose.x, pose.y) - turn * complex(x, -y if pose.flipped else y)
+    return [
+        FloatShape(
+            pose.piece,
+            pose.flipped,
+            turn / part.frame.turn,
+            part.frame.inward(origin),
+            figure.tolerance,
+        ).placed(index)
+        for index, part in enumerate(figure.parts)
+    ]
 
 
 def _index_of(wanted: Pose, poses: Sequence[Pose]) -> int | None:

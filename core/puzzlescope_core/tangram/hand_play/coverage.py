@@ -35,7 +35,8 @@ def covers(poses: Sequence[Pose], figure: Figure) -> bool:
     """Whether the pieces make a layout. Having its area, they need only leave no gap."""
     if len(poses) != len(figure.pieces.stock):
         return False
-    covered = reduce(or_, [area_of([pose.points]).buffer(SAME) for pose in poses])
+    margin = SAME + 2 * figure.tolerance
+    covered = reduce(or_, [area_of([pose.points]).buffer(margin) for pose in poses])
     return all(covered.covers(area_of(figure.draw_cavity(cavity))) for cavity in figure.cavities)
 
 

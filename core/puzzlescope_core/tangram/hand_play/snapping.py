@@ -8,7 +8,7 @@ from puzzlescope_core.tangram.model.figure import Figure, Spot
 from puzzlescope_core.tangram.model.pose import Pose
 
 REACH = 0.22
-"""How near a corner or an edge must be to attract a piece."""
+"""How near a corner or an edge must be to attract a piece of the tangram's size."""
 
 _Edge = tuple[Spot, Spot]
 
@@ -23,14 +23,14 @@ def aligned(pose: Pose, figure: Figure) -> Pose:
     return pose._replace(angle=angle + 45 * round((pose.angle - angle) / 45)) if shared else pose
 
 
-def snapped(pose: Pose, loops: Sequence[Sequence[Spot]]) -> Pose:
+def snapped(pose: Pose, loops: Sequence[Sequence[Spot]], reach: float = REACH) -> Pose:
     """The pose drawn onto a nearby corner of the loops or, failing that, onto their edges."""
     corners = [corner for loop in loops for corner in loop]
     pulls = [(x - own_x, y - own_y) for own_x, own_y in pose.points for x, y in corners]
-    if pull := _shortest(pulls):
+    if pull := _shortest(pulls, reach):
         return _moved(pose, pull)
     edges = [edge for loop in loops for edge in _edges(loop)]
-    onto_edge = _shortest([pull for pull, _ in _edge_pulls(pose, edges, corners)])
+    onto_edge = _shortest([pull for pull, _ in _edge_pulls(pose, edges, corners)], reach)
     if onto_edge is None:
         return pose
     along = next(way for pull, way in _edge_pulls(pose, edges, corners) if pull == onto_edge)
@@ -40,7 +40,7 @@ def snapped(pose: Pose, loops: Sequence[Sequence[Spot]]) -> Pose:
     for pull, way in _edge_pulls(pose, edges, corners):
         if abs(crossing := _cross(way, along)) > 0.3:
             slides.append(_scaled(along, _cross(way, pull) / crossing))
-    return _moved(pose, _shortest(slides) or (0, 0))
+    return _moved(pose, _shortest(slides, reach) or (0, 0))
 
 
 def _edge_pulls(
@@ -61,8 +61,8 @@ def _edges(loop: Sequence[Spot]) -> list[_Edge]:
     return list(zip(loop, [*loop[1:], loop[0]], strict=True))
 
 
-def _shortest(pulls: Sequence[Spot]) -> Spot | None:
-    near = (pull for pull in pulls if dist(pull, (0, 0)) < REACH)
+def _shortest(pulls: Sequence[Spot], reach: float) -> Spot | None:
+    near = (pull for pull in pulls if dist(pull, (0, 0)) < reach)
     return min(near, key=lambda pull: dist(pull, (0, 0)), default=None)
 
 

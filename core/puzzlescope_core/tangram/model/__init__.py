@@ -3,5 +3,16 @@
 from puzzlescope_core.tangram.model.figure import Spot
 from puzzlescope_core.tangram.model.pieces import PieceSet, Stock
 from puzzlescope_core.tangram.model.pose import Pose, centred_outline, pose_of
+from puzzlescope_core.tangram.model.set_file import renamed, set_from_json, set_to_json
 
-__all__ = ["PieceSet", "Pose", "Spot", "Stock", "centred_outline", "pose_of"]
+__all__ = [
+    "PieceSet",
+    "Pose",
+    "Spot",
+    "Stock",
+    "centred_outline",
+    "pose_of",
+    "renamed",
+    "set_from_json",
+    "set_to_json",
+]

@@ -100,7 +100,7 @@ def counting(search: Search, progress: Progress | None = None) -> Work[Count]:
             if layout:
                 total += 1
                 fixed += sum(all(image(one) in layout for one in layout) for image in images)
-    return Count(total, (total + fixed) // (len(group) + 1))
+    return Count(total, -(-(total + fixed) // (len(group) + 1)))
 
 
 def _sifting(search: Search, progress: Progress) -> Iterator[Layout | None]:

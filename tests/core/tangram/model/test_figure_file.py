@@ -26,7 +26,7 @@ def test_a_round_trip_is_exact(seed):
 
 def test_a_newer_file_is_refused_as_such():
     with pytest.raises(PuzzleError, match="newer"):
-        figure_from_json(json.dumps({**json.loads(VERSION_1), "version": 2}))
+        figure_from_json(json.dumps({**json.loads(VERSION_1), "version": 3}))
 
 
 @pytest.mark.parametrize(

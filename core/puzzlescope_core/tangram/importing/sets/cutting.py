@@ -1,0 +1,74 @@
+"""The pieces that a drawing shows: its separate shapes, or what its lines cut a board into."""
+
+from collections.abc import Sequence
+
+import numpy as np
+import shapely
+from shapely import LineString, Polygon
+
+from puzzlescope_core.tangram.importing.shapes import polygons_of
+
+_LEAST_GAP = 1e-6  # of the drawing's width: a cut that stops this short still counts
+_WIDEST_GAP = 0.004
+
+
+def pieces_in(
+    polygons: Sequence[Polygon], lines: Sequence[LineString], rounding: float
+) -> list[Polygon]:
+    """Separate shapes keep their order, and the pieces of a board are in reading order."""
+    loops = [Polygon(line) for line in lines if line.is_closed and len(line.coords) > 3]
+    cuts = [line for line in lines if line.length and not line.is_closed]
+    # Filled shapes are often outlined by a stroke of their own as well.
+    shapes = [*polygons, *(one for one in loops if not any(_same(one, p) for p in polygons))]
+    if not cuts and not _is_cut_by_loops(shapes):
+        return _without_backdrops(shapes)
+    left, low, right, high = shapely.total_bounds([*shapes, *cuts])
+    width = max(right - left, high - low)
+    gap = min(max(3 * rounding, _LEAST_GAP * width), _WIDEST_GAP * width)
+    boards = [shape for shape in shapes if not _is_page(shape, [*shapes, *cuts], gap)]
+    linework = [*(board.boundary for board in boards), *(_lengthened(cut, gap) for cut in cuts)]
+    faces = polygons_of(shapely.polygonize([shapely.unary_union(linework)]))
+    pieces = [face for face in faces if 2 * face.area > gap * face.length]
+    if boards:
+        solid = [shapely.make_valid(board) for board in boards]
+        pieces = [one for one in pieces if shapely.contains(solid, one.point_on_surface()).any()]
+    return sorted(pieces, key=lambda piece: (-round(piece.bounds[3] / gap / 4), piece.bounds[0]))
+
+
+def _same(one: Polygon, other: Polygon) -> bool:
+    return one.exterior.hausdorff_distance(other.exterior) < 1e-6 * one.length
+
+
+def _holds(outer: Polygon, inner: Polygon) -> bool:
+    if inner.area >= 0.999 * outer.area or not outer.is_valid:
+        return False
+    return outer.buffer(1e-4 * outer.length).covers(inner.exterior)
+
+
+def _is_cut_by_loops(shapes: list[Polygon]) -> bool:
+    """Whether a lone shape lies within another, as a hole or as a piece cut from its rim."""
+    return any(sum(_holds(outer, inner) for inner in shapes) == 1 for outer in shapes[:100])
+
+
+def _without_backdrops(shapes: list[Polygon]) -> list[Polygon]:
+    """Without any page, frame or board that several others lie on."""
+    first = shapes[:100]
+    return [shape for shape in shapes if not any(_holds(shape, other) for other in first)]
+
+
+def _is_page(shape: Polygon, everything: list[Polygon | LineString], gap: float) -> bool:
+    """Whether it surrounds all else, touching nothing."""
+    others = [one for one in everything if one is not shape]
+    return (
+        len(others) > 1
+        and shape.is_valid
+        and bool(shapely.contains(shape.buffer(-gap), others).all())
+    )
+
+
+def _lengthened(line: LineString, by: float) -> LineString:
+    points = shapely.get_coordinates(shapely.remove_repeated_points(line))
+    for end, inner in (0, 1), (-1, -2):
+        way = points[end] - points[inner]
+        points[end] += way * by / np.hypot(*way)
+    return LineString(points)

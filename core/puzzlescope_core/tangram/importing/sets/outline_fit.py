@@ -1,0 +1,146 @@
+"""From a shape with the area of a set, other than a tangram, to a figure of that set."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from puzzlescope_core.errors import PuzzleError
+from puzzlescope_core.tangram.geometry.rings import FINE, around
+from puzzlescope_core.tangram.importing.sets.precision import tolerance_for
+from puzzlescope_core.tangram.importing.sets.settling import settling
+from puzzlescope_core.tangram.importing.shapes import closed, loops_of, mismatch, silhouette
+from puzzlescope_core.tangram.model.figure import Figure
+from puzzlescope_core.tangram.model.float_figure import float_figure
+from puzzlescope_core.tangram.model.pieces import PieceSet
+from puzzlescope_core.tangram.model.pose import pose_of
+from puzzlescope_core.tangram.search.enumeration import listing
+from puzzlescope_core.tangram.search.narrated import Search
+from puzzlescope_core.work import Work
+
+# Lengths are shares of the set's scale.
+_LADDER = 0.006, 0.015, 0.04
+_OFF_THE_GRID = 0.25  # of a cell
+_MOST_MISMATCH = 0.04
+_MOST_CORNERS = 600
+_BOARDS_PER_RUNG = 6000
+_WELDS_PER_RUNG = 4
+
+
+class Fit(NamedTuple):
+    figure: Figure | None
+    is_literal: bool = False
+    """Whether the figure is the shape itself, up to its rounding."""
+    gave_up: bool = False
+    """Whether the search for a cover was stopped by its budget."""
+
+
+def fitting(shape: BaseGeometry, pieces: PieceSet, rounding: float, grain: float) -> Work[Fit]:
+    """An outline has a `rounding`, and a picture a `grain`: its smallest trustworthy detail."""
+    scale, literal = pieces.scale, None
+    if not grain:
+        tolerance, hairline = tolerance_for(rounding, scale), tolerance_for(rounding / 25, scale)
+        plain = closed(shape, hairline).simplify(hairline / 3)
+        # Only what is whole up to its very rounding may be called exact.
+        whole = _figure(pieces, _complex(loops_of(plain)), hairline)
+        if whole and whole.tolerance <= FINE:
+            return Fit(whole, is_literal=True)
+        literal = _figure(pieces, _complex(loops_of(plain)), tolerance)
+        if literal and literal.tolerance <= FINE:
+            return Fit(literal)
+    gave_up = False
+    for figure, is_sure in _readings(shape, pieces, grain, literal):
+        yield
+        fit = Fit(figure) if is_sure else (yield from _covering(figure))
+        if figure is literal and (fit.figure or fit.gave_up):
+            return Fit(literal, is_literal=True)
+        if fit.figure and mismatch(silhouette(fit.figure), shape) < _MOST_MISMATCH:
+            return fit
+        gave_up |= fit.gave_up
+    return Fit(literal, is_literal=literal is not None, gave_up=gave_up)
+
+
+def _readings(
+    shape: BaseGeometry, pieces: PieceSet, grain: float, literal: Figure | None
+) -> Iterator[tuple[Figure, bool]]:
+    """Figures that it might be, and whether each is sure even without a layout."""
+    if literal:
+        yield literal, False
+    loops = [
+        _sharpened(loop, max(grain, 0.01 * pieces.scale)) for loop in _complex(loops_of(shape))
+    ]
+    if pieces.is_whole:
+        whole = _figure(pieces, loops, _OFF_THE_GRID)
+        if whole and whole.tolerance <= FINE:
+            yield whole, whole.is_exact
+    for rung in _LADDER:
+        tolerance = rung * pieces.scale
+        if (tolerance > grain / 4 or rung == _LADDER[-1]) and (
+            figure := _figure(pieces, loops, tolerance)
+        ):
+            yield figure, False
+
+
+def _figure(pieces: PieceSet, loops: list[list[complex]], tolerance: float) -> Figure | None:
+    loops = [loop for loop in loops if len(loop) > 2]
+    if not loops or sum(map(len, loops)) > _MOST_CORNERS:
+        return None
+    try:
+        return float_figure("", pieces, loops, tolerance)
+    except PuzzleError:  # nothing is left of it
+        return None
+
+
+def _covering(figure: Figure) -> Work[Fit]:
+    """What the first layouts of a loose figure make once they are welded."""
+    welds = 0
+    for boards, layout in enumerate(listing(Search(figure))):
+        yield
+        if boards > _BOARDS_PER_RUNG or welds == _WELDS_PER_RUNG:
+            return Fit(None, gave_up=True)
+        if layout and figure.tolerance <= figure.pieces.tolerance:
+            return Fit(figure)
+        if layout:
+            welds += 1
+            poses = [pose_of(figure, placement) for placement in layout]
+            try:
+                welded = yield from settling(poses, figure.pieces, "", 3 * figure.tolerance)
+            except PuzzleError:
+                continue
+            if sum(map(len, welded.outline)) <= sum(map(len, figure.outline)):
+                return Fit(welded)
+    return Fit(None)
+
+
+def _complex(loops: list[list[tuple[float, float]]]) -> list[list[complex]]:
+    return [[complex(*spot) for spot in loop] for loop in loops]
+
+
+def _sharpened(loop: list[complex], grain: float) -> list[complex]:
+    """A traced loop as a few corners, each where the lines through two long stretches meet."""
+    ring = shapely.LinearRing([(point.real, point.imag) for point in loop])
+    dense = shapely.get_coordinates(ring.segmentize(grain / 2)) @ np.array([1, 1j])
+    rough = shapely.get_coordinates(ring.simplify(grain))[:-1] @ np.array([1, 1j])
+    lines: list[tuple[complex, complex, complex]] = []  # a start, a point on it, and its direction
+    for start, end in around(rough.tolist()):
+        length = abs(end - start)
+        along = (dense - start) / (end - start) * length
+        trim = min(2 * grain, length / 4)
+        own = dense[
+            (abs(along.imag) <= 1.1 * grain) & (abs(along.real - length / 2) < length / 2 - trim)
+        ]
+        if length > 5 * grain and len(own) > 2:
+            middle = own.mean()
+            spread = np.sqrt(((own - middle) ** 2).sum())
+            lines.append((start, complex(middle), complex(spread / abs(spread))))
+    corners = []
+    for (_, before, arriving), (rough_corner, after, leaving) in around(lines):
+        crossing = (leaving / arriving).imag
+        meet = after - leaving * ((after - before) / arriving).imag / (crossing or 1)
+        if abs(crossing) > 0.05 and abs(meet - rough_corner) < 12 * grain:
+            corners.append(meet)
+        elif abs(((rough_corner - before) / arriving).imag) > grain or abs(crossing) > 0.05:
+            corners.append(rough_corner)
+    return corners

@@ -1,0 +1,85 @@
+"""How precise a drawing is, and the grid that it may have been drawn on."""
+
+from cmath import phase, rect
+from collections.abc import Sequence
+from decimal import Decimal
+from math import ceil, log10, tau
+
+from puzzlescope_core.tangram.geometry.rings import around
+
+Outline = list[complex]
+
+_MOST_CELLS = 48  # across a piece
+_CLEAR_GRID = 15  # in slacks: a finer one would be found in any drawing
+_STEPS_IN_A_TURN = 4, 6, 8, 10, 12, 14, 16, 18, 20, 24
+_ROUNDINGS_IN_A_TOLERANCE = 100
+_FINEST, _LOOSEST = 1e-5, 0.02  # for pieces of the tangram's size
+
+
+def rounding_of(points: Sequence[complex]) -> float:
+    """The step that coordinates were rounded to, be it by decimals or by significant digits."""
+    values = [value for point in points for value in (point.real, point.imag) if value]
+    numbers = [Decimal(f"{value:.12g}").normalize().as_tuple() for value in values]
+    decimals = max(0, *(-int(number.exponent) for number in numbers))
+    digits = max(len(number.digits) for number in numbers)
+    size = ceil(log10(0.999 * max(map(abs, values))))
+    return 10.0 ** max(-decimals, min(size - digits, 0))
+
+
+def tolerance_for(rounding: float, scale: float) -> float:
+    """Far more than the rounding, as errors add up from piece to piece and short sides aim badly."""
+    return min(max(_ROUNDINGS_IN_A_TOLERANCE * rounding, _FINEST * scale), _LOOSEST * scale)
+
+
+def regular(outlines: Sequence[Outline], rounding: float) -> list[Outline] | None:
+    """The outlines as they were meant, if they were drawn on a grid or from sides of one length."""
+    for slack in 0, 2 * rounding:
+        if tidy := _on_a_grid(outlines, slack) or _of_unit_sides(outlines, slack):
+            return tidy
+    return None
+
+
+def _on_a_grid(outlines: Sequence[Outline], slack: float) -> list[Outline] | None:
+    arms = [[point - outline[0] for point in outline] for outline in outlines]
+    cell = _common_measure([v for own in arms for arm in own for v in (arm.real, arm.imag)], slack)
+    return [[_nearest(arm / cell) for arm in own] for own in arms] if cell else None
+
+
+def _of_unit_sides(outlines: Sequence[Outline], slack: float) -> list[Outline] | None:
+    """Each side a whole number of units long, and each angle a multiple of one step."""
+    sides = [[end - start for start, end in around(outline)] for outline in outlines]
+    unit = _common_measure([abs(side) for own in sides for side in own], slack)
+    for steps in _STEPS_IN_A_TURN if unit else ():
+        tidy = [_rebuilt([side / unit for side in own], steps, slack / unit) for own in sides]
+        if all(tidy):
+            return tidy
+    return None
+
+
+def _rebuilt(sides: list[complex], steps: int, slack: float) -> Outline:
+    """With its longest side level, or empty if it is not of such sides."""
+    longest, points = max(sides, key=abs), [0j]
+    for side in sides:
+        turned = side * abs(longest) / longest
+        tidy = rect(round(abs(side)), round(phase(turned) / tau * steps) * tau / steps)
+        if abs(tidy - turned) > 2 * slack + 1e-8:
+            return []
+        points.append(points[-1] + (_nearest(tidy) if steps == 4 else tidy))
+    return points[:-1] if abs(points[-1]) < 1e-9 else []
+
+
+def _common_measure(values: list[float], slack: float) -> float:
+    """The largest step of which all are nearly whole multiples, or 0 if there is no clear one."""
+    extent = max(map(abs, values))
+    slack += 1e-9 * extent
+    for cells in range(1, min(_MOST_CELLS, int(extent / slack / _CLEAR_GRID)) + 1):
+        wholes = [round(value * cells / extent) for value in values]
+        pairs = list(zip(wholes, values, strict=True))
+        step = sum(whole * value for whole, value in pairs) / sum(whole**2 for whole in wholes)
+        if all(abs(value - whole * step) <= slack for whole, value in pairs):
+            return step
+    return 0
+
+
+def _nearest(point: complex) -> complex:
+    return complex(round(point.real), round(point.imag))

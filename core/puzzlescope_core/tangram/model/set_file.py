@@ -1,0 +1,97 @@
+"""Sets of pieces as versioned JSON, in files of their own or inside a figure's."""
+
+import json
+import re
+from collections import Counter
+from functools import cache
+from typing import Any
+
+from puzzlescope_core.errors import PuzzleError
+from puzzlescope_core.tangram.geometry.numbers import LIMIT
+from puzzlescope_core.tangram.geometry.rings import FINE, points_of
+from puzzlescope_core.tangram.model.outlines import check_number, check_outline
+from puzzlescope_core.tangram.model.pieces import PIECE_SETS, PieceSet, Stock, stock_of
+
+FORMAT = "puzzlescope-pieces"
+VERSION = 1
+
+DAMAGE = ValueError, TypeError, LookupError, ArithmeticError, RecursionError
+"""What reading a damaged document raises."""
+
+_LOOSEST = 0.1
+_COLOUR = re.compile("#[0-9a-fA-F]{6}")
+
+
+def set_to_json(pieces: PieceSet) -> str:
+    return json.dumps({"format": FORMAT, "version": VERSION, **written(pieces)}, ensure_ascii=False)
+
+
+def set_from_json(text: str | bytes) -> PieceSet:
+    try:
+        document = json.loads(text)
+        if document["format"] != FORMAT:
+            raise ValueError("another format")
+        if document["version"] > VERSION:
+            raise PuzzleError("This set was saved by a newer Puzzlescope. Update to open it.")
+        return read_set(document)
+    except PuzzleError:
+        raise
+    except DAMAGE as error:
+        raise PuzzleError("This file of pieces is damaged.") from error
+
+
+def written(pieces: PieceSet) -> dict[str, Any]:
+    kinds = [
+        {"name": piece.name, "count": count, "colour": piece.colour, "outline": piece.outline}
+        for piece, count in Counter(pieces.stock).items()
+    ]
+    return {"name": pieces.name, "tolerance": pieces.tolerance, "pieces": kinds}
+
+
+def read_set(document: dict[str, Any]) -> PieceSet:
+    """Equal documents give the very same set, and so equal figures."""
+    name, kinds = checked_text(document["name"]), json.dumps(document["pieces"], sort_keys=True)
+    if known := PIECE_SETS.get(name):
+        own = written(known)
+        if json.dumps(own["pieces"], sort_keys=True) == kinds:
+            return known
+    return _set(name, _stock(kinds), checked_tolerance(document["tolerance"]))
+
+
+def renamed(pieces: PieceSet, name: str) -> PieceSet:
+    return read_set(written(pieces) | {"name": name})
+
+
+def checked_text(text: object) -> str:
+    if not isinstance(text, str):
+        raise TypeError("a name is text")
+    text.encode()  # JSON can spell lone surrogates, which could never be written again
+    return text
+
+
+def checked_tolerance(tolerance: float) -> float:
+    if not 0 <= tolerance <= _LOOSEST:
+        raise ValueError("no tolerance")
+    return max(float(tolerance), FINE)
+
+
+_set = cache(PieceSet)
+
+
+@cache
+def _stock(text: str) -> Stock:
+    kinds = json.loads(text)
+    check_number(sum(kind["count"] for kind in kinds))
+    names = {checked_text(kind["name"]) for kind in kinds}
+    if not kinds or len(names) < len(kinds):
+        raise ValueError("no pieces, or two kinds of one name")
+    for kind in kinds:
+        in_reach = all(abs(value) <= LIMIT for corner in kind["outline"] for value in corner)
+        if kind["count"] < 1 or not _COLOUR.fullmatch(kind["colour"]) or not in_reach:
+            raise ValueError("not a piece")
+    stock = stock_of(kinds, {})
+    for number, piece in enumerate(stock, 1):
+        check_outline(points_of(piece.ring), number)
+        if piece.area <= 0:
+            raise ValueError("clockwise")
+    return stock
