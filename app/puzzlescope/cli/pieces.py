@@ -1,11 +1,57 @@
-"""`puzzlescope pieces`: the sets of pieces."""
+"""`puzzlescope pieces`: the built-in and saved sets of pieces, and what `--pieces` names."""
 
+import os
 from argparse import Namespace
+from pathlib import Path
 
+from puzzlescope.cli.output import UsageError, complain, printable
+from puzzlescope.tangram.library.built_in import slug
+from puzzlescope.tangram.library.my_sets import MySets
+from puzzlescope_core import PuzzleError
 from puzzlescope_core.tangram import PIECE_SETS
+from puzzlescope_core.tangram.model import PieceSet
+from puzzlescope_core.work import finish
 
 
 def run(_: Namespace) -> int:
-    for name, pieces in PIECE_SETS.items():
-        print(f"{name:<20}{len(pieces.stock):>3} pieces")
+    mine = _my_sets()
+    for pieces in *PIECE_SETS.values(), *mine.saved:
+        head = f"{printable(slug(pieces.name)):<19} {len(pieces.stock):>3} pieces"
+        print(f"{head}  {pieces.about or 'Saved by you.'}")
+    for path, why in mine.unreadable.items():
+        complain(f"{path}: {why}")
     return 0
+
+
+def chosen_set(name: str) -> PieceSet:
+    """A built-in set, or else the one in a file, or else a saved one."""
+    if name in PIECE_SETS:
+        return PIECE_SETS[name]
+    if os.path.lexists(name):
+        return _drawn(name)
+    for pieces in _my_sets().saved:
+        if slug(pieces.name) == slug(name):
+            return pieces
+    raise UsageError(
+        "--pieces {name}: there is no such file or set. Try: puzzlescope pieces", name=name
+    )
+
+
+def _drawn(name: str) -> PieceSet:
+    from puzzlescope_core.tangram.importing.sets import reading_set  # slow to import
+
+    try:
+        drawn = finish(reading_set(Path(name)))
+    except PuzzleError as error:
+        raise UsageError("{name}: {error}", name=name, error=error) from error
+    if drawn.warning:
+        complain(f"{name}: {drawn.warning}")
+    return drawn.pieces
+
+
+def _my_sets() -> MySets:
+    from PySide6.QtCore import QCoreApplication, QStandardPaths  # only Qt knows where they are
+
+    QCoreApplication.setApplicationName("Puzzlescope")
+    folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.AppDataLocation)
+    return MySets(Path(folder))

@@ -1,13 +1,12 @@
 """What pieces, sets and counts are called."""
 
 from puzzlescope.common.i18n import tr, tr_noop, trn
+from puzzlescope.widgets.dialogs import shortened
 from puzzlescope_core.tangram import PIECE_SETS, Count, Piece
+from puzzlescope_core.tangram.model import PieceSet
 
-SETS = {
-    PIECE_SETS["chinese"]: tr_noop("Chinese set"),
-    PIECE_SETS["japanese"]: tr_noop("Japanese set"),
-    PIECE_SETS["double"]: tr_noop("Two Chinese sets"),
-}
+SETS = {pieces: pieces.title for pieces in PIECE_SETS.values()}
+"""The built-in ones, with their untranslated names."""
 
 _PIECES = {
     "large-triangle": tr_noop("large triangle"),
@@ -17,11 +16,24 @@ _PIECES = {
     "square": tr_noop("square"),
     "parallelogram": tr_noop("parallelogram"),
     "small-triangle": tr_noop("small triangle"),
+    "notched-piece": tr_noop("notched piece"),
+    "long-trapezoid": tr_noop("long trapezoid"),
+    "short-trapezoid": tr_noop("short trapezoid"),
+    "triangle": tr_noop("triangle"),
+    "domino": tr_noop("domino"),
+    "lozenge": tr_noop("lozenge"),
 }
 
 
 def piece_name(piece: Piece) -> str:
-    return tr(_PIECES[piece.name])
+    """Pieces with no name of their own go by letters."""
+    known = _PIECES.get(piece.name)
+    return tr(known) if known else tr("{letter} piece", letter=shortened(piece.name))
+
+
+def set_name(pieces: PieceSet) -> str:
+    """The user's own names are never translated."""
+    return tr(pieces.title) if pieces.title else shortened(pieces.name)
 
 
 def tally(count: Count) -> str:

@@ -5,15 +5,15 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from puzzlescope.common.i18n import tr, tr_noop
+from puzzlescope.common.i18n import tr
 from puzzlescope.tab.mode import CREATE, TRY, WATCH, Commands
 from puzzlescope.tab.puzzle_tab import FileTab
 from puzzlescope.tab.services import Services
 from puzzlescope.tangram.importing.flow import ImportFlow
 from puzzlescope.tangram.library.panel import LibraryPanel
-from puzzlescope.tangram.names import SETS
+from puzzlescope.tangram.library.set_choice import SetChoice
+from puzzlescope.tangram.names import set_name
 from puzzlescope.tangram.watch.mode import TangramWatch
-from puzzlescope.widgets.controls import Choice
 from puzzlescope_core.tangram import Figure, Layout
 
 if TYPE_CHECKING:
@@ -25,15 +25,14 @@ class TangramTab(FileTab):
         super().__init__(services)
         self.imports = ImportFlow(self, services, self._show_imported)
         self.library = LibraryPanel(services, self.ask_to_open)
-        self.pieces = Choice(tr_noop("Pieces"), SETS)
-        self.pieces.choose(self.library.entry.figure.pieces)
+        sets = self.library.sets
+        self.pieces = SetChoice(lambda: sets.saved, sets.current(self.library.entry.figure.pieces))
         self.watch = TangramWatch(services, self.library, lambda: self.figure, self.pieces)
         self.assemble(
             {WATCH: lambda: self.watch, TRY: lambda: self.trying, CREATE: lambda: self.creating}
         )
-        self._allow_sets()
         self.library.chosen.connect(self._take_figure)
-        self.pieces.chosen.connect(lambda: self.mode.enter())
+        self.pieces.chosen.connect(self._take_pieces)
 
     @property
     def figure(self) -> Figure:
@@ -55,8 +54,9 @@ class TangramTab(FileTab):
     def creating(self) -> "TangramCreate":
         from puzzlescope.tangram.play.modes import TangramCreate
 
-        mode = TangramCreate(self.services, self.library, self.figure)
+        mode = TangramCreate(self.services, self.library, lambda: self.figure)
         mode.game.handed_over.connect(self._solve_creation)
+        mode.sets.chosen.connect(self._show_pieces)
         return mode
 
     def ask_to_open(self) -> None:
@@ -76,20 +76,28 @@ class TangramTab(FileTab):
         return super().has_unsaved_work() or any(e.is_unsaved for e in self.library.mine.entries)
 
     def refresh(self) -> None:
-        self._allow_sets()
         self.library.refresh()
         super().refresh()
 
-    def _allow_sets(self) -> None:
-        fitting = self.library.entry.figure.piece_sets
-        for pieces in SETS:
-            self.pieces.allow(
-                pieces, pieces in fitting, tr("This set does not have the figure's area.")
-            )
+    def _show_pieces(self) -> None:
+        self.pieces.show_value(self.library.sets.current(self.figure.pieces))
+
+    def _take_pieces(self) -> None:
+        """A set that does not suit the figure brings up its own first figure, or else Create."""
+        pieces = self.pieces.value
+        if pieces in self.library.entry.figure.piece_sets:
+            self.mode.enter()
+        elif self.library.choose_first_of(pieces):
+            if pieces.about:
+                self.services.notices.mention(tr(pieces.about))
+        else:
+            self.set_mode(self.creating)
+            self.creating.sets.choose(pieces)
+            text = tr("“{name}” has no figure yet. Lay one here.", name=set_name(pieces))
+            self.services.notices.mention(text)
 
     def _take_figure(self) -> None:
-        self.pieces.show_value(self.library.entry.figure.pieces)
-        self._allow_sets()
+        self.pieces.show_value(self.library.sets.current(self.library.entry.figure.pieces))
         self.mode.enter()
         if self.library.picker.search.hasFocus():
             self.focus_stage()

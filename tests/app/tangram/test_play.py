@@ -1,5 +1,7 @@
 """Try and Create, as a teacher meets them."""
 
+from itertools import islice
+
 import pytest
 from PySide6.QtCore import QPointF
 from PySide6.QtWidgets import QLineEdit
@@ -25,7 +27,8 @@ def lay(ui, figure, layout, shift=(0, 0)):
         if goal.flipped:
             ui.press("F")
             angle = 180 - angle
-        ui.press(*["R"] * (round((angle - goal.angle) / 45) % 8 or 8))
+        steps = 360 // bench.pieces.turn_step
+        ui.press(*["R"] * (round((angle - goal.angle) / 360 * steps) % steps or steps))
         grip = board.stage_geometry.board.center().toPoint()
         end = board.stage_geometry.view.point((goal.x - shift[0], goal.y - shift[1])) + QPointF(
             2, -1
@@ -39,10 +42,16 @@ def try_figure(ui, name):
     return tab
 
 
-@pytest.mark.parametrize(("name", "which"), [("rectangle", 0), ("rectangle", 17), ("cat", 0)])
+@pytest.mark.parametrize(
+    ("name", "which"),
+    [
+        *[("rectangle", 0), ("rectangle", 17), ("cat", 0), ("box-6x10", 0), ("the-t", 1)],
+        *[("archimedes-triangle", 0), ("stack-of-cubes", 3), ("doorway", 0)],
+    ],
+)
 def test_any_layout_wins_with_the_mouse(ui, name, which):
     tab = try_figure(ui, name)
-    lay(ui, tab.figure, list(layouts(tab.figure))[which])
+    lay(ui, tab.figure, next(islice(layouts(tab.figure), which, None)))
     assert ui.sentence.startswith("Solved!")
     ui.press("Ctrl+Z")
     assert not tab.mode.game.is_won
@@ -137,7 +146,8 @@ def test_pieces_that_are_dropped_first_and_turned_afterwards_win(ui, name):
         if goal.flipped:
             ui.press("F")
             angle = 180 - angle
-        ui.press(*["R"] * (round((angle - goal.angle) / 45) % 8 or 8))
+        steps = 360 // bench.pieces.turn_step
+        ui.press(*["R"] * (round((angle - goal.angle) / 360 * steps) % steps or steps))
     assert game.is_won
 
 
@@ -178,3 +188,27 @@ def test_saving_a_creation_does_not_give_its_answer_away(ui):
     assert "“Row” is saved" in ui.notice
     ui.click(tab.mode_buttons[TRY])
     assert (tab.mode.game.figure.name, tab.mode.game.laid) == ("Row", {})
+
+
+@pytest.mark.parametrize("name", ["box-5x12", "the-t", "honeycomb", "archimedes-triangle"])
+def test_hints_solve_a_figure_of_any_set(ui, name):
+    game = try_figure(ui, name).mode.game
+    game.put(0, Pose(game.pieces.stock[0], 99, 99))
+    ui.press("H")
+    ui.settle()
+    assert game.misplaced == 0
+    game.put(0, None)
+    for _ in game.slots:
+        ui.press("H")
+        ui.settle()
+    assert ui.sentence.startswith("Solved!")
+
+
+@pytest.mark.parametrize(("name", "total"), [("box-3x20", 8), ("the-t", 2), ("stack-of-cubes", 20)])
+def test_a_figure_of_any_set_is_created_with_the_mouse(ui, name, total):
+    tab = ui.tangram(name)
+    figure = tab.figure
+    ui.click(tab.mode_buttons[CREATE])
+    lay(ui, figure, next(layouts(figure)), shift=centre(figure.outline[0]))
+    ui.settle()
+    assert f"In all: {total} layouts" in ui.sentence

@@ -14,6 +14,7 @@ from puzzlescope_core.tangram import Piece
 from puzzlescope_core.tangram.model import Pose, Spot, Stock, centred_outline
 
 _TRAY_GAP = 0.45
+_MOST_IN_ONE_ROW = 14
 
 
 class View(NamedTuple):
@@ -90,18 +91,26 @@ def sprite_of(pose: Pose, view: View) -> Sprite:
 
 @cache
 def at_rest(piece: Piece) -> tuple[Pose, QRectF]:
-    """The piece lying on its longest side, and its bounds then."""
+    """The piece lying on its longest side, and its bounds then.
+
+    One that was drawn on a grid turns by quarters only, so as to keep to it, unless it is at 45°.
+    """
     outline = piece.outline
     start, end = max(zip(outline, (*outline[1:], outline[0]), strict=True), key=lambda e: dist(*e))
-    pose = Pose(piece, 0, 0, -round(degrees(atan2(end[1] - start[1], end[0] - start[0]))))
+    angle = round(degrees(atan2(end[1] - start[1], end[0] - start[0])), 10)
+    if piece.ring[0].root and any(abs(side.way**8 - 1) > 1e-9 for side in piece.ring):
+        angle = 90 * round(angle / 90)
+    pose = Pose(piece, 0, 0, -angle)
     return pose, bounds_of([pose.points])
 
 
 def in_a_row(pieces: Sequence[Piece], rect: QRectF, largest_scale: float) -> list[Sprite]:
     """The pieces side by side, in the middle of the rectangle."""
     poses, boxes = zip(*map(at_rest, pieces), strict=True)
-    lefts = list(accumulate((box.width() + _TRAY_GAP for box in boxes), initial=0.0))
-    width, height = lefts[-1] - _TRAY_GAP, max(box.height() for box in boxes)
+    height = max(box.height() for box in boxes)
+    gap = _TRAY_GAP * max(height / 3, 1)
+    lefts = list(accumulate((box.width() + gap for box in boxes), initial=0.0))
+    width = lefts[-1] - gap
     scale = min(rect.width() / width, rect.height() / height, largest_scale)
     view = View(
         scale, rect.center().x() - width * scale / 2, rect.center().y() + height * scale / 2
@@ -110,6 +119,13 @@ def in_a_row(pieces: Sequence[Piece], rect: QRectF, largest_scale: float) -> lis
         sprite_of(pose._replace(x=left - box.left(), y=-box.top()), view)
         for pose, box, left in zip(poses, boxes, lefts, strict=False)
     ]
+
+
+def _in_two_rows(pieces: Sequence[Piece], rect: QRectF, largest_scale: float) -> list[Sprite]:
+    half, upper = len(pieces) // 2, rect.adjusted(0, 0, 0, -0.55 * rect.height())
+    rows = (pieces[:half], upper), (pieces[half:], upper.translated(0, 0.55 * rect.height()))
+    scale = min(in_a_row(*row, largest_scale)[0].scale for row in rows)
+    return [sprite for row in rows for sprite in in_a_row(*row, scale)]
 
 
 class StageGeometry:
@@ -127,6 +143,11 @@ class StageGeometry:
         padding = tray_height * 0.16
         within = self.tray.adjusted(padding, padding, -padding, -padding)
         self.slots = in_a_row(stock, within, self.view.scale)
+        if len(stock) > _MOST_IN_ONE_ROW:
+            stacked = _in_two_rows(
+                stock, within.adjusted(0, -padding / 2, 0, padding / 2), self.view.scale
+            )
+            self.slots = max(self.slots, stacked, key=lambda slots: slots[0].scale)
 
 
 @cache

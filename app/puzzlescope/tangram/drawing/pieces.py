@@ -1,6 +1,8 @@
 """Draws pieces, the tray, silhouettes and layouts, alike on screen and in print."""
 
 from collections.abc import Container, Iterable
+from functools import cache
+from math import sqrt
 
 from PySide6.QtCore import QLineF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
@@ -10,31 +12,29 @@ from puzzlescope.common.theme import Theme
 from puzzlescope.tangram.drawing.geometry import StageGeometry, bounds_of, fitted
 from puzzlescope_core.tangram import Figure, Piece, Placement
 
-_COLOURS = {  # Okabe and Ito's palette, which colour-blind people can tell apart
-    "large-triangle": QColor("#0072b2"),
-    "isosceles-trapezoid": QColor("#56b4e9"),
-    "right-trapezoid": QColor("#e69f00"),
-    "medium-triangle": QColor("#d55e00"),
-    "square": QColor("#f0e442"),
-    "parallelogram": QColor("#cc79a7"),
-    "small-triangle": QColor("#009e73"),
-}
 INK = "#14202c"
 
 _INK = QColor(INK)
 
 
+@cache
 def colour_of(piece: Piece) -> QColor:
-    return _COLOURS[piece.name]
+    return QColor(piece.colour)
+
+
+@cache
+def _size_of(piece: Piece) -> float:
+    """1 for a tangram's pieces, and more for those of a set in smaller units."""
+    return max(sqrt(piece.area) / 2, 1)
 
 
 def paint_piece(painter: QPainter, piece: Piece, polygon: QPolygonF, scale: float) -> None:
     painter.setPen(NO_PEN)
     painter.setBrush(colour_of(piece))
-    painter.drawConvexPolygon(polygon)
+    painter.drawPolygon(polygon)
     # Separate lines with flat ends are drawn several times faster than a joined outline.
     corners = polygon.toList()
-    width = min(max(scale / 60, 0.6), 2.5)
+    width = min(max(scale * _size_of(piece) / 60, 0.6), 2.5)
     painter.setPen(QPen(_INK, width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.FlatCap))
     painter.drawLines([QLineF(corners[i - 1], corner) for i, corner in enumerate(corners)])
 
@@ -47,7 +47,7 @@ def paint_tray(
         if slot in emptied:
             painter.setPen(pen(theme.faint))
             painter.setBrush(NO_BRUSH)
-            painter.drawConvexPolygon(sprite.polygon)
+            painter.drawPolygon(sprite.polygon)
         else:
             paint_piece(painter, sprite.piece, sprite.polygon, sprite.scale)
 

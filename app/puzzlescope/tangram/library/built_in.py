@@ -1,24 +1,92 @@
-"""The built-in figures. Each asset file is a category, with one figure file on each line."""
+"""The built-in figures. Each asset file is a category, with one figure file on each line.
 
-from functools import cache
+A figure is read only when it is first needed, and its counts come from a cache.
+"""
 
-from puzzlescope_assets import FIGURES
-from puzzlescope_core.tangram import Figure, figure_from_json
+import json
+import re
+from collections.abc import Iterator, Mapping
+from functools import cache, cached_property
+from zlib import crc32
 
-CATEGORIES = "animals", "people", "boats", "houses", "things", "letters", "convex"
+from puzzlescope_assets import COUNTS, FIGURES, SETS
+from puzzlescope_core.tangram import PIECE_SETS, Count, Figure, figure_from_json
+
+_OF_THE_TANGRAM = (
+    *("animals", "people", "boats", "houses", "things"),
+    *("letters", "digits", "convex", "pentagons"),
+)
+_FILES = {name: file for name in _OF_THE_TANGRAM if (file := FIGURES / f"{name}.jsonl").exists()}
+_FILES |= {name: SETS / f"{name}.jsonl" for name, one in PIECE_SETS.items() if not one.is_tangram}
+_HEAD = re.compile(r'"name": ("[^"]*"), "pieces": "([^"]*)"')
+
+CATEGORIES = tuple(_FILES)
+
+
+class Listed:
+    """One line of the library."""
+
+    def __init__(self, line: str) -> None:
+        head = _HEAD.search(line)
+        assert head is not None
+        self._line, self.pieces = line, PIECE_SETS[head[2]]
+        self.name: str = json.loads(head[1])
+
+    @cached_property
+    def figure(self) -> Figure:
+        return figure_from_json(self._line)
+
+    @property
+    def cache_key(self) -> str:
+        """It has a checksum, so that a figure that was changed is counted anew."""
+        return f"{slug(self.name)} {crc32(self._line.encode()):08x}"
+
+    @property
+    def cached_count(self) -> Count | None:
+        counts = _cached_counts().get(self.cache_key)
+        return Count(*counts) if counts else None
+
+
+class _Library(Mapping[str, Figure]):
+    def __init__(self) -> None:
+        self.listed = {slug(one.name): one for name in CATEGORIES for one in listed_in(name)}
+
+    def __getitem__(self, name: str) -> Figure:
+        return self.listed[name].figure
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self.listed)
+
+    def __len__(self) -> int:
+        return len(self.listed)
 
 
 @cache
+def listed_in(category: str) -> list[Listed]:
+    return list(map(Listed, _FILES[category].read_text("utf-8").splitlines()))
+
+
 def figures_in(category: str) -> list[Figure]:
-    lines = (FIGURES / f"{category}.jsonl").read_bytes().splitlines()
-    return [figure_from_json(line) for line in lines]
+    return [listed.figure for listed in listed_in(category)]
 
 
 @cache
-def built_in() -> dict[str, Figure]:
+def built_in() -> _Library:
     """By the name that the command line uses."""
-    return {slug(figure.name): figure for name in CATEGORIES for figure in figures_in(name)}
+    return _Library()
+
+
+def cached_count(figure: Figure) -> Count | None:
+    """The counts of a built-in figure with its own pieces."""
+    listed = built_in().listed.get(slug(figure.name))
+    return listed.cached_count if listed and listed.figure == figure else None
 
 
 def slug(name: str) -> str:
     return name.lower().replace(" ", "-")
+
+
+@cache
+def _cached_counts() -> dict[str, list[int]]:
+    counts: dict[str, list[int]] = json.loads(COUNTS.read_bytes())
+    return counts

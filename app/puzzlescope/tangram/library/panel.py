@@ -10,11 +10,13 @@ from puzzlescope.common.i18n import explain, tr, tr_noop
 from puzzlescope.tab.services import Services
 from puzzlescope.tangram.library.built_in import slug
 from puzzlescope.tangram.library.my_figures import Entry, MyFigures
+from puzzlescope.tangram.library.my_sets import MySets
 from puzzlescope.tangram.library.picker import Picker
 from puzzlescope.widgets.controls import STRETCH, Button, column, row
 from puzzlescope.widgets.dialogs import ask_name, confirm
 from puzzlescope_core import PuzzleError
 from puzzlescope_core.tangram import Figure
+from puzzlescope_core.tangram.model import PieceSet
 
 OPENING_FIGURE = "duck"  # backtracks a few times, soon finds a layout, and has several
 
@@ -29,9 +31,12 @@ class LibraryPanel(QWidget):
         super().__init__()
         self._services = services
         self.mine = MyFigures(services.data_folder / "figures")
-        if self.mine.unreadable:
-            services.notices.tell(_report(self.mine.unreadable))
-        self.picker = Picker(services.solver, self.mine)
+        self.sets = MySets(services.data_folder)
+        if reports := list(
+            map(_report, filter(None, (self.mine.unreadable, self.sets.unreadable)))
+        ):
+            services.notices.tell("\n".join(reports))
+        self.picker = Picker(services.solver, self.mine, self.sets)
         entries = {_setting_of(entry): entry for entry in self.picker.entries}
         self.entry = entries[services.settings.get("tangram/figure", entries, OPENING_FIGURE)]
 
@@ -55,10 +60,19 @@ class LibraryPanel(QWidget):
             next(e for e in self.picker.entries if not e.is_mine and _setting_of(e) == name)
         )
 
+    def choose_first_of(self, pieces: PieceSet) -> bool:
+        """Whether there is any figure for that set."""
+        for entry in sorted(self.picker.entries, key=lambda entry: entry.is_mine):
+            if self.sets.current(entry.source.pieces) is pieces:
+                self.picker.search.clear()
+                self.choose(entry)
+                return True
+        return False
+
     def add(self, figure: Figure, save: bool) -> bool:
         """Choose it too, and say whether it is saved."""
         entry = self.mine.add(figure)
-        saved = save and self._attempt(lambda: self.mine.save(entry, figure.name))
+        saved = save and self.attempt(lambda: self.mine.save(entry, figure.name))
         self.picker.search.clear()
         self.choose(entry)
         return saved
@@ -78,7 +92,7 @@ class LibraryPanel(QWidget):
         entry = self.entry
 
         def save(name: str) -> None:
-            if self._attempt(lambda: self.mine.save(entry, name)):
+            if self.attempt(lambda: self.mine.save(entry, name)):
                 self._remember()
 
         title = tr_noop("Save the figure") if entry.is_unsaved else tr_noop("Rename the figure")
@@ -88,13 +102,14 @@ class LibraryPanel(QWidget):
         entry = self.entry
 
         def delete() -> None:
-            if self._attempt(lambda: self.mine.delete(entry)):
+            if self.attempt(lambda: self.mine.delete(entry)):
                 self.choose(self.picker.entries[0])
 
         question = tr("Delete “{name}”? This cannot be undone.", name=entry.name)
         confirm(self, question, tr_noop("Delete"), delete)
 
-    def _attempt(self, action: Callable[[], None]) -> bool:
+    def attempt(self, action: Callable[[], object]) -> bool:
+        """Whether it worked. If not, the user has been told why."""
         try:
             action()
         except PuzzleError as error:
@@ -106,7 +121,7 @@ class LibraryPanel(QWidget):
 def _setting_of(entry: Entry) -> str:
     if entry.is_mine:
         return entry.path.name if entry.path else ""
-    return slug(entry.figure.name)
+    return slug(entry.source.name)
 
 
 def _report(unreadable: Mapping[Path, PuzzleError]) -> str:

@@ -17,15 +17,16 @@ from puzzlescope.common.painting import (
 from puzzlescope.common.theme import Theme
 from puzzlescope.playback.solver_thread import Run, SolverThread
 from puzzlescope.tangram.drawing.pieces import paint_silhouette
-from puzzlescope.tangram.library.built_in import CATEGORIES, figures_in
+from puzzlescope.tangram.library.built_in import CATEGORIES, Listed, listed_in
 from puzzlescope.tangram.library.my_figures import Entry, MyFigures
-from puzzlescope.tangram.names import SETS, tally
+from puzzlescope.tangram.library.my_sets import MySets
+from puzzlescope.tangram.names import set_name, tally
 from puzzlescope.widgets.captions import caption
 from puzzlescope.widgets.controls import column
 from puzzlescope.widgets.item_model import Section
 from puzzlescope.widgets.item_view import ThumbnailView
-from puzzlescope_core.tangram import Count, Search
-from puzzlescope_core.tangram.search import counting
+from puzzlescope_core.tangram import PIECE_SETS, Count
+from puzzlescope_core.tangram.search import quick_count
 
 _HEADINGS = {
     "animals": tr_noop("Animals"),
@@ -34,24 +35,26 @@ _HEADINGS = {
     "houses": tr_noop("Houses"),
     "things": tr_noop("Things"),
     "letters": tr_noop("Letters"),
+    "digits": tr_noop("Digits"),
     "convex": tr_noop("Convex"),
-}
+    "pentagons": tr_noop("Pentagons"),
+} | {name: pieces.title for name, pieces in PIECE_SETS.items()}
 _BADGES = {"japanese": "JP", "double": "×2"}
 
 
 class Picker(QWidget):
     chosen = Signal(object)
 
-    def __init__(self, solver: SolverThread, mine: MyFigures) -> None:
+    def __init__(self, solver: SolverThread, mine: MyFigures, sets: MySets) -> None:
         super().__init__()
         self._shelves = {tr_noop("My figures"): mine.entries} | {
-            _HEADINGS[name]: [Entry(figure) for figure in figures_in(name)] for name in CATEGORIES
+            _HEADINGS[name]: list(map(Entry, listed_in(name))) for name in CATEGORIES
         }
         self._current: Entry | None = None
         hint = tr_noop("Search figures")
         self.search = caption(QLineEdit(), placeholderText=hint, accessibleName=hint)
         self.search.setClearButtonEnabled(True)
-        self.grid = _FigureGrid(solver)
+        self.grid = _FigureGrid(solver, sets)
         self.setLayout(column(self.search, self.grid, gap=4))
         self.search.textChanged.connect(self.refresh)
         self.search.returnPressed.connect(self._choose_first)
@@ -70,7 +73,7 @@ class Picker(QWidget):
         sections = []
         self.grid.entries = []
         for heading, shelf in self._shelves.items():
-            matching = [entry for entry in shelf if _matches(entry, heading, words)]
+            matching = [entry for entry in shelf if self._matches(entry, heading, words)]
             if matching:
                 sections.append(Section(len(matching), tr(heading)))
                 self.grid.entries += matching
@@ -83,26 +86,21 @@ class Picker(QWidget):
         if self.grid.entries:
             self.chosen.emit(self.grid.entries[0])
 
-
-def _matches(entry: Entry, heading: str, words: list[str]) -> bool:
-    terms = (
-        entry.figure.name,
-        entry.name,
-        heading,
-        tr(heading),
-        tr(SETS[entry.figure.pieces]),
-    )
-    return all(word in " ".join(terms).casefold() for word in words)
+    def _matches(self, entry: Entry, heading: str, words: list[str]) -> bool:
+        if not words:
+            return True
+        terms = entry.source.name, entry.name, heading, tr(heading), self.grid.pieces_of(entry)
+        return all(word in " ".join(terms).casefold() for word in words)
 
 
 class _FigureGrid(ThumbnailView):
-    """A figure is counted, in the background, when its thumbnail comes into view."""
+    """A figure with no cached count is counted, in the background, when it comes into view."""
 
-    def __init__(self, solver: SolverThread) -> None:
+    def __init__(self, solver: SolverThread, sets: MySets) -> None:
         super().__init__(tr_noop("Figures"), 88, 104)
         self.entries: list[Entry] = []
-        self.counts: dict[Entry, Count] = {}
-        self._solver = solver
+        self.counts: dict[Entry, Count | None] = {}
+        self._solver, self._sets = solver, sets
         self._counting: Run | None = None
         self.setMinimumWidth(104)
         self._soon = QTimer(self, interval=0, singleShot=True)
@@ -112,14 +110,17 @@ class _FigureGrid(ThumbnailView):
     def sizeHint(self) -> QSize:
         return QSize(200, 200)
 
+    def pieces_of(self, entry: Entry) -> str:
+        return set_name(self._sets.current(entry.source.pieces))
+
     def item_key(self, item: int) -> Hashable:
         entry = self.entries[item]
         return entry, entry.name, self._footnote(entry)
 
     def describe(self, item: int) -> str:
         entry = self.entries[item]
-        count = self.counts.get(entry)
-        facts = entry.name, tr(SETS[entry.figure.pieces]), tally(count) if count else "…"
+        count = self._count_of(entry)
+        facts = entry.name, self.pieces_of(entry), tally(count) if count else "…"
         return " · ".join(facts)
 
     def paint_item(self, painter: QPainter, rect: QRectF, theme: Theme, item: int) -> None:
@@ -132,27 +133,34 @@ class _FigureGrid(ThumbnailView):
         paint_silhouette(painter, picture, entry.figure, theme.quiet)
         draw_paragraph(painter, line, name, theme.text, SMALL_SIZE)
         draw_line_of_text(painter, footnote, self._footnote(entry), theme.quiet, font(10))
-        if badge := _BADGES.get(entry.figure.pieces.name):
+        if badge := entry.figure.pieces.is_tangram and _BADGES.get(entry.figure.pieces.name):
             corner = QRectF(rect.width() - 24, 5, 19, 14)
             fill_rounded(painter, corner, theme.window, 4)
             draw_line_of_text(painter, corner, badge, theme.quiet, font(9, bold=True))
 
     def _footnote(self, entry: Entry) -> str:
-        count = self.counts.get(entry)
+        count = self._count_of(entry)
         if entry.is_unsaved:
             return tr("not saved")
         if count is None:
             return ""
-        return trn("{n} layout", "{n} layouts", count.total) if count.total else tr("impossible")
+        if not count.total:
+            return tr("impossible") if entry.figure.is_exact else tr("none found")
+        return trn("{n} layout", "{n} layouts", count.total)
+
+    def _count_of(self, entry: Entry) -> Count | None:
+        cached = entry.source.cached_count if isinstance(entry.source, Listed) else None
+        return cached or self.counts.get(entry)
 
     def _count_next(self) -> None:
-        waiting = [e for item in self.in_view() if (e := self.entries[item]) not in self.counts]
+        shown = (self.entries[item] for item in self.in_view())
+        waiting = [e for e in shown if e not in self.counts and not self._count_of(e)]
         if waiting and not self._counting:
             entry = min(waiting, key=lambda entry: len(entry.figure.pieces.stock))
-            work = counting(Search(entry.figure))
+            work = quick_count(entry.figure)
             self._counting = self._solver.submit(work, on_done=lambda n: self._take(entry, n))
 
-    def _take(self, entry: Entry, count: Count) -> None:
+    def _take(self, entry: Entry, count: Count | None) -> None:
         self.counts[entry], self._counting = count, None
         self.viewport().update()
         self._count_next()

@@ -55,6 +55,9 @@ class CoverGame(HandGame):
         )
 
     def _hint(self, advice: Advice | None) -> None:
+        if advice is None and not self.figure.is_exact:
+            self._say(lambda: tr("No layout of this figure was found with these pieces."))
+            return
         if advice is None:
             self._say(lambda: tr("This figure is impossible with these pieces."))
             return

@@ -5,9 +5,9 @@ from puzzlescope.playback.solver_thread import SolverThread
 from puzzlescope.tangram.names import tally
 from puzzlescope.tangram.play.game import HandGame, Slots, empty_board
 from puzzlescope_core.history import History
-from puzzlescope_core.tangram import Count, Figure, Search
-from puzzlescope_core.tangram.model import PieceSet, Pose
-from puzzlescope_core.tangram.search import counting
+from puzzlescope_core.tangram import Count, Figure
+from puzzlescope_core.tangram.model import PieceSet, Pose, Stock
+from puzzlescope_core.tangram.search import quick_count
 from puzzlescope_core.work import Work
 
 
@@ -18,13 +18,14 @@ class Editor(HandGame):
 
     def __init__(self, solver: SolverThread, pieces: PieceSet) -> None:
         super().__init__(solver)
-        self._drafts: dict[PieceSet, History[Slots]] = {}
+        self._drafts: dict[Stock, History[Slots]] = {}
         self._kept: set[Slots] = set()
         self.open(pieces)
 
     def open(self, pieces: PieceSet) -> None:
         """Each set has its own draft, so changing sets or modes loses nothing."""
-        self.pieces, self.history = pieces, self._drafts.setdefault(pieces, empty_board(pieces))
+        self.pieces = pieces
+        self.history = self._drafts.setdefault(pieces.stock, empty_board(pieces))
         self._take_stock()
 
     @property
@@ -43,7 +44,7 @@ class Editor(HandGame):
     def _review(self) -> None:
         self.creation: Figure | None = None
         if all(self.slots) and not self.overlaps:
-            self._think(_appraise(list(self.laid.values()), self.pieces), self._show_creation)
+            self._think(_welded(list(self.laid.values()), self.pieces), self._take_creation)
 
     def _guidance(self) -> str:
         return tr(
@@ -51,12 +52,15 @@ class Editor(HandGame):
             "The wheel or R turns a piece, F flips it, and its knob tilts it."
         )
 
-    def _show_creation(self, appraisal: tuple[Figure, Count]) -> None:
-        self.creation, count = appraisal
-        self._say(lambda: _verdict(count))
+    def _take_creation(self, figure: Figure) -> None:
+        """It can be saved at once, however long it takes to count."""
+        self.creation = figure
+        self._think(quick_count(figure), lambda count: self._say(lambda: _verdict(count)))
 
 
-def _verdict(count: Count) -> str:
+def _verdict(count: Count | None) -> str:
+    if count is None or not count.total:
+        return tr("Your figure is ready. Save it, or let the search count its layouts.")
     if count.total == 1:
         return tr("Yours is this figure's only layout. Save it, or watch the search find it.")
     return trn(
@@ -67,8 +71,11 @@ def _verdict(count: Count) -> str:
     )
 
 
-def _appraise(poses: list[Pose], pieces: PieceSet) -> Work[tuple[Figure, Count]]:
-    from puzzlescope_core.tangram.importing.welding import welding  # slow to import
+def _welded(poses: list[Pose], pieces: PieceSet) -> Work[Figure]:
+    # Both are slow to import.
+    from puzzlescope_core.tangram.importing.sets import settling
+    from puzzlescope_core.tangram.importing.welding import welding
 
-    figure, _ = yield from welding(poses, pieces, "")
-    return figure, (yield from counting(Search(figure)))
+    if pieces.is_tangram:
+        return (yield from welding(poses, pieces, ""))[0]
+    return (yield from settling(poses, pieces, ""))

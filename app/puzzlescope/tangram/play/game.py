@@ -9,7 +9,7 @@ from puzzlescope.playback.solver_thread import Run, SolverThread
 from puzzlescope.tab.hand_mode import Game
 from puzzlescope_core.history import History
 from puzzlescope_core.tangram import Figure
-from puzzlescope_core.tangram.hand_play import aligned, overlaps, snapped
+from puzzlescope_core.tangram.hand_play import overlaps, resting
 from puzzlescope_core.tangram.model import PieceSet, Pose
 from puzzlescope_core.work import Result, Work
 
@@ -48,10 +48,8 @@ class HandGame(Game):
 
     def drop(self, slot: int, pose: Pose) -> None:
         """Let go of a piece, which settles against what is near."""
-        loops = [other.points for n, other in self.laid.items() if n != slot]
-        if self.figure:
-            pose, loops = aligned(pose, self.figure), loops + self.figure.outline
-        self.put(slot, snapped(pose, loops))
+        others = [other for n, other in self.laid.items() if n != slot]
+        self.put(slot, resting(pose, others, self.pieces, self.figure))
 
     def put(self, slot: int, pose: Pose | None) -> None:
         self.history.do((*self.slots[:slot], pose, *self.slots[slot + 1 :]))
@@ -86,7 +84,7 @@ class HandGame(Game):
 
     def _take_stock(self) -> None:
         self._solver.cancel(self._job)
-        self.overlaps = overlaps(list(self.laid.values()))
+        self.overlaps = overlaps(list(self.laid.values()), self.pieces.tolerance)
         self._remark = None
         self._review()
         self.changed.emit()

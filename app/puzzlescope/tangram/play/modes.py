@@ -12,12 +12,12 @@ from puzzlescope.tab.mode import CREATE, Commands, Exports, pressable
 from puzzlescope.tab.services import Services
 from puzzlescope.tangram.export.sheets import worksheet_spec
 from puzzlescope.tangram.library.panel import LibraryPanel
-from puzzlescope.tangram.names import SETS
 from puzzlescope.tangram.play.cover_game import CoverGame
 from puzzlescope.tangram.play.editor import Editor
 from puzzlescope.tangram.play.game import HandGame
 from puzzlescope.tangram.play.stage import HandStage
-from puzzlescope.widgets.controls import Button, Choice, filler
+from puzzlescope.tangram.sets.tools import SetTools
+from puzzlescope.widgets.controls import Button, filler
 from puzzlescope.widgets.dialogs import ask_name
 from puzzlescope_core.tangram import Figure, Search
 
@@ -63,15 +63,23 @@ class TangramTry(_BoardMode):
 class TangramCreate(_BoardMode):
     title = CREATE
 
-    def __init__(self, services: Services, library: LibraryPanel, figure: Figure) -> None:
-        game = Editor(services.solver, figure.pieces)
+    def __init__(
+        self, services: Services, library: LibraryPanel, chosen: Callable[[], Figure]
+    ) -> None:
+        game = Editor(services.solver, chosen().pieces)
         save = Button(self._ask_and_save, tr_noop("Save…"), icon="save", keys="Ctrl+S")
         super().__init__(services, game, save)
         self.game, self.save, self._library, self._notices = game, save, library, services.notices
-        self.pieces = Choice(tr_noop("Pieces"), SETS)
-        self.pieces.choose(figure.pieces)
-        self.pieces.chosen.connect(lambda: game.open(self.pieces.value))
-        self.tools = self.pieces, filler()
+        self._chosen, self._followed = chosen, game.pieces
+        self.sets = SetTools(services, library, self._followed)
+        self.sets.chosen.connect(lambda: game.open(self.sets.pieces))
+        self.tools = self.sets, filler()
+
+    def enter(self) -> None:
+        """A set that was chosen in another mode since the last time is taken up."""
+        if self._followed is not self._chosen().pieces:
+            self._followed = self._chosen().pieces
+            self.sets.choose(self._followed)
 
     def keep(self, name: str, save: bool) -> None:
         """Put the figure into the library."""

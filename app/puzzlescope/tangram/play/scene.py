@@ -37,7 +37,8 @@ class HandScene(NamedTuple):
 
     def geometry(self, rect: QRectF) -> StageGeometry:
         if self.figure:
-            bounds = bounds_of(self.figure.outline).adjusted(-0.4, -0.4, 0.4, 0.4)
+            room = 0.4 * self.pieces.scale
+            bounds = bounds_of(self.figure.outline).adjusted(-room, -room, room, room)
         else:
             side = 1.8 * self.pieces.area**0.5
             bounds = QRectF(-side / 2, -side / 2, side, side)
@@ -96,7 +97,7 @@ class HandScene(NamedTuple):
         painter.setBrush(NO_BRUSH)
         for colour, width in (theme.stage, 5), (theme.text, 2.5):
             painter.setPen(pen(colour, width * geometry.unit))
-            painter.drawConvexPolygon(sprite.polygon)
+            painter.drawPolygon(sprite.polygon)
         if knob := self.knob(geometry):
             painter.setPen(pen(theme.text, 1.5 * geometry.unit))
             painter.drawLine(QPointF(sprite.x, sprite.y), knob)

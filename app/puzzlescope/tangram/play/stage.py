@@ -54,7 +54,11 @@ class HandStage(Canvas):
     def paint(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
         self._live_scene().paint_in(painter, self.stage_geometry, theme)
 
-    def turn(self, by: float = -45) -> None:
+    def turn(self, steps: int = -1) -> None:
+        """Anticlockwise, by the steps that suit the set."""
+        self._turn_by(steps * self._game.pieces.turn_step)
+
+    def _turn_by(self, by: float) -> None:
         self._change(lambda pose: pose._replace(angle=(pose.angle + by) % 360))
 
     def flip(self) -> None:
@@ -97,20 +101,21 @@ class HandStage(Canvas):
         notches = int(self._turned / _WHEEL_NOTCH)
         if notches:
             self._turned = 0
-            self.turn(45 * notches)
+            self.turn(notches)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = Qt.Key
         shifted = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
         stride, way = _FINE_STRIDE if shifted else _STRIDE, -1 if shifted else 1
+        stride *= self._game.pieces.scale
         actions: dict[int, Callable[[], None]] = {
             key.Key_N: lambda: self._select_next(way),
             key.Key_Left: lambda: self._nudge(-stride, 0),
             key.Key_Right: lambda: self._nudge(stride, 0),
             key.Key_Up: lambda: self._nudge(0, stride),
             key.Key_Down: lambda: self._nudge(0, -stride),
-            key.Key_R: lambda: self.turn(-45 * way),
-            key.Key_T: lambda: self.turn(-_TILT * way),
+            key.Key_R: lambda: self.turn(-way),
+            key.Key_T: lambda: self._turn_by(-_TILT * way),
             key.Key_F: self.flip,
             key.Key_Return: self._pick_up_or_drop,
             key.Key_Enter: self._pick_up_or_drop,
@@ -136,11 +141,12 @@ class HandStage(Canvas):
         for slot in reversed(scene.from_the_bottom()):
             if scene.sprite(geometry, slot).polygon.containsPoint(point, Qt.FillRule.OddEvenFill):
                 return slot
+        near = []
         for slot, sprite in enumerate(geometry.slots):
-            near = sprite.polygon.boundingRect().adjusted(-4, -12, 4, 12).contains(point)
-            if near and scene.slots[slot] is None:
-                return slot
-        return None
+            box = sprite.polygon.boundingRect()
+            if box.adjusted(-4, -12, 4, 12).contains(point) and scene.slots[slot] is None:
+                near.append((QLineF(box.center(), point).length(), slot))
+        return min(near)[1] if near else None
 
     def _select(self, slot: int | None) -> None:
         self._drop()
@@ -185,7 +191,8 @@ class HandStage(Canvas):
         if pose := self._pose():
             x, y = self.stage_geometry.view.spot(point)
             angle = degrees(atan2(y - pose.y, x - pose.x)) - 90 + at_rest(pose.piece)[0].angle
-            level = 45 * round(angle / 45)
+            step, rest = self._game.pieces.turn_step, at_rest(pose.piece)[0].angle
+            level = rest + step * round((angle - rest) / step)
             self._hold(pose._replace(angle=level if abs(angle - level) < _LEVEL_WITHIN else angle))
 
     def _nudge(self, across: float, up: float) -> None:

@@ -111,10 +111,10 @@ def _straightened(path: list[tuple[complex, Vertex]], tolerance: float) -> Ring:
     for index in range(len(path) - 1, -1, -1):
         (before, arriving), (at, leaving) = path[index - 1], path[index]
         after = path[(index + 1) % len(path)][0]
-        if abs(((at - before) * (after - before).conjugate()).imag) <= tolerance * abs(
-            after - before
-        ):
-            if abs(after - at) > abs(at - before):
+        behind, ahead = abs(at - before), abs(after - at)
+        # Judged at the far end of the longer side, or a short one could hide a real bend.
+        if abs(leaving.way**2 - arriving.way**2) / 2 * max(behind, ahead) <= tolerance:
+            if ahead > behind:
                 arriving = leaving  # the longer side knows its direction better
             path[index - 1] = before, arriving
             del path[index]

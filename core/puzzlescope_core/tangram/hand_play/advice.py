@@ -46,7 +46,7 @@ def advise(poses: Sequence[Pose], figure: Figure) -> Work[Advice | None]:
 
 
 def _advise_by_search(poses: Sequence[Pose], figure: Figure) -> Work[Advice | None]:
-    """Other sets may have millions of layouts, so each piece is kept if a layout is left with it."""
+    """There may be millions of layouts, so each piece in turn is kept if that leaves one."""
     fitting: dict[int, Placement] = {}
     for index, pose in enumerate(poses):
         yield

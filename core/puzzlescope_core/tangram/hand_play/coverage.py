@@ -18,11 +18,11 @@ SAME = 0.03  # spots this close are one, and overlaps this thin are none
 _GRID = 2**-20
 
 
-def overlaps(poses: Sequence[Pose]) -> list[list[Spot]]:
+def overlaps(poses: Sequence[Pose], tolerance: float = 0) -> list[list[Spot]]:
     """The outlines of wherever two pieces lie on each other."""
     bodies = [area_of([pose.points]) for pose in poses]
     shared = (one.intersection(other) for one, other in combinations(bodies, 2))
-    return [ring for patch in shared if _is_thick(patch) for ring in _rings(patch)]
+    return [ring for patch in shared if _is_thick(patch, tolerance) for ring in _rings(patch)]
 
 
 def outside(points: Sequence[Spot], figure: Figure, cavities: Sequence[Cavity]) -> list[list[Spot]]:
@@ -55,5 +55,5 @@ def _rings(shape: "BaseGeometry") -> list[list[Spot]]:
     return [[(x, y) for x, y in ring.coords] for ring in rings]
 
 
-def _is_thick(patch: "BaseGeometry") -> bool:
-    return not patch.buffer(-SAME / 2).is_empty
+def _is_thick(patch: "BaseGeometry", tolerance: float) -> bool:
+    return not patch.buffer(-SAME / 2 - tolerance / 2).is_empty

@@ -9,8 +9,8 @@ from puzzlescope_core.errors import PuzzleError
 from puzzlescope_core.tangram.geometry.numbers import LIMIT, coefficients, exact, to_floats
 from puzzlescope_core.tangram.geometry.region import Loop, cavities_of, ends_of, loop_area, loop_of
 from puzzlescope_core.tangram.model.figure import Figure, Frame, Part
-from puzzlescope_core.tangram.model.pieces import PIECE_SETS
 from puzzlescope_core.tangram.model.float_figure import part_of
+from puzzlescope_core.tangram.model.pieces import PIECE_SETS
 from puzzlescope_core.tangram.model.set_file import (
     DAMAGE,
     checked_text,

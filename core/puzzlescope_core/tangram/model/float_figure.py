@@ -2,6 +2,7 @@
 
 from cmath import phase
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
 from math import degrees
 
 from puzzlescope_core.tangram.geometry.merging import Patch, united
@@ -37,9 +38,9 @@ def _whole_part(patch: Patch, tolerance: float) -> Part | None:
     for frame in _frames(patch, tolerance):
         loops = [list(map(frame.inward, points_of(ring))) for ring in patch]
         whole = [[complex(round(at.real), round(at.imag)) for at in loop] for loop in loops]
-        pairs = zip(sum(loops, []), sum(whole, []), strict=True)
+        pairs = zip(chain(*loops), chain(*whole), strict=True)
         if all(abs(at - point) <= tolerance for at, point in pairs):
-            (*patches,) = united(map(ring_of, filter(None, map(_without_repeats, whole))), FINE)
+            patches = united(map(ring_of, filter(None, map(_without_repeats, whole))), FINE)
             return part_of(map(points_of, patches[0]), frame, FINE) if len(patches) == 1 else None
     return None
 

@@ -1,4 +1,4 @@
-"""What an outline must be like to be a piece. Pieces are counted from 1, in their source's order."""
+"""What an outline must be like to be a piece. Pieces are numbered from 1."""
 
 from cmath import phase
 from collections.abc import Sequence

@@ -2,9 +2,9 @@
 
 from puzzlescope_core.tangram.search.collection import LayoutCollection
 from puzzlescope_core.tangram.search.comparison import Score, first_cavity_verdicts, scores
-from puzzlescope_core.tangram.search.enumeration import counting, listing
+from puzzlescope_core.tangram.search.enumeration import counting, listing, quick_count
 from puzzlescope_core.tangram.search.narrated import Node
-from puzzlescope_core.tangram.search.strategies import Plan, Reason
+from puzzlescope_core.tangram.search.strategies import Plan, Reason, attempts
 from puzzlescope_core.tangram.search.walk import Progress
 
 __all__ = [
@@ -14,8 +14,10 @@ __all__ = [
     "Progress",
     "Reason",
     "Score",
+    "attempts",
     "counting",
     "first_cavity_verdicts",
     "listing",
+    "quick_count",
     "scores",
 ]

@@ -28,6 +28,7 @@ if TYPE_CHECKING:
 
 _MOST_MASKS_REMEMBERED = 400_000
 _MOST_CAVITIES_REMEMBERED = 20_000  # each weighs a few kilobytes
+_PAUSES_IN_A_QUICK_COUNT = 25_000
 _MOST_CELLS = 400
 _MOST_ORDERS_REMEMBERED = 100_000
 
@@ -101,6 +102,19 @@ def counting(search: Search, progress: Progress | None = None) -> Work[Count]:
                 total += 1
                 fixed += sum(all(image(one) in layout for one in layout) for image in images)
     return Count(total, -(-(total + fixed) // (len(group) + 1)))
+
+
+def quick_count(figure: Figure) -> Work[Count | None]:
+    """The count, or None if that would take more than a few seconds. A tangram's never does."""
+    work, pauses = counting(Search(figure)), 0
+    try:
+        while figure.pieces.is_tangram or pauses < _PAUSES_IN_A_QUICK_COUNT:
+            pauses += 1
+            yield next(work)
+    except StopIteration as end:
+        counted: Count = end.value
+        return counted
+    return None
 
 
 def _sifting(search: Search, progress: Progress) -> Iterator[Layout | None]:

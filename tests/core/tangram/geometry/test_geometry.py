@@ -53,7 +53,7 @@ def test_eight_turns_come_full_circle():
 
 
 def test_pieces_have_their_areas_and_shapes():
-    assert {name: s.area for name, s in PIECE_SETS.items()} == {
+    assert {name: s.area for name, s in PIECE_SETS.items() if s.is_tangram} == {
         "chinese": 16,
         "japanese": 16,
         "double": 32,

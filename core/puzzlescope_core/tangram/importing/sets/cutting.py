@@ -7,6 +7,7 @@ import shapely
 from shapely import LineString, Polygon
 
 from puzzlescope_core.tangram.importing.shapes import polygons_of
+from puzzlescope_core.tangram.model.figure import Spot
 
 _LEAST_GAP = 1e-6  # of the drawing's width: a cut that stops this short still counts
 _WIDEST_GAP = 0.004
@@ -33,6 +34,12 @@ def pieces_in(
         solid = [shapely.make_valid(board) for board in boards]
         pieces = [one for one in pieces if shapely.contains(solid, one.point_on_surface()).any()]
     return sorted(pieces, key=lambda piece: (-round(piece.bounds[3] / gap / 4), piece.bounds[0]))
+
+
+def inner_spot(points: Sequence[Spot]) -> Spot:
+    """Where a label on a piece has the most room."""
+    x, y = shapely.maximum_inscribed_circle(Polygon(points)).coords[0]
+    return x, y
 
 
 def _same(one: Polygon, other: Polygon) -> bool:

@@ -21,19 +21,22 @@ from puzzlescope_core.tangram.geometry.rings import (
     ring_of,
 )
 from puzzlescope_core.tangram.importing.sets.cutting import pieces_in
+from puzzlescope_core.tangram.importing.sets.outline_fit import fitting
 from puzzlescope_core.tangram.importing.sets.precision import (
     Outline,
+    believable,
     regular,
     rounding_of,
     tolerance_for,
 )
-from puzzlescope_core.tangram.model.figure import Spot
+from puzzlescope_core.tangram.importing.shapes import closed, union
+from puzzlescope_core.tangram.model.figure import Figure, Spot
 from puzzlescope_core.tangram.model.outlines import check_number, check_outline, crossed
 from puzzlescope_core.tangram.model.pieces import PIECE_SETS, TANGRAM_PIECE_AREA, Piece, PieceSet
 from puzzlescope_core.tangram.model.set_file import renamed
 from puzzlescope_core.work import Work
 
-_COARSE = 15  # roundings in a tolerance: with fewer, a search may lose layouts
+_COARSE = 100  # roundings in a tolerance: with fewer, a search may lose layouts
 _THINNEST = 0.004
 _MOST_POINTS = 2000
 _LETTERS = [*ascii_uppercase, *(f"A{letter}" for letter in ascii_uppercase)]
@@ -48,20 +51,22 @@ class DrawnSet(NamedTuple):
     pieces: PieceSet
     drawing: list[tuple[Piece, list[Spot]]]
     """Each piece where it was drawn, with y upwards."""
+    board: Figure | None
+    """What they make, if they were drawn as one."""
     warning: PuzzleError | None
 
 
 def cut_set(name: str, board: Sequence[Spot], cuts: Sequence[Sequence[Spot]]) -> Work[DrawnSet]:
     """The set that lines cut a board into."""
-    return (yield from drawn_set(name, [Polygon(board)], list(map(LineString, cuts))))
+    return (yield from drawn_set(name, [Polygon(board)], list(map(LineString, cuts)), 1e-9))
 
 
 def drawn_set(
     name: str, polygons: Sequence[Polygon], lines: Sequence[LineString] = (), rounding: float = 0
 ) -> Work[DrawnSet]:
-    """The shapes have y upwards. They are taken to be rounded to `rounding` at least."""
+    """The shapes have y upwards. With no `rounding` given, their digits tell it."""
     points = [complex(*xy) for xy in shapely.get_coordinates([*polygons, *lines]).tolist()]
-    rounding = max(rounding, rounding_of(points)) if any(points) else 0
+    rounding = (rounding or rounding_of(points)) if any(points) else 0
     shapes = pieces_in(polygons, lines, rounding) if rounding else []
     if not shapes:
         raise PuzzleError(
@@ -69,6 +74,7 @@ def drawn_set(
         )
     check_number(len(shapes))
     unit = sqrt(2 * sum(shape.convex_hull.area for shape in shapes) / len(shapes)) or 1
+    rounding = believable(rounding, unit / sqrt(TANGRAM_PIECE_AREA))
     tolerance = tolerance_for(rounding, unit / sqrt(TANGRAM_PIECE_AREA))
     drawn = []
     for number, shape in enumerate(shapes, 1):
@@ -97,7 +103,18 @@ def drawn_set(
     kinds = [_kind_of(ring, scale, pieces, tolerance) for ring in rings]
     spots = [[(point.real, point.imag) for point in outline] for outline in drawn]
     drawing = [(kind, at) for kind, at in zip(kinds, spots, strict=True) if kind]
-    return DrawnSet(pieces, drawing, _coarse() if is_coarse and not built_in else None)
+    board = yield from _board(shapes, pieces, rounding)
+    return DrawnSet(pieces, drawing, board, _coarse() if is_coarse and not built_in else None)
+
+
+def _board(shapes: list[Polygon], pieces: PieceSet, rounding: float) -> Work[Figure | None]:
+    area = sum(shape.area for shape in shapes)
+    whole = closed(union(shapes), 4 * rounding + 1e-7 * sqrt(area))
+    if not isinstance(whole, Polygon) or abs(whole.area / area - 1) > 0.01:
+        return None
+    scale = sqrt(pieces.area / 2 / whole.area)
+    scaled = shapely.transform(whole, lambda points: (points - whole.bounds[:2]) * scale)
+    return (yield from fitting(scaled, pieces, rounding * scale, grain=0)).figure
 
 
 def _coarse() -> PuzzleError:
@@ -113,13 +130,13 @@ def _outline(shape: Polygon, number: int, tolerance: float, thinnest: float) -> 
         raise PuzzleError(
             "Piece {number} has a hole. Fill it, or cut the piece in two.", number=number
         )
-    plain = shapely.remove_repeated_points(shape.exterior)
+    plain = shapely.LinearRing(shapely.remove_repeated_points(shape.exterior).simplify(tolerance))
     points = [complex(x, y) for x, y in plain.coords[:-1]][:: 1 if plain.is_ccw else -1]
     if not plain.is_simple and 2 * shape.convex_hull.area > thinnest * shape.length:
         raise crossed(number)
     if len(points) > _MOST_POINTS:
         check_outline(points, number)
-    rings = merged([], ring_of(points), tolerance) if plain.is_simple else []
+    rings = merged([], ring_of(points), 0) if plain.is_simple and len(points) > 2 else []
     if len(rings) != 1 or ring_area(rings[0]) < thinnest * shape.length:
         raise PuzzleError("Piece {number} is too small or too thin.", number=number)
     check_outline(points_of(rings[0]), number)

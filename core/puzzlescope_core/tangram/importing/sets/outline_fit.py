@@ -9,7 +9,7 @@ from shapely.geometry.base import BaseGeometry
 
 from puzzlescope_core.errors import PuzzleError
 from puzzlescope_core.tangram.geometry.rings import FINE, around
-from puzzlescope_core.tangram.importing.sets.precision import tolerance_for
+from puzzlescope_core.tangram.importing.sets.precision import believable, tolerance_for
 from puzzlescope_core.tangram.importing.sets.settling import settling
 from puzzlescope_core.tangram.importing.shapes import closed, loops_of, mismatch, silhouette
 from puzzlescope_core.tangram.model.figure import Figure
@@ -41,7 +41,8 @@ def fitting(shape: BaseGeometry, pieces: PieceSet, rounding: float, grain: float
     """An outline has a `rounding`, and a picture a `grain`: its smallest trustworthy detail."""
     scale, literal = pieces.scale, None
     if not grain:
-        tolerance, hairline = tolerance_for(rounding, scale), tolerance_for(rounding / 25, scale)
+        rounding = believable(rounding, scale)
+        tolerance, hairline = tolerance_for(rounding, scale), tolerance_for(rounding / 75, scale)
         plain = closed(shape, hairline).simplify(hairline / 3)
         # Only what is whole up to its very rounding may be called exact.
         whole = _figure(pieces, _complex(loops_of(plain)), hairline)
@@ -55,7 +56,7 @@ def fitting(shape: BaseGeometry, pieces: PieceSet, rounding: float, grain: float
         yield
         fit = Fit(figure) if is_sure else (yield from _covering(figure))
         if figure is literal and (fit.figure or fit.gave_up):
-            return Fit(literal, is_literal=True)
+            return Fit(fit.figure or literal, is_literal=True)
         if fit.figure and mismatch(silhouette(fit.figure), shape) < _MOST_MISMATCH:
             return fit
         gave_up |= fit.gave_up
@@ -95,12 +96,12 @@ def _figure(pieces: PieceSet, loops: list[list[complex]], tolerance: float) -> F
 
 def _covering(figure: Figure) -> Work[Fit]:
     """What the first layouts of a loose figure make once they are welded."""
-    welds = 0
+    welds, finest = 0, tolerance_for(0, figure.pieces.scale)
     for boards, layout in enumerate(listing(Search(figure))):
         yield
         if boards > _BOARDS_PER_RUNG or welds == _WELDS_PER_RUNG:
             return Fit(None, gave_up=True)
-        if layout and figure.tolerance <= figure.pieces.tolerance:
+        if layout and figure.tolerance <= max(figure.pieces.tolerance, finest):
             return Fit(figure)
         if layout:
             welds += 1

@@ -12,7 +12,8 @@ Outline = list[complex]
 _MOST_CELLS = 48  # across a piece
 _CLEAR_GRID = 15  # in slacks: a finer one would be found in any drawing
 _STEPS_IN_A_TURN = 4, 6, 8, 10, 12, 14, 16, 18, 20, 24
-_ROUNDINGS_IN_A_TOLERANCE = 100
+_ROUNDINGS_IN_A_TOLERANCE = 300
+_COARSEST = 0.03
 _FINEST, _LOOSEST = 1e-5, 0.02  # for pieces of the tangram's size
 
 
@@ -26,8 +27,13 @@ def rounding_of(points: Sequence[complex]) -> float:
     return 10.0 ** max(-decimals, min(size - digits, 0))
 
 
+def believable(rounding: float, scale: float) -> float:
+    """Numbers so short that rounding would have ruined the drawing were meant as they stand."""
+    return rounding if rounding < _COARSEST * scale else 0
+
+
 def tolerance_for(rounding: float, scale: float) -> float:
-    """Far more than the rounding, as errors add up from piece to piece and short sides aim badly."""
+    """Far more than the rounding: errors add up from piece to piece, and short sides aim badly."""
     return min(max(_ROUNDINGS_IN_A_TOLERANCE * rounding, _FINEST * scale), _LOOSEST * scale)
 
 

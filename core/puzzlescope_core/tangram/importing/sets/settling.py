@@ -19,7 +19,7 @@ from puzzlescope_core.work import Work
 Body = list[complex]
 
 _ROUNDS = 6
-_LEVEL_STEP, _LEVEL_WITHIN = radians(15), radians(0.7)
+_LEVEL_STEP = radians(15)
 
 
 class _Contact(NamedTuple):
@@ -46,7 +46,7 @@ def settling(poses: Sequence[Pose], pieces: PieceSet, name: str, reach: float = 
             if miss < 1e-12:
                 break
         if miss < tolerance / 2 and not (yield from _overlap(bodies, tolerance)):
-            return float_figure(name, pieces, _levelled(bodies, poses))
+            return float_figure(name, pieces, _levelled(bodies, near))
     raise PuzzleError("Some pieces overlap. Move them apart.")
 
 
@@ -102,13 +102,14 @@ def _overlap(bodies: list[Body], tolerance: float) -> Work[bool]:
     return False
 
 
-def _levelled(bodies: list[Body], poses: Sequence[Pose]) -> list[Body]:
+def _levelled(bodies: list[Body], reach: float) -> list[Body]:
     """Without the trace of a tilt that tracing leaves, which would only blur level edges."""
-    sides = [end - start for body in bodies for start, end in around(body)]
-    tilts = [(abs(side), remainder(phase(side), _LEVEL_STEP)) for side in sides]
-    slight = [(length, tilt) for length, tilt in tilts if abs(tilt) < _LEVEL_WITHIN]
-    _, tilt = max(
-        slight, key=lambda one: sum(n for n, t in slight if abs(t - one[1]) < 1e-9), default=(0, 0)
-    )
-    middle = sum(complex(pose.x, pose.y) for pose in poses) / len(poses)
-    return [[middle + (point - middle) * exp(-1j * tilt) for point in body] for body in bodies]
+    corners = [point for body in bodies for point in body]
+    middle = sum(corners) / len(corners)
+    slightest = reach / 2 / max(abs(corner - middle) for corner in corners)
+    lengths: dict[float, float] = {}
+    for side in (end - start for body in bodies for start, end in around(body)):
+        if abs(tilt := round(remainder(phase(side), _LEVEL_STEP), 11)) < slightest:
+            lengths[tilt] = lengths.get(tilt, 0) + abs(side)
+    back = exp(-1j * max(lengths, key=lengths.__getitem__, default=0))
+    return [[middle + (point - middle) * back for point in body] for body in bodies]

@@ -1,4 +1,4 @@
-"""Setting a piece into a corner, in floats. Each function is like its namesake in exact geometry."""
+"""Setting a piece into a corner, in floats. Each function has a namesake in ../placing.py."""
 
 from collections.abc import Iterable, Iterator
 from math import pi

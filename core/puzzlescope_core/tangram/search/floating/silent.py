@@ -47,7 +47,7 @@ class Board:
 
 class _Place(NamedTuple):
     options: list[Setting]
-    index: int
+    patch: int
     corner: Vertex
 
 
@@ -76,7 +76,7 @@ class FloatSearch:
         places = sorted(self._places(board), key=lambda place: len(place.options))
 
         def fits(place: _Place) -> Iterator[Setting]:
-            return filter(Walls(patches[place.index][1], place.corner).admit, place.options)
+            return filter(Walls(patches[place.patch][1], place.corner).admit, place.options)
 
         if best := fewest_fits(places, fits, good_enough=1):
             (_, index, corner), settings = best

@@ -29,7 +29,7 @@ class Cells:
         turns = yield from self._turns(group)
         placements, images = list(turns), {symmetry: _Images(symmetry) for symmetry in group}
         for cover in self._sweep([self._move([one]) for one in placements]).covers(progress):
-            layout = cover and tuple(placements[index] for index in cover)
+            layout = None if cover is None else tuple(placements[index] for index in cover)
             yield layout
             for symmetry in (turn for placement in layout or () for turn in turns[placement]):
                 yield tuple(map(images[symmetry].__getitem__, layout or ()))

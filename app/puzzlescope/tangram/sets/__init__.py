@@ -1,0 +1,1 @@
+"""Making, saving, renaming and deleting the user's own sets of pieces."""

@@ -1,0 +1,109 @@
+"""Create's tools: the choice of set, and what can be done with the user's own."""
+
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from puzzlescope.common.i18n import tr, tr_noop
+from puzzlescope.tab.services import Services
+from puzzlescope.tangram.library.panel import LibraryPanel
+from puzzlescope.tangram.library.set_choice import SetChoice
+from puzzlescope.tangram.names import set_name
+from puzzlescope.widgets.controls import Button, row
+from puzzlescope.widgets.dialogs import ask_file_to_open, ask_name, confirm
+from puzzlescope_core.tangram import PIECE_SETS
+from puzzlescope_core.tangram.model import PieceSet, renamed
+
+if TYPE_CHECKING:
+    from puzzlescope_core.tangram.importing.sets import DrawnSet
+
+_PATTERNS = "*.svg *.svgz *.wkt *.geojson *.json"
+
+
+class SetTools(QWidget):
+    chosen = Signal()
+    """`pieces` is another."""
+
+    def __init__(self, services: Services, library: LibraryPanel, pieces: PieceSet) -> None:
+        super().__init__()
+        self._services, self._library, self._mine = services, library, library.sets
+        self.choice = SetChoice(lambda: self._mine.saved, self._mine.current(pieces))
+        self.cut = Button(self._cut, tr_noop("Cut a board…"), tip=tr_noop("Cut your own pieces"))
+        tip = tr_noop("Open a drawing of your own pieces")
+        self.open = Button(self._ask_to_open, tr_noop("Open pieces…"), icon="open", tip=tip)
+        self.save = Button(self._name, icon="save", tip=tr_noop("Save the set"))
+        self.rename = Button(self._name, icon="rename", tip=tr_noop("Rename the set"))
+        self.delete = Button(self._delete, icon="delete", tip=tr_noop("Delete the set"))
+        own = row(self.save, self.rename, self.delete, gap=2)
+        self.setLayout(row(self.choice, own, self.cut, self.open))
+        self.choice.chosen.connect(lambda: self.choose(self.pieces))
+        self.choose(pieces)
+
+    @property
+    def pieces(self) -> PieceSet:
+        return self.choice.value
+
+    def choose(self, pieces: PieceSet) -> None:
+        pieces = self._mine.current(pieces)
+        self.choice.show_value(pieces)
+        is_saved = pieces in self._mine.saved
+        self.save.setVisible(not is_saved and not pieces.title)
+        self.rename.setVisible(is_saved)
+        self.delete.setVisible(is_saved)
+        self.chosen.emit()
+
+    def open_drawing(self, path: Path) -> None:
+        from puzzlescope.tangram.sets.preview import PreviewDialog
+        from puzzlescope_core.tangram.importing.sets import reading_set
+
+        self._services.folder = path.parent
+        self._services.do_file_work(
+            path.name,
+            tr("Reading {name}…", name=path.name),
+            reading_set(path),
+            lambda drawn: PreviewDialog(self, drawn, self._keep),
+        )
+
+    def _ask_to_open(self) -> None:
+        filters = [f"{tr('Drawings')} ({_PATTERNS} {_PATTERNS.upper()})", f"{tr('All files')} (*)"]
+        title = tr("Open a drawing of your own pieces")
+        ask_file_to_open(self, title, filters, self._services.folder, self.open_drawing)
+
+    def _cut(self) -> None:
+        from puzzlescope.tangram.sets.cutting_dialog import CuttingDialog
+
+        CuttingDialog(self, self._services.files, self._keep)
+
+    def _keep(self, drawn: "DrawnSet", name: str) -> None:
+        """If the disk refuses it, it is still chosen, and can be saved later."""
+        pieces = renamed(drawn.pieces, name)
+        is_saved = self._library.attempt(lambda: self._mine.add(pieces))
+        if drawn.board:
+            self._library.add(replace(drawn.board, name=name, pieces=pieces), is_saved)
+        self.choose(pieces)
+        if is_saved and drawn.board:
+            text = tr("“{name}” is saved, with its board as a figure to Watch or Try.", name=name)
+            self._services.notices.mention(text)
+
+    def _name(self) -> None:
+        pieces = self.pieces
+
+        def rename(name: str) -> None:
+            self._library.attempt(lambda: self.choose(self._mine.rename(pieces, name)))
+            self._library.refresh()
+
+        title = tr_noop("Rename the set") if self.rename.isVisible() else tr_noop("Save the set")
+        ask_name(self, title, pieces.name, rename)
+
+    def _delete(self) -> None:
+        pieces = self.pieces
+
+        def delete() -> None:
+            if self._library.attempt(lambda: self._mine.delete(pieces)):
+                self.choose(PIECE_SETS["chinese"])
+
+        question = tr("Delete “{name}”? Its figures keep their pieces.", name=set_name(pieces))
+        confirm(self, question, tr_noop("Delete"), delete)
