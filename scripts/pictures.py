@@ -52,7 +52,7 @@ if __name__ == "__main__":
         tangram = window.tab_for_files()
         assert isinstance(tangram, TangramTab)
         tangram.open_built_in("arrow")
-        tangram.watch.search_panel.fold.setChecked(True)
+        tangram.watch.pages.show_page("Tree")
         tangram.watch.player.rush(
             lambda step: step.found > 8 and len(step.board.placements) == 4 and not step.next_choice
         )

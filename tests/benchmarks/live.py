@@ -42,7 +42,7 @@ def heaviest(name):
             window.tab.discs.box.setValue(64)
         else:
             window.tab_for_files().open_built_in("double-square")
-            window.tab.watch.search_panel.fold.setChecked(True)
+            window.tab.watch.pages.show_page("Tree")
         wait(0.5)
         wait(30, lambda: window.services.solver.is_idle and window.services.files.is_idle)
         yield window.tab

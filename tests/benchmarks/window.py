@@ -121,7 +121,7 @@ def _finishing():
             watch.load(watch.search)
             watch.toggle_finishing()
             wait(120, lambda: not watch.is_finishing)
-            assert tab.watch.search_panel.gallery.count == 232_992
+            assert tab.watch.views.layouts.gallery.count == 232_992
 
         times = medians(finish, lambda: miniexact_count(*problem), rounds=3)
         report_against("All 232,992 layouts in the gallery", *times, "miniexact", 10)

@@ -20,6 +20,7 @@ from puzzlescope.common.theme import LIGHT
 from puzzlescope.export.pictures import render
 from puzzlescope.hanoi.tab import HanoiTab
 from puzzlescope.tab.mode import CREATE
+from puzzlescope.tab.pages import Pages
 from puzzlescope.widgets.canvas import Canvas, Readout
 from puzzlescope.widgets.item_view import ItemView
 from puzzlescope_core.tangram.model.pose import Pose
@@ -28,8 +29,18 @@ from tests.support.tangrams import GENERATED
 
 KEYS = (
     *("Space", "Space", "Left", "Right", "Right", "Home", "End", "+", "+", "-", "Up", "Down"),
-    *("PgUp", "PgDown", "Tab", "Shift+Tab", "Return", "Esc", "Del", "F9", *"12346NRFTHHOL"),
-    *(f"Ctrl+{key}" for key in ("1", "2", "Z", "Y", "S", "Return")),
+    *(
+        "PgUp",
+        "PgDown",
+        "Tab",
+        "Shift+Tab",
+        "Return",
+        "Esc",
+        "Del",
+        "F9",
+        *"1122346NRFTHHOLPPICMSQ",
+    ),
+    *(f"Ctrl+{key}" for key in ("1", "2", "Z", "Y", "S", "Return", "+", "-", "0")),
 )
 TEXTS = "", "7", "1,000", "-1", "9" * 30, "cat", "double", "<i>名</i>", "../x", "1.5", " "
 
@@ -141,14 +152,19 @@ class Monkey:
             index = self.random.randrange(box.count())
             if box.model().flags(box.model().index(index, 0)) & Qt.ItemFlag.ItemIsEnabled:
                 box.setCurrentIndex(index)
-        if isinstance(self.ui.tab, HanoiTab) and self.ui.tab.watch.panels.tabBar().isVisible():
-            self.ui.tab.watch.panels.setCurrentIndex(self.random.randrange(3))
+        if pages := self._any(Pages):
+            pages.setCurrentIndex(self.random.randrange(pages.count()))
 
     def pick_thumbnail(self):
         if grid := self._any(ItemView):
             bar = grid.verticalScrollBar()
             bar.setValue(self.random.randint(0, bar.maximum()))
-            self.ui.click(grid.viewport(), self._point(grid.viewport()))
+            point, shift = self._point(grid.viewport()), Qt.KeyboardModifier.ShiftModifier
+            QTest.mouseMove(grid.viewport(), point)
+            if self.random.random() < 0.2:
+                QTest.mouseClick(grid.viewport(), LEFT, shift, point)
+            else:
+                self.ui.click(grid.viewport(), point)
 
     def let_time_pass(self):
         frames = iter(range(self.random.randint(1, 6)))

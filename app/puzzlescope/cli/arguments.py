@@ -1,13 +1,16 @@
 """The commands and their options."""
 
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NoReturn
 
 from puzzlescope.cli.output import BAD_INPUT, complain
 from puzzlescope.common.whole_numbers import read_number
+from puzzlescope.lesson.extras import Extra
 from puzzlescope_core import PuzzleError
+
+_LANGUAGES = "pseudocode", "python", "java", "c"
 
 
 class _Parser(ArgumentParser):
@@ -30,31 +33,85 @@ def parse(arguments: Sequence[str] | None) -> Namespace:
     add("figure", metavar="FIGURE", help=figure_help)
 
     add = commands.add_parser("hanoi", help="print the moves of the Tower of Hanoi").add_argument
-    add("discs", metavar="DISCS", type=_number, help="from 1 to 64")
-    add("--method", choices=["recursive", "iterative"], default="recursive")
-    add("--pegs", type=_number, default=3, metavar="3..6")
-    add("--rule", choices=["classic", "cyclic", "adjacent"], default="classic")
+    _add_hanoi_puzzle(add)
     add("--from", dest="source", metavar="POSITION", help="each disc's peg, largest first: baa")
     add("--to", dest="goal", metavar="POSITION", help="the same for the goal")
     add("--start", type=_number, metavar="K", help="begin at move K, counted from 1")
     add("--limit", type=_number, metavar="N", help="stop after N moves")
     add("--count", action="store_true", help="print only the number of moves")
     add("--out", type=Path, metavar="FILE", help="write .txt moves, a .gif film, or .png or .svg")
+    _add_lesson(add, _LANGUAGES)
 
     add = commands.add_parser("tangram", help="find the layouts of figures").add_argument
     add("figures", metavar="FIGURE", nargs="+", help=figure_help)
     add("--pieces", metavar="NAME|FILE", help="a set of pieces; default: the figure's own")
-    add("--strategy", choices=["tightest", "bottom-left", "first-cavity"], default="tightest")
+    _add_strategy(add)
     add("--all", action="store_true", help="list turned and mirrored layouts too")
     add("--limit", type=_number, metavar="N", help="list at most N layouts, or film N steps")
     add("--count", action="store_true", help="leave the layouts out")
     add("--json", action="store_true", help="print one line of JSON for each figure")
     add("--out", type=Path, metavar="FILE", help="write a .png, .svg or .pdf sheet, .json or .gif")
     add("--worksheet", action="store_true", help="make --out a PDF worksheet with answers")
+    _add_lesson(add, _LANGUAGES[:2])
+
+    code = commands.add_parser("code", help="print a complete program that solves a puzzle")
+    puzzles = code.add_subparsers(dest="puzzle", metavar="PUZZLE", required=True)
+    add = puzzles.add_parser("hanoi", help="one that prints the moves").add_argument
+    _add_hanoi_puzzle(add)
+    add("--language", choices=_LANGUAGES[1:], default="python")
+    add = puzzles.add_parser("tangram", help="one that counts the layouts").add_argument
+    add("figure", metavar="FIGURE", help=figure_help)
+    add("--pieces", metavar="NAME|FILE", help="a set of pieces; default: the figure's own")
+    _add_strategy(add)
+    add("--language", choices=["python"], default="python")
 
     commands.add_parser("figures", help="list the built-in figures")
     commands.add_parser("pieces", help="list the built-in and saved sets of pieces")
-    return parser.parse_args(arguments)
+    options = parser.parse_args(arguments)
+    _check_together(parser, options)
+    return options
+
+
+def _add_hanoi_puzzle(add: Callable[..., object]) -> None:
+    add("discs", metavar="DISCS", type=_number, help="from 1 to 64")
+    add("--method", choices=["recursive", "iterative"], default="recursive")
+    add("--pegs", type=_number, default=3, metavar="3..6")
+    add("--rule", choices=["classic", "cyclic", "adjacent"], default="classic")
+
+
+def _add_strategy(add: Callable[..., object]) -> None:
+    add("--strategy", choices=["tightest", "bottom-left", "first-cavity"], default="tightest")
+
+
+def _add_lesson(add: Callable[..., object], languages: Sequence[str]) -> None:
+    add("--slides", action="store_true", help="make --out a 16:9 PDF with one step to a page")
+    add("--handout", action="store_true", help="make --out a PDF of small steps and a trace table")
+    add("--blank", action="store_true", help="leave the handout for pupils to fill in")
+    add(
+        "--show",
+        type=_extras,
+        default=(),
+        metavar="code,stack,sentence",
+        help="in a picture or film",
+    )
+    add("--language", choices=languages, default="python", help="of the code that is shown")
+
+
+def _check_together(parser: ArgumentParser, options: Namespace) -> None:
+    kinds = [name for name in ("slides", "handout", "worksheet") if getattr(options, name, False)]
+    if len(kinds) > 1:
+        parser.error(f"--{kinds[0]} and --{kinds[1]} cannot go together")
+    if kinds and not (options.out and options.out.suffix.lower() == ".pdf"):
+        parser.error(f"--{kinds[0]} needs --out FILE.pdf")
+    if getattr(options, "blank", False) and not options.handout:
+        parser.error("--blank goes with --handout")
+
+
+def _extras(text: str) -> list[Extra]:
+    try:
+        return [Extra(word.strip()) for word in text.split(",")]
+    except ValueError:
+        raise ArgumentTypeError(f"{text!r} is not a choice of {', '.join(Extra)}") from None
 
 
 def _number(text: str) -> int:

@@ -3,7 +3,6 @@
 import sys
 from argparse import Namespace
 from collections.abc import Iterator
-from pathlib import Path
 
 from puzzlescope.cli.output import UsageError, save, with_progress
 from puzzlescope.export.spec import ExportSpec, size_of
@@ -22,7 +21,7 @@ def run(options: Namespace) -> int:
     if options.count:
         print(solution.length)
     if options.out:
-        save(_offer(solution, first, options.out), options.out, numbers)
+        save(_spec(solution, first, options), options.out, numbers)
     elif not options.count:
         with_progress(_print_moves(solution, numbers))
     return 0
@@ -50,11 +49,11 @@ def _print_moves(solution: Solution, numbers: range) -> Iterator[float | None]:
             yield printed / size_of(numbers)
 
 
-def _offer(solution: Solution, first: int, path: Path) -> ExportSpec:
+def _spec(solution: Solution, first: int, options: Namespace) -> ExportSpec:
     text = moves_spec(solution)
-    if path.suffix.lower() == ".txt":
+    if options.out.suffix.lower() == ".txt":
         return text
     start_without_display()
     from puzzlescope.cli.hanoi_pictures import picture_formats
 
-    return text._replace(formats={**text.formats, **picture_formats(solution, first)})
+    return text._replace(formats={**text.formats, **picture_formats(solution, first, options)})

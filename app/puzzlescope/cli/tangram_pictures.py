@@ -2,15 +2,14 @@
 
 from argparse import Namespace
 
+from puzzlescope.cli.lessons import lesson_formats
 from puzzlescope.cli.output import UsageError
 from puzzlescope.cli.result import Result
-from puzzlescope.common.theme import LIGHT
-from puzzlescope.export.film import MOST_STEPS
 from puzzlescope.export.spec import ExportSpec
-from puzzlescope.tangram.export.search import film_spec
 from puzzlescope.tangram.export.sheets import Card, sheet_formats, worksheet_spec
+from puzzlescope.tangram.lesson.lesson import TangramLesson
 from puzzlescope.tangram.names import tally
-from puzzlescope.tangram.playback.script import TangramScript
+from puzzlescope.tangram.playback.script import TangramScript, steps_to_a_layout
 from puzzlescope_core.tangram import Search
 
 
@@ -18,10 +17,12 @@ def picture_spec(results: list[Result], options: Namespace) -> ExportSpec:
     if options.worksheet:
         search = _only_search(results)
         return worksheet_spec(search, search.figure.name)
-    if options.out.suffix.lower() == ".gif":
+    if options.slides or options.handout or options.out.suffix.lower() == ".gif":
         search = _only_search(results)
-        steps = _steps_to_a_layout(search) if options.limit is None else options.limit
-        return film_spec(TangramScript(search), "", range(1, steps + 1), LIGHT)
+        formats = lesson_formats(TangramLesson(TangramScript(search), search.figure.name), options)
+        most = min(one.most for one in formats.values())
+        steps = steps_to_a_layout(search, most) if options.limit is None else options.limit
+        return ExportSpec("", formats, range(1, steps + 1))
 
     several = len(results) > 1
     cards = [
@@ -38,10 +39,5 @@ def picture_spec(results: list[Result], options: Namespace) -> ExportSpec:
 
 def _only_search(results: list[Result]) -> Search:
     if len(results) != 1 or results[0].search is None:
-        raise UsageError("A film or a worksheet is of exactly one figure.")
+        raise UsageError("A film, slides, a handout or a worksheet is of exactly one figure.")
     return results[0].search
-
-
-def _steps_to_a_layout(search: Search) -> int:
-    ends = (s for s in search.steps() if s.layout or s.is_last or s.number == MOST_STEPS)
-    return next(ends).number

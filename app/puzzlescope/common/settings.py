@@ -36,6 +36,9 @@ class Settings:
         stored = self._text(key)
         return next((value for value in allowed if str(value) == stored), default)
 
+    def is_on(self, key: str) -> bool:
+        return self.get(key, (False, True), False)
+
     def set(self, key: str, value: object) -> None:
         if str(value) != self._text(key):
             section, name = _place_of(key)

@@ -28,6 +28,9 @@ class Theme:
     """The accent as a background."""
     danger: str
     wood: str
+    keyword: str
+    """In code, like the next."""
+    literal: str
     shades: tuple[str, ...]
     """The empty silhouette, and then further cavities."""
 
@@ -36,12 +39,14 @@ LIGHT = Theme(
     window="#f1ede5", stage="#fbf9f4", field="#ffffff", line="#d9d3c7",
     text="#23282f", quiet="#5b6068", faint="#a5a39d",
     accent="#0f766e", mark="#0b6660", wash="#d9ece7", danger="#b3261e", wood="#c4b7a2",
+    keyword="#8a2c8f", literal="#1a56a8",
     shades=("#d6cfc1", "#aab6c4", "#b9c4a5", "#c9b0b8"),
 )  # fmt: skip
 DARK = Theme(
     window="#232b36", stage="#181e27", field="#2e3845", line="#3d4958",
     text="#e9ecf0", quiet="#a9b3c0", faint="#66717f",
     accent="#0f766e", mark="#5fd9c8", wash="#1c4446", danger="#ff9088", wood="#5b6878",
+    keyword="#e8a8f0", literal="#94c4ff",
     shades=("#434f60", "#675d4c", "#3f6258", "#654c66"),
 )  # fmt: skip
 
@@ -60,7 +65,9 @@ QTabBar::tab {{ padding: 6px 12px; color: {quiet}; border-bottom: 3px solid tran
 QTabBar::tab:hover {{ color: {text}; }}
 QTabBar::tab:selected {{ color: {text}; border-color: {mark}; }}
 QTabBar::tab:selected:focus {{ background: {wash}; }}
-QTabBar#puzzles {{ font-size: 15px; font-weight: 600; }}
+QTabWidget#pages::tab-bar {{ left: 0; }}
+QTabWidget#pages QTabBar::tab {{ padding: 6px 8px; }}
+QTabBar#puzzles {{ font-size: {title}px; font-weight: 600; }}
 QPushButton, QComboBox, QSpinBox, QLineEdit {{
     background: {field}; color: {text}; border: 1px solid {line}; border-radius: 6px;
     padding: 0 10px; min-height: 30px;
@@ -69,11 +76,10 @@ QPushButton, QComboBox, QSpinBox, QLineEdit {{
 QSpinBox, QLineEdit {{ padding: 0 6px; placeholder-text-color: {quiet}; }}
 QPushButton:hover, QComboBox:hover {{ border-color: {quiet}; }}
 QPushButton[look="flat"] {{ background: transparent; border-color: transparent; padding: 0 6px; }}
-QPushButton[look="flat"]:hover, QPushButton:pressed {{ background: {wash}; }}
-QPushButton[look="heading"] {{
-    background: transparent; border-color: transparent; padding: 0 4px;
-    text-align: left; font-weight: 600;
+QPushButton[look="plain"]:checked, QPushButton[look="flat"]:checked {{
+    background: {wash}; border-color: {mark};
 }}
+QPushButton[look="flat"]:hover, QPushButton:pressed {{ background: {wash}; }}
 QPushButton[look="primary"], QPushButton[look="segment"]:checked, QPushButton:default {{
     background: {accent}; color: white; border-color: {accent};
 }}
@@ -117,6 +123,8 @@ QProgressBar {{ background: {line}; border: 0; border-radius: 3px; max-height: 6
 QProgressBar::chunk {{ background: {mark}; border-radius: 3px; }}
 QLabel[look="quiet"] {{ color: {quiet}; }}
 QLabel[look="heading"] {{ font-weight: 600; }}
+QWidget#floating {{ background: {window}; }}
+QWidget#on-stage {{ background: {stage}; }}
 QFrame#notice {{ background: {wash}; border-radius: 6px; }}
 QTableView#items {{ background: {window}; selection-background-color: transparent; }}
 QTextBrowser {{ background: {stage}; border: 0; padding: 12px; }}
@@ -127,14 +135,23 @@ def current_theme() -> Theme:
     return DARK if QGuiApplication.palette().window().color().lightness() < 128 else LIGHT
 
 
-def use_theme(name: str) -> None:
+def text_zoom() -> float:
+    """How much larger than usual the window's text is."""
+    app = QApplication.instance()
+    return float((app and app.property("zoom")) or 1.0)
+
+
+def use_theme(name: str, zoom: float = 1.0) -> None:
     """Switch to "light", "dark" or "system". A bare X server has no schemes, hence the palette."""
     app = QApplication.instance()
     assert isinstance(app, QApplication)
     system_is_dark = app.styleHints().colorScheme() == Qt.ColorScheme.Dark
     theme = DARK if name == "dark" or (name == "system" and system_is_dark) else LIGHT
-    style = _STYLE.format(**asdict(theme), icons=ICONS.as_posix())
+    style = _STYLE.format(**asdict(theme), icons=ICONS.as_posix(), title=round(15 * zoom))
+    if zoom != 1:
+        style += f"* {{ font-size: {app.font().pointSizeF() * zoom:.1f}pt; }}"
     if style != app.styleSheet():
+        app.setProperty("zoom", zoom)
         app.setStyleSheet("")  # replacing one sheet by another polishes each widget many times
         app.setPalette(_palette(theme))
         app.setStyleSheet(style)

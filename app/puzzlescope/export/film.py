@@ -1,49 +1,38 @@
 """A stretch of any puzzle's steps as an animated GIF, written a frame at a time."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any, BinaryIO
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QImage, QPainter
-
-from puzzlescope.common.painting import Paint, draw_paragraph
 from puzzlescope.common.theme import Theme
 from puzzlescope.export.pictures import render
 from puzzlescope.export.spec import Format, Picture, Progress, size_of
+from puzzlescope.lesson.extras import Extra
+from puzzlescope.lesson.frame import Frame
 from puzzlescope.playback.script import Moment, Script, Step
 
 MOST_STEPS = 300
 
-_SIZE = 800, 500
-_SENTENCE_HEIGHT = 64
+_WIDTH, _HEIGHT = 800, 500
 _FRAMES_PER_STEP = 10
 _FRAME_MS, _REST_MS, _HOLD_MS = 40, 300, 1500
 
 
-def film_format(
-    script: Script[Step, Any],
-    painter_of: Callable[[Moment[Step, Any]], Paint],
-    sentence_of: Callable[[Moment[Step, Any]], str],
-    theme: Theme,
-) -> Format:
-    def shoot(moment: Moment[Step, Any]) -> QImage:
-        def paint(painter: QPainter, rect: QRectF, theme: Theme) -> None:
-            painter_of(moment)(painter, rect.adjusted(0, 0, 0, -_SENTENCE_HEIGHT), theme)
-            strip = rect.adjusted(24, rect.height() - _SENTENCE_HEIGHT, -24, -8)
-            draw_paragraph(painter, strip, sentence_of(moment), theme.text, 17)
-
-        return render(Picture(paint, *_SIZE), theme, scale=1)
+def film_format(frame: Frame, theme: Theme) -> Format:
+    """A film always has the sentence."""
+    frame = replace(frame, extras={*frame.extras, Extra.SENTENCE})
+    width = _WIDTH + frame.side_width(_HEIGHT)
 
     def write(file: BinaryIO, numbers: range) -> Progress:
         from puzzlescope.export.gif import GifWriter  # Pillow is slow to import
 
         gif = GifWriter(file)
-        for beat in _beats(script, numbers):
+        for beat in _beats(frame.lesson.script, numbers):
             if beat:
                 moment, milliseconds = beat
-                frame = shoot(moment)
+                image = render(Picture(frame.painter_of(moment), width, _HEIGHT), theme, scale=1)
                 yield (moment.step.number - numbers.start + 1) / max(size_of(numbers), 1)
-                gif.add(frame, milliseconds)
+                gif.add(image, milliseconds)
             yield None
         gif.end()
 
@@ -53,8 +42,8 @@ def film_format(
 def _beats(
     script: Script[Step, Any], numbers: range
 ) -> Iterator[tuple[Moment[Step, Any], int] | None]:
-    """Each frame's moment and duration, starting from the board before the first step."""
-    for step in script.steps(numbers.start - 1):
+    """Each frame's moment and duration."""
+    for step in script.stretch(numbers):
         if step is None:
             yield None
             continue
@@ -64,5 +53,3 @@ def _beats(
             yield Moment(step, None, frame / _FRAMES_PER_STEP), _FRAME_MS
         held = is_first or is_last or script.deserves_a_hold(step)
         yield Moment(step), _HOLD_MS if held else _REST_MS
-        if is_last:
-            return

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 
 PAGE = QRectF(48, 48, 698, 1027)
 """The printable part of an A4 page at 96 dots an inch."""
+SLIDE = QRectF(0, 0, 1280, 720)
 
 _MOST_PIXELS = 30_000_000
 _BAND_PIXELS = 2_500_000
@@ -40,7 +41,9 @@ def make_painting_types() -> None:
 
     PySide makes each class and enum on first use, and crashes if two threads meet in doing so.
     """
-    kinds = "QBuffer QByteArray QIODevice QIODeviceBase QLineF QMarginsF QPointF QRect QSize Qt"
+    kinds = (
+        "QBuffer QByteArray QIODevice QIODeviceBase QLineF QMarginsF QPointF QRect QSize QSizeF Qt"
+    )
     drawing = (
         "QBrush QColor QFont QFontMetricsF QGradient QImage QPageLayout QPageSize QPaintDevice "
         "QPagedPaintDevice QPainter QPainterPath QPdfWriter QPen QPolygonF QRegion QTransform"
@@ -93,7 +96,10 @@ def write_svg(file: BinaryIO, picture: Picture, theme: Theme) -> Progress:
     file.write(buffer.data().data())
 
 
-def write_pdf(file: BinaryIO, pages: Iterable[Paint], count: int, theme: Theme) -> Progress:
+def write_pdf(
+    file: BinaryIO, pages: Iterable[Paint | None], count: int, theme: Theme, slide: bool = False
+) -> Progress:
+    """On A4, or as slides. A None among the pages is a place to pause."""
     from PySide6.QtGui import QPageSize, QPdfWriter  # slow to load
 
     buffer = QBuffer()
@@ -101,14 +107,18 @@ def write_pdf(file: BinaryIO, pages: Iterable[Paint], count: int, theme: Theme) 
     pdf = QPdfWriter(buffer)
     pdf.setCreator("Puzzlescope")
     pdf.setResolution(96)
-    pdf.setPageSize(QPageSize(QPageSize.PageSizeId.A4))
+    wide = QPageSize((SLIDE.size() * 0.75).toSize(), "16:9", QPageSize.SizeMatchPolicy.ExactMatch)
+    pdf.setPageSize(wide if slide else QPageSize(QPageSize.PageSizeId.A4))
     pdf.setPageMargins(QMarginsF())
     with QPainter(pdf) as painter:
-        for number, paint in enumerate(pages):
-            if number:
-                pdf.newPage()
-            paint(painter, PAGE, theme)
-            yield (number + 1) / count
+        done = 0
+        for paint in pages:
+            if paint:
+                if done:
+                    pdf.newPage()
+                paint(painter, SLIDE if slide else PAGE, theme)
+                done += 1
+            yield done / count
     file.write(buffer.data().data())
 
 

@@ -51,7 +51,7 @@ class DiscCount(QWidget):
         self.box.setKeyboardTracking(False)
         self.box.setButtonSymbols(QSpinBox.ButtonSymbols.NoButtons)
         self.box.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.box.setFixedWidth(44)
+        self.box.setMinimumWidth(44)
         self.setLayout(row(label(tr_noop("Discs")), self.slider, self.box))
         self.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
         self.slider.valueChanged.connect(self._slide)

@@ -1,27 +1,18 @@
-"""A Hanoi solution as the player sees it, with calls and returns as its details."""
+"""A Hanoi solution as the player sees it, with the lines of its code as details."""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from functools import cached_property
 
 from puzzlescope.playback.script import Moment, Script
-from puzzlescope_core.hanoi import Method, Rule, Solution, solve
-from puzzlescope_core.hanoi.for_app import Activation, Call, Stack, Step
+from puzzlescope_core.hanoi import Puzzle, Solution, solve
+from puzzlescope_core.hanoi.for_app import Frame, Line, Step, line_of, lines_after, lines_before
 
-HEADER = -1
-"""The running line of a call that has only just been made."""
+HanoiMoment = Moment[Step, Line]
 
-
-class CallEvent(NamedTuple):
-    call: Call
-    returning: bool
-    stack: Stack
-    """As it stands after the event."""
+_MOVES_SAMPLED = 32
 
 
-HanoiMoment = Moment[Step, CallEvent]
-
-
-class HanoiScript(Script[Step, CallEvent]):
+class HanoiScript(Script[Step, Line]):
     def __init__(self, solution: Solution) -> None:
         self.solution = solution
         self.start = next(solution.steps())
@@ -29,34 +20,28 @@ class HanoiScript(Script[Step, CallEvent]):
         self.is_whole_tower = solution == solve(solution.puzzle, solution.method)
 
     @property
+    def puzzle(self) -> Puzzle:
+        return self.solution.puzzle
+
+    @cached_property
     def beats_a_move(self) -> float:
-        """Roughly, with calls and returns: each call makes one move, or on a detour two."""
-        if self.solution.method is Method.ITERATIVE:
-            return 1
-        return 3 if self.solution.puzzle.rule is Rule.CLASSIC else 2
+        """Roughly, when each line is a beat."""
+        steps = zip(range(_MOVES_SAMPLED), self.steps(self.solution.length // 3 + 1), strict=False)
+        beats = [1 + len(self.details(step)) for _, step in steps] if self.length else [1]
+        return sum(beats) / len(beats)
 
     def steps(self, first: int) -> Iterator[Step]:
         return self.solution.steps(first)
 
-    def details(self, step: Step) -> Sequence[CallEvent]:
-        if step.number == 0:
-            return ()
-        before, after = next(self.steps(step.number - 1)).stack, step.stack
-        shared = sum(
-            (old.call, old.began) == (new.call, new.began)
-            for old, new in zip(before, after, strict=False)
-        )
-        returns = [
-            CallEvent(before[depth].call, True, before[:depth])
-            for depth in reversed(range(shared, len(before)))
-        ]
-        calls = [
-            CallEvent(call, False, (*after[:depth], Activation(call, HEADER, began)))
-            for depth, (call, _, began) in enumerate(after)
-            if depth >= shared
-        ]
-        return returns + calls
+    def details(self, step: Step) -> Sequence[Line]:
+        return lines_before(self.solution, step)
 
+    def closing_details(self, last: Step) -> Sequence[Line]:
+        return lines_after(self.solution, last)
 
-def stack_at(moment: HanoiMoment) -> Stack:
-    return moment.detail.stack if moment.detail else moment.step.stack
+    def line_at(self, moment: HanoiMoment) -> Line | None:
+        return moment.detail or line_of(self.solution, moment.step)
+
+    def frames_at(self, moment: HanoiMoment) -> tuple[Frame, ...]:
+        line = self.line_at(moment)
+        return line.frames if line else ()

@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING
 from puzzlescope.common.i18n import tr, tr_noop
 from puzzlescope.hanoi.disc_count import DiscCount
 from puzzlescope.hanoi.watch.mode import HanoiWatch
-from puzzlescope.tab.mode import TRY, WATCH
+from puzzlescope.hanoi.wording import VARIANTS
+from puzzlescope.tab.mode import TRY, WATCH, Commands
 from puzzlescope.tab.puzzle_tab import PuzzleTab
 from puzzlescope.tab.services import Services
 from puzzlescope.widgets.controls import Choice
@@ -16,17 +17,10 @@ from puzzlescope_core.hanoi.for_app import MOST_DISCS
 if TYPE_CHECKING:
     from puzzlescope.hanoi.play.mode import HanoiTry
 
-VARIANTS = {
-    (3, Rule.CLASSIC.value): tr_noop("Classic"),
-    (4, Rule.CLASSIC.value): tr_noop("4 pegs"),
-    (5, Rule.CLASSIC.value): tr_noop("5 pegs"),
-    (6, Rule.CLASSIC.value): tr_noop("6 pegs"),
-    (3, Rule.CYCLIC.value): tr_noop("Cyclic"),
-    (3, Rule.ADJACENT.value): tr_noop("Adjacent only"),
-}
-
 
 class HanoiTab(PuzzleTab):
+    key = "hanoi"
+
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         settings = services.settings
@@ -53,6 +47,13 @@ class HanoiTab(PuzzleTab):
         mode = HanoiTry(self.services, lambda: self.puzzle, (self.discs, self.variant))
         mode.game.handed_over.connect(self._solve_from_here)
         return mode
+
+    def commands(self) -> Commands:
+        box = self.discs.box
+        return super().commands() | {
+            "puzzle_up": lambda: box.setValue(box.value() + 1),
+            "puzzle_down": lambda: box.setValue(box.value() - 1),
+        }
 
     def _take_puzzle(self) -> None:
         self.services.settings.set("hanoi/discs", self.discs.value)

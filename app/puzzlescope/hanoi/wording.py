@@ -1,7 +1,8 @@
 """What the Hanoi tab says."""
 
 from puzzlescope.common.i18n import tr, tr_noop, trn
-from puzzlescope.hanoi.script import CallEvent, HanoiMoment, HanoiScript
+from puzzlescope.hanoi.program import function_of
+from puzzlescope.hanoi.script import HanoiMoment, HanoiScript
 from puzzlescope_core.hanoi import Method, Move, Puzzle, Rule
 from puzzlescope_core.hanoi.for_app import (
     PEG_NAMES,
@@ -12,6 +13,16 @@ from puzzlescope_core.hanoi.for_app import (
     frame_stewart,
     recipe,
 )
+
+METHODS = {Method.RECURSIVE: tr_noop("Recursive"), Method.ITERATIVE: tr_noop("Iterative")}
+VARIANTS = {
+    (3, Rule.CLASSIC.value): tr_noop("Classic"),
+    (4, Rule.CLASSIC.value): tr_noop("4 pegs"),
+    (5, Rule.CLASSIC.value): tr_noop("5 pegs"),
+    (6, Rule.CLASSIC.value): tr_noop("6 pegs"),
+    (3, Rule.CYCLIC.value): tr_noop("Cyclic"),
+    (3, Rule.ADJACENT.value): tr_noop("Adjacent only"),
+}
 
 _YEAR = 365.25 * 86_400
 _UNITS = (  # seconds in one, and its singular and plural
@@ -29,8 +40,11 @@ _LONG_UNITS = (
 )
 
 
-def call_text(call: Call) -> str:
-    return f"move({call.discs}, {PEG_NAMES[call.source]} → {PEG_NAMES[call.target]})"
+def call_text(puzzle: Puzzle, call: Call) -> str:
+    """The name of its function, with its arguments in their order."""
+    spares = " ".join(PEG_NAMES[peg] for peg in call.spares)
+    route = f"{PEG_NAMES[call.source]} → {PEG_NAMES[call.target]}"
+    return f"{function_of(puzzle)}({call.discs}, {route}, {spares})"
 
 
 def move_text(move: Move) -> str:
@@ -46,6 +60,11 @@ def large_number(number: float) -> str:
     return f"{number:,}" if number <= 2**64 else _scientific(number)
 
 
+def power_of_ten(power: int) -> str:
+    raised = str(power).translate(str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹"))
+    return f"{10**power:,}" if power < 4 else f"10{raised}"
+
+
 def duration(seconds: float) -> str:
     years = seconds / _YEAR
     if years >= 1e15:
@@ -58,17 +77,15 @@ def duration(seconds: float) -> str:
     return trn(one, many, round(seconds / size))
 
 
-def sentence(script: HanoiScript, moment: HanoiMoment) -> str:
+def step_sentence(script: HanoiScript, moment: HanoiMoment) -> str:
     step = moment.step
-    if moment.detail:
-        return _call_sentence(moment.detail)
     if step.number == script.length and moment.progress == 1:
         return _closing(script)
     if step.move is None:
         return _opening(script)
     if moment.racing:
         return tr("The moves are too quick to follow. Pause or slow down to see why each is made.")
-    return _move_sentence(script, step, step.move)
+    return move_sentence(script, step, step.move)
 
 
 def rule_sentence(puzzle: Puzzle) -> str:
@@ -81,7 +98,7 @@ def rule_sentence(puzzle: Puzzle) -> str:
 
 def _scientific(number: float) -> str:
     digits, power = f"{number:.2e}".split("e+")
-    return f"{digits} × 10{power.translate(str.maketrans('0123456789', '⁰¹²³⁴⁵⁶⁷⁸⁹'))}"
+    return f"{digits} × {power_of_ten(int(power))}"
 
 
 def _opening(script: HanoiScript) -> str:
@@ -111,21 +128,7 @@ def _closing(script: HanoiScript) -> str:
     )
 
 
-def _call_sentence(event: CallEvent) -> str:
-    call = event.call
-    if event.returning:
-        return tr("{call} has done its work, and returns.", call=call_text(call))
-    return trn(
-        "{call} is called, to take {n} disc from {source} to {target}.",
-        "{call} is called, to take a tower of {n} discs from {source} to {target}.",
-        call.discs,
-        call=call_text(call),
-        source=PEG_NAMES[call.source],
-        target=PEG_NAMES[call.target],
-    )
-
-
-def _move_sentence(script: HanoiScript, step: Step, move: Move) -> str:
+def move_sentence(script: HanoiScript, step: Step, move: Move) -> str:
     values = move_values(move)
     if script.solution.method is Method.ITERATIVE:
         if move.disc == 1:

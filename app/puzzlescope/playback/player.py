@@ -10,7 +10,7 @@ from puzzlescope.playback.frames import FrameClock
 from puzzlescope.playback.playhead import Playhead
 from puzzlescope.playback.script import Detail, Moment, Script, Step
 from puzzlescope.playback.solver_thread import SolverThread
-from puzzlescope.playback.states import Intent, Paused, Playing, Seeking, State, Stepping
+from puzzlescope.playback.states import Asking, Intent, Paused, Playing, Seeking, State, Stepping
 from puzzlescope.playback.step_buffer import StepBuffer
 
 FASTEST_MOTION = 20
@@ -40,6 +40,8 @@ class Player(QObject, Generic[Step, Detail]):
         self._frames, self._solver = frames, solver
         self.speed = 2.0
         self.detail_kinds: set[type] = set()
+        self.gate: Callable[[Step], bool] | None = None
+        """Says whether the next step may be shown. Playing on to some goal passes it by."""
         self._since_told = self._carried = 0.0
         self._open(script)
 
@@ -50,6 +52,12 @@ class Player(QObject, Generic[Step, Detail]):
         if playing:
             self.play()
         self._announce()
+
+    def close(self) -> None:
+        """For good: nothing more is fetched or announced."""
+        self.blockSignals(True)
+        self.state = Paused()
+        self._buffer.close()
 
     @property
     def step(self) -> Step:
@@ -73,6 +81,12 @@ class Player(QObject, Generic[Step, Detail]):
         return self._buffer.get(self.position) or self.step
 
     @property
+    def last_reached(self) -> Step:
+        """Like `last_begun`, but never one that the script has yet to hear of."""
+        step = self.last_begun
+        return step if step.number <= self._reached else self._buffer.get(self._reached) or step
+
+    @property
     def extent(self) -> int:
         """The furthest step that can be sought."""
         known = self.script.length
@@ -88,11 +102,11 @@ class Player(QObject, Generic[Step, Detail]):
 
     @property
     def racing(self) -> bool:
-        return self.playing and self._rate > FASTEST_MOTION
+        return self.playing and self._rate > FASTEST_MOTION and not self._is_gated
 
     @property
     def is_settled(self) -> bool:
-        return isinstance(self.state, Paused)
+        return isinstance(self.state, Paused | Asking)
 
     def play(
         self, until: Callable[[Step], object] | None = None, rate: float | None = None
@@ -105,6 +119,12 @@ class Player(QObject, Generic[Step, Detail]):
 
     def rush(self, until: Callable[[Step], object]) -> None:
         self.play(until, inf)
+
+    def go_on(self) -> None:
+        """Take up what the gate stopped."""
+        if isinstance(self.state, Asking):
+            self.state = self.state.then
+            self._wake()
 
     def pause(self) -> None:
         """The beat under way is finished, so that a paused board is always a real position."""
@@ -162,6 +182,11 @@ class Player(QObject, Generic[Step, Detail]):
             self.state.then = intent
         else:
             self.state = intent
+
+    @property
+    def _is_gated(self) -> bool:
+        has_goal = isinstance(self._intent, Playing) and self._intent.until is not None
+        return self.gate is not None and not has_goal
 
     @property
     def _rate(self) -> float:
@@ -280,6 +305,9 @@ class Player(QObject, Generic[Step, Detail]):
             self.state = Paused()
             return False
         elif step := self._buffer.get(self.step.number + 1):
+            if self.gate and self._is_gated and not self.gate(step):
+                self.state = Asking(self.state if isinstance(self.state, Playing) else Stepping(1))
+                return False
             self._head = self._playhead_at(step)
             self._head.begin(0)
         else:

@@ -35,6 +35,13 @@ class Script(Generic[Step, Detail]):
         """Steps from number `first` on, for the solver thread. A None is a place to pause."""
         raise NotImplementedError
 
+    def stretch(self, numbers: range) -> Iterator[Step | None]:
+        """The steps with those numbers, after the one that they start from."""
+        for step in self.steps(numbers.start - 1):
+            yield step
+            if step is not None and step.number >= numbers.stop - 1:
+                return
+
     def is_last(self, step: Step) -> bool:
         return step.number == self.length
 

@@ -26,7 +26,14 @@ class Playing:
     """Seconds for which the present step still stays on show."""
 
 
-Intent = Paused | Stepping | Playing
+@dataclass
+class Asking:
+    """Stopped at the gate before the next step."""
+
+    then: Stepping | Playing
+
+
+Intent = Paused | Stepping | Playing | Asking
 
 
 @dataclass

@@ -3,10 +3,12 @@
 from collections.abc import Callable
 from typing import Any
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from puzzlescope.common.i18n import tr, tr_noop
 from puzzlescope.common.painting import CENTRE
+from puzzlescope.common.theme import text_zoom
 from puzzlescope.playback.player import Player
 from puzzlescope.widgets.canvas import Readout
 from puzzlescope.widgets.controls import Button, Slider, column, row
@@ -26,11 +28,11 @@ class Transport(QWidget):
         player: Player[Any, Any],
         describe_position: Callable[[], str],
         end: Button,
-        extra: Button,
+        extra: Button | None,
         before_use: Callable[[], None] = lambda: None,
     ) -> None:
         super().__init__()
-        self._player, self._describe_position = player, describe_position
+        self._player, self.describe_position = player, describe_position
         self._before_use = before_use
         self._shows_pause = False
         self.restart = Button(self._restart, icon="restart", tip=tr_noop("Restart"), keys="Home")
@@ -47,15 +49,13 @@ class Transport(QWidget):
         self.position = Readout(alignment=CENTRE)
         self._speed_text = Readout(alignment=CENTRE)
 
-        self.play.setFixedWidth(104)
-        self.speed.setMaximumWidth(168)
-        self._speed_text.setMaximumWidth(168)
+        self._size_for_text()
         self.timeline.setMinimumWidth(140)
         self.speed.setPageStep(3)
         buttons = row(self.restart, self.back, self.play, self.forward, end, gap=4)
         layout = row(
             buttons,
-            extra,
+            extra or row(),
             column(self.timeline, self.position, gap=0),
             column(self.speed, self._speed_text, gap=0),
             gap=16,
@@ -63,13 +63,32 @@ class Transport(QWidget):
         layout.setStretch(2, 1)
         layout.setStretch(3, 1)
         self.setLayout(layout)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
 
         self.timeline.valueChanged.connect(self._scrub)
         self.speed.valueChanged.connect(lambda notch: player.set_speed(SPEEDS[notch]))
         player.stepped.connect(self.refresh)
 
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.StyleChange:
+            self._size_for_text()
+
+    def _size_for_text(self) -> None:
+        self.play.setFixedWidth(round(104 * text_zoom()))
+        for part in self.speed, self._speed_text:
+            part.setMaximumWidth(round(168 * text_zoom()))
+
     def change_speed(self, notches: int) -> None:
         self.speed.setValue(self.speed.value() + notches)
+
+    def commands(self) -> dict[str, Callable[[], object]]:
+        buttons = {"play": self.play, "back": self.back, "forward": self.forward}
+        buttons |= {"restart": self.restart, "end": self.end}
+        return {
+            **{name: button.click for name, button in buttons.items() if button.isEnabled()},
+            "faster": lambda: self.change_speed(1),
+            "slower": lambda: self.change_speed(-1),
+        }
 
     def refresh(self) -> None:
         player = self._player
@@ -83,7 +102,7 @@ class Transport(QWidget):
         self.timeline.show_value(player.position * notches // max(player.extent, 1), notches)
         self.timeline.setSingleStep(max(1, notches // 200))
         self.timeline.setPageStep(max(1, notches // 10))
-        self.position.say(self._describe_position())
+        self.position.say(self.describe_position())
         self.speed.show_value(SPEEDS.index(player.speed))
         self._speed_text.say(tr("Speed: {speed} a second", speed=f"{player.speed:,g}"))
 

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from puzzlescope.common.i18n import tr_noop
+from puzzlescope.lesson.question import MOST_ANSWERS
 from puzzlescope.shell.tabs import TABS
 
 
@@ -10,6 +11,7 @@ class Item(NamedTuple):
     name: str
     text: str
     keys: tuple[str, ...] = ()
+    is_switch: bool = False
 
 
 SEPARATOR = Item("", "")
@@ -21,9 +23,16 @@ MENUS = {
         SEPARATOR,
         Item("export_picture", tr_noop("Export the picture…"), ("Ctrl+E",)),
         Item("export_film", tr_noop("Export an animation…")),
+        Item("export_slides", tr_noop("Export slides…")),
+        Item("export_handout", tr_noop("Export a handout…")),
+        Item("export_blank_handout", tr_noop("Export a blank handout…")),
         Item("export_moves", tr_noop("Export the moves…")),
         Item("export_layouts", tr_noop("Export the layouts…")),
         Item("export_worksheet", tr_noop("Export a worksheet…")),
+        SEPARATOR,
+        Item("include/code", tr_noop("Pictures and animations show the code"), is_switch=True),
+        Item("include/stack", tr_noop("Pictures and animations show the stack"), is_switch=True),
+        Item("include/sentence", tr_noop("Pictures show the sentence"), is_switch=True),
         SEPARATOR,
         Item("quit", tr_noop("Quit"), ("Ctrl+Q",)),
     ),
@@ -38,8 +47,8 @@ MENUS = {
     ),
     tr_noop("&Playback"): (
         Item("play", tr_noop("Play or pause"), ("Space",)),
-        Item("back", tr_noop("Step back"), ("Left",)),
-        Item("forward", tr_noop("Step forward"), ("Right",)),
+        Item("back", tr_noop("Step back"), ("Left", "PgUp")),
+        Item("forward", tr_noop("Step forward"), ("Right", "PgDown")),
         Item("step_over", tr_noop("Step over"), ("O",)),
         Item("next_layout", tr_noop("Next layout"), ("L",)),
         Item("restart", tr_noop("Restart"), ("Home",)),
@@ -48,14 +57,35 @@ MENUS = {
         Item("faster", tr_noop("Faster"), ("+", "=")),
         Item("slower", tr_noop("Slower"), ("-",)),
     ),
+    tr_noop("&Lesson"): (
+        Item("next_page", tr_noop("Next side panel"), ("P",)),
+        Item("by_line", tr_noop("Step line by line"), ("I",), is_switch=True),
+        Item("code_language", tr_noop("Next language of the code"), ("C",)),
+        Item("wide_tree", tr_noop("Tree under the stage"), ("T",), is_switch=True),
+        Item("wide_map", tr_noop("Map in the stage's place"), ("M",), is_switch=True),
+        Item("compare", tr_noop("Compare the strategies"), ("R",)),
+        SEPARATOR,
+        Item("puzzle_up", tr_noop("More discs, or the figure before"), ("Up",)),
+        Item("puzzle_down", tr_noop("Fewer discs, or the next figure"), ("Down",)),
+        Item("next_method", tr_noop("Next method or strategy"), ("S",)),
+        SEPARATOR,
+        Item("predict", tr_noop("Predict"), ("Q",), is_switch=True),
+    ),
     tr_noop("&View"): (
         *(Item(f"tab_{n}", tab.title, (f"Ctrl+{n}",)) for n, tab in enumerate(TABS, 1)),
         SEPARATOR,
-        Item("present", tr_noop("Presentation"), ("F11", "F5")),
+        Item("present", tr_noop("Presentation"), ("F11", "F5"), is_switch=True),
         Item("leave", tr_noop("Go back"), ("Esc",)),
-        Item("panels", tr_noop("Side panels"), ("F9",)),
-        Item("reduced_motion", tr_noop("Reduce motion")),
+        Item("panels", tr_noop("Side panels"), ("F9",), is_switch=True),
+        Item("reduced_motion", tr_noop("Reduce motion"), is_switch=True),
+        SEPARATOR,
+        Item("larger", tr_noop("Larger text"), ("Ctrl++", "Ctrl+=")),
+        Item("smaller", tr_noop("Smaller text"), ("Ctrl+-",)),
+        Item("usual_size", tr_noop("Usual text size"), ("Ctrl+0",)),
         SEPARATOR,
     ),
     tr_noop("&Help"): (Item("help", tr_noop("Puzzles and keys"), ("F1",)),),
 }
+
+UNLISTED = [Item(f"answer_{n}", "", (str(n),)) for n in range(1, MOST_ANSWERS + 1)]
+"""Keys that no menu shows."""

@@ -11,15 +11,15 @@ from PySide6.QtCore import QKeyCombination, Qt
 from PySide6.QtGui import QAction, QActionGroup, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar
 
-from puzzlescope.shell.commands import MENUS, SEPARATOR
+from puzzlescope.shell.commands import MENUS, SEPARATOR, UNLISTED
 from puzzlescope.tab.mode import Commands
 from puzzlescope.widgets.captions import caption
 
 
 class Menus(QMenuBar):
-    def __init__(self, available: Callable[[], Commands]) -> None:
+    def __init__(self, available: Callable[[], Commands], ticked: Callable[[], set[str]]) -> None:
         super().__init__()
-        self._available = available
+        self._available, self._ticked = available, ticked
         self.items: dict[str, QAction] = {}
         self._menus: dict[str, QMenu] = {}
         for title, items in MENUS.items():
@@ -30,7 +30,9 @@ class Menus(QMenuBar):
                 if item is SEPARATOR:
                     menu.addSeparator()
                     continue
-                action = self.items[item.name] = caption(QAction(menu), text=item.text)
+                action = self.items[item.name] = caption(
+                    QAction(menu, checkable=item.is_switch), text=item.text
+                )
                 action.setShortcuts([QKeySequence(keys) for keys in item.keys])
                 action.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
                 action.triggered.connect(partial(self._run, item.name))
@@ -57,7 +59,8 @@ class Menus(QMenuBar):
         if not Qt.Key.Key_A <= event.key() <= Qt.Key.Key_Z:  # + and digits may need Shift
             modifiers &= ~Qt.KeyboardModifier.ShiftModifier
         keys = QKeySequence(QKeyCombination(modifiers, Qt.Key(event.key())))
-        return any(self._run(name) for name, item in self.items.items() if keys in item.shortcuts())
+        items = (item for items in (*MENUS.values(), UNLISTED) for item in items)
+        return any(self._run(item.name) for item in items if keys in map(QKeySequence, item.keys))
 
     def _run(self, name: str, _checked: bool = False) -> bool:
         command = self._available().get(name)
@@ -66,8 +69,9 @@ class Menus(QMenuBar):
         return command is not None
 
     def _enable_available(self) -> None:
-        available = self._available()
+        available, ticked = self._available(), self._ticked()
         for items in MENUS.values():
             for item in items:
                 if item is not SEPARATOR:
                     self.items[item.name].setEnabled(item.name in available)
+                    self.items[item.name].setChecked(item.name in ticked)

@@ -18,11 +18,14 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QGridLayout, QMainWindow, QTabWidget
 
 from puzzlescope.common.i18n import LANGUAGES, tr, tr_noop, use_language
-from puzzlescope.common.theme import current_theme, use_theme
+from puzzlescope.common.theme import current_theme, text_zoom
 from puzzlescope.export.pictures import picture_spec, render
 from puzzlescope.export.spec import ExportSpec
+from puzzlescope.lesson.extras import Extra
+from puzzlescope.shell.appearance import SMALLEST, THEMES, Appearance
 from puzzlescope.shell.export_dialogs import ask_and_export
 from puzzlescope.shell.menus import Menus
+from puzzlescope.shell.presentation import Presentation
 from puzzlescope.shell.tabs import TabSpec
 from puzzlescope.tab.mode import Commands, Exports
 from puzzlescope.tab.puzzle_tab import FileTab, PuzzleTab
@@ -32,14 +35,8 @@ from puzzlescope.widgets.controls import column, panel
 from puzzlescope.widgets.dialogs import confirm
 from puzzlescope_assets import ICONS
 
-SMALLEST = 720, 450
-
 _ROOM_FOR_TITLES = 260
-_THEMES = {
-    "system": tr_noop("Follow the system"),
-    "light": tr_noop("Light"),
-    "dark": tr_noop("Dark"),
-}
+_SWITCHES = *(f"include/{extra}" for extra in Extra), "reduced_motion"
 _LANGUAGES = {"system": tr_noop("Follow the system"), **LANGUAGES}
 
 
@@ -48,16 +45,21 @@ class MainWindow(QMainWindow):
         super().__init__()
         self.services, self._specs = services, specs
         settings = services.settings
-        self._theme = settings.get("theme", _THEMES, "system")
+        self._restore_size()
+        self.appearance = Appearance(self, services)
+        self.appearance.apply()
         language = settings.get("language", _LANGUAGES, "system")
-        use_theme(self._theme)
         use_language(language)
         self._built: dict[int, PuzzleTab] = {}
         self._may_drop_work = False
-        self._state_before_presenting = Qt.WindowState.WindowNoState
 
-        self.menus = Menus(self.commands)
-        self.menus.add_choice(tr_noop("Theme"), _THEMES, self._theme, self._set_theme)
+        self.menus = Menus(self.commands, self._ticked)
+        self.presentation = Presentation(self, self.menus.press)
+        self.presentation.toggled.connect(self._arrange)
+        self.presentation.controls_wanted.connect(lambda wanted: self.tab.wake(wanted))
+        self.menus.add_choice(
+            tr_noop("Theme"), THEMES, self.appearance.theme, self.appearance.set_theme
+        )
         self.menus.add_choice(tr_noop("Language"), _LANGUAGES, language, self._set_language)
         self.setMenuBar(self.menus)
         self.tabs = QTabWidget()
@@ -77,14 +79,12 @@ class MainWindow(QMainWindow):
         self.setWindowTitle("Puzzlescope")
         self.setWindowIcon(QIcon(str(ICONS / "puzzlescope.svg")))
         self.setAcceptDrops(True)
-        self._restore_size()
 
-        self.presenting, self.shows_panels = False, True
-        services.frames.reduced_motion = settings.get("reduced_motion", (False, True), False)
+        self.shows_panels = True
+        services.frames.reduced_motion = settings.is_on("reduced_motion")
         self.tabs.setCurrentIndex(settings.get("tab", range(len(specs)), 0))
         self._arrange()
         self.tabs.currentChanged.connect(self._arrange)
-        QGuiApplication.styleHints().colorSchemeChanged.connect(self._follow_system_theme)
 
     @property
     def tab(self) -> PuzzleTab:
@@ -112,18 +112,26 @@ class MainWindow(QMainWindow):
             "paste": lambda: self._take_figure(QGuiApplication.clipboard().mimeData()),
             "copy": self._copy_picture,
             "quit": self.close,
-            "present": self._toggle_presentation,
+            "present": self.presentation.toggle,
             "panels": self._toggle_panels,
-            "reduced_motion": self._toggle_reduced_motion,
+            "larger": lambda: self.appearance.resize_text(1),
+            "smaller": lambda: self.appearance.resize_text(-1),
+            "usual_size": lambda: self.appearance.resize_text(None),
+            **{name: partial(self._toggle_setting, name) for name in _SWITCHES},
             "help": self._show_help,
             **{f"tab_{index + 1}": partial(self.tabs.setCurrentIndex, index) for index in tabs},
             **{name: partial(self._export, spec) for name, spec in self.exports().items()},
+            **({"leave": self._leave_presentation} if self.presentation.is_on else {}),
             **self.tab.commands(),
-            **({"leave": self._toggle_presentation} if self.presenting else {}),
         }
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.services.notices.fit_into(self.width() - _ROOM_FOR_TITLES)
+        self.appearance.apply()
+        self.services.notices.fit_into(self.width() - round(_ROOM_FOR_TITLES * text_zoom()))
+
+    def focusNextPrevChild(self, onward: bool) -> bool:
+        self.tab.order_focus()
+        return super().focusNextPrevChild(onward)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         event.setAccepted(self.menus.press(event))
@@ -165,7 +173,7 @@ class MainWindow(QMainWindow):
         width = settings.get("width", range(320, screen.width() + 1), min(1280, screen.width()))
         height = settings.get("height", range(240, screen.height() + 1), min(800, screen.height()))
         self.resize(width, height)
-        if settings.get("maximised", (False, True), False):
+        if settings.is_on("maximised"):
             self.setWindowState(Qt.WindowState.WindowMaximized)
 
     def _name_tabs(self) -> None:
@@ -176,44 +184,35 @@ class MainWindow(QMainWindow):
     def _arrange(self) -> None:
         tab = self.tab
         self.services.settings.set("tab", self.tabs.currentIndex())
-        self.menus.setHidden(self.presenting)
-        self.tabs.tabBar().setHidden(self.presenting)
-        tab.arrange(self.presenting, self.shows_panels)
+        presenting = self.presentation.is_on
+        self.menus.setHidden(presenting)
+        self.tabs.tabBar().setHidden(presenting)
+        self.appearance.set_presenting(presenting)
+        tab.arrange(presenting, self.shows_panels)
         if not self.tabs.tabBar().hasFocus():
             tab.focus_stage()
-        for name, ticked in (
-            ("present", self.presenting),
-            ("panels", self.shows_panels),
-            ("reduced_motion", self.services.frames.reduced_motion),
-        ):
-            self.menus.items[name].setCheckable(True)
-            self.menus.items[name].setChecked(ticked)
 
-    def _toggle_presentation(self) -> None:
-        self.presenting = not self.presenting
-        if self.presenting:
-            self._state_before_presenting = self.windowState()
-        full_screen = Qt.WindowState.WindowFullScreen
-        self.setWindowState(full_screen if self.presenting else self._state_before_presenting)
-        self._arrange()
+    def _ticked(self) -> set[str]:
+        own = {"present": self.presentation.is_on, "panels": self.shows_panels}
+        own |= {name: self.services.settings.is_on(name) for name in _SWITCHES}
+        return {name for name, on in own.items() if on} | self.tab.mode.ticked()
+
+    def _leave_presentation(self) -> None:
+        """From a control, the first Esc only goes back to the stage."""
+        if self.tab.mode.stage.hasFocus():
+            self.presentation.toggle()
+        else:
+            self.tab.focus_stage()
+            self.tab.wake(False)
 
     def _toggle_panels(self) -> None:
         self.shows_panels = not self.shows_panels
         self._arrange()
 
-    def _toggle_reduced_motion(self) -> None:
-        frames = self.services.frames
-        frames.reduced_motion = not frames.reduced_motion
-        self.services.settings.set("reduced_motion", frames.reduced_motion)
-        self._arrange()
-
-    def _set_theme(self, name: str) -> None:
-        self._theme = name
-        self.services.settings.set("theme", name)
-        use_theme(name)
-
-    def _follow_system_theme(self) -> None:
-        use_theme(self._theme)
+    def _toggle_setting(self, name: str) -> None:
+        settings = self.services.settings
+        settings.set(name, not settings.is_on(name))
+        self.services.frames.reduced_motion = settings.is_on("reduced_motion")
 
     def _set_language(self, language: str) -> None:
         self.services.settings.set("language", language)

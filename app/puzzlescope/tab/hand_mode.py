@@ -90,6 +90,9 @@ class HandMode(Mode):
     def sentence(self) -> str:
         return self._game.sentence()
 
+    def counter(self) -> str:
+        return self._game.score()
+
     @property
     def is_refusing(self) -> bool:
         return self._game.is_refusing

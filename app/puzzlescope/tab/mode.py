@@ -18,6 +18,8 @@ WATCH, TRY, CREATE = tr_noop("Watch"), tr_noop("Try"), tr_noop("Create")
 class Mode(QObject):
     changed = Signal()
     """Its sentence may be another."""
+    rearranged = Signal()
+    """It has other widgets to show."""
 
     title: str
     stage: QWidget
@@ -26,6 +28,10 @@ class Mode(QObject):
     """For the row above the stage. Like the side panels, they may be shared with other modes."""
     left: QWidget | None = None
     right: QWidget | None = None
+    below: QWidget | None = None
+    """Under the stage and the panels, at full width."""
+    answers: QWidget | None = None
+    """Under the sentence."""
 
     def enter(self) -> None:
         """Take up the puzzle that is chosen now. It is called again when another is chosen."""
@@ -40,6 +46,10 @@ class Mode(QObject):
     def sentence(self) -> str:
         raise NotImplementedError
 
+    def counter(self) -> str:
+        """Where it stands, for when the bar is out of sight."""
+        raise NotImplementedError
+
     @property
     def is_refusing(self) -> bool:
         """Whether the sentence says that something is wrong."""
@@ -48,6 +58,10 @@ class Mode(QObject):
     def commands(self) -> Commands:
         """What the menus and the keys can do here and now."""
         raise NotImplementedError
+
+    def ticked(self) -> set[str]:
+        """The commands that are switches, and on."""
+        return set()
 
     def picture(self) -> Picture:
         """What is on the stage now."""

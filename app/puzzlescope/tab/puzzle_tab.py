@@ -6,18 +6,22 @@ from pathlib import Path
 
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QFocusEvent, QHideEvent, QResizeEvent
-from PySide6.QtWidgets import QSizePolicy, QSplitter, QStackedWidget, QWidget
+from PySide6.QtWidgets import QApplication, QSizePolicy, QStackedWidget, QWidget
 
-from puzzlescope.common.painting import BODY_SIZE
+from puzzlescope.common.painting import BODY_SIZE, RIGHT
+from puzzlescope.common.theme import text_zoom
 from puzzlescope.tab.mode import Commands, Mode
+from puzzlescope.tab.panes import Panes
 from puzzlescope.tab.services import Services
-from puzzlescope.widgets.canvas import Sentence
+from puzzlescope.widgets.canvas import Readout, Sentence
 from puzzlescope.widgets.controls import GAP, Button, column, panel, row
 
-_COMPACT_BELOW = 940
+_COMPACT_BELOW = 1000
 
 
 class PuzzleTab(QWidget):
+    key = "tangram"
+    """Its name in the settings."""
     mode: Mode
 
     def __init__(self, services: Services) -> None:
@@ -25,6 +29,7 @@ class PuzzleTab(QWidget):
         self.services = services
         self.sentence = Sentence()
         self.presenting, self._shows_panels, self._compact = False, True, False
+        self._awake = False
         self._modes: list[Mode] = []
         # A click on a control that takes no focus falls through to here, and so to the stage.
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
@@ -37,13 +42,17 @@ class PuzzleTab(QWidget):
         self._stages, self._bars = QStackedWidget(), QStackedWidget()
         self._stages.setMinimumSize(240, 150)
         self._bars.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
-        self._splitter = QSplitter(handleWidth=GAP)
-        self._centre = panel(column(self._stages, self.sentence, gap=0))
+        self._centre = column(self._stages, self.sentence, gap=0)
+        self.counter = Readout(18, RIGHT)
+        self._panes = Panes(panel(self._centre), self.services.settings, self.key)
         self.mode = next(iter(modes.values()))()
         self._adopt(self.mode)
-        self._page = column(self._toolbar, self._splitter, self._bars, margin=GAP)
+        self._toolbar.setObjectName("floating")
+        self._page = column(self._toolbar, self._panes, self._bars, margin=GAP)
         self._page.setStretch(1, 1)
         self.setLayout(self._page)
+        self._counter_bar = panel(row(self.counter))
+        self._bars.addWidget(self._counter_bar)
         self.set_mode(self.mode)
 
     def set_mode(self, mode: Mode) -> None:
@@ -51,14 +60,11 @@ class PuzzleTab(QWidget):
             self.mode.leave()
         if mode not in self._modes:
             self._adopt(mode)
-            self._order_focus()
-            self._compact_buttons()
         self.mode = mode
         for title, button in self.mode_buttons.items():
             button.setChecked(title == mode.title)
         self._stages.setCurrentWidget(mode.stage)
-        self._bars.setCurrentWidget(mode.bar)
-        self.arrange(self.presenting, self._shows_panels)
+        self._rearrange()
         mode.enter()
         mode.refresh()
         self.focus_stage()
@@ -74,28 +80,26 @@ class PuzzleTab(QWidget):
 
     def arrange(self, presenting: bool, shows_panels: bool) -> None:
         self.presenting, self._shows_panels = presenting, shows_panels
-        mode = self.mode
-        sides = (mode.left, mode.right) if shows_panels and not presenting else ()
-        shown = {widget for widget in (*mode.tools, *sides) if widget}
-        for other in self._modes:
-            for widget in *other.tools, other.left, other.right:
-                if widget and widget not in shown:
-                    widget.hide()
-        for widget in shown:
-            widget.show()
-        self._toolbar.setHidden(presenting)
-        self._bars.setHidden(presenting)
-        self._page.setContentsMargins(*[0 if presenting else GAP] * 4)
-        self._size_sentence()
+        self._page.removeWidget(self._toolbar)
+        if not presenting:
+            self._page.insertWidget(0, self._toolbar)
+        self._tools.setContentsMargins(*[GAP if presenting else 0] * 4)
+        self._awake = False
+        self._rearrange()
+
+    def wake(self, awake: bool) -> None:
+        """In a presentation, show or hide the controls. They stay while one of them is in use."""
+        focus = QApplication.focusWidget()
+        areas = self._toolbar, self._bars
+        in_use = any(area.underMouse() or (focus and area.isAncestorOf(focus)) for area in areas)
+        self._awake = awake or (self._awake and in_use)
+        self._show_controls()
 
     def focus_stage(self) -> None:
         self.mode.stage.setFocus()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._size_sentence()
-        if self._compact != (self.width() < _COMPACT_BELOW):
-            self._compact = not self._compact
-            self._compact_buttons()
+        self._fit()
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         self.focus_stage()
@@ -106,6 +110,8 @@ class PuzzleTab(QWidget):
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.LanguageChange:
             self.refresh()
+        elif event.type() == QEvent.Type.StyleChange and self._modes:
+            self._fit()
 
     def _adopt(self, mode: Mode) -> None:
         self._modes.append(mode)
@@ -116,23 +122,58 @@ class PuzzleTab(QWidget):
         mode.stage.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self._stages.addWidget(mode.stage)
         self._bars.addWidget(mode.bar)
-        splitter = self._splitter
-        for pane, index, stretch in (mode.left, 0, 1), (self._centre, -1, 4), (mode.right, -1, 1):
-            if pane and splitter.indexOf(pane) < 0:
-                splitter.insertWidget(index, pane)
-                splitter.setStretchFactor(splitter.indexOf(pane), stretch)
-        splitter.setCollapsible(splitter.indexOf(self._centre), False)
         mode.changed.connect(self._show_sentence)
+        mode.rearranged.connect(self._rearrange)
 
-    def _order_focus(self) -> None:
-        """Tab goes by when a widget came, which for a mode built later is not how they lie."""
-        areas = [
-            self._toolbar,
-            *map(self._splitter.widget, range(self._splitter.count())),
-            self._bars,
-        ]
-        chain = [widget for area in areas if area for widget in _focus_chain(area)]
-        for earlier, later in pairwise(chain):
+    def _rearrange(self) -> None:
+        mode, panels = self.mode, self._shows_panels
+        for other in self._modes:
+            for tool in other.tools:
+                if tool not in mode.tools:
+                    tool.hide()
+        for tool in mode.tools:
+            tool.show()
+        for index in range(2, self._centre.count()):
+            if (item := self._centre.itemAt(index)) and (answers := item.widget()):
+                answers.hide()
+        if mode.answers:
+            if self._centre.indexOf(mode.answers) < 0:
+                self._centre.addWidget(mode.answers)
+            mode.answers.show()
+        self._panes.show_panes(
+            self.presenting,
+            left=mode.left if panels and not self.presenting else None,
+            right=mode.right if panels else None,
+            below=mode.below,
+        )
+        if self._compact:
+            self._compact_buttons()
+        self._show_controls()
+        self._fit()
+
+    def _show_controls(self) -> None:
+        """In a presentation the tools float over the stage, so that nothing jumps."""
+        shown = self._awake or not self.presenting
+        self._toolbar.setVisible(shown)
+        self._bars.setCurrentWidget(self.mode.bar if shown else self._counter_bar)
+        if self.presenting:
+            self._toolbar.setGeometry(0, 0, self.width(), self._toolbar.sizeHint().height())
+            self._toolbar.raise_()
+            self._show_sentence()
+
+    def _fit(self) -> None:
+        """To the room that there is, and the size of the text."""
+        size = max(BODY_SIZE + 2, self.height() // 46) * text_zoom()
+        self.sentence.set_type_size(round(size * (1.25 if self.presenting else 1)))
+        self._panes.share_room()
+        if self._compact != (self.width() < _COMPACT_BELOW * text_zoom()):
+            self._compact = not self._compact
+            self._compact_buttons()
+
+    def order_focus(self) -> None:
+        """Tab goes by when a widget came, which for one built later is not how they lie."""
+        areas = self._toolbar, *self._panes.in_order, self._bars
+        for earlier, later in pairwise(widget for area in areas for widget in _focus_chain(area)):
             QWidget.setTabOrder(earlier, later)
 
     def _compact_buttons(self) -> None:
@@ -141,10 +182,8 @@ class PuzzleTab(QWidget):
 
     def _show_sentence(self) -> None:
         self.sentence.say(self.mode.sentence(), self.mode.is_refusing)
-
-    def _size_sentence(self) -> None:
-        lines_to_a_page = 26 if self.presenting else 46
-        self.sentence.set_type_size(max(BODY_SIZE + 2, self.height() // lines_to_a_page))
+        if self.presenting:
+            self.counter.say(self.mode.counter())
 
     def _mode_button(self, title: str, mode: Callable[[], Mode]) -> Button:
         def press() -> None:

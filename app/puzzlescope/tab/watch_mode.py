@@ -1,11 +1,31 @@
-"""What watching has in common for all puzzles: a player under the transport bar."""
+"""What watching has in common for all puzzles: a player, a lesson, and the ways of teaching it."""
 
-from typing import Any
+from functools import cached_property, partial
+from typing import TYPE_CHECKING, Any
 
-from puzzlescope.common.settings import Settings
+from PySide6.QtWidgets import QWidget
+
+from puzzlescope.common.i18n import tr_noop
+from puzzlescope.common.painting import Paint
+from puzzlescope.common.theme import current_theme
+from puzzlescope.export.spec import ExportSpec, Picture
+from puzzlescope.lesson.extras import Extra
+from puzzlescope.lesson.lesson import Lesson
+from puzzlescope.lesson.question import Question
 from puzzlescope.playback.player import Player
 from puzzlescope.playback.transport import SPEEDS, Transport
-from puzzlescope.tab.mode import WATCH, Commands, Mode, pressable
+from puzzlescope.tab.mode import WATCH, Commands, Exports, Mode
+from puzzlescope.tab.pages import Pages
+from puzzlescope.tab.services import Services
+from puzzlescope.widgets.controls import Button, toggle
+from puzzlescope_core.work import Work
+
+if TYPE_CHECKING:
+    from puzzlescope.lesson.frame import Frame
+    from puzzlescope.tab.code_page import CodePage
+    from puzzlescope.tab.quiz import Quiz
+
+CODE, TREE = tr_noop("Code"), tr_noop("Tree")
 
 _OPENING_SPEED = 1.5
 
@@ -13,21 +33,145 @@ _OPENING_SPEED = 1.5
 class WatchMode(Mode):
     title = WATCH
     player: Player[Any, Any]
+    pages: Pages
 
-    def use_transport(self, transport: Transport, settings: Settings, puzzle: str) -> None:
+    def __init__(self, services: Services, puzzle: str) -> None:
+        """`puzzle` is its name in the settings."""
+        super().__init__()
+        self.services, self._puzzle = services, puzzle
+        tip = tr_noop("Stop before each step, and ask what comes next")
+        self.predict = toggle(self._quiz_on, tr_noop("Predict"), icon="predict", tip=tip, keys="Q")
+        tip = tr_noop("Show the tree under the stage")
+        self.wide_tree = toggle(self._put_tree_below, icon="enlarge", tip=tip, keys="T")
+
+    @property
+    def lesson(self) -> Lesson[Any, Any]:
+        raise NotImplementedError
+
+    @property
+    def code(self) -> "CodePage":
+        raise NotImplementedError
+
+    @property
+    def tree_below(self) -> QWidget:
+        raise NotImplementedError
+
+    def question_before(self, step: Any) -> Work[Question | None]:
+        raise NotImplementedError
+
+    def own_scene(self) -> Paint:
+        raise NotImplementedError
+
+    def own_sentence(self) -> str:
+        raise NotImplementedError
+
+    def steps_to_export(self) -> ExportSpec:
+        """With no formats yet."""
+        raise NotImplementedError
+
+    @cached_property
+    def quiz(self) -> "Quiz":
+        from puzzlescope.tab.quiz import Quiz
+
+        quiz = Quiz(self.player, self.services.solver, self.question_before)
+        quiz.changed.connect(self.changed)
+        quiz.changed.connect(self.stage.update)
+        return quiz
+
+    def shrinker(self, switch: Button) -> Button:
+        """For the corner of a view that the switch has made large."""
+        return Button(switch.toggle, icon="close", tip=tr_noop("Back to the side panel"))
+
+    def use_transport(self, transport: Transport) -> None:
         self.bar = self.transport = transport
-        key = f"{puzzle}/speed"
+        settings, key = self.services.settings, f"{self._puzzle}/speed"
         self.player.set_speed(settings.get(key, SPEEDS, _OPENING_SPEED))
         transport.speed.valueChanged.connect(lambda notch: settings.set(key, SPEEDS[notch]))
 
     def leave(self) -> None:
         self.player.pause()
 
+    def scene(self) -> Paint:
+        return (self.quiz.scene if self.predict.isChecked() else None) or self.own_scene()
+
+    def sentence(self) -> str:
+        return (self.quiz.sentence if self.predict.isChecked() else "") or self.own_sentence()
+
+    def counter(self) -> str:
+        return self.transport.describe_position()
+
+    @property
+    def is_refusing(self) -> bool:
+        return self.predict.isChecked() and self.quiz.wrong is not None
+
     def commands(self) -> Commands:
-        bar = self.transport
         return {
-            **pressable(play=bar.play, back=bar.back, forward=bar.forward),
-            **pressable(restart=bar.restart, end=bar.end),
-            "faster": lambda: bar.change_speed(1),
-            "slower": lambda: bar.change_speed(-1),
+            **self.transport.commands(),
+            **(self.quiz.commands() if self.predict.isChecked() else {}),
+            "predict": self.predict.toggle,
+            "wide_tree": self.wide_tree.toggle,
+            "next_page": self.pages.turn,
+            "by_line": self._toggle_by_line,
+            "code_language": lambda: self.code.language.choose_next(),
         }
+
+    def ticked(self) -> set[str]:
+        switches = {
+            "predict": self.predict,
+            "wide_tree": self.wide_tree,
+            "by_line": self.code.by_line,
+        }
+        return {name for name, switch in switches.items() if switch.isChecked()}
+
+    def with_extras(self, picture: Picture) -> Picture:
+        """The stage's picture, unless more is to be included."""
+        frame = self._frame()
+        if not frame.extras:
+            return picture
+        width = picture.width + frame.side_width(picture.height)
+        return Picture(frame.painter_of(self.player.moment), width, picture.height)
+
+    def exports(self) -> Exports:
+        if self.player.script.is_last(self.player.script.start):
+            return {}
+        names = "export_film", "export_slides", "export_handout", "export_blank_handout"
+        return {name: partial(self._export_of_steps, name) for name in names}
+
+    def _export_of_steps(self, command: str) -> ExportSpec:
+        from puzzlescope.export.film import film_format
+        from puzzlescope.export.handout import handout_format
+        from puzzlescope.export.slides import slides_format
+
+        formats = {
+            "export_film": {"gif": film_format(self._frame(), current_theme())},
+            "export_slides": {"pdf": slides_format(self._frame(), current_theme())},
+            "export_handout": {"pdf": handout_format(self.lesson, blank=False)},
+            "export_blank_handout": {"pdf": handout_format(self.lesson, blank=True)},
+        }
+        spec = self.steps_to_export()
+        asks = spec.asks_range or command != "export_film"
+        return spec._replace(formats=formats[command], asks_range=asks)
+
+    def _frame(self) -> "Frame":
+        from puzzlescope.lesson.frame import Frame
+
+        settings = self.services.settings
+        extras = [extra for extra in Extra if settings.is_on(f"include/{extra}")]
+        return Frame(self.lesson, extras, self.code.language.value)
+
+    def _toggle_by_line(self) -> None:
+        self.pages.show_page(CODE)
+        self.code.by_line.toggle()
+
+    def _quiz_on(self, on: bool) -> None:
+        self.quiz.switch(on)
+        self.answers = self.quiz if on else None
+        self.rearranged.emit()
+        self.refresh()
+
+    def _put_tree_below(self, on: bool) -> None:
+        self.below = self.tree_below if on else None
+        if on and self.pages.title == TREE:
+            self.pages.show_page(CODE)
+        self.rearranged.emit()
+        self.refresh()

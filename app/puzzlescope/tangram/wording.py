@@ -1,9 +1,12 @@
 """What is said of a search. A step's sentence describes the board as that step leaves it."""
 
+from collections import Counter
+
 from puzzlescope.common.i18n import tr, tr_noop
 from puzzlescope.tangram.names import piece_name, tally
+from puzzlescope.tangram.playback.lines import Kind, Line
 from puzzlescope.tangram.playback.script import TangramMoment
-from puzzlescope_core.tangram import Action, Count, Search, Step, Strategy
+from puzzlescope_core.tangram import Action, Count, Layout, Search, Step, Strategy
 from puzzlescope_core.tangram.search import Plan, Reason
 
 STRATEGIES = {
@@ -16,7 +19,7 @@ INCOMPLETE = tr_noop(
     "so it can miss layouts."
 )
 
-_OPENINGS = {
+IDEAS = {
     Strategy.TIGHTEST: tr_noop(
         "The search fills the corner where the fewest pieces fit, "
         "and takes a piece back whenever it gets stuck."
@@ -46,6 +49,27 @@ _DEAD_ENDS_WITH_NO_CORNER = _DEAD_ENDS | {
 }
 
 
+REASONS = {
+    Reason.LAYOUT_FOUND: tr_noop("a layout"),
+    Reason.NOTHING_FITS: tr_noop("nothing fits"),
+    Reason.AREA_CANNOT_BE_MADE: tr_noop("wrong area"),
+    Reason.PIECES_LEFT_OVER: tr_noop("pieces left"),
+    Reason.ALL_TRIED: tr_noop("all tried"),
+}
+_CHOOSING = {
+    Strategy.TIGHTEST: tr_noop("Of all the corners, the marked one has the fewest fits: {fits}."),
+    Strategy.BOTTOM_LEFT: tr_noop("The marked corner is the bottom-left one. Its fits: {fits}."),
+    Strategy.FIRST_CAVITY: tr_noop("Only the first cavity is kept. Fits at its corners: {fits}."),
+}
+_LINES = {
+    Kind.ENTER: tr_noop("A new call begins. Pieces still to be laid: {unused}."),
+    Kind.TEST_UNUSED: tr_noop("It is a layout only if no piece is left. Unused: {unused}."),
+    Kind.NOTE: tr_noop("The board is a layout, so it is noted."),
+    Kind.TEST_AREAS: tr_noop("A quick test: can the pieces left make up each cavity's area?"),
+    Kind.CALL: tr_noop("The function calls itself, to fill the space that is left."),
+}
+
+
 def dead_end(plan: Plan) -> str:
     return tr((_DEAD_ENDS if plan.corner else _DEAD_ENDS_WITH_NO_CORNER)[plan.reason])
 
@@ -54,6 +78,8 @@ def sentence(search: Search, moment: TangramMoment) -> str:
     step = moment.step
     if moment.racing:
         return tr("The steps are too quick to follow. Pause or slow down to see why each is made.")
+    if isinstance(moment.detail, Line):
+        return _line_sentence(search, moment.detail)
     if moment.detail:
         return tr(
             "The {piece} does not fit this way: the hatched part sticks out.",
@@ -62,7 +88,7 @@ def sentence(search: Search, moment: TangramMoment) -> str:
     if step.action is Action.START:
         if search.given:
             return tr("The search goes on from the pieces that you placed.")
-        return tr(_OPENINGS[search.strategy])
+        return tr(IDEAS[search.strategy])
     piece = piece_name(step.node.placements[-1].piece)
     if step.layout:
         return tr("The {piece} fills the last gap: a layout!", piece=piece)
@@ -70,6 +96,14 @@ def sentence(search: Search, moment: TangramMoment) -> str:
     if step.must_go_back:
         return tr("{first} {then}", first=deed, then=dead_end(step.board.plan))
     return deed
+
+
+def difference(one: Layout, other: Layout) -> str:
+    moved = Counter(piece_name(placement.piece) for placement in one if placement not in other)
+    names = ", ".join(name if n == 1 else f"{name} ×{n}" for name, n in moved.items())
+    if moved.total() == len(one):
+        return tr("No piece lies in the same place in both.")
+    return tr("{n} pieces lie differently: {names}.", n=moved.total(), names=names)
 
 
 def verdict(search: Search, count: Count) -> str:
@@ -80,6 +114,11 @@ def verdict(search: Search, count: Count) -> str:
         return tr(
             "The search is over: {tally}. It may have missed some: Compare shows which.",
             tally=tally(count),
+        )
+    if not search.figure.is_exact:
+        return tr(
+            "Every choice has been tried, and no layout was found. "
+            "These shapes are known only to within rounding, so that is no proof."
         )
     return tr(
         "Every choice has been tried, which proves this figure impossible with these pieces. "
@@ -111,3 +150,26 @@ def _removing(step: Step, piece: str) -> str:
         choice=step.next_choice + 1,
         choices=len(step.board.plan.choices),
     )
+
+
+def _line_sentence(search: Search, line: Line) -> str:
+    plan, (cavities, stock) = line.node.plan, line.node.remainder
+    match line.kind:
+        case Kind.TEST_FULL if cavities:
+            return tr("Some space is still empty, so there is work to do.")
+        case Kind.TEST_FULL:
+            return tr("No space is left: this is the base case.")
+        case Kind.CHOOSE:
+            return tr(_CHOOSING[search.strategy], fits=len(plan.choices))
+        case Kind.LOOP if line.choice < len(plan.choices):
+            return tr(
+                "The loop takes choice {choice} of {choices}: the {piece}.",
+                choice=line.choice + 1,
+                choices=len(plan.choices),
+                piece=piece_name(plan.choices[line.choice].piece),
+            )
+        case Kind.RETURN_FULL if line.node.is_layout:
+            return tr("The call returns, so that the search can look for others.")
+        case Kind.LOOP | Kind.RETURN_STUCK | Kind.RETURN_FULL:
+            return tr("{first} {then}", first=dead_end(plan), then=tr("The call returns."))
+    return tr(_LINES[line.kind], unused=len(stock))

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtCore import QEvent, QRectF, QSize, Qt
 from PySide6.QtGui import QFocusEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
@@ -16,7 +16,7 @@ from puzzlescope.common.painting import (
     outline_rounded,
     pen,
 )
-from puzzlescope.common.theme import Theme, current_theme
+from puzzlescope.common.theme import Theme, current_theme, text_zoom
 from puzzlescope.widgets.captions import caption
 
 _BY_KEYBOARD = Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason
@@ -26,10 +26,11 @@ class Canvas(QWidget):
     """Subclasses implement `paint`. A ring shows the focus when it came by the Tab key."""
 
     on_stage = False
+    """A stage fills its room. Anything else is painted as much larger as the text is zoomed."""
 
     def __init__(self, name: str = "") -> None:
         super().__init__()
-        self._ringed = False
+        self._ringed, self._height = False, 0
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
         if name:
@@ -37,7 +38,20 @@ class Canvas(QWidget):
 
     @property
     def area(self) -> QRectF:
-        return QRectF(self.rect())
+        return QRectF(0, 0, self.width() / self.zoom, self.height() / self.zoom)
+
+    @property
+    def zoom(self) -> float:
+        return 1.0 if self.on_stage else text_zoom()
+
+    def fix_height(self, height: int) -> None:
+        """Before zooming."""
+        self._height = height
+        self.setFixedHeight(round(height * self.zoom))
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.StyleChange and self._height:
+            self.fix_height(self._height)
 
     def paint(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
         raise NotImplementedError
@@ -47,6 +61,7 @@ class Canvas(QWidget):
         with QPainter(self) as painter:
             painter.fillRect(self.rect(), theme.stage if self.on_stage else theme.window)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.scale(self.zoom, self.zoom)
             self.paint(painter, self.area, theme)
             if self._ringed and self.hasFocus():
                 outline_rounded(painter, self.area.adjusted(1, 1, -1, -1), pen(theme.text))
@@ -63,7 +78,7 @@ class Readout(Canvas):
         super().__init__()
         self.text = ""
         self._size, self._alignment = size, alignment
-        self.setFixedHeight(size + 6)
+        self.fix_height(size + 6)
 
     def say(self, text: str) -> None:
         if text != self.text:

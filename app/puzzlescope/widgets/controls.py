@@ -1,6 +1,7 @@
 """Buttons, choices and sliders. A click on one leaves the keyboard with the window."""
 
 from collections.abc import Callable, Mapping
+from html import escape
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QEvent, QSize, Qt, Signal
@@ -55,16 +56,23 @@ class Button(QPushButton):
         self.clicked.connect(lambda: action())
 
     def show_as(self, text: str, icon: str, tip: str = "", keys: str = "") -> None:
-        caption(self, keys, toolTip=tip or text, accessibleName=text or tip)
+        if text or tip:
+            caption(self, keys, toolTip=tip or text, accessibleName=text or tip)
         self._text, self._icon = text, icon
         self.set_compact(self._compact)
         self._tint()
+
+    def show_untranslated(self, text: str, name: str) -> None:
+        self.setText(text.replace("&", "&&"))
+        self.setAccessibleName(name)
+        self.setToolTip(f"<nobr>{escape(name)}</nobr>")
 
     def set_compact(self, compact: bool) -> None:
         """Where room is short, an ordinary button with an icon goes without its text."""
         self._compact = compact
         bare = compact and self._icon and self.property("look") == "plain"
-        caption(self, text="" if bare else self._text)
+        if self._text:
+            caption(self, text="" if bare else self._text)
 
     def allow(self, allowed: bool, otherwise: str = "") -> None:
         """Enable it, or disable it with the reason as its tip."""
@@ -103,6 +111,12 @@ class Choice(QComboBox, Generic[Value]):
 
     def choose(self, value: Value) -> None:
         self.setCurrentIndex(list(self.options).index(value))
+
+    def choose_next(self) -> None:
+        """Of those that apply."""
+        onward = ((self.currentIndex() + by) % self.count() for by in range(1, self.count() + 1))
+        model, enabled = self.model(), Qt.ItemFlag.ItemIsEnabled
+        self.setCurrentIndex(next(i for i in onward if model.flags(model.index(i, 0)) & enabled))
 
     def show_value(self, value: Value) -> None:
         """Choose it without saying so."""
@@ -156,8 +170,16 @@ class Slider(QSlider):
         self.setSliderDown(False)
 
 
-def switch(text: str, tip: str) -> QCheckBox:
-    box = caption(QCheckBox(), text=text, toolTip=tip)
+def toggle(action: Callable[[bool], object], text: str = "", **looks: str) -> Button:
+    """A button that stays down until it is pressed again."""
+    button = Button(lambda: None, text, **looks)
+    button.setCheckable(True)
+    button.toggled.connect(action)
+    return button
+
+
+def switch(text: str, tip: str, keys: str = "") -> QCheckBox:
+    box = caption(QCheckBox(), keys, text=text, toolTip=tip)
     box.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     return box
 
@@ -179,6 +201,12 @@ def row(*items: QWidget | QLayout | None, gap: int = GAP, margin: int = 0) -> QH
 
 def column(*items: QWidget | QLayout | None, gap: int = GAP, margin: int = 0) -> QVBoxLayout:
     return _filled(QVBoxLayout(), items, gap, margin)
+
+
+def with_corner_button(view: QWidget, button: Button) -> QWidget:
+    """The view, with the button floating at its top right."""
+    view.setLayout(column(row(STRETCH, button), STRETCH, margin=2))
+    return view
 
 
 def filler() -> QWidget:

@@ -30,7 +30,9 @@ class Dialog(QDialog):
         if body.minimumSizeHint().expandedTo(body.minimumSize()).height() > room.height() - _FOOT:
             body = _scrolling(body)
             self.resize(max(self.minimumWidth(), body.sizeHint().width()), room.height())
-        self.setLayout(column(body, row(STRETCH, *buttons), gap=16, margin=16))
+        layout = column(body, row(STRETCH, *buttons), gap=16, margin=16)
+        layout.setStretch(0, 1)
+        self.setLayout(layout)
         self.setMinimumWidth(min(self.minimumWidth(), room.width()))
         self.setMaximumSize(room)
         buttons[-1].setDefault(True)

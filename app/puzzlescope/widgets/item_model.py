@@ -30,6 +30,7 @@ class ItemModel(QAbstractTableModel):
         self._describe = describe
         self.sections: Sequence[Section] = ()
         self.columns, self.rows = 1, 0
+        self.has_tooltips = True
         self.headings: dict[int, str] = {}
         """By row."""
 
@@ -88,8 +89,10 @@ class ItemModel(QAbstractTableModel):
         if role not in (roles.DisplayRole, roles.AccessibleTextRole, roles.ToolTipRole):
             return None
         item = self.item_at(cell.row(), cell.column())
+        if role == roles.ToolTipRole and (item is None or not self.has_tooltips):
+            return None
         if item is None:
-            return None if role == roles.ToolTipRole else self.headings.get(cell.row())
+            return self.headings.get(cell.row())
         text = self._describe(item)
         return f"<nobr>{escape(text)}</nobr>" if role == roles.ToolTipRole else text
 

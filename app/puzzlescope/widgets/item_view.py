@@ -3,6 +3,7 @@
 from collections.abc import Hashable, Sequence
 
 from PySide6.QtCore import (
+    QEvent,
     QItemSelection,
     QItemSelectionModel,
     QModelIndex,
@@ -22,6 +23,7 @@ from PySide6.QtWidgets import (
 )
 
 from puzzlescope.common.painting import (
+    BODY_SIZE,
     LEFT,
     draw_line_of_text,
     draw_paragraph,
@@ -30,7 +32,7 @@ from puzzlescope.common.painting import (
     outline_rounded,
     pen,
 )
-from puzzlescope.common.theme import Theme, current_theme
+from puzzlescope.common.theme import Theme, current_theme, text_zoom
 from puzzlescope.widgets.captions import caption
 from puzzlescope.widgets.item_model import Cell, ItemModel, Section
 
@@ -61,7 +63,6 @@ class ItemView(QTableView):
             header.hide()
             header.setMinimumSectionSize(1)
             header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
-        self.verticalHeader().setDefaultSectionSize(cell_height)
         self.setShowGrid(False)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setTabKeyNavigation(False)
@@ -89,16 +90,18 @@ class ItemView(QTableView):
 
     def set_sections(self, sections: Sequence[Section], grown: bool = False) -> None:
         """`grown` says that the items so far are as they were."""
-        model, width = self.items, self.viewport().width()
+        model, width, zoom = self.items, self.viewport().width(), text_zoom()
         end_was_in_view = self.count - 1 in self.in_view() or not self.count
-        columns = max(1, width // self._cell_width) if self._cell_width else 1
+        columns = max(1, int(width / zoom) // self._cell_width) if self._cell_width else 1
+        height, rows = round(self._cell_height * zoom), self.verticalHeader()
         old_headings = model.headings
-        if model.arrange(sections, columns):
+        if model.arrange(sections, columns) or height != rows.defaultSectionSize():
             self.clearSpans()
+            rows.setDefaultSectionSize(height)
             for row in old_headings:
-                self.setRowHeight(row, self._cell_height)
+                self.setRowHeight(row, height)
             for row in model.headings:
-                self.setRowHeight(row, _HEADING_HEIGHT)
+                self.setRowHeight(row, round(_HEADING_HEIGHT * zoom))
                 if columns > 1:
                     self.setSpan(row, 0, 1, columns)
         self.horizontalHeader().setDefaultSectionSize(max(width // columns, 1))
@@ -153,7 +156,8 @@ class ItemView(QTableView):
         theme, area = current_theme(), QRectF(self.viewport().rect())
         with QPainter(self.viewport()) as painter:
             if not self.count:
-                draw_paragraph(painter, area.adjusted(12, 0, -12, 0), self.empty_text, theme.quiet)
+                text, size = area.adjusted(12, 0, -12, 0), round(BODY_SIZE * text_zoom())
+                draw_paragraph(painter, text, self.empty_text, theme.quiet, size)
             if self.hasFocus():
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing)
                 outline_rounded(painter, area.adjusted(0.5, 0.5, -0.5, -0.5), pen(theme.quiet))
@@ -167,6 +171,11 @@ class ItemView(QTableView):
         self.set_sections(self.items.sections)
         self.select(self.selected)
 
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.StyleChange:
+            self.set_sections(self.items.sections)
+
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if (item := self.item_under(event)) is not None:
             self.pick(item)
@@ -177,7 +186,7 @@ class ItemView(QTableView):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Keys run on across the ends of rows and headings. All others are for the window."""
         key, columns = Qt.Key, self.items.columns
-        page = columns * max(1, self.height() // self._cell_height)
+        page = columns * max(1, self.height() // self.verticalHeader().defaultSectionSize())
         strides: dict[int, int] = {key.Key_Up: -columns, key.Key_Down: columns}
         strides |= {key.Key_PageUp: -page, key.Key_PageDown: page}
         if self._cell_width:
@@ -215,7 +224,7 @@ class ThumbnailView(ItemView):
             outline_rounded(painter, tile, pen(theme.mark, 2))
 
     def _thumbnail(self, item: int, rect: QRectF, theme: Theme) -> QPixmap:
-        ratio = self.devicePixelRatioF()
+        ratio = self.devicePixelRatioF() * text_zoom()
         key = self.item_key(item), rect.width(), ratio, theme
         if key not in self._cache:
             if len(self._cache) >= _MOST_CACHED:
@@ -235,13 +244,18 @@ class _Delegate(QAbstractItemDelegate):
         self._view = view
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, cell: Cell) -> None:
-        model, rect, theme = self._view.items, QRectF(option.rect), current_theme()
+        model, theme, zoom = self._view.items, current_theme(), text_zoom()
+        rect = QRectF(0, 0, option.rect.width() / zoom, option.rect.height() / zoom)
+        painter.save()
+        painter.translate(option.rect.topLeft())
+        painter.scale(zoom, zoom)
         if heading := model.headings.get(cell.row()):
             line = rect.adjusted(4, 0, 0, 0)
             draw_line_of_text(painter, line, heading, theme.quiet, font(12, bold=True), LEFT)
         elif (item := model.item_at(cell.row(), cell.column())) is not None:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             self._view.paint_cell(painter, rect, theme, item)
+        painter.restore()
 
     def sizeHint(self, option: QStyleOptionViewItem, cell: Cell) -> QSize:
         return QSize()  # the view sets every size

@@ -7,6 +7,7 @@ call      the task of moving a sub-tower, which the recursive method breaks into
 solution  a start position and the calls and moves that lead on from it
 """
 
+from puzzlescope_core.hanoi import textbook
 from puzzlescope_core.hanoi.paths import shortest_path
 from puzzlescope_core.hanoi.rules import IllegalMoveError, Move, Pegs, Position, Puzzle, Rule
 from puzzlescope_core.hanoi.solution import Method, Solution, solve
@@ -22,4 +23,5 @@ __all__ = [
     "Solution",
     "shortest_path",
     "solve",
+    "textbook",
 ]

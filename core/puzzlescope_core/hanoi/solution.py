@@ -107,9 +107,13 @@ def solve(puzzle: Puzzle, method: Method = Method.RECURSIVE) -> Solution:
     method = member("method", method, Method)
     if method is Method.ITERATIVE and not puzzle.is_classic:
         raise PuzzleError("The iterative method is for three pegs and the classic rule.")
+    return Solution(puzzle, puzzle.start, (tower_of(puzzle),), method)
+
+
+def tower_of(puzzle: Puzzle) -> Call:
+    """The call that solves it."""
     last = puzzle.pegs - 1
-    tower = Call(puzzle.discs, 0, last, tuple(range(1, last)), puzzle.rule)
-    return Solution(puzzle, puzzle.start, (tower,), method)
+    return Call(puzzle.discs, 0, last, tuple(range(1, last)), puzzle.rule)
 
 
 def milestones(solution: Solution, smallest: int) -> Iterator[tuple[int, Move]]:

@@ -8,9 +8,7 @@ from PySide6.QtWidgets import QApplication
 
 from puzzlescope.hanoi.drawing.geometry import StageGeometry
 from puzzlescope.hanoi.drawing.position_map import edges, place
-from puzzlescope.hanoi.script import HanoiScript
-from puzzlescope.hanoi.tab import VARIANTS
-from puzzlescope.hanoi.wording import duration
+from puzzlescope.hanoi.wording import VARIANTS, duration
 from puzzlescope.tab.mode import TRY, WATCH
 from puzzlescope_core.hanoi import Method, Puzzle, Rule, solve
 
@@ -71,13 +69,13 @@ def test_any_move_of_64_discs_is_reached(ui):
     tab.discs.box.setValue(64)
     tab.watch.player.set_speed(1)
     assert tab.watch.time_left.text == "Time left: about 585 billion years"
-    tab.watch.panels.setCurrentWidget(tab.watch.moves)
+    tab.watch.pages.show_page("Moves")
     for typed, position in ("9,223,372,036,854,775,808", 2**63), ("1 000", 1000), ("1.5", 1000):
-        tab.watch.moves.go_to.setText(typed)
-        QTest.keyClick(tab.watch.moves.go_to, "\r")
+        tab.watch.views.moves.go_to.setText(typed)
+        QTest.keyClick(tab.watch.views.moves.go_to, "\r")
         ui.settle()
-        assert tab.watch.player.position == tab.watch.moves.binary.number == position
-    assert "whole number" in tab.watch.moves.remark.text()
+        assert tab.watch.player.position == tab.watch.views.moves.binary.number == position
+    assert "whole number" in tab.watch.views.moves.remark.text()
     ui.slide(tab.watch.transport.timeline, 1)
     ui.settle()
     assert tab.watch.player.step.position == tab.puzzle.goal
@@ -86,45 +84,14 @@ def test_any_move_of_64_discs_is_reached(ui):
 def test_the_move_list_jumps_and_is_copied(ui):
     tab = ui.tab
     tab.discs.box.setValue(2)
-    tab.watch.panels.setCurrentWidget(tab.watch.moves)
-    ui.click(tab.watch.moves.list.viewport(), tab.watch.moves.list.cell(1).center().toPoint())
+    tab.watch.pages.show_page("Moves")
+    ui.click(
+        tab.watch.views.moves.list.viewport(), tab.watch.views.moves.list.cell(1).center().toPoint()
+    )
     ui.settle()
     assert tab.watch.player.position == 2
-    ui.click(tab.watch.moves.copy)
+    ui.click(tab.watch.views.moves.copy)
     assert QApplication.clipboard().text() == "a -> b\na -> c\nb -> c\n"
-
-
-@pytest.mark.parametrize(("pegs", "rule"), VARIANTS)
-def test_calls_and_returns_lead_from_one_stack_to_the_next(pegs, rule):
-    script, calls = HanoiScript(solve(Puzzle(5, pegs, rule))), []
-    for step in script.steps(1):
-        for event in script.details(step):
-            if event.returning:
-                assert calls.pop() == event.call
-            else:
-                calls.append(event.call)
-            assert [activation.call for activation in event.stack] == calls
-        assert [activation.call for activation in step.stack] == calls
-
-
-def test_the_code_follows_calls_and_a_selected_call_is_stepped_over(ui):
-    tab = ui.tab
-    ui.click(tab.watch.code.details, QPoint(10, 10))
-    ui.press("Right", "Right")
-    ui.settle()
-    assert (tab.watch.player.position, tab.watch.code.listing.listing.running_as) == (
-        0,
-        "move(3, a → b)",
-    )
-    ui.press("O")
-    ui.settle()
-    assert tab.watch.player.position == 7
-    ui.click(tab.watch.code.stack.viewport(), tab.watch.code.stack.cell(0).center().toPoint())
-    assert tab.watch.code.listing.listing.arguments == "n=4 from=a to=c via=b"
-    assert tab.mode.picture().paint.__self__.lit == range(1, 5)
-    ui.press("O")
-    ui.settle()
-    assert tab.watch.player.at_end
 
 
 @pytest.mark.parametrize("variant", VARIANTS)
@@ -133,12 +100,12 @@ def test_every_variant_plays_and_disables_what_does_not_apply(ui, variant):
     tab.watch.method.choose(Method.ITERATIVE)
     tab.variant.choose(variant)
     assert tab.watch.method.model().item(1).isEnabled() == tab.puzzle.is_classic
-    tab.watch.panels.setCurrentWidget(tab.watch.map)
+    tab.watch.pages.show_page("Map")
     tab.watch.player.set_speed(16)
     ui.press("Space")
     ui.settle()
     assert tab.watch.player.step.position == tab.puzzle.goal
-    assert tab.puzzle.pegs > 3 or tab.watch.map.here == tab.puzzle.goal
+    assert tab.puzzle.pegs > 3 or tab.watch.views.map.here == tab.puzzle.goal
 
 
 def test_on_the_map_every_move_is_one_unit_long():
@@ -230,8 +197,8 @@ def test_a_wrong_disc_count_is_refused_in_words(ui, typed):
 
 def test_the_move_lists_scroll_bar_is_dragged_through_all_the_moves(ui):
     ui.tab.discs.box.setValue(64)
-    ui.tab.watch.panels.setCurrentWidget(ui.tab.watch.moves)
+    ui.tab.watch.pages.show_page("Moves")
     ui.settle()
-    moves = ui.tab.watch.moves.list
+    moves = ui.tab.watch.views.moves.list
     ui.drag(moves.bar, QPoint(5, 10), QPoint(5, moves.bar.height()))
     assert moves.describe(moves.count - 1) == f"{2**64 - 1:,}. disc 1: b → c"

@@ -35,7 +35,10 @@ def every_screen(ui):
             ui.click(button)
             ui.settle()
             ui.clock.advance(0)
-            yield [widget for widget in ui.window.findChildren(QWidget) if widget.isVisible()]
+            for _ in range(ui.tab.watch.pages.count() if ui.tab.mode is ui.tab.watch else 1):
+                QApplication.processEvents()
+                yield [widget for widget in ui.window.findChildren(QWidget) if widget.isVisible()]
+                ui.tab.watch.pages.turn()
 
 
 def test_there_are_exactly_two_tabs_and_a_hidden_one_pauses(ui):
@@ -99,17 +102,6 @@ def test_settings_saved_by_other_hands_keep_what_can_be_read(open_window, tmp_pa
     text = "\ufeff[hanoi]\r\nrubbish\r\nvariant=\"(5, 'classic')\"\r\ndiscs = 9\r\n"
     (tmp_path / "settings.ini").write_bytes(text.encode())
     assert open_window().tab.puzzle == Puzzle(9, 5)
-
-
-def test_presentation_shows_only_the_stage_and_the_sentence(ui):
-    ui.press("F11")
-    assert ui.window.isFullScreen()
-    assert not [b for b in ui.window.findChildren(QAbstractButton) if b.isVisible()]
-    ui.press("Right")
-    ui.settle()
-    assert ui.tab.watch.player.position == 1
-    ui.press("Esc")
-    assert ui.tab.watch.transport.isVisible()
 
 
 def test_reduced_motion_shows_no_flight(ui):
@@ -193,7 +185,7 @@ def test_the_file_dialog_is_all_in_chinese(ui):
 
 @pytest.mark.parametrize("theme", [LIGHT, DARK])
 def test_text_has_enough_contrast(theme):
-    for ink in theme.text, theme.quiet, theme.mark, theme.danger:
+    for ink in theme.text, theme.quiet, theme.mark, theme.danger, theme.keyword, theme.literal:
         for paper in theme.window, theme.stage, theme.field, theme.wash:
             assert contrast(ink, paper) >= 4.5
     assert contrast("white", theme.accent) >= 4.5

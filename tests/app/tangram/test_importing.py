@@ -32,7 +32,7 @@ def test_a_pasted_picture_is_checked_and_then_searched(ui):
     assert ui.tab.has_unsaved_work()
     ui.press("Ctrl+S")
     QTest.keyClick(ui.dialog.findChild(QLineEdit), Qt.Key.Key_Return)
-    assert (ui.tab.has_unsaved_work(), ui.tab.watch.search_panel.gallery.count) == (False, 6)
+    assert (ui.tab.has_unsaved_work(), ui.tab.watch.views.layouts.gallery.count) == (False, 6)
 
 
 def test_a_picture_that_nothing_fits_can_be_tried_with_another_set(ui):

@@ -94,7 +94,7 @@ def test_solve_from_here_keeps_the_pieces_that_are_right(ui):
     tab.watch.player.set_speed(1000)
     ui.settle()
     expected = [layout for layout in layouts(tab.figure) if set(given) <= set(layout)]
-    assert tab.watch.search_panel.gallery.count == len(expected) > 0
+    assert tab.watch.views.layouts.gallery.count == len(expected) > 0
 
 
 def test_a_figure_is_made_saved_renamed_and_deleted(open_window):

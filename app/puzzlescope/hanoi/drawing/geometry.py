@@ -16,15 +16,17 @@ class StageGeometry:
         self.left = rect.left() + 24 * self.unit
         self.slot = (rect.width() - 48 * self.unit) / puzzle.pegs
         widest, sizes = 0.94 * self.slot, max(puzzle.discs, 3)
-        self._narrowest = widest * max(0.1, 2 / (sizes + 2))
+        self._narrowest = widest * max(0.1, 2.4 / (sizes + 2.4))
         self._widening = (widest - self._narrowest) / (sizes - 1)
         self.base_height = 12 * self.unit
         self._arch = 30 * self.unit
-        below = self.base_height + 56 * self.unit
+        below = self.base_height + max(56 * self.unit, 14)
         above = self._arch + 24 * self.unit
         room = rect.height() - below - above
-        self.disc_height = min(max(self.slot * 0.16, 34 * self.unit), room / (puzzle.discs + 1.7))
-        tall = max((puzzle.discs + 0.6) * self.disc_height, min(room * 0.62, 260 * self.unit))
+        self.disc_height = min(self.slot * 0.24, room / (puzzle.discs + 2.1))
+        tall = min(
+            room - self.disc_height, max((puzzle.discs + 1) * self.disc_height, 1.25 * self.slot)
+        )
         self.floor = rect.bottom() - below - (room - tall - self.disc_height) / 2
         self.peg_top = self.floor - tall
         self.peg_width = min(12 * self.unit, self.disc_width(1) * 0.4)

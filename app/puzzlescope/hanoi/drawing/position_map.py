@@ -110,17 +110,17 @@ class MapPanel(Canvas):
             text = tr(
                 "Each point stands for all positions that agree on the {n} largest discs.", n=levels
             )
-        foot = QRectF(8, self._point((1,) * levels).y() + 36, rect.width() - 16, 56)
+        foot = QRectF(8, self._point((1,) * levels).y() + 36, rect.width() - 16, 44)
         draw_paragraph(painter, foot, text, theme.quiet, 12)
 
     def _point(self, position: Position) -> QPointF:
-        side = max(40, min(self.width() - 2 * _MARGIN, (self.height() - 132) / 0.866))
+        side = max(40, min(self.area.width() - 2 * _MARGIN, (self.area.height() - 120) / 0.866))
         x, y = place(position)
-        return QPointF((self.width() - side) / 2 + x * side, 36 + y * side)
+        return QPointF((self.area.width() - side) / 2 + x * side, 36 + y * side)
 
     def _graph_and_path(self, theme: Theme) -> QPixmap:
         """Kept between frames, since playing only ever adds to the path."""
-        levels, ratio = levels_shown(self._puzzle), self.devicePixelRatioF()
+        levels, ratio = levels_shown(self._puzzle), self.devicePixelRatioF() * self.zoom
         key = self.size(), ratio, theme
         if key != self._picture_key or self.walked < self._drawn:
             self._picture_key, self._drawn = key, 0
@@ -137,9 +137,9 @@ class MapPanel(Canvas):
     def _graph(self, theme: Theme, levels: int, ratio: float) -> QPixmap:
         key = self.size(), ratio, theme, levels, self._puzzle.rule
         if key != self._bare_key:
-            self._bare_key, self._bare = key, QPixmap(self.size() * ratio)
+            self._bare_key, self._bare = key, QPixmap((self.area.size() * ratio).toSize())
             self._bare.setDevicePixelRatio(ratio)
-            self._bare.fill(theme.window)
+            self._bare.fill(theme.stage if self.on_stage else theme.window)
             pairs = [tuple(map(self._point, edge)) for edge in edges(levels, self._puzzle.rule)]
             with QPainter(self._bare) as painter:
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing)

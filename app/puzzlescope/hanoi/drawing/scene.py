@@ -5,10 +5,12 @@ from itertools import permutations
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QPainter, QPainterPath
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath
 
+from puzzlescope.common.i18n import tr
 from puzzlescope.common.painting import (
     CENTRE,
+    LEFT,
     NO_BRUSH,
     NO_PEN,
     between,
@@ -21,7 +23,7 @@ from puzzlescope.common.painting import (
 from puzzlescope.common.theme import Theme
 from puzzlescope.hanoi.drawing.geometry import StageGeometry
 from puzzlescope.hanoi.script import HanoiMoment
-from puzzlescope_core.hanoi import Move, Position, Puzzle, Rule
+from puzzlescope_core.hanoi import Move, Position, Puzzle, Rule, Solution
 from puzzlescope_core.hanoi.for_app import PEG_NAMES
 
 _GRADIENT = (246, 200, 95), (240, 140, 80), (214, 84, 104), (138, 76, 156), (52, 104, 176)
@@ -40,6 +42,7 @@ class Scene(NamedTuple):
     """The discs of the selected call."""
     hint: Move | None = None
     numbered_pegs: bool = False
+    marks_goal: bool = True
 
     def paint(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
         geometry = StageGeometry(rect, self.puzzle)
@@ -47,7 +50,7 @@ class Scene(NamedTuple):
         held = self.held or self._in_flight(geometry)
         levels = [0] * self.puzzle.pegs
         centres = {}
-        for disc in range(self.puzzle.discs, 0, -1):
+        for disc in range(len(self.position), 0, -1):
             peg = self.position[disc - 1]
             centres[disc] = geometry.seat(peg, levels[peg])
             levels[peg] += 1
@@ -66,7 +69,7 @@ class Scene(NamedTuple):
         return disc, geometry.flight(start, end, self.progress)
 
     def _paint_stand(self, painter: QPainter, geometry: StageGeometry, theme: Theme) -> None:
-        face = font(max(13, round(22 * geometry.unit)), bold=True)
+        face = font(max(11, round(22 * geometry.unit)), bold=True)
         for peg in range(self.puzzle.pegs):
             x, height = (
                 geometry.peg_x(peg),
@@ -74,13 +77,18 @@ class Scene(NamedTuple):
             )
             post = QRectF(x - geometry.peg_width / 2, geometry.peg_top, geometry.peg_width, height)
             fill_rounded(painter, post, theme.wood, geometry.peg_width / 2)
+            is_goal = self.marks_goal and peg == self.puzzle.pegs - 1
             below = QRectF(
                 x - geometry.slot / 2,
                 geometry.floor + geometry.base_height,
                 geometry.slot,
-                44 * geometry.unit,
+                max(44 * geometry.unit, 14),
             )
-            draw_line_of_text(painter, below, PEG_NAMES[peg], theme.quiet, face)
+            draw_line_of_text(
+                painter, below, PEG_NAMES[peg], theme.mark if is_goal else theme.quiet, face
+            )
+            if is_goal:
+                _paint_flag(painter, geometry, theme, x)
             if self.numbered_pegs:
                 side = max(16, 20 * geometry.unit)
                 key = QRectF(x + 0.8 * side, below.center().y() - side / 2 + 1, side, side)
@@ -130,9 +138,12 @@ class Scene(NamedTuple):
         painter.drawPath(arrow)
 
 
-def scene_of(puzzle: Puzzle, moment: HanoiMoment, lit: range = range(0)) -> Scene:
-    step = moment.step
-    return Scene(puzzle, step.position, step.move, 0 if moment.detail else moment.progress, lit=lit)
+def scene_of(solution: Solution, moment: HanoiMoment, lit: range = range(0)) -> Scene:
+    step, line = moment.step, moment.detail
+    progress = moment.progress if line is None else 0 if line.done < step.number else 1
+    goal = set(solution.position_after(solution.length))
+    scene = Scene(solution.puzzle, step.position, step.move, progress, lit=lit)
+    return scene._replace(marks_goal=goal == {solution.puzzle.pegs - 1})
 
 
 @cache
@@ -146,6 +157,22 @@ def disc_colours(disc: int, discs: int) -> tuple[QColor, QColor]:
     channels = fill.redF(), fill.greenF(), fill.blueF()
     luminance = sum(w * c**2.2 for w, c in zip((0.2126, 0.7152, 0.0722), channels, strict=True))
     return fill, QColor("black" if luminance > 0.179 else "white")
+
+
+def _paint_flag(painter: QPainter, geometry: StageGeometry, theme: Theme, x: float) -> None:
+    """On the goal peg, behind any discs."""
+    top, size = geometry.peg_top + 4 * geometry.unit, max(26 * geometry.unit, 8)
+    left = x + geometry.peg_width / 2
+    painter.setPen(NO_PEN)
+    painter.setBrush(QColor(theme.mark))
+    painter.drawPolygon(
+        [QPointF(left, top), QPointF(left + 1.3 * size, top + size / 2), QPointF(left, top + size)]
+    )
+    if geometry.unit > 0.45:
+        words = QRectF(left + 1.4 * size, top, geometry.slot / 2 - size, size)
+        face = font(max(11, round(15 * geometry.unit)))
+        if QFontMetricsF(face).horizontalAdvance(tr("goal")) <= words.width():
+            draw_line_of_text(painter, words, tr("goal"), theme.mark, face, LEFT)
 
 
 def _paint_allowed_ways(

@@ -1,69 +1,101 @@
-"""Watch mode: it joins the player to the stage and the panels."""
+"""Watch mode: it joins the player to the stage and the views."""
 
 from collections.abc import Callable, Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING
 
-from PySide6.QtWidgets import QTabWidget, QWidget
+from PySide6.QtWidgets import QWidget
 
 from puzzlescope.common.i18n import tr, tr_noop
-from puzzlescope.common.painting import RIGHT
-from puzzlescope.common.theme import current_theme
-from puzzlescope.export.spec import Picture
-from puzzlescope.hanoi.drawing.position_map import MapPanel
-from puzzlescope.hanoi.drawing.scene import Scene, scene_of
-from puzzlescope.hanoi.export.film import film_spec
+from puzzlescope.common.painting import RIGHT, Paint
+from puzzlescope.export.spec import ExportSpec, Picture
 from puzzlescope.hanoi.export.moves import moves_spec
-from puzzlescope.hanoi.script import CallEvent, HanoiScript, stack_at
-from puzzlescope.hanoi.watch.code_panel import CodePanel
-from puzzlescope.hanoi.watch.moves_panel import MovesPanel
-from puzzlescope.hanoi.wording import duration, large_number, sentence
+from puzzlescope.hanoi.lesson.lesson import HanoiLesson
+from puzzlescope.hanoi.script import HanoiScript
+from puzzlescope.hanoi.watch.views import HanoiViews
+from puzzlescope.hanoi.wording import METHODS, duration
+from puzzlescope.lesson.question import Question
 from puzzlescope.playback.player import FASTEST_MOTION, Player
 from puzzlescope.playback.transport import Transport
+from puzzlescope.tab.code_page import CodePage
 from puzzlescope.tab.mode import Commands, Exports, pressable
+from puzzlescope.tab.pages import Pages
 from puzzlescope.tab.services import Services
-from puzzlescope.tab.watch_mode import WatchMode
+from puzzlescope.tab.watch_mode import CODE, WatchMode
 from puzzlescope.widgets.canvas import Readout, Stage
-from puzzlescope.widgets.captions import caption
-from puzzlescope.widgets.controls import GAP, Button, Choice
+from puzzlescope.widgets.controls import Button, Choice, column, toggle, with_corner_button
 from puzzlescope_core.hanoi import Method, Puzzle, Solution, solve
-from puzzlescope_core.hanoi.for_app import length
+from puzzlescope_core.hanoi.for_app import Call, Frame, Line, LineKind, Step, length
+from puzzlescope_core.work import Work
 
-METHODS = {Method.RECURSIVE: tr_noop("Recursive"), Method.ITERATIVE: tr_noop("Iterative")}
+if TYPE_CHECKING:
+    from puzzlescope.hanoi.drawing.position_map import MapPanel
+    from puzzlescope.hanoi.watch.recursion_tree import RecursionTree
 
-_PANELS = tr_noop("Code"), tr_noop("Moves"), tr_noop("Map")
 _STEP_OVER_SECONDS = 2
 _LONGEST_CALL_PLAYED = 10_000
 
 
 class HanoiWatch(WatchMode):
+    player: Player[Step, Line]
+
     def __init__(
         self, services: Services, chosen: Callable[[], Puzzle], tools: Sequence[QWidget]
     ) -> None:
-        super().__init__()
-        self._chosen, self._settings = chosen, services.settings
+        super().__init__(services, "hanoi")
+        self._chosen, settings = chosen, services.settings
         self.method = Choice(tr_noop("Method"), METHODS)
-        self.method.choose(self._settings.get("hanoi/method", METHODS, Method.RECURSIVE))
+        self.method.choose(settings.get("hanoi/method", METHODS, Method.RECURSIVE))
         self.time_left = Readout(alignment=RIGHT)
-        self.tools = *tools, self.method, self.time_left
+        self.tools = *tools, self.method, self.time_left, self.predict
         self.script = HanoiScript(self._chosen_solution())
+        self._lesson = HanoiLesson(self.script)
         self.player = Player(services.frames, services.solver, self.script)
-        self.stage = Stage(tr_noop("Tower of Hanoi"), lambda: self._scene().paint)
+        self.stage = Stage(tr_noop("Tower of Hanoi"), self.scene)
         self._build_transport()
-        self._build_panels()
+        tip = tr_noop("Show the map in the stage's place")
+        self.wide_map = toggle(self._put_map_on_stage, icon="enlarge", tip=tip, keys="M")
+        self.views = HanoiViews(services, self.player, lambda: self._lesson)
+        pages = self.views.pages(self.wide_tree, self.wide_map)
+        self.right = self.pages = Pages(pages, settings, "hanoi/panel")
 
         self.method.chosen.connect(self.enter)
         self.player.moved.connect(self.stage.update)
         self.player.stepped.connect(self._show_step)
-        self.code.details.toggled.connect(lambda on: self.player.show_details(CallEvent, on))
-        self.code.selection_changed.connect(self._show_step)
-        self.code.selection_changed.connect(self.stage.update)
-        self.panels.currentChanged.connect(self._take_panel)
-        self._settings.remember_switch("hanoi/details", self.code.details)
+        self.code.by_line.toggled.connect(lambda on: self.player.show_details(Line, on))
+        self.code.changed.connect(self._show_step)
+        self.views.stack.selection_changed.connect(self._show_step)
+        self.views.stack.selection_changed.connect(self.stage.update)
+        settings.remember_switch("hanoi/details", self.code.by_line)
+
+    @property
+    def lesson(self) -> HanoiLesson:
+        return self._lesson
+
+    @property
+    def code(self) -> CodePage:
+        return self.views.code
+
+    @cached_property
+    def tree_below(self) -> "RecursionTree":
+        tree = self.views.new_tree()
+        with_corner_button(tree, self.shrinker(self.wide_tree))
+        return tree
+
+    @cached_property
+    def map_on_stage(self) -> "MapPanel":
+        view = self.views.new_map()
+        view.on_stage = True
+        self.stage.setLayout(column(with_corner_button(view, self.shrinker(self.wide_map))))
+        return view
 
     def enter(self) -> None:
-        solution = self._chosen_solution()
-        self._settings.set("hanoi/method", solution.method)
-        if solution != self.script.solution:
+        solution, shown, position = self._chosen_solution(), self.script, self.player.position
+        self.services.settings.set("hanoi/method", solution.method)
+        if solution != shown.solution:
             self._load(solution)
+            if shown.is_whole_tower and shown.puzzle == solution.puzzle:  # the same moves
+                self.player.seek(position)
 
     def play_from(self, solution: Solution) -> None:
         self.method.show_value(solution.method)
@@ -71,35 +103,49 @@ class HanoiWatch(WatchMode):
         self.player.play()
 
     def refresh(self) -> None:
-        for index, title in enumerate(_PANELS):
-            self.panels.setTabText(index, tr(title))
+        self._lesson = HanoiLesson(self.script)  # its titles are in the present language
         reason = tr("The iterative method is for three pegs and the classic rule.")
         self.method.allow(Method.ITERATIVE, self._chosen().is_classic, reason)
         recursive = self.script.solution.method is Method.RECURSIVE
         self.step_over.allow(recursive, tr("The iterative method makes no calls."))
-        self.code.show_script(self.script)
-        self.moves.show_script(self.script)
         self.transport.refresh()
         self._show_step()
 
-    def sentence(self) -> str:
-        return sentence(self.script, self.player.moment)
+    def question_before(self, step: Step) -> Work[Question | None]:
+        from puzzlescope.hanoi.lesson.questions import question_before
+
+        return question_before(self.script, step)
+
+    def own_scene(self) -> Paint:
+        moment, chosen = self.player.moment, self.views.stack.chosen
+        is_open = chosen is not None and chosen in self.script.frames_at(moment)
+        return self._lesson.scene(moment, chosen.call if chosen and is_open else None)
+
+    def own_sentence(self) -> str:
+        moment = self.player.moment
+        # The last move is not the end while lines are still to run.
+        ends_early = moment.step.number == self.script.length and not self.player.at_end
+        return self._lesson.sentence(moment._replace(progress=0) if ends_early else moment)
 
     def commands(self) -> Commands:
-        return super().commands() | pressable(step_over=self.step_over)
+        own: Commands = {"wide_map": self.wide_map.toggle, "next_method": self.method.choose_next}
+        return super().commands() | own | pressable(step_over=self.step_over)
+
+    def ticked(self) -> set[str]:
+        return super().ticked() | ({"wide_map"} if self.wide_map.isChecked() else set())
 
     def picture(self) -> Picture:
-        return Picture(self._scene().paint)
+        return self.with_extras(Picture(self.own_scene()))
 
     def picture_name(self) -> str:
         return "hanoi"
 
+    def steps_to_export(self) -> ExportSpec:
+        spec = moves_spec(self.script.solution)
+        return spec._replace(question=tr_noop("Which moves?"))
+
     def exports(self) -> Exports:
-        which, script = tr_noop("Which moves?"), self.script
-        return {
-            "export_film": lambda: film_spec(script, current_theme())._replace(question=which),
-            "export_moves": lambda: moves_spec(script.solution)._replace(question=which),
-        }
+        return super().exports() | {"export_moves": self.steps_to_export}
 
     def _build_transport(self) -> None:
         end = Button(
@@ -115,75 +161,66 @@ class HanoiWatch(WatchMode):
             tip=tr_noop("Play the selected call, or else the next one, to its end"),
             keys="O",
         )
-        transport = Transport(self.player, self._describe_position, end, self.step_over)
-        self.use_transport(transport, self._settings, "hanoi")
-
-    def _build_panels(self) -> None:
-        self.code = CodePanel()
-        self.moves = MovesPanel(self.script, self.player.seek)
-        self.map = MapPanel(self._chosen())
-        self.right = self.panels = QTabWidget()
-        self.panels.setMinimumWidth(288)
-        self.panels.setStyleSheet("QTabWidget::tab-bar { left: 0; }")
-        for page in self.code, self.moves, self.map:
-            page.setContentsMargins(0, GAP, 0, 0)
-            self.panels.addTab(page, "")
-        caption(self.panels.tabBar(), accessibleName=tr_noop("Views of the method"))
-        self.panels.setCurrentIndex(self._settings.get("hanoi/panel", range(len(_PANELS)), 0))
+        transport = Transport(
+            self.player, lambda: self._lesson.count_moves(self.player.position), end, self.step_over
+        )
+        self.use_transport(transport)
 
     def _chosen_solution(self) -> Solution:
         if not self._chosen().is_classic:
             self.method.show_value(Method.RECURSIVE)
         return solve(self._chosen(), self.method.value)
 
-    def _take_panel(self, index: int) -> None:
-        self._settings.set("hanoi/panel", index)
-        self._show_step()
-
     def _load(self, solution: Solution) -> None:
         self.script = HanoiScript(solution)
+        self._lesson = HanoiLesson(self.script)
         self.player.load(self.script, keep_playing=True)
         self.refresh()
 
+    def _put_map_on_stage(self, on: bool) -> None:
+        self.map_on_stage.setVisible(on)
+        if on and self.pages.title == tr_noop("Map"):
+            self.pages.show_page(CODE)
+        self._show_step()
+
     def _step_over(self) -> None:
         player, position = self.player, self.player.position
-        if player.at_end:
+        if position == self.script.length:
             return
-        moment, coming = player.moment, next(self.script.steps(position + 1)).stack
-        chosen = self.code.selected_in(coming)
-        if not chosen and moment.detail and not moment.detail.returning:
-            chosen = moment.detail.stack[-1]
-        # The outermost call is the whole solution, which Play already specs.
-        inner = coming[1:] if self.script.is_whole_tower else coming
-        chosen = chosen or next((call for call in inner if call.began == position), None)
-        end = chosen.began + length(chosen.call) if chosen else position + 1
+        frame = self._call_to_step_over(position)
+        end = max(frame.began + length(frame.call) if frame else 0, position + 1)
         if end - position > _LONGEST_CALL_PLAYED:
             player.seek(end)
         else:
-            rate = max(player.speed, (end - position) / _STEP_OVER_SECONDS)
-            player.play(lambda step: step.number >= end, rate)
+            beats = (end - position) * (self.script.beats_a_move if player.detail_kinds else 1)
+            player.play(
+                lambda step: step.number >= end, max(player.speed, beats / _STEP_OVER_SECONDS)
+            )
 
-    def _scene(self) -> Scene:
-        moment = self.player.moment
-        selected = self.code.selected_in(stack_at(moment))
-        call = selected.call if selected else moment.detail and moment.detail.call
-        lit = range(call.smallest, call.largest + 1) if call else range(0)
-        return scene_of(self.script.solution.puzzle, moment, lit)
-
-    def _describe_position(self) -> str:
-        position, last = f"{self.player.position:,}", large_number(self.player.extent)
-        return tr("Move {position} of {last}", position=position, last=last)
+    def _call_to_step_over(self, position: int) -> Frame | None:
+        coming = [
+            Frame(call, began) for call, _, began in next(self.script.steps(position + 1)).stack
+        ]
+        line = self.player.moment.detail
+        if self.views.stack.chosen in coming:
+            return self.views.stack.chosen
+        if line and line.kind is LineKind.CALL and isinstance(line.action, Call):
+            return Frame(line.action, line.done)
+        if line and line.kind is LineKind.ENTER and line.frames:
+            return line.frames[-1]
+        # The outermost call is the whole solution, which Play already offers.
+        inner = coming[1:] if self.script.is_whole_tower else coming
+        return next((frame for frame in inner if frame.began == position), None)
 
     def _show_step(self) -> None:
-        player, moment, page = self.player, self.player.moment, self.panels.currentWidget()
+        player = self.player
         self.changed.emit()
         left = (player.extent - player.position) / player.speed
         if player.detail_kinds and player.speed <= FASTEST_MOTION:
             left *= self.script.beats_a_move
         self.time_left.say(tr("Time left: about {time}", time=duration(left)) if left else "")
-        if page is self.code:
-            self.code.show_moment(self.script, moment)
-        elif page is self.moves:
-            self.moves.show_position(player.position)
-        else:
-            self.map.show_solution(self.script.solution, player.position)
+        self.pages.refresh()
+        if self.below:
+            self.views.show_tree(self.tree_below)
+        if self.wide_map.isChecked():
+            self.views.show_map(self.map_on_stage)

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QScrollBar
 
 from puzzlescope.common.i18n import tr, tr_noop
 from puzzlescope.common.painting import LEFT, RIGHT, SMALL_SIZE, draw_line_of_text, font
-from puzzlescope.common.theme import Theme
+from puzzlescope.common.theme import Theme, text_zoom
 from puzzlescope.hanoi.wording import move_text
 from puzzlescope.widgets.item_model import Section
 from puzzlescope.widgets.item_view import ROW_HEIGHT, ItemView
@@ -26,6 +26,7 @@ class MoveList(ItemView):
         self._solution, self._seek = solution, seek
         self._moves: list[Move] = []
         self.top = self._position = self._turned = 0
+        self.hides_future = False
         self.bar = QScrollBar()
         """It spans all the moves, and stands beside the view."""
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -38,7 +39,8 @@ class MoveList(ItemView):
         self._scroll_to(min(max(self.top, position + 1 - self._page), position - 2))
 
     def describe(self, item: int) -> str:
-        return f"{self.top + item + 1:,}. {move_text(self._moves[item])}"
+        move = "?" if self._is_secret(item) else move_text(self._moves[item])
+        return f"{self.top + item + 1:,}. {move}"
 
     def paint_item(self, painter: QPainter, rect: QRectF, theme: Theme, item: int) -> None:
         move, number = self._moves[item], f"{self.top + item + 1:,}"
@@ -47,6 +49,9 @@ class MoveList(ItemView):
         route = f"{PEG_NAMES[move.source]} → {PEG_NAMES[move.target]}"
         face = font(12, bold=item == self.selected, fixed=True)
         draw_line_of_text(painter, left, number, theme.quiet, font(SMALL_SIZE), RIGHT)
+        if self._is_secret(item):
+            draw_line_of_text(painter, right, "?", theme.quiet, face, LEFT)
+            return
         draw_line_of_text(painter, right, route, theme.text, face, LEFT)
         disc = tr("disc {disc}", disc=move.disc)
         draw_line_of_text(painter, right, disc, theme.quiet, font(12), RIGHT)
@@ -64,11 +69,14 @@ class MoveList(ItemView):
 
     @property
     def _page(self) -> int:
-        return max(2, self.height() // ROW_HEIGHT)
+        return max(2, self.height() // round(ROW_HEIGHT * text_zoom()))
 
     @property
     def _last_top(self) -> int:
         return max(self._solution.length - self._page, 0)
+
+    def _is_secret(self, item: int) -> bool:
+        return self.hides_future and self.top + item >= self._position
 
     def _follow_bar(self, notch: int) -> None:
         self._scroll_to(notch * self._last_top // max(self.bar.maximum(), 1))

@@ -50,17 +50,20 @@ class MovesPanel(QWidget):
                 row(self.go_to, self.copy),
             )
         )
+        self._take(script)
         self.go_to.returnPressed.connect(self._go)
         self.go_to.textEdited.connect(lambda: self._say(""))
 
-    def show_script(self, script: HanoiScript) -> None:
+    def _take(self, script: HanoiScript) -> None:
         self._script = script
         puzzle = script.solution.puzzle
         self.binary.set_bits(puzzle.discs if puzzle.is_classic and script.is_whole_tower else 0)
         self._say("")
 
-    def show_position(self, position: int) -> None:
-        self._position = position
+    def show_position(self, script: HanoiScript, position: int, hides_future: bool) -> None:
+        if script is not self._script:
+            self._take(script)
+        self._position, self.list.hides_future = position, hides_future
         self.binary.show_number(position)
         self.list.show_position(self._script.solution, position)
 
@@ -104,7 +107,7 @@ class _BinaryView(Canvas):
     def set_bits(self, bits: int) -> None:
         """0 if the binary counter does not apply."""
         self.bits = bits
-        self.setFixedHeight(ceil(bits / _BITS_PER_LINE) * _BIT_HEIGHT + 48)
+        self.fix_height(ceil(bits / _BITS_PER_LINE) * _BIT_HEIGHT + 48)
 
     def show_number(self, number: int) -> None:
         self.number = number

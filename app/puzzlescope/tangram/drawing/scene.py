@@ -11,13 +11,13 @@ from puzzlescope.common.painting import NO_BRUSH, NO_PEN, eased, pen, translucen
 from puzzlescope.common.theme import Theme
 from puzzlescope.tangram.drawing.geometry import StageGeometry, bounds_of, sprite_of
 from puzzlescope.tangram.drawing.pieces import INK, colour_of, paint_piece, paint_tray
-from puzzlescope.tangram.drawing.stack import STACK_WIDTH, Level, levels_of, paint_stack
+from puzzlescope.tangram.playback.lines import Kind, Line
 from puzzlescope.tangram.playback.script import TangramMoment
 from puzzlescope_core.tangram import Action, Figure, Layout, Placement, Search
 from puzzlescope_core.tangram.geometry import Cavity
 from puzzlescope_core.tangram.hand_play import outside
 from puzzlescope_core.tangram.model import Spot, Stock, pose_of
-from puzzlescope_core.tangram.search import Plan, Reason
+from puzzlescope_core.tangram.search import Node, Plan, Reason
 
 _FLIGHT = 0.6  # of a step that ends in a dead end, so that there is time to see it
 
@@ -35,14 +35,15 @@ class Scene(NamedTuple):
     """Whether the last piece is on its way out, and leaves its outline behind."""
     misfit: Placement | None = None
     misfit_opacity: float = 1.0
-    stack: Sequence[Level] = ()
+    ghost: Placement | None = None
+    """A candidate that is being pointed at."""
     margin: float = 0.0
     """Room around the figure, for misfits to stick out into."""
 
     def paint(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
         figure, stock = self.figure, self.figure.pieces.stock
         bounds = bounds_of(figure.outline) + QMarginsF(*[self.margin] * 4)
-        geometry = StageGeometry(rect, bounds, stock, STACK_WIDTH if self.stack else 0)
+        geometry = StageGeometry(rect, bounds, stock)
         view, slots = geometry.view, _slots_of(self.placed, stock)
         paint_tray(painter, theme, geometry, slots if self.arrival else slots[:-1])
         painter.fillPath(view.path(figure.outline), QColor(theme.shades[0]))
@@ -63,12 +64,15 @@ class Scene(NamedTuple):
             self._paint_flight(painter, theme, geometry, slots[-1])
         if self.misfit:
             self._paint_misfit(painter, theme, geometry, self.misfit)
+        if self.ghost:
+            ghost = view.path([figure.draw(self.ghost)])
+            painter.fillPath(ghost, translucent(theme.stage, 0.5))
+            painter.fillPath(ghost, translucent(colour_of(self.ghost.piece).name(), 0.55))
+            painter.strokePath(ghost, pen(theme.text, 2 * geometry.unit, dashed=True))
         if self.filling:
-            _paint_marker(painter, view.point(self.filling), geometry.unit, None)
-        if self.dead_end and (stuck := _corner_of(figure, self.dead_end)):
-            _paint_marker(painter, view.point(stuck), geometry.unit, "#c62828")
-        if self.stack:
-            paint_stack(painter, geometry.aside, theme, self.stack, len(stock))
+            paint_marker(painter, view.point(self.filling), geometry.unit, None)
+        if self.dead_end and (stuck := corner_of(figure, self.dead_end)):
+            paint_marker(painter, view.point(stuck), geometry.unit, "#c62828")
 
     def _paint_flight(
         self, painter: QPainter, theme: Theme, geometry: StageGeometry, slot: int
@@ -98,30 +102,44 @@ class Scene(NamedTuple):
 
 
 def scene_of(search: Search, moment: TangramMoment) -> Scene:
-    step, misfit, progress, racing = moment
-    node, parent = step.node, step.node.parent
-    figure, stack = search.figure, () if search.strategy.complete else levels_of(step, misfit)
+    step, detail, progress, racing = moment
+    figure, node, parent = search.figure, step.node, step.node.parent
     if racing:
-        return Scene(figure, step.board.placements, stack=stack)
+        return Scene(figure, step.board.placements)
+    if isinstance(detail, Line):
+        return _scene_of_line(figure, detail)
     if parent is None:
-        corner = _corner_of(figure, node.plan)
-        return Scene(figure, node.placements, 1, node.remainder.cavities, corner, stack=stack)
-    if misfit:
-        board = parent if step.action is Action.PLACE else node
-        corner = _corner_of(figure, board.plan) or _origin_of(figure, misfit)
-        scene = Scene(figure, board.placements, 1, board.remainder.cavities, corner, stack=stack)
-        return scene._replace(misfit=misfit, misfit_opacity=eased(progress * 4))
+        return board_scene(figure, node)
+    if detail:
+        scene = board_scene(figure, parent if step.action is Action.PLACE else node)
+        scene = scene._replace(filling=scene.filling or _origin_of(figure, detail))
+        return scene._replace(misfit=detail, misfit_opacity=eased(progress * 4))
     stuck = step.must_go_back and not step.layout
     flown = min(progress / _FLIGHT, 1.0) if stuck else progress
     dead_end = step.board.plan if stuck and flown == 1 else None
-    corner = _corner_of(figure, parent.plan) or _origin_of(figure, node.placements[-1])
+    corner = corner_of(figure, parent.plan) or _origin_of(figure, node.placements[-1])
     if step.action is Action.REMOVE:
-        filling = None if dead_end else _corner_of(figure, parent.plan)
+        filling = None if dead_end else corner_of(figure, parent.plan)
         scene = Scene(figure, node.placements, 1 - flown, parent.remainder.cavities, filling)
-        return scene._replace(dead_end=dead_end, leaving=True, stack=stack)
+        return scene._replace(dead_end=dead_end, leaving=True)
     cavities = (node if flown == 1 else parent).remainder.cavities
     filling = None if step.layout and flown == 1 else corner
-    return Scene(figure, node.placements, flown, cavities, filling, dead_end, stack=stack)
+    return Scene(figure, node.placements, flown, cavities, filling, dead_end)
+
+
+def board_scene(figure: Figure, node: Node) -> Scene:
+    """A board at rest, with the corner that is to be filled next."""
+    return Scene(figure, node.placements, 1, node.remainder.cavities, corner_of(figure, node.plan))
+
+
+def _scene_of_line(figure: Figure, line: Line) -> Scene:
+    scene, plan = board_scene(figure, line.board), line.board.plan
+    has_run_out = line.kind is Kind.LOOP and line.choice == len(plan.choices)
+    if has_run_out or (
+        line.kind in (Kind.RETURN_STUCK, Kind.RETURN_FULL) and not line.board.is_layout
+    ):
+        return scene._replace(filling=None, dead_end=plan)
+    return scene if line.kind in (Kind.CHOOSE, Kind.LOOP) else scene._replace(filling=None)
 
 
 def layout_scene(figure: Figure, layout: Layout, progress: float = 1.0) -> Scene:
@@ -154,7 +172,7 @@ def _slots_of(placed: Layout, stock: Stock) -> list[int]:
     return slots
 
 
-def _corner_of(figure: Figure, plan: Plan) -> Spot | None:
+def corner_of(figure: Figure, plan: Plan) -> Spot | None:
     if plan.cavity and plan.corner:
         return figure.parts[plan.cavity.part].frame.draw(plan.corner)
     return None
@@ -164,7 +182,7 @@ def _origin_of(figure: Figure, placement: Placement) -> Spot:
     return figure.draw(placement)[0]
 
 
-def _paint_marker(painter: QPainter, at: QPointF, unit: float, crossed: str | None) -> None:
+def paint_marker(painter: QPainter, at: QPointF, unit: float, crossed: str | None) -> None:
     """A bullseye for the corner being filled, or a cross in that colour for a dead end."""
     radius = (11 if crossed else 8) * unit
     painter.setPen(pen("white" if crossed else INK, 1.8 * unit))

@@ -1,7 +1,6 @@
 """What can be exported of a search: a film of its steps, one layout, or all that it found."""
 
 from collections.abc import Sequence
-from functools import partial
 from typing import BinaryIO
 
 from PySide6.QtCore import QRectF
@@ -9,17 +8,14 @@ from PySide6.QtGui import QPainter
 
 from puzzlescope.common.i18n import tr_noop
 from puzzlescope.common.theme import Theme
-from puzzlescope.export.film import film_format
 from puzzlescope.export.spec import ExportSpec, Format, Picture, Progress
 from puzzlescope.tangram.drawing.geometry import bounds_of
 from puzzlescope.tangram.drawing.pieces import paint_layout
-from puzzlescope.tangram.drawing.scene import scene_of
 from puzzlescope.tangram.export.result_json import Summary, result_json
 from puzzlescope.tangram.export.sheets import Card, sheet_formats
 from puzzlescope.tangram.names import tally
 from puzzlescope.tangram.playback.found_layouts import MOST_LAYOUTS
 from puzzlescope.tangram.playback.script import TangramScript
-from puzzlescope.tangram.wording import sentence
 from puzzlescope_core.tangram import Figure, Layout
 
 _SIDE, _MARGIN = 720, 32
@@ -32,14 +28,6 @@ def layout_picture(figure: Figure, layout: Layout) -> Picture:
     bounds = bounds_of(figure.outline)
     size = (bounds.size() * (_SIDE / max(bounds.width(), bounds.height()))).toSize()
     return Picture(paint, size.width() + 2 * _MARGIN, size.height() + 2 * _MARGIN)
-
-
-def film_spec(script: TangramScript, name: str, steps: range, theme: Theme) -> ExportSpec:
-    search = script.search
-    gif = film_format(
-        script, lambda moment: scene_of(search, moment).paint, partial(sentence, search), theme
-    )
-    return ExportSpec(name, {"gif": gif}, steps, tr_noop("Which steps?"), asks_range=True)
 
 
 def layouts_spec(script: TangramScript, name: str, indices: Sequence[int]) -> ExportSpec:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from puzzlescope_core.tangram import Count, Figure, Layout, Search
-from puzzlescope_core.tangram.search import LayoutCollection, listing
+from puzzlescope_core.tangram.search import LayoutCollection, Progress, listing
 
 MOST_LAYOUTS = 250_000
 
@@ -36,16 +36,20 @@ class FoundLayouts:
         if step is not None and (index := self.layouts.index(layout)) is not None:
             self._found_at.setdefault(index, step)
 
+    def found_by(self, step: int) -> int:
+        """How many different ones the narrated search had come to."""
+        return sum(1 for first in self._found_at.values() if first <= step)
+
     def found_at(self, index: int) -> int | None:
         """None until the narrated search has come to it."""
         return self._found_at.get(index)
 
 
-def in_gallery_order(search: Search) -> Iterator[Layout | None]:
+def in_gallery_order(search: Search, progress: Progress | None = None) -> Iterator[Layout | None]:
     """Like `listing`, but a small search keeps the order in which it plays.
 
     That gives a layout the same number whether it was watched, finished silently or printed.
     """
     if search.strategy.complete and len(search.figure.pieces.stock) <= _MOST_PIECES_NARRATED:
         return (step.layout for step in search.steps())
-    return listing(search)
+    return listing(search, progress)

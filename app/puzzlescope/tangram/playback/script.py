@@ -1,18 +1,19 @@
-"""A tangram search as the player sees it, with rejected tries as its details."""
+"""A tangram search as the player sees it, with misfits and lines of code as its details."""
 
 from collections.abc import Iterator, Sequence
 
 from puzzlescope.playback.script import Moment, Script
 from puzzlescope.tangram.playback.found_layouts import FoundLayouts
+from puzzlescope.tangram.playback.lines import Line, lines_after, lines_before
 from puzzlescope.tangram.playback.tree import SearchTree
 from puzzlescope_core.tangram import Placement, Search, Step
 
-TangramMoment = Moment[Step, Placement]
+TangramMoment = Moment[Step, Placement | Line]
 
 _MOST_BOOKMARKS = 4096
 
 
-class TangramScript(Script[Step, Placement]):
+class TangramScript(Script[Step, Placement | Line]):
     def __init__(self, search: Search) -> None:
         self.search = search
         self.start = search.start
@@ -30,8 +31,13 @@ class TangramScript(Script[Step, Placement]):
     def is_last(self, step: Step) -> bool:
         return step.is_last
 
-    def details(self, step: Step) -> Sequence[Placement]:
-        return step.misfits()
+    def details(self, step: Step) -> Sequence[Placement | Line]:
+        """Misfits belong to the loop's line, and so come before its sentence on the next fit."""
+        lines = lines_before(self.search.strategy, step)
+        return [*lines[:-1], *step.misfits(), *lines[-1:]]
+
+    def closing_details(self, last: Step) -> Sequence[Line]:
+        return lines_after(self.search.strategy, last)
 
     def deserves_a_hold(self, step: Step) -> bool:
         return step.layout is not None
@@ -49,3 +55,8 @@ class TangramScript(Script[Step, Placement]):
             self.found.add(step.layout, step.number)
         if step.is_last:
             self.has_ended = self.found.complete = True
+
+
+def steps_to_a_layout(search: Search, most: int) -> int:
+    """Or to the search's end, or `most`, whichever comes first."""
+    return next(s.number for s in search.steps() if s.layout or s.is_last or s.number == most)

@@ -4,12 +4,24 @@ from array import array
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from itertools import chain, compress, groupby
+from typing import NamedTuple
 
-from puzzlescope_core.tangram import Action, Step
+from puzzlescope_core.tangram import Action, Placement, Step
+from puzzlescope_core.tangram.search import Reason
 
 MOST_NODES = 120_000
 
 _OPEN = 2**62
+
+
+class Visit(NamedTuple):
+    """A node that has been played."""
+
+    start: int
+    end: int
+    """Far in the future while its piece still lies."""
+    placement: Placement
+    reason: Reason
 
 
 class Level:
@@ -17,6 +29,8 @@ class Level:
 
     def __init__(self) -> None:
         self.starts, self.ends = array("q"), array("q")
+        self.kinds = array("I")
+        """Each an index into the tree's few different placements with their reasons."""
 
     def span_at(self, number: int) -> tuple[int, int] | None:
         index = bisect_right(self.starts, number) - 1
@@ -44,6 +58,8 @@ class SearchTree:
         self.collapsed_below = 0
         """Finished subtrees of fewer steps than this have been dropped, unless they are recent."""
         self._layout_steps = array("q")
+        self._kinds: list[tuple[Placement, Reason]] = []
+        self._kind_numbers: dict[tuple[Placement, Reason], int] = {}
         self._most_nodes = most_nodes
         self._depth = 0
 
@@ -56,12 +72,26 @@ class SearchTree:
         level = self.levels[self._depth]
         level.starts.append(step.number)
         level.ends.append(_OPEN)
+        kind = step.node.placements[-1], step.node.plan.reason
+        if self._kind_numbers.setdefault(kind, len(self._kinds)) == len(self._kinds):
+            self._kinds.append(kind)
+        level.kinds.append(self._kind_numbers[kind])
         self._depth += 1
         self.nodes += 1
         if step.layout:
             self._layout_steps.append(step.number)
         if self.nodes > self._most_nodes:
             self._collapse()
+
+    def visits(self, depth: int, first: int, last: int) -> list[Visit]:
+        """The nodes at that depth that began from one step to another."""
+        if depth >= len(self.levels):
+            return []
+        level = self.levels[depth]
+        indices = range(bisect_left(level.starts, first), bisect_right(level.starts, last))
+        return [
+            Visit(level.starts[i], level.ends[i], *self._kinds[level.kinds[i]]) for i in indices
+        ]
 
     def layout_between(self, first: int, end: int) -> int | None:
         """The first step in that span at which a layout was found."""
@@ -83,6 +113,7 @@ class SearchTree:
             kept = [end - start >= shortest or end > recent for start, end in spans]
             level.starts = array("q", compress(level.starts, kept))
             level.ends = array("q", compress(level.ends, kept))
+            level.kinds = array("I", compress(level.kinds, kept))
         self.nodes = sum(len(level.starts) for level in self.levels)
         # One layout between two ends of nodes is enough to tell which nodes led to any.
         ends = sorted(chain(*(level.starts + level.ends for level in self.levels)))

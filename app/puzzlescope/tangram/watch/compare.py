@@ -1,135 +1,150 @@
-"""The dialog that runs all three strategies on one figure."""
+"""The race: the three strategies side by side on one clock, and then how they did."""
 
-from functools import partial
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QKeyEvent, QPainter
+from PySide6.QtWidgets import QStackedWidget, QWidget
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QWidget
-
-from puzzlescope.common.i18n import tr, tr_noop
-from puzzlescope.common.painting import LEFT, RIGHT, draw_line_of_text, fill_rounded, font
+from puzzlescope.common.i18n import tr, tr_noop, trn
+from puzzlescope.common.painting import draw_line_of_text, draw_paragraph, fill_rounded, font
 from puzzlescope.common.theme import Theme
-from puzzlescope.playback.solver_thread import Run, SolverThread
-from puzzlescope.tangram.watch.gallery import Gallery
-from puzzlescope.tangram.wording import INCOMPLETE, STRATEGIES
+from puzzlescope.playback.player import Player
+from puzzlescope.playback.script import Moment
+from puzzlescope.playback.transport import SPEEDS, Transport
+from puzzlescope.tab.services import Services
+from puzzlescope.tangram.drawing.scene import Scene, scene_of
+from puzzlescope.tangram.playback.race import Heat, Lane, RaceScript
+from puzzlescope.tangram.watch.race_results import RaceResults
+from puzzlescope.tangram.wording import IDEAS, STRATEGIES
 from puzzlescope.widgets.canvas import Canvas
-from puzzlescope.widgets.controls import Button, column, label
+from puzzlescope.widgets.controls import Button, column
 from puzzlescope.widgets.dialogs import Dialog
-from puzzlescope_core.tangram import Figure, Layout, Search, Strategy
-from puzzlescope_core.tangram.search import LayoutCollection, Score, first_cavity_verdicts, scores
+from puzzlescope_core.tangram import Figure, Search
 
-MOST_PLACEMENTS = 30_000
-MOST_LAYOUTS_CHECKED = 1000
-
-_LINE_HEIGHT = 38
+_OPENING_SPEED = 3
+_SECONDS_TO_TREBLE = 3  # roughly, while the race speeds up by itself
+_KEYS = {
+    Qt.Key.Key_Space: "play",
+    Qt.Key.Key_Left: "back",
+    Qt.Key.Key_PageUp: "back",
+    Qt.Key.Key_Right: "forward",
+    Qt.Key.Key_PageDown: "forward",
+    Qt.Key.Key_Home: "restart",
+    Qt.Key.Key_End: "end",
+    Qt.Key.Key_Plus: "faster",
+    Qt.Key.Key_Minus: "slower",
+}
 
 
 class CompareDialog(Dialog):
-    def __init__(self, parent: QWidget, solver: SolverThread, figure: Figure, name: str) -> None:
+    def __init__(self, parent: QWidget, services: Services, figure: Figure, name: str) -> None:
         super().__init__(parent, tr_noop("Compare the strategies"))
-        self._solver, self._figure = solver, figure
-        self.table = _ScoreTable()
-        self.missed = LayoutCollection(figure)
-        self._checked, self._checked_all = 0, False
-        self.gallery = Gallery(figure)
-        self.gallery.setMinimumHeight(88)
-        self.summary = label(look="heading", wrap=True)
-        self.stop = Button(self._stop, tr_noop("Stop"))
-        self._runs: dict[Strategy | None, Run] = {}
-        for strategy in Strategy:
-            self._runs[strategy] = solver.submit(
-                scores(Search(figure, strategy), MOST_PLACEMENTS),
-                partial(self._score, strategy),
-                partial(self._end, strategy),
-            )
-        self._runs[None] = solver.submit(
-            first_cavity_verdicts(figure), self._check, partial(self._end, None), largest_batch=20
+        self._script = RaceScript(figure)
+        self.player = Player(services.frames, services.solver, self._script)
+        self.player.set_speed(_OPENING_SPEED)
+        self._speeds_up, self._stopped = True, False
+        self.lanes = _Lanes(self.player, self._script)
+        self.results = RaceResults(services.solver, figure, name)
+        self.pages = QStackedWidget()
+        for page in self.lanes, self.results:
+            self.pages.addWidget(page)
+        end = Button(
+            lambda: self.player.rush(self._script.is_last),
+            icon="end",
+            tip=tr_noop("Finish now"),
+            keys="End",
         )
-        budget = label(look="quiet", wrap=True)
-        budget.setText(
-            tr(
-                "{figure}: each strategy may make up to {most} placements. "
-                "A shorter bar means less work.",
-                figure=name,
-                most=f"{MOST_PLACEMENTS:,}",
-            )
+        self.stop = Button(self._stop, tr_noop("Stop"), tip=tr_noop("Stop, and see how they stand"))
+        self.transport = Transport(
+            self.player, self._describe_position, end, self.stop, self._go_on
         )
-        why = label(INCOMPLETE, "quiet", wrap=True)
-        self.setMinimumWidth(680)
-        self.finished.connect(self._stop)
-        self._show()
-        body = column(budget, self.table, self.summary, why, self.gallery)
-        self.present(body, self.stop, self.answer(tr_noop("Close")))
+        self.transport.speed.valueChanged.connect(self._keep_speed)
+        self.player.moved.connect(self.lanes.update)
+        self.player.stepped.connect(self._show)
+        self.finished.connect(self._close)
+        self.resize(parent.window().size() * 0.94)
+        self.present(column(self.pages, self.transport), self.answer(tr_noop("Close")))
+        self.lanes.setFocus()
+        self.player.play()
 
-    def _score(self, strategy: Strategy, latest: list[Score]) -> None:
-        self.table.scores[strategy] = latest[-1]
-        self.table.update()
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if command := self.transport.commands().get(_KEYS.get(Qt.Key(event.key()), "")):
+            command()
+        else:
+            super().keyPressEvent(event)
 
-    def _check(self, verdicts: list[tuple[Layout, bool]]) -> None:
-        for layout, reached in verdicts[: MOST_LAYOUTS_CHECKED - self._checked]:
-            self._checked += 1
-            if not reached:
-                self.missed.add(layout)
-        if self._checked == MOST_LAYOUTS_CHECKED:
-            self._solver.cancel(self._runs.pop(None))
-        self._show()
+    def _describe_position(self) -> str:
+        return tr("Step {position}", position=f"{self.player.position:,}")
 
-    def _end(self, strategy: Strategy | None, _: object) -> None:
-        del self._runs[strategy]
-        self._checked_all |= strategy is None
-        self._show()
+    def _keep_speed(self) -> None:
+        self._speeds_up = False
 
     def _stop(self) -> None:
-        while self._runs:
-            self._solver.cancel(self._runs.popitem()[1])
+        self._stopped = True
+        self.player.pause()
         self._show()
 
+    def _go_on(self) -> None:
+        self._stopped = False
+
     def _show(self) -> None:
-        self.table.running = set(self._runs)
-        self.table.update()
-        self.stop.setEnabled(bool(self._runs))
-        whole = tr_noop(
-            "Layouts that First cavity misses, if left to finish: {missed} of {checked}."
+        player = self.player
+        wanted = player.position / _SECONDS_TO_TREBLE
+        speed = next(
+            (speed for speed in SPEEDS if speed >= max(wanted, _OPENING_SPEED)), SPEEDS[-1]
         )
-        partly = tr_noop(
-            "Partial. Layouts that First cavity misses: {missed} of the first {checked}."
-        )
-        counts = {"missed": f"{len(self.missed):,}", "checked": f"{self._checked:,}"}
-        self.summary.setText(tr(whole if self._checked_all else partly, **counts))
-        self.gallery.set_empty_text(tr("It misses no layout here.") if self._checked_all else "")
-        self.gallery.show_layouts(self._figure, self.missed, range(len(self.missed)))
+        if self._speeds_up and speed != player.speed:
+            player.speed = speed
+        is_over = not player.playing and (self._stopped or player.at_end)
+        if is_over:
+            self.results.show_heat(player.step)
+        self.pages.setCurrentWidget(self.results if is_over else self.lanes)
+        self.stop.setEnabled(not is_over)
+
+    def _close(self) -> None:
+        self.player.close()
+        self.results.stop()
 
 
-class _ScoreTable(Canvas):
-    def __init__(self) -> None:
-        super().__init__(tr_noop("Scores"))
-        self.scores = dict.fromkeys(Strategy, Score())
-        self.running: set[Strategy | None] = set()
-        self.setFixedHeight(4 * _LINE_HEIGHT)
-
-    def lines(self) -> list[list[str]]:
-        lines = [[tr("Strategy"), tr("Placements"), tr("Backtracks"), tr("Layouts"), ""]]
-        for strategy, (*counts, finished) in self.scores.items():
-            state = tr_noop("running…") if strategy in self.running else tr_noop("partial")
-            numbers = [f"{count:,}" for count in counts]
-            lines.append(
-                [tr(STRATEGIES[strategy]), *numbers, tr("finished") if finished else tr(state)]
-            )
-        return lines
+class _Lanes(Canvas):
+    def __init__(self, player: Player[Heat, None], script: RaceScript) -> None:
+        super().__init__(tr_noop("The three strategies, side by side"))
+        self._player, self._script = player, script
+        self.setMinimumHeight(200)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
 
     def paint(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
-        fill_rounded(painter, rect, theme.stage)
-        inner, lines = rect.adjusted(16, 0, -16, 0), self.lines()
-        self.setAccessibleDescription("\n".join(", ".join(line) for line in lines))
-        width = inner.width() / 5
-        for row, texts in enumerate(lines):
-            for place, text in enumerate(texts):
-                cell = QRectF(inner.left() + place * width, row * _LINE_HEIGHT + 4, width, 28)
-                colour = theme.text if row and place < 4 else theme.quiet
-                draw_line_of_text(painter, cell, text, colour, font(), RIGHT if place else LEFT)
-        most = max(1, *(score.placements for score in self.scores.values()))
-        for row, score in enumerate(self.scores.values(), 1):
-            length = max(4, inner.width() * score.placements / most)
-            fill_rounded(
-                painter, QRectF(inner.left(), row * _LINE_HEIGHT + 31, length, 4), theme.mark, 2
-            )
+        heat, _, progress, racing = self._player.moment
+        width = (rect.width() + 8) / len(heat.lanes)
+        for place, (search, lane) in enumerate(zip(self._script.searches, heat.lanes, strict=True)):
+            is_running = lane.step.number == heat.number
+            moment = Moment(lane.step, None, progress if is_running else 1, racing and is_running)
+            area = QRectF(place * width, 0, width - 8, rect.height())
+            fill_rounded(painter, area, theme.stage)
+            is_done = lane.step.is_last and lane.latest and not is_running
+            scene = Scene(search.figure, lane.latest) if is_done else scene_of(search, moment)
+            scene.paint(painter, area.adjusted(0, 72, 0, -44), theme)
+            _paint_words(painter, area.adjusted(8, 4, -8, -4), theme, search, lane)
+
+
+def _paint_words(painter: QPainter, area: QRectF, theme: Theme, search: Search, lane: Lane) -> None:
+    line, step = QRectF(area.left(), area.top(), area.width(), 22), lane.step
+    draw_line_of_text(painter, line, tr(STRATEGIES[search.strategy]), theme.text, font(15, True))
+    idea = QRectF(area.left(), line.bottom(), area.width(), 52)
+    draw_paragraph(painter, idea, tr(IDEAS[search.strategy]), theme.quiet, 12)
+    line.moveBottom(area.bottom())
+    work = tr(
+        "{placed} placed, {backtracks} taken back",
+        placed=f"{step.placed:,}",
+        backtracks=f"{step.backtracks:,}",
+    )
+    draw_line_of_text(painter, line, work, theme.quiet, font(12))
+    found = trn("{n} layout", "{n} layouts", lane.layouts)
+    if step.is_last:
+        found = f"✓ {tr('finished')} · {found}"
+    draw_line_of_text(
+        painter,
+        line.translated(0, -20),
+        found,
+        theme.mark if step.is_last else theme.text,
+        font(14, True),
+    )

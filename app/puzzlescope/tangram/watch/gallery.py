@@ -1,9 +1,10 @@
 """Thumbnails of layouts."""
 
+from bisect import bisect_left
 from collections.abc import Hashable, Sequence
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 
 from puzzlescope.common.i18n import tr, tr_noop
 from puzzlescope.common.painting import LEFT, draw_line_of_text, font
@@ -14,12 +15,18 @@ from puzzlescope.widgets.item_view import ThumbnailView
 from puzzlescope_core.tangram import Figure
 from puzzlescope_core.tangram.search import LayoutCollection
 
+_PAIRING = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.ShiftModifier
+
 
 class Gallery(ThumbnailView):
+    paired = Signal(int)
+    """A second item was picked, with Ctrl or Shift."""
+
     def __init__(self, figure: Figure) -> None:
         super().__init__(tr_noop("Layouts"), 76, 84)
         self._figure, self._layouts = figure, LayoutCollection(figure)
         self._generation = 0
+        self._second: int | None = None
         self.indices: Sequence[int] = ()
         """Which of the collection's layouts are shown."""
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
@@ -33,6 +40,33 @@ class Gallery(ThumbnailView):
         self._figure, self._layouts, self.indices = figure, layouts, indices
         if not grown or len(indices) != self.count:
             self.set_sections([Section(len(indices))], grown)
+
+    def mark_second(self, layout: int | None) -> None:
+        if layout != self._second:
+            self._second = layout
+            self.viewport().update()
+
+    def is_marked(self, item: int) -> bool:
+        return super().is_marked(item) or self.indices[item] == self._second
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        item = self.item_under(event)
+        if event.modifiers() & _PAIRING and None not in (item, self.selected):
+            self.paired.emit(item)
+        else:
+            super().mousePressEvent(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        way = {Qt.Key.Key_Left: -1, Qt.Key.Key_Right: 1}.get(Qt.Key(event.key()))
+        if way and event.modifiers() & _PAIRING and self.selected is not None:
+            start = (
+                self.selected if self._second is None else bisect_left(self.indices, self._second)
+            )
+            item = min(max(start + way, 0), self.count - 1)
+            self.reveal(item)
+            self.paired.emit(item)
+        else:
+            super().keyPressEvent(event)
 
     def item_key(self, item: int) -> Hashable:
         return self._generation, self.indices[item]

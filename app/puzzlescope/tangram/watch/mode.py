@@ -1,25 +1,30 @@
 """Watch mode: it joins the search to the stage, its controls and its panel."""
 
 from collections.abc import Callable
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from puzzlescope.common.i18n import tr_noop
-from puzzlescope.common.theme import Theme, current_theme
+from puzzlescope.common.painting import Paint
+from puzzlescope.common.theme import Theme
 from puzzlescope.export.film import MOST_STEPS
 from puzzlescope.export.spec import ExportSpec, Picture
+from puzzlescope.lesson.question import Question
 from puzzlescope.playback.transport import Transport
 from puzzlescope.tab.mode import Commands, Exports, pressable
+from puzzlescope.tab.pages import Pages
 from puzzlescope.tab.services import Services
 from puzzlescope.tab.watch_mode import WatchMode
-from puzzlescope.tangram.export.search import film_spec, layout_picture, layouts_spec
+from puzzlescope.tangram.export.search import layout_picture, layouts_spec
 from puzzlescope.tangram.export.sheets import worksheet_spec
 from puzzlescope.tangram.library.panel import LibraryPanel
-from puzzlescope.tangram.watch.compare import CompareDialog
-from puzzlescope.tangram.watch.panel import SearchPanel
+from puzzlescope.tangram.playback.script import steps_to_a_layout
 from puzzlescope.tangram.watch.session import SearchSession
+from puzzlescope.tangram.watch.views import TangramViews
 from puzzlescope.tangram.wording import STRATEGIES
 from puzzlescope.widgets.canvas import Stage
 from puzzlescope.widgets.controls import (
@@ -32,8 +37,15 @@ from puzzlescope.widgets.controls import (
     panel,
     row,
     switch,
+    with_corner_button,
 )
-from puzzlescope_core.tangram import Figure, Layout, Placement, Search, Strategy
+from puzzlescope_core.tangram import Figure, Layout, Placement, Search, Step, Strategy
+from puzzlescope_core.work import Work
+
+if TYPE_CHECKING:
+    from puzzlescope.tab.code_page import CodePage
+    from puzzlescope.tangram.lesson.lesson import TangramLesson
+    from puzzlescope.tangram.watch.board_tree import BoardTree
 
 
 class TangramWatch(WatchMode):
@@ -44,8 +56,8 @@ class TangramWatch(WatchMode):
         chosen: Callable[[], Figure],
         pieces: QWidget,
     ) -> None:
-        super().__init__()
-        self._services, self._library, self._chosen = services, library, chosen
+        super().__init__(services, "tangram")
+        self._library, self._chosen = library, chosen
         settings = services.settings
         self.strategy = Choice(tr_noop("Strategy"), STRATEGIES)
         self.strategy.choose(settings.get("tangram/strategy", STRATEGIES, Strategy.TIGHTEST))
@@ -53,16 +65,21 @@ class TangramWatch(WatchMode):
             tr_noop("Show misfits"), tr_noop("Also show each try that does not fit")
         )
         self.compare = Button(
-            self._compare, tr_noop("Compare"), icon="compare", tip=tr_noop("Compare the strategies")
+            self._compare,
+            tr_noop("Compare"),
+            icon="compare",
+            tip=tr_noop("Compare the strategies"),
+            keys="R",
         )
-        self.tools = pieces, self.strategy, self.tries, filler(), self.compare
+        self.tools = pieces, self.strategy, self.tries, filler(), self.predict, self.compare
         search = Search(chosen(), self.strategy.value)
         self.session = SearchSession(services.frames, services.solver, search)
         self.session.setParent(self)
         self.player = self.session.player
         self.stage = Stage(tr_noop("Tangram"), lambda: self._paint)
-        self.search_panel = SearchPanel(self.session, settings)
-        self.left, self.right = library, self.search_panel
+        self.views = TangramViews(services, self.session, lambda: self.lesson)
+        self.pages = Pages(self.views.pages(self.wide_tree), settings, "tangram/panel")
+        self.left, self.right = library, self.pages
         self._build_transport()
         self._build_layout_buttons()
 
@@ -88,14 +105,42 @@ class TangramWatch(WatchMode):
 
     def refresh(self) -> None:
         self.transport.refresh()
-        self.search_panel.refresh()
         self._show_search()
 
-    def sentence(self) -> str:
+    @property
+    def lesson(self) -> "TangramLesson":
+        from puzzlescope.tangram.lesson.lesson import TangramLesson
+
+        return TangramLesson(self.session.script, self.picture_name())
+
+    @property
+    def code(self) -> "CodePage":
+        return self.views.code
+
+    @cached_property
+    def tree_below(self) -> "BoardTree":
+        tree = self.views.new_tree()
+        with_corner_button(tree, self.shrinker(self.wide_tree))
+        return tree
+
+    def question_before(self, step: Step) -> Work[Question | None]:
+        from puzzlescope.tangram.lesson.questions import question_before
+
+        return question_before(self.session.search, step)
+
+    def own_scene(self) -> Paint:
+        return self.session.picture()
+
+    def own_sentence(self) -> str:
         return self.session.sentence()
 
     def commands(self) -> Commands:
-        commands = super().commands() | pressable(next_layout=self.next_layout)
+        commands = super().commands() | pressable(
+            next_layout=self.next_layout, compare=self.compare
+        )
+        commands["next_method"] = self.strategy.choose_next
+        commands["puzzle_up"] = lambda: self._choose_figure(-1)
+        commands["puzzle_down"] = lambda: self._choose_figure(1)
         if self.session.viewed is not None:
             commands["leave"] = self.session.return_to_search
         return commands
@@ -103,7 +148,9 @@ class TangramWatch(WatchMode):
     def picture(self) -> Picture:
         session = self.session
         if session.viewed is None:
-            return Picture(session.scene().paint, 900, 720)
+            return self.with_extras(Picture(session.picture(), 900, 720))
+        if session.compared is not None:
+            return Picture(session.picture(), 1200, 640)
         return layout_picture(session.search.figure, session.found.layouts[session.viewed])
 
     def picture_name(self) -> str:
@@ -115,13 +162,16 @@ class TangramWatch(WatchMode):
         gallery = map(found.__getitem__, range(len(found))) if search == self.session.search else ()
         return worksheet_spec(search, self.picture_name(), gallery)
 
+    def steps_to_export(self) -> ExportSpec:
+        """Those watched or, before any, those up to the first layout."""
+        last = self.player.extent or steps_to_a_layout(self.session.search, MOST_STEPS)
+        question = tr_noop("Which steps?")
+        return ExportSpec(self.picture_name(), {}, range(1, last + 1), question, asks_range=True)
+
     def exports(self) -> Exports:
         script, name = self.session.script, self.picture_name()
-        exports: Exports = {"export_worksheet": self.worksheet}
-        if not script.start.is_last:
-            steps = range(1, (self.player.extent or MOST_STEPS) + 1)
-            exports["export_film"] = lambda: film_spec(script, name, steps, current_theme())
-        if indices := self.search_panel.gallery.indices:
+        exports = super().exports() | {"export_worksheet": self.worksheet}
+        if indices := self.session.found.indices(self.views.layouts.distinct_only.isChecked()):
             exports["export_layouts"] = lambda: layouts_spec(script, name, indices)
         return exports
 
@@ -133,7 +183,7 @@ class TangramWatch(WatchMode):
         transport = Transport(
             self.player, session.describe_position, end, self.next_layout, session.return_to_search
         )
-        self.use_transport(transport, self._services.settings, "tangram")
+        self.use_transport(transport)
 
     def _build_layout_buttons(self) -> None:
         session = self.session
@@ -156,20 +206,29 @@ class TangramWatch(WatchMode):
     def _load(self, given: Layout = ()) -> None:
         self.session.load(Search(self._chosen(), self.strategy.value, given))
 
+    def _choose_figure(self, way: int) -> None:
+        self._library.picker.grid.move_by(way)
+
     def _take_strategy(self) -> None:
-        self._services.settings.set("tangram/strategy", self.strategy.value)
+        self.services.settings.set("tangram/strategy", self.strategy.value)
         self._load(self.session.search.given)
 
     def _compare(self) -> None:
-        CompareDialog(self.stage, self._services.solver, self._chosen(), self.picture_name())
+        from puzzlescope.tangram.watch.compare import CompareDialog
+
+        self.player.pause()
+        CompareDialog(self.stage, self.services, self._chosen(), self.picture_name())
 
     def _paint(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
         headroom = self._layout_buttons.height() if self._layout_buttons.isVisible() else 0
-        self.session.scene().paint(painter, rect.adjusted(0, headroom, 0, 0), theme)
+        self.scene()(painter, rect.adjusted(0, headroom, 0, 0), theme)
 
     def _show_search(self) -> None:
         session = self.session
         self.changed.emit()
+        self.pages.refresh()
+        if self.below:
+            self.views.show_tree(self.tree_below)
         self._layout_buttons.setVisible(session.viewed is not None)
         self.next_layout.setEnabled(not self.player.at_end)
         if session.is_finishing != self._shows_stop:

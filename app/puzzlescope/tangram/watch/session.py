@@ -3,16 +3,18 @@
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from puzzlescope.common.i18n import tr
+from puzzlescope.common.painting import Paint
 from puzzlescope.playback.frames import FrameClock, Tween
 from puzzlescope.playback.player import Player
 from puzzlescope.playback.solver_thread import Run, SolverThread
-from puzzlescope.tangram.drawing.scene import Scene, layout_scene, scene_of
+from puzzlescope.tangram.drawing.difference import difference_picture
+from puzzlescope.tangram.drawing.scene import Scene, board_scene, layout_scene, scene_of
 from puzzlescope.tangram.names import tally
 from puzzlescope.tangram.playback.found_layouts import FoundLayouts, in_gallery_order
 from puzzlescope.tangram.playback.script import TangramScript
-from puzzlescope.tangram.wording import sentence, verdict
+from puzzlescope.tangram.wording import difference, sentence, verdict
 from puzzlescope_core.tangram import Count, Layout, Placement, Search
-from puzzlescope_core.tangram.search import counting
+from puzzlescope_core.tangram.search import Node, Progress, counting
 
 _REPLAY_SECONDS_A_PIECE = 0.45
 _NEWS_MS = 80
@@ -31,11 +33,15 @@ class SearchSession(QObject):
         self.player = Player(frames, solver, self.script)
         self.viewed: int | None = None
         """The index of the layout that is shown large, in place of the search."""
+        self.compared: int | None = None
+        """That of a second one, which is shown beside it."""
+        self._pointed: tuple[Node, int] | None = None
         self._replay = Tween(frames, self.redrawn.emit)
         self._finishing: Run | None = None
+        self._progress = Progress()
         self._just_finished = self._has_counted = False
-        self._news = QTimer(self, interval=_NEWS_MS, singleShot=True)
-        self._news.timeout.connect(self.changed)
+        self._news = QTimer(self, interval=_NEWS_MS)
+        self._news.timeout.connect(self._tell_news)
         self.player.stepped.connect(self._follow_player)
         self.player.moved.connect(self.redrawn)
 
@@ -57,21 +63,56 @@ class SearchSession(QObject):
 
     def load(self, search: Search) -> None:
         self._stop_finishing()
-        self.viewed, self._just_finished, self._has_counted = None, False, False
+        self.viewed = self.compared = self._pointed = None
+        self._just_finished = self._has_counted = False
         self.script = TangramScript(search)
         self.player.load(self.script, keep_playing=True)
 
     def view(self, index: int) -> None:
-        self.viewed, self._just_finished = index, False
+        self.viewed, self.compared, self._just_finished = index, None, False
         self._replay.finish()
         self.player.pause()
         self._announce()
 
     def return_to_search(self) -> None:
-        self.viewed, self._just_finished = None, False
+        self.viewed, self.compared, self._just_finished = None, None, False
         self._announce()
 
+    def compare_with(self, index: int) -> None:
+        self.compared = None if self.viewed in (None, index) else index
+        self._just_finished = False
+        self._announce()
+
+    def point_at(self, candidate: tuple[Node, int] | None) -> None:
+        """Show one of a board's choices on that board, or with None no longer."""
+        self._pointed = candidate
+        self.redrawn.emit()
+
+    def seek(self, number: int) -> None:
+        self.return_to_search()
+        self.player.seek(number)
+
+    def go_to_choice(self, node: Node, choice: int) -> None:
+        """One that was made under a board of the present path."""
+        wanted, tree, now = (
+            (*node.placements, node.plan.choices[choice]),
+            self.script.tree,
+            self.player.position,
+        )
+        depth = len(node.path()) - 1
+        span = tree.levels[depth - 1].span_at(now) if depth else None
+        start = span[0] if span else 0
+        for visit in tree.visits(depth, start, now):
+            if visit.placement == wanted[-1]:
+                self.seek(visit.start)
+                return
+            if node.plan.choices.index(visit.placement) < choice:
+                start = visit.end
+        self.seek(start)  # the tree has let that one go, so it is found by playing
+        self.player.rush(lambda step: step.node.placements == wanted)
+
     def replay(self) -> None:
+        self.compared = None
         pieces = len(self.search.figure.pieces.stock)
         self._replay.start(pieces * _REPLAY_SECONDS_A_PIECE, decorative=False)
 
@@ -99,38 +140,65 @@ class SearchSession(QObject):
             self._finish()
         else:
             self.player.pause()
-            self._just_finished = False
+            self._just_finished, self._progress = False, Progress()
             self._finishing = self._solver.submit(
-                in_gallery_order(self.search),
+                in_gallery_order(self.search, self._progress),
                 self._file,
                 lambda _: self._finish(),
                 self._fail,
                 largest_batch=_LAYOUTS_AT_A_TIME,
             )
+            self._news.start()
         self._announce()
 
     def scene(self) -> Scene:
+        margin = _ROOM_FOR_MISFITS if Placement in self.player.detail_kinds else 0
+        if self._pointed:
+            node, choice = self._pointed
+            scene = board_scene(self.search.figure, node)
+            return scene._replace(ghost=node.plan.choices[choice], margin=margin)
         if self.viewed is None and self._has_played_out and self.found.layouts:
             return layout_scene(self.search.figure, self.found.layouts[0])
         if self.viewed is None:
-            margin = _ROOM_FOR_MISFITS if Placement in self.player.detail_kinds else 0
             return scene_of(self.search, self.player.moment)._replace(margin=margin)
         layout = self.found.layouts[self.viewed]
         scene = layout_scene(self.search.figure, layout, self._replay.progress)
         return scene._replace(arrival=1) if self._frames.reduced_motion else scene
 
+    def picture(self) -> Paint:
+        if self.viewed is None or self.compared is None:
+            return self.scene().paint
+        pair = {
+            tr("Layout {number}", number=f"{n + 1:,}"): self.found.layouts[n]
+            for n in (self.viewed, self.compared)
+        }
+        return difference_picture(self.search.figure, pair)
+
     def sentence(self) -> str:
         found, moment = self.found, self.player.moment
+        if self.viewed is not None and self.compared is not None:
+            return difference(found.layouts[self.viewed], found.layouts[self.compared])
         if self.viewed is not None and not self._just_finished:
             number, step = f"{self.viewed + 1:,}", found.found_at(self.viewed)
             if step is None:
                 total = f"{len(found.layouts):,}"
-                return tr("Layout {number} of {total}.", number=number, total=total)
-            return tr("Layout {number}, found at step {step}.", number=number, step=f"{step:,}")
+                which = tr("Layout {number} of {total}.", number=number, total=total)
+            else:
+                which = tr(
+                    "Layout {number}, found at step {step}.", number=number, step=f"{step:,}"
+                )
+            offer = tr("Shift+click another to see which pieces differ.")
+            return (
+                tr("{first} {then}", first=which, then=offer) if len(found.layouts) > 1 else which
+            )
         if self.is_finishing and not self.player.playing:
             if found.is_full:
                 return tr("The gallery is full. Counting the rest of the layouts…")
-            return tr("Searching at full speed: {tally} so far.", tally=tally(found.count))
+            return tr(
+                "Searching at full speed, about {percent}% done: {tally} so far.",
+                percent=int(100 * self._progress.share),
+                tally=tally(found.count),
+            )
         if self._just_finished and not found.complete:
             return tr("Stopped, keeping what was found: {tally}.", tally=tally(found.count))
         ahead = self._just_finished and not self.player.at_end
@@ -156,8 +224,11 @@ class SearchSession(QObject):
             self.found.add(layout)
         if self.found.is_full:
             self._count_the_rest()
-        if not self._news.isActive():
-            self._news.start()
+
+    def _tell_news(self) -> None:
+        self.changed.emit()
+        if not self.is_finishing:
+            self._news.stop()
 
     def _follow_player(self) -> None:
         if self.found.is_full and not self._has_counted:

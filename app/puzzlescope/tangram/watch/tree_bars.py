@@ -1,7 +1,4 @@
-"""The search tree as an icicle: time runs to the right, and each row down is one more piece.
-
-A long search gets a second strip, a close-up of the steps around the present one.
-"""
+"""The whole search as an icicle: time runs to the right, and each row down is one more piece."""
 
 from collections.abc import Callable
 from math import ceil, log
@@ -9,6 +6,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QKeyEvent, QMouseEvent, QPainter, QPixmap
+from PySide6.QtWidgets import QSizePolicy
 
 from puzzlescope.common.i18n import tr, tr_noop
 from puzzlescope.common.painting import (
@@ -23,7 +21,7 @@ from puzzlescope.widgets.canvas import Canvas
 from puzzlescope.widgets.captions import caption
 from puzzlescope_core.tangram import Step
 
-_CLOSE_UP_STEPS = 60
+_FEWEST_STEPS = 60
 _NARROWEST = 3
 _CAPTION_HEIGHT = 18
 
@@ -49,15 +47,14 @@ _LAYOUT = Mark(tr_noop("layout"), "mark", 0.4)
 
 
 class Strip(NamedTuple):
-    """Shows `steps` steps from `first` on, in `rows` rows. The last row is for layouts' ticks."""
+    """Shows the first `steps` steps, in `rows` rows. The last row is for layouts' ticks."""
 
     rect: QRectF
-    first: int
     steps: int
     rows: int
 
     def x(self, number: int) -> float:
-        share = (number - self.first) / self.steps
+        share = number / self.steps
         return self.rect.left() + self.rect.width() * min(max(share, 0), 1)
 
     def cell(self, row: int, start: int, end: int) -> QRectF:
@@ -71,14 +68,14 @@ class Strip(NamedTuple):
         return ceil(_NARROWEST * self.steps / max(self.rect.width(), 1))
 
 
-class TreeView(Canvas):
+class TreeBars(Canvas):
     def __init__(self, tree: SearchTree, step: Step, seek: Callable[[int], None]) -> None:
-        super().__init__(tr_noop("Search tree"))
+        super().__init__(tr_noop("Overview of the search"))
         self._tree, self._step, self._seek = tree, step, seek
         self._overview = QPixmap()
         self._overview_key: object = None
         self._settled: list[int] = []
-        self.setMaximumHeight(212)
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         caption(
@@ -90,46 +87,38 @@ class TreeView(Canvas):
         )
 
     def sizeHint(self) -> QSize:
-        return QSize(244, 212)
+        return QSize(244, 132) * self.zoom
 
     def show_step(self, tree: SearchTree, step: Step) -> None:
         self._tree, self._step = tree, step
         self.update()
 
-    def strips(self) -> list[Strip]:
+    @property
+    def strip(self) -> Strip:
         area, tree = self.area.adjusted(2, _CAPTION_HEIGHT, -4, -2 * _CAPTION_HEIGHT), self._tree
-        rows = len(tree.levels) + 1
-        if tree.last <= _CLOSE_UP_STEPS:
-            return [Strip(area, 0, _CLOSE_UP_STEPS, rows)]
         # The axis grows by leaps, so that the picture stands still in between.
-        span = ceil(_CLOSE_UP_STEPS * 1.5 ** ceil(log(tree.last / _CLOSE_UP_STEPS, 1.5)))
-        area.setHeight((area.height() - _CAPTION_HEIGHT) / 2)
-        lower = area.translated(0, area.height() + _CAPTION_HEIGHT)
-        first = max(0, self._step.number - _CLOSE_UP_STEPS * 2 // 3)
-        return [Strip(area, 0, span, rows), Strip(lower, first, _CLOSE_UP_STEPS, rows)]
+        leaps = ceil(log(max(tree.last / _FEWEST_STEPS, 1), 1.5))
+        return Strip(area, ceil(_FEWEST_STEPS * 1.5**leaps), len(tree.levels) + 1)
 
     def paint(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
-        strips = whole, *close_ups = self.strips()
-        painter.drawPixmap(0, 0, self._overview_of(whole, theme))
+        strip = self.strip
+        painter.drawPixmap(0, 0, self._overview_of(strip, theme))
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-        for strip in close_ups:
-            self._paint_rows(painter, theme, strip, [strip.first] * strip.rows)
-        collapsed = self._tree.collapsed_below
-        overview = tr_noop("So far, small subtrees collapsed") if collapsed else tr_noop("So far")
-        for strip, title in zip(strips, (overview, tr_noop("Close-up")), strict=False):
-            line = QRectF(2, strip.rect.top() - _CAPTION_HEIGHT, rect.width(), _CAPTION_HEIGHT)
-            draw_line_of_text(painter, line, tr(title), theme.quiet, font(SMALL_SIZE), LEFT)
-            self._paint_path(painter, theme, strip)
+        title = (
+            tr("So far, small subtrees collapsed") if self._tree.collapsed_below else tr("So far")
+        )
+        line = QRectF(2, 0, rect.width(), _CAPTION_HEIGHT)
+        draw_line_of_text(painter, line, title, theme.quiet, font(SMALL_SIZE), LEFT)
+        self._paint_path(painter, theme, strip)
         self._paint_key(painter, rect, theme)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        point = event.position()
-        for strip in self.strips():
-            if strip.rect.contains(point):
-                within = point - strip.rect.topLeft()
-                number = strip.first + int(within.x() / strip.rect.width() * strip.steps)
-                row = int(within.y() / strip.rect.height() * strip.rows)
-                self._seek(self._step_of(row, number, strip.least))
+        point, strip = event.position() / self.zoom, self.strip
+        if strip.rect.contains(point):
+            within = point - strip.rect.topLeft()
+            number = int(within.x() / strip.rect.width() * strip.steps)
+            row = int(within.y() / strip.rect.height() * strip.rows)
+            self._seek(self._step_of(row, number, strip.least))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Up goes to the parent, and Down to where the present piece is taken back."""
@@ -162,10 +151,10 @@ class TreeView(Canvas):
 
     def _overview_of(self, strip: Strip, theme: Theme) -> QPixmap:
         """Kept between frames, since only each row's last bar can change."""
-        ratio = self.devicePixelRatioF()
+        ratio = self.devicePixelRatioF() * self.zoom
         key = self._tree, strip, ratio, theme
         if key != self._overview_key:
-            self._overview_key, self._overview = key, QPixmap(self.size() * ratio)
+            self._overview_key, self._overview = key, QPixmap((self.area.size() * ratio).toSize())
             self._overview.setDevicePixelRatio(ratio)
             self._overview.fill(theme.window)
             self._settled = [0] * strip.rows
@@ -178,26 +167,26 @@ class TreeView(Canvas):
     ) -> list[int]:
         """Paint each row from a step on, and say where its last mark starts."""
         tree, least = self._tree, strip.least
-        last = min(tree.last, strip.first + strip.steps - 1)
+        last = min(tree.last, strip.steps - 1)
         paper = QColor(theme.stage)
         left, per_step = strip.rect.left(), strip.rect.width() / strip.steps
         latest = list(firsts)
         for row, first in enumerate(firsts):
-            band = strip.cell(row, first, strip.first + strip.steps)
+            band = strip.cell(row, first, strip.steps)
             top, height = round(band.top()), int(band.height())
             painter.fillRect(round(band.left()), top, round(band.width()), height + 2, paper)
             is_level = row < len(tree.levels)
             spans = tree.levels[row].spans if is_level else tree.layout_spans
             for start, end in spans(first, last, least):
                 latest[row] = start
-                x = round(left + (start - strip.first) * per_step)
-                width = round(left + (min(end, last + 1) - strip.first) * per_step) - x - 1 or 1
+                x = round(left + start * per_step)
+                width = round(left + min(end, last + 1) * per_step) - x - 1 or 1
                 if not is_level:
                     mark = _LAYOUT
                 elif tree.layout_between(start, end):
                     mark = _FRUITFUL
                 else:
-                    mark = _STUCK if end == start + 1 and start > strip.first else _BARREN
+                    mark = _STUCK if end == start + 1 else _BARREN
                 mark.paint(painter, theme, QRect(x, top, width, height))
         return latest
 

@@ -1,4 +1,4 @@
-"""The panel beside the search: the gallery, the counters and the tree."""
+"""The Layouts page: the gallery and the counters."""
 
 from bisect import bisect_left
 
@@ -10,13 +10,12 @@ from puzzlescope.common.settings import Settings
 from puzzlescope.tangram.names import tally
 from puzzlescope.tangram.watch.gallery import Gallery
 from puzzlescope.tangram.watch.session import SearchSession
-from puzzlescope.tangram.watch.tree_bars import TreeView
 from puzzlescope.tangram.wording import INCOMPLETE
 from puzzlescope.widgets.canvas import Readout
-from puzzlescope.widgets.controls import Button, column, label, row, switch
+from puzzlescope.widgets.controls import column, label, row, switch
 
 
-class SearchPanel(QWidget):
+class LayoutsPage(QWidget):
     def __init__(self, session: SearchSession, settings: Settings) -> None:
         super().__init__()
         self._session = session
@@ -27,22 +26,17 @@ class SearchPanel(QWidget):
         self.gallery = Gallery(session.search.figure)
         self.note = label(look="quiet", wrap=True)
         self.counters, self.estimate = Readout(), Readout(alignment=RIGHT)
-        self.tree = TreeView(session.script.tree, session.player.step, self._seek)
-        self.fold = Button(lambda: None, tr_noop("Search tree"), icon="forward", look="heading")
-        self.fold.setCheckable(True)
-        self.tree.hide()
-        self.setMinimumWidth(244)
-        head = row(label(tr_noop("Layouts"), "heading"), None, self.distinct_only)
-        foot = row(self.fold, self.estimate)
-        parts = head, self.tally, self.gallery, self.note, self.counters, foot, self.tree
+        head = column(self.distinct_only, self.tally, gap=0)
+        foot = row(self.counters, self.estimate)
+        foot.setStretch(0, 4)
+        foot.setStretch(1, 3)
+        parts = head, self.gallery, self.note, foot
         self.setLayout(column(*parts, gap=4))
 
         self.gallery.picked.connect(lambda index: session.view(self.gallery.indices[index]))
         self.distinct_only.toggled.connect(self.refresh)
-        self.fold.toggled.connect(self._unfold)
-        session.changed.connect(self.refresh)
+        self.gallery.paired.connect(lambda item: session.compare_with(self.gallery.indices[item]))
         settings.remember_switch("tangram/distinct", self.distinct_only)
-        settings.remember_switch("tangram/tree", self.fold)
 
     def refresh(self) -> None:
         session, step = self._session, self._session.player.last_begun
@@ -55,7 +49,6 @@ class SearchPanel(QWidget):
         # They cover only what was narrated, so zeros would belie a search that ended silently.
         self.counters.say(counters if step.number else "")
         self.estimate.say(estimate if step.number and not session.found.complete else "")
-        self.tree.show_step(session.script.tree, step)
         notes = [] if session.search.strategy.complete else [tr(INCOMPLETE)]
         if session.search.given:
             notes.append(tr("Only layouts that keep your pieces are searched."))
@@ -83,15 +76,8 @@ class SearchPanel(QWidget):
         place = None if session.viewed is None else bisect_left(indices, session.viewed)
         if place is not None and (place == len(indices) or indices[place] != session.viewed):
             place = None
+        gallery.mark_second(session.compared)
         if place != gallery.selected:
             gallery.select(place)
         elif place is None and gallery.count == before + 1 and not session.player.racing:
             gallery.reveal(before)
-
-    def _seek(self, number: int) -> None:
-        self._session.return_to_search()
-        self._session.player.seek(number)
-
-    def _unfold(self, unfolded: bool) -> None:
-        self.fold.show_as(tr_noop("Search tree"), "down" if unfolded else "forward")
-        self.tree.setVisible(unfolded)

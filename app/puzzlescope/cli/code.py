@@ -1,0 +1,31 @@
+"""`puzzlescope code`: a complete program around one of the textbook's functions."""
+
+import sys
+from argparse import Namespace
+
+from puzzlescope.cli.output import UsageError
+from puzzlescope.lesson.source import Language
+
+
+def run(options: Namespace) -> int:
+    sys.stdout.write(_hanoi(options) if options.puzzle == "hanoi" else _tangram(options))
+    return 0
+
+
+def _hanoi(options: Namespace) -> str:
+    from puzzlescope.hanoi.program import program
+    from puzzlescope_core.hanoi import Puzzle, solve
+
+    solution = solve(Puzzle(options.discs, options.pegs, options.rule), options.method)
+    return program(solution.puzzle, solution.method, Language(options.language))
+
+
+def _tangram(options: Namespace) -> str:
+    from puzzlescope.cli.tangram import _read
+    from puzzlescope.tangram.program import program
+    from puzzlescope_core.tangram import Search
+
+    source = _read(options.figure, options.pieces)
+    if source.figure is None:
+        raise source.refusal or UsageError("No figure was found.")
+    return program(Search(source.figure, options.strategy))

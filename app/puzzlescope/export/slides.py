@@ -1,0 +1,34 @@
+"""A stretch of steps as a 16:9 PDF, with one step to a page."""
+
+from dataclasses import replace
+from typing import Any, BinaryIO
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from puzzlescope.common.painting import Paint
+from puzzlescope.common.theme import Theme
+from puzzlescope.export.pictures import write_pdf
+from puzzlescope.export.spec import Format, Progress, size_of
+from puzzlescope.lesson.extras import Extra
+from puzzlescope.lesson.frame import Frame
+from puzzlescope.playback.script import Moment
+
+MOST_SLIDES = 1023  # the moves of ten discs
+
+
+def slides_format(frame: Frame, theme: Theme) -> Format:
+    frame = replace(frame, extras=tuple(Extra))
+
+    def slide(step: Any) -> Paint:
+        def paint(painter: QPainter, rect: QRectF, theme: Theme) -> None:
+            painter.fillRect(rect, theme.stage)
+            frame.painter_of(Moment(step))(painter, rect, theme)
+
+        return paint
+
+    def write(file: BinaryIO, numbers: range) -> Progress:
+        pages = (step and slide(step) for step in frame.lesson.script.stretch(numbers))
+        return write_pdf(file, pages, size_of(numbers) + 1, theme, slide=True)
+
+    return Format(write, MOST_SLIDES)

@@ -1,0 +1,120 @@
+"""A Hanoi solution as a lesson."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QPainter
+
+from puzzlescope.common.i18n import tr, trn
+from puzzlescope.common.painting import (
+    LEFT,
+    RIGHT,
+    SMALL_SIZE,
+    Paint,
+    draw_line_of_text,
+    fill_rounded,
+    font,
+)
+from puzzlescope.common.theme import Theme
+from puzzlescope.hanoi.drawing.scene import Scene, disc_colours, scene_of
+from puzzlescope.hanoi.lesson.line_wording import line_sentence
+from puzzlescope.hanoi.lesson.pseudocode import pseudocode
+from puzzlescope.hanoi.program import function_of, program, source_of
+from puzzlescope.hanoi.script import HanoiMoment, HanoiScript
+from puzzlescope.hanoi.wording import METHODS, VARIANTS, call_text, large_number, step_sentence
+from puzzlescope.lesson.lesson import Column, Lesson
+from puzzlescope.lesson.listing import Listing
+from puzzlescope.lesson.source import Language
+from puzzlescope_core.hanoi import Method
+from puzzlescope_core.hanoi.for_app import PEG_NAMES, Call, Line, Step, length, variables
+
+
+class HanoiLesson(Lesson[Step, Line]):
+    script: HanoiScript
+    stack_row_height = 22
+
+    def __init__(self, script: HanoiScript) -> None:
+        self.script, self._solution, puzzle = script, script.solution, script.puzzle
+        method = script.solution.method
+        discs = trn("{n} disc", "{n} discs", puzzle.discs)
+        kind = METHODS[method] if puzzle.is_classic else VARIANTS[puzzle.pegs, puzzle.rule.value]
+        self.title = " · ".join((tr("Tower of Hanoi"), discs, tr(kind)))
+        self.stack_title = tr("Call stack")
+        self.columns = [Column(tr("Disc"), 1), Column(tr("From"), 1), Column(tr("To"), 1)]
+        if method is Method.RECURSIVE:
+            self.columns += Column(tr("Made by the call"), 4.4), Column(tr("Open calls"), 1.6)
+
+    def scene(self, moment: HanoiMoment, lit: Call | None = None) -> Paint:
+        """By default the running call's discs are lit while lines run."""
+        frames = moment.detail.frames if moment.detail else ()
+        calls = [lit] if lit else [frame.call for frame in frames if frame.call.discs]
+        discs = range(calls[-1].smallest, calls[-1].largest + 1) if calls else range(0)
+        return scene_of(self._solution, moment, discs).paint
+
+    def sentence(self, moment: HanoiMoment) -> str:
+        line = moment.detail
+        is_over = line and line.number is None and line.done == self.script.length
+        if line and not is_over:
+            return line_sentence(self.script, line)
+        return step_sentence(self.script, moment)
+
+    def counter(self, step: Step) -> str:
+        return self.count_moves(step.number)
+
+    def count_moves(self, moves: int) -> str:
+        last = large_number(self._solution.length)
+        return tr("Move {position} of {last}", position=f"{moves:,}", last=last)
+
+    def listing(self, moment: HanoiMoment, language: Language) -> Listing:
+        return self.listing_at(self.script.line_at(moment), language)
+
+    def listing_at(self, line: Line | None, language: Language) -> Listing:
+        function = function_of(self.script.puzzle, self._solution.method)
+        if language is Language.PSEUDOCODE:
+            lines = pseudocode(function)
+        else:
+            lines = tuple(source_of(function, language).splitlines())
+        if line is None:
+            return Listing(lines)
+        values = tuple((name, _shown(v)) for name, v in variables(self._solution, line).items())
+        colour = self.colour_of(line.frames[-1].call) if line.frames else None
+        return Listing(lines, line.number, values, colour)
+
+    def program(self, language: Language) -> str:
+        return program(self.script.puzzle, self._solution.method, language)
+
+    def colour_of(self, call: Call) -> QColor | None:
+        """That of its largest disc."""
+        return disc_colours(call.largest, self.script.puzzle.discs)[0] if call.discs else None
+
+    def stack(self, moment: HanoiMoment) -> Sequence[Paint]:
+        frames = self.script.frames_at(moment)
+        return [partial(self.paint_call, frame.call, frame is frames[-1]) for frame in frames]
+
+    def paint_call(
+        self, call: Call, is_running: bool, painter: QPainter, rect: QRectF, theme: Theme
+    ) -> None:
+        swatch = QRectF(rect.left() + 4, rect.center().y() - 4, 16, 8)
+        fill_rounded(painter, swatch, self.colour_of(call) or theme.line, 4)
+        text, face = rect.adjusted(26, 0, -6, 0), font(12, bold=is_running, fixed=True)
+        words = call_text(self.script.puzzle, call)
+        draw_line_of_text(painter, text, words, theme.text, face, LEFT)
+        if length(call) < 10**7 and text.width() > 7.3 * len(words) + 72:
+            moves = trn("{n} move", "{n} moves", length(call))
+            draw_line_of_text(painter, text, moves, theme.quiet, font(SMALL_SIZE), RIGHT)
+
+    def thumbnail(self, step: Step | None) -> Paint:
+        return Scene(self.script.puzzle, step.position if step else ()).paint
+
+    def trace_row(self, step: Step) -> Sequence[str]:
+        assert step.move is not None
+        disc, source, target = step.move
+        row = [str(disc), PEG_NAMES[source], PEG_NAMES[target]]
+        if step.stack:
+            row += call_text(self.script.puzzle, step.stack[-1].call), str(len(step.stack))
+        return row
+
+
+def _shown(value: object) -> str:
+    return f"{{{','.join(sorted(value))}}}" if isinstance(value, set) else str(value)

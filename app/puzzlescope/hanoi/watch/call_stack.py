@@ -1,0 +1,48 @@
+"""The call stack, in which a call can be selected."""
+
+from PySide6.QtCore import QRectF, Signal
+from PySide6.QtGui import QPainter
+
+from puzzlescope.common.i18n import tr, tr_noop
+from puzzlescope.common.theme import Theme
+from puzzlescope.hanoi.lesson.lesson import HanoiLesson
+from puzzlescope.hanoi.wording import call_text
+from puzzlescope.widgets.item_model import Section
+from puzzlescope.widgets.item_view import ItemView
+from puzzlescope_core.hanoi.for_app import Frame
+
+
+class CallStack(ItemView):
+    selection_changed = Signal()
+
+    def __init__(self, lesson: HanoiLesson) -> None:
+        super().__init__(tr_noop("Call stack"), lesson.stack_row_height)
+        self._lesson = lesson
+        self.frames: tuple[Frame, ...] = ()
+        self.chosen: Frame | None = None
+        """It stays selected for as long as it is open."""
+        self.picked.connect(self._choose)
+
+    def show_frames(self, lesson: HanoiLesson, frames: tuple[Frame, ...]) -> None:
+        self._lesson, self.frames = lesson, frames
+        self.chosen = self.chosen if self.chosen in frames else None
+        self.set_empty_text(
+            tr("No call is open. While the method runs, click a call here to light its discs.")
+        )
+        self.set_sections([Section(len(frames), tr("Call stack") if frames else "")])
+        self.select(frames.index(self.chosen) if self.chosen else None)
+        if frames and not self.chosen:
+            self.reveal(len(frames) - 1)
+
+    def describe(self, item: int) -> str:
+        return call_text(self._lesson.script.puzzle, self.frames[item].call)
+
+    def paint_item(self, painter: QPainter, rect: QRectF, theme: Theme, item: int) -> None:
+        self._lesson.paint_call(
+            self.frames[item].call, item == self.count - 1, painter, rect, theme
+        )
+
+    def _choose(self, item: int) -> None:
+        """A second click lets go."""
+        self.chosen = None if self.chosen == self.frames[item] else self.frames[item]
+        self.selection_changed.emit()

@@ -1,0 +1,106 @@
+"""The recursion tree. A large one is unfolded only along the open calls."""
+
+from collections.abc import Callable
+from enum import Enum
+from functools import partial
+
+from PySide6.QtCore import QRectF, QSizeF
+from PySide6.QtGui import QColor, QPainter
+
+from puzzlescope.common.i18n import tr, tr_noop, trn
+from puzzlescope.common.painting import draw_line_of_text, fill_rounded, font, outline_rounded, pen
+from puzzlescope.common.theme import Theme
+from puzzlescope.hanoi.drawing.scene import disc_colours
+from puzzlescope.hanoi.script import HanoiScript
+from puzzlescope.hanoi.wording import call_text, large_number
+from puzzlescope.widgets.tree_canvas import Branch, TreeCanvas
+from puzzlescope_core.hanoi import Method
+from puzzlescope_core.hanoi.for_app import PEG_NAMES, Call, Frame, body, length, tower_of
+
+_MOST_MOVES_UNFOLDED = 31
+
+
+class State(Enum):
+    DONE = tr_noop("done")
+    RUNNING = tr_noop("running")
+    WAITING = tr_noop("waiting")
+
+
+class RecursionTree(TreeCanvas):
+    def __init__(self, go_to: Callable[[Frame], None]) -> None:
+        super().__init__(tr_noop("Recursion tree"), QSizeF(42, 30))
+        self._go_to = go_to
+
+    def show_calls(
+        self, script: HanoiScript, frames: tuple[Frame, ...], done: int, hides_future: bool
+    ) -> None:
+        """`done` counts the moves made. Calls with no disc are left out."""
+        if script.solution.method is Method.ITERATIVE:
+            self.show_tree(None, None, tr("The iterative method makes no calls."))
+            return
+        if not script.is_whole_tower and not frames:
+            self.show_tree(None, None, tr("This move of the shortest way is made by no call."))
+            return
+        puzzle, opened = script.puzzle, [frame for frame in frames if frame.call.discs]
+        branches: dict[Frame, Branch] = {}
+
+        def grow(frame: Frame, depth: int, in_small_open_call: bool) -> Branch:
+            call, began = frame
+            is_open = depth < len(opened) and opened[depth] == frame
+            is_done = began + length(call) <= done
+            state = State.RUNNING if is_open else State.DONE if is_done else State.WAITING
+            is_small = length(call) <= _MOST_MOVES_UNFOLDED
+            whole = in_small_open_call or (is_small and (is_open or depth == 0))
+            unfolded = whole or is_open or depth == 0
+            secret = hides_future and state is State.WAITING and depth > 0
+            is_folded = not unfolded and call.discs > 1
+            branch = branches[frame] = Branch(
+                partial(_paint_call, None if secret else call, puzzle.discs, state, is_folded),
+                lambda: tr(state.value) if secret else _describe(script, frame, state),
+                partial(self._go_to, frame),
+                "text" if is_open else "faint",
+            )
+            for action in body(call) if unfolded else ():
+                if isinstance(action, Call) and action.discs:
+                    branch.children.append(grow(Frame(action, began), depth + 1, whole))
+                began += length(action)
+            return branch
+
+        root = grow(frames[0] if frames else Frame(tower_of(puzzle), 0), 0, False)
+        key = tr(
+            "Filled: running. ✓ done. Dashed: waiting. … has more calls inside. Click to go there."
+        )
+        self.show_tree(root, branches[opened[-1]] if opened else None, key)
+
+
+def _describe(script: HanoiScript, frame: Frame, state: State) -> str:
+    moves = trn("{n} move", "{n} moves", length(frame.call))
+    start = tr("from move {first}", first=large_number(frame.began + 1))
+    return " · ".join((call_text(script.puzzle, frame.call), tr(state.value), moves, start))
+
+
+def _paint_call(
+    call: Call | None,
+    discs: int,
+    state: State,
+    is_folded: bool,
+    painter: QPainter,
+    rect: QRectF,
+    theme: Theme,
+) -> None:
+    """With no call, a question mark."""
+    fill, ink = disc_colours(call.largest, discs) if call else (QColor(theme.faint), QColor())
+    if state is State.RUNNING:
+        fill_rounded(painter, rect, fill)
+        outline_rounded(painter, rect, pen(theme.text, 1.5))
+    else:
+        ink = QColor(theme.text if state is State.DONE else theme.quiet)
+        fill_rounded(painter, rect, theme.window if state is State.DONE else theme.stage)
+        outline_rounded(painter, rect, pen(fill, 1.5, dashed=state is State.WAITING))
+    if call is None:
+        draw_line_of_text(painter, rect, "?", ink, font(13))
+        return
+    size = f"{call.discs}{'…' if is_folded else ''}{'✓' if state is State.DONE else ''}"
+    route = f"{PEG_NAMES[call.source]}→{PEG_NAMES[call.target]}"
+    draw_line_of_text(painter, rect.adjusted(0, 1, 0, -14), size, ink, font(12, bold=True))
+    draw_line_of_text(painter, rect.adjusted(0, 13, 0, -2), route, ink, font(12, fixed=True))

@@ -1,0 +1,52 @@
+"""What a puzzle supplies so that its run can be taught: in panels, films, slides and handouts."""
+
+from collections.abc import Sequence
+from typing import Generic, NamedTuple
+
+from puzzlescope.common.painting import Paint
+from puzzlescope.lesson.listing import Listing
+from puzzlescope.lesson.source import Language
+from puzzlescope.playback.script import Detail, Moment, Script, Step
+
+
+class Column(NamedTuple):
+    """Of the trace table."""
+
+    title: str
+    width: float
+    """Relative to the others."""
+
+
+class Lesson(Generic[Step, Detail]):
+    script: Script[Step, Detail]
+    title: str
+    stack_title: str
+    stack_row_height: int
+    columns: Sequence[Column]
+
+    def scene(self, moment: Moment[Step, Detail]) -> Paint:
+        raise NotImplementedError
+
+    def sentence(self, moment: Moment[Step, Detail]) -> str:
+        raise NotImplementedError
+
+    def counter(self, step: Step) -> str:
+        raise NotImplementedError
+
+    def listing(self, moment: Moment[Step, Detail], language: Language) -> Listing:
+        raise NotImplementedError
+
+    def program(self, language: Language) -> str:
+        """One that is complete, and solves this very puzzle."""
+        raise NotImplementedError
+
+    def stack(self, moment: Moment[Step, Detail]) -> Sequence[Paint]:
+        """A row for each level, outermost first."""
+        raise NotImplementedError
+
+    def thumbnail(self, step: Step | None) -> Paint:
+        """With no step, an empty one for a pupil to draw in."""
+        raise NotImplementedError
+
+    def trace_row(self, step: Step) -> Sequence[str]:
+        raise NotImplementedError

@@ -1,0 +1,119 @@
+"""Code with its running line: how it is wrapped, coloured and painted."""
+
+import re
+from functools import lru_cache
+from textwrap import wrap
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter
+
+from puzzlescope.common.i18n import tr
+from puzzlescope.common.painting import LEFT, draw_line_of_text, fill_rounded, font
+from puzzlescope.common.theme import Theme
+
+LINE_HEIGHT = 20
+GUTTER = 16
+
+_SIZE = 12
+_TIGHT_SPACE = re.compile(r"(?<=:) |(?<=int) |(?<=char) |(?<=[→−|-]) | (?=[→−|-])")
+"""Where a line is not to be broken."""
+_TOKENS = re.compile(
+    r"(?P<quiet>(#|//).*)"
+    r"|(?P<literal>\"[^\"]*\"|'[^']*'|\b\d+\b)"
+    r"|(?P<keyword>\b(def|if|elif|else|for|each|in|not|return|None|static|void|int|char|long"
+    r"|unsigned)\b|如果|否则|返回|对于)"
+    r"|(?P<mark>\b[A-Za-z_]\w*(?=\())"
+)
+"""Each group is named after its colour in the theme."""
+
+
+class Listing(NamedTuple):
+    lines: tuple[str, ...]
+    running: int | None = None
+    """Counted as in the Python function, which has no lines that only close a brace."""
+    variables: tuple[tuple[str, str], ...] = ()
+    colour: QColor | None = None
+    """That of the running call or choice."""
+
+
+class Row(NamedTuple):
+    """A line, or a part of one that was too long."""
+
+    line: int | None
+    text: str
+    is_first: bool
+
+
+def rows_of(lines: tuple[str, ...], width: float) -> list[Row]:
+    pitch = QFontMetricsF(font(_SIZE, fixed=True)).horizontalAdvance("0")
+    return _wrapped(lines, max(int((width - GUTTER - 2) / pitch), 24))
+
+
+def paint_row(painter: QPainter, rect: QRectF, theme: Theme, listing: Listing, row: Row) -> None:
+    face = font(_SIZE, fixed=True)
+    metrics = QFontMetricsF(face)
+    if row.line is not None and row.line == listing.running:
+        painter.fillRect(rect, theme.wash)
+        painter.fillRect(
+            QRectF(rect.left(), rect.top(), 4, rect.height()), listing.colour or theme.mark
+        )
+        if row.is_first:
+            draw_line_of_text(painter, rect.adjusted(6, 0, 0, 0), "▸", theme.mark, face, LEFT)
+    x, y = rect.left() + GUTTER, rect.center().y() + (metrics.ascent() - metrics.descent()) / 2
+    painter.setFont(face)
+    for text, colour in _coloured(row.text):
+        painter.setPen(QColor(getattr(theme, colour)))
+        painter.drawText(QPointF(x, y), text)
+        x += metrics.horizontalAdvance(text)
+
+
+def paint_variables(painter: QPainter, rect: QRectF, theme: Theme, listing: Listing) -> None:
+    """As chips, on up to two lines."""
+    face, x, y = font(_SIZE, fixed=True), rect.left(), rect.top()
+    if not listing.variables:
+        text = tr("The variables' values appear here.")
+        draw_line_of_text(
+            painter, rect.adjusted(4, 0, 0, -LINE_HEIGHT), text, theme.quiet, font(12), LEFT
+        )
+    for name, value in listing.variables:
+        text = f"{name}={value}"
+        width = min(QFontMetricsF(face).horizontalAdvance(text) + 10, rect.width())
+        if x + width > rect.right() and y == rect.top():
+            x, y = rect.left(), y + LINE_HEIGHT + 2
+        chip = QRectF(x, y, min(width, rect.right() - x), LINE_HEIGHT)
+        if chip.width() > 24:
+            fill_rounded(painter, chip, theme.field, 4)
+            draw_line_of_text(painter, chip.adjusted(4, 0, -4, 0), text, theme.text, face)
+        x += width + 4
+
+
+@lru_cache(maxsize=32)
+def _wrapped(lines: tuple[str, ...], columns: int) -> list[Row]:
+    rows, number = [], 0
+    for line in lines:
+        code = line.lstrip()
+        indent = " " * ((len(line) - len(code)) // 2)  # half the source's, as the panel is narrow
+        wide = sum(1 for character in code if character > "\u2e7f")  # Chinese takes two columns
+        parts = wrap(
+            _TIGHT_SPACE.sub("\0", code),
+            max(columns - wide, columns // 2),
+            initial_indent=indent,
+            subsequent_indent=indent + "    ",
+            break_on_hyphens=False,
+        )
+        counted = None if code == "}" else number
+        rows += [
+            Row(counted, part.replace("\0", " "), index == 0) for index, part in enumerate(parts)
+        ]
+        number += 0 if counted is None else 1
+    return rows
+
+
+@lru_cache(maxsize=256)
+def _coloured(text: str) -> list[tuple[str, str]]:
+    spans, done = [], 0
+    for token in _TOKENS.finditer(text):
+        spans += [(text[done : token.start()], "text"), (token[0], token.lastgroup or "text")]
+        done = token.end()
+    return [span for span in (*spans, (text[done:], "text")) if span[0]]

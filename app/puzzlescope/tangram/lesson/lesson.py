@@ -1,0 +1,138 @@
+"""A search as a lesson."""
+
+from collections.abc import Sequence
+
+from puzzlescope.common.i18n import tr, tr_noop, trn
+from puzzlescope.common.painting import Paint
+from puzzlescope.lesson.lesson import Column, Lesson
+from puzzlescope.lesson.listing import Listing
+from puzzlescope.lesson.source import Language
+from puzzlescope.tangram.drawing.miniatures import board_picture
+from puzzlescope.tangram.drawing.pieces import colour_of
+from puzzlescope.tangram.drawing.scene import scene_of
+from puzzlescope.tangram.lesson.choices import LEVEL_HEIGHT, levels_at
+from puzzlescope.tangram.names import piece_name
+from puzzlescope.tangram.playback.lines import LINES, Kind, Line, line_of, lines_before
+from puzzlescope.tangram.playback.script import TangramMoment, TangramScript
+from puzzlescope.tangram.program import function_of, program, source_of
+from puzzlescope.tangram.wording import REASONS, STRATEGIES, sentence
+from puzzlescope_core.tangram import Action, Placement, Step, Strategy
+
+_PSEUDOCODE = {  # each with its indent
+    Kind.TEST_FULL: (1, tr_noop("if no space is left:")),
+    Kind.TEST_UNUSED: (2, tr_noop("if no piece is left either:")),
+    Kind.NOTE: (2, tr_noop("add the board to found")),
+    Kind.RETURN_FULL: (2, tr_noop("return")),
+    Kind.TEST_AREAS: (1, tr_noop("if some cavity's area cannot be made:")),
+    Kind.RETURN_STUCK: (2, tr_noop("return")),
+    Kind.CHOOSE: (1, tr_noop("corner = the one with the fewest fits")),
+    Kind.LOOP: (1, tr_noop("for each piece that fits the corner:")),
+    Kind.PLACE: (2, tr_noop("lay the piece on the board")),
+    Kind.CALL: (2, "@(space − piece, board, found)"),
+    Kind.TAKE_BACK: (2, tr_noop("take the piece back")),
+    Kind.ENTER: (0, "@(space, board, found):"),
+}
+_OWN_WORDS = {
+    Strategy.TIGHTEST: {},
+    Strategy.BOTTOM_LEFT: {Kind.CHOOSE: (1, tr_noop("corner = the bottom-left one"))},
+    Strategy.FIRST_CAVITY: {
+        Kind.NOTE: (3, _PSEUDOCODE[Kind.NOTE][1]),
+        Kind.CHOOSE: (1, tr_noop("space = only its first cavity")),
+        Kind.LOOP: (1, tr_noop("for each piece that fits any corner:")),
+    },
+}
+
+
+class TangramLesson(Lesson[Step, Placement | Line]):
+    script: TangramScript
+    stack_row_height = LEVEL_HEIGHT
+
+    def __init__(self, script: TangramScript, name: str) -> None:
+        self.script, self._search = script, script.search
+        self.title = f"{name} · {tr(STRATEGIES[script.search.strategy])}"
+        self.stack_title = tr("Choices")
+        self.columns = (
+            Column(tr("Lay or take back"), 2.2),
+            Column(tr("Piece"), 2.6),
+            Column(tr("Choice"), 1.3),
+            Column(tr("Pieces down"), 1.8),
+            Column(tr("Dead end or layout"), 2.5),
+        )
+
+    def scene(self, moment: TangramMoment) -> Paint:
+        return scene_of(self._search, moment).paint
+
+    def sentence(self, moment: TangramMoment) -> str:
+        return sentence(self._search, moment)
+
+    def counter(self, step: Step) -> str:
+        return tr("Step {position}", position=f"{step.number:,}")
+
+    def listing(self, moment: TangramMoment, language: Language) -> Listing:
+        strategy, line = self._search.strategy, self.line_at(moment)
+        if language is Language.PSEUDOCODE:
+            words = _PSEUDOCODE | _OWN_WORDS[strategy]
+            indented = (words[kind] for kind in LINES[strategy])
+            lines = tuple(
+                "    " * n + tr(text).replace("@", function_of(strategy)) for n, text in indented
+            )
+        else:
+            lines = tuple(source_of(strategy).splitlines())
+        if line is None:
+            return Listing(lines)
+        colour = colour_of(line.piece.piece) if line.piece else None
+        return Listing(
+            lines, LINES[strategy].index(line.kind), self._variables(line, moment), colour
+        )
+
+    def line_at(self, moment: TangramMoment) -> Line | None:
+        if isinstance(moment.detail, Placement):
+            return lines_before(self._search.strategy, moment.step)[-1]
+        return moment.detail or line_of(moment.step)
+
+    def program(self, language: Language) -> str:
+        return program(self._search)
+
+    def stack(self, moment: TangramMoment) -> Sequence[Paint]:
+        return [level.paint for level in levels_at(self._search.figure, moment)]
+
+    def thumbnail(self, step: Step | None) -> Paint:
+        return board_picture(self._search.figure, step.board.placements if step else ())
+
+    def trace_row(self, step: Step) -> Sequence[str]:
+        node = step.node
+        assert node.parent is not None
+        return (
+            tr("lay") if step.action is Action.PLACE else tr("take back"),
+            piece_name(node.placements[-1].piece),
+            tr(
+                "{choice} of {choices}",
+                choice=node.choice + 1,
+                choices=len(node.parent.plan.choices),
+            ),
+            str(len(step.board.placements)),
+            tr(REASONS[step.board.plan.reason]) if step.must_go_back else "",
+        )
+
+    def _variables(self, line: Line, moment: TangramMoment) -> tuple[tuple[str, str], ...]:
+        node, kinds = line.node, LINES[self._search.strategy]
+        values = {
+            "space": trn("{n} cavity", "{n} cavities", len(node.remainder.cavities)),
+            "board": trn("{n} piece", "{n} pieces", len(line.board.placements)),
+            "found": f"{self._found(line, moment):,}",
+        }
+        if node.plan.corner and kinds.index(line.kind) > kinds.index(Kind.CHOOSE):
+            values["corner"] = "◉ " + trn("{n} fit", "{n} fits", len(node.plan.choices))
+        if line.piece:
+            values["piece"] = piece_name(line.piece.piece)
+        return tuple(values.items())
+
+    def _found(self, line: Line, moment: TangramMoment) -> int:
+        """A layout counts from the line after the one that notes it."""
+        step = moment.step
+        is_noted = line.kind in (Kind.RETURN_FULL, Kind.TAKE_BACK)
+        is_early = step.node.is_layout and not is_noted
+        if self._search.strategy.complete:
+            return step.found - 1 if is_early else step.found
+        # First-cavity comes to the same layout many times.
+        return self.script.found.found_by(step.number - 2 if is_early else step.number)

@@ -1,0 +1,92 @@
+"""The lines of `textbook.py` that run between one step and the next, found without running it.
+
+Lines are counted from the function's `def`, which is line 0.
+"""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from puzzlescope_core.tangram import Action, Placement, Step, Strategy
+from puzzlescope_core.tangram.search import Node, Reason
+
+
+class Kind(Enum):
+    ENTER = auto()
+    TEST_FULL = auto()
+    TEST_UNUSED = auto()
+    NOTE = auto()
+    RETURN_FULL = auto()
+    TEST_AREAS = auto()
+    RETURN_STUCK = auto()
+    CHOOSE = auto()
+    LOOP = auto()
+    PLACE = auto()
+    CALL = auto()
+    TAKE_BACK = auto()
+
+
+class Line(NamedTuple):
+    kind: Kind
+    node: Node
+    """The call that runs it."""
+    board: Node
+    """What lies on the board meanwhile."""
+    choice: int = 0
+    """The turn of the loop, which is one too many when it ends."""
+
+    @property
+    def piece(self) -> Placement | None:
+        in_loop = self.kind in (Kind.PLACE, Kind.CALL, Kind.TAKE_BACK)
+        return self.node.plan.choices[self.choice] if in_loop else None
+
+
+_FULL = Kind.NOTE, Kind.RETURN_FULL
+_LOOP = Kind.CHOOSE, Kind.LOOP, Kind.PLACE, Kind.CALL, Kind.TAKE_BACK
+LINES = {
+    Strategy.TIGHTEST: (
+        Kind.ENTER,
+        Kind.TEST_FULL,
+        *_FULL,
+        Kind.TEST_AREAS,
+        Kind.RETURN_STUCK,
+        *_LOOP,
+    ),
+    Strategy.BOTTOM_LEFT: (Kind.ENTER, Kind.TEST_FULL, *_FULL, *_LOOP),
+    Strategy.FIRST_CAVITY: (Kind.ENTER, Kind.TEST_FULL, Kind.TEST_UNUSED, *_FULL, *_LOOP),
+}
+
+
+def line_of(step: Step) -> Line | None:
+    """The line that makes the step."""
+    if step.node.parent is None:
+        return None
+    kind = Kind.PLACE if step.action is Action.PLACE else Kind.TAKE_BACK
+    return Line(kind, step.node.parent, step.board, step.node.choice)
+
+
+def lines_before(strategy: Strategy, step: Step) -> list[Line]:
+    node = step.node
+    if node.parent is None:
+        return []
+    if step.action is Action.PLACE:
+        return _lines_to_choice(strategy, node.parent, node.choice)
+    return _lines_to_choice(strategy, node, len(node.plan.choices))
+
+
+def lines_after(strategy: Strategy, last: Step) -> list[Line]:
+    return _lines_to_choice(strategy, last.board, len(last.board.plan.choices))
+
+
+def _lines_to_choice(strategy: Strategy, node: Node, choice: int) -> list[Line]:
+    """What a call runs before it makes that choice or, with none left, before it returns."""
+    if choice > 0:
+        return [Line(Kind.LOOP, node, node, choice)]
+    if not node.remainder.cavities:
+        rest = [Kind.TEST_UNUSED, *(_FULL if node.is_layout else [Kind.RETURN_FULL])]
+    elif node.plan.reason is Reason.AREA_CANNOT_BE_MADE:
+        rest = [Kind.TEST_AREAS, Kind.RETURN_STUCK]
+    else:
+        rest = [Kind.TEST_AREAS, Kind.CHOOSE, Kind.LOOP]
+    kinds = (kind for kind in (Kind.ENTER, Kind.TEST_FULL, *rest) if kind in LINES[strategy])
+    call = [Line(Kind.CALL, node.parent, node, node.choice)] if node.parent else []
+    return [*call, *(Line(kind, node, node) for kind in kinds)]

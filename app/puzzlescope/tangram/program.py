@@ -1,0 +1,31 @@
+"""The textbook's searches as text, and complete programs around them. Needs no Qt."""
+
+from pathlib import Path
+
+from puzzlescope.lesson.source import functions_in
+from puzzlescope_core.tangram import Search, Strategy, figure_to_json, textbook
+
+
+def function_of(strategy: Strategy) -> str:
+    return strategy.name.lower()
+
+
+def source_of(strategy: Strategy) -> str:
+    return functions_in(Path(textbook.__file__))[function_of(strategy)]
+
+
+def program(search: Search) -> str:
+    """It prints the number of layouts that the strategy finds for the whole figure."""
+    return f"""\
+from puzzlescope_core.tangram import figure_from_json
+from puzzlescope_core.tangram.textbook import Board, Found, Space
+
+
+{source_of(search.strategy)}
+
+
+figure = figure_from_json({figure_to_json(search.figure)!a})
+found: Found = set()
+{function_of(search.strategy)}(Space.of(figure), [], found)
+print(len(found))
+"""

@@ -1,0 +1,122 @@
+"""The search tree as branching boards. Only the present path and the latest steps are unfolded."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtGui import QPainter
+
+from puzzlescope.common.i18n import tr, tr_noop
+from puzzlescope.common.painting import (
+    draw_line_of_text,
+    fill_rounded,
+    font,
+    outline_rounded,
+    pen,
+    translucent,
+)
+from puzzlescope.common.theme import Theme
+from puzzlescope.tangram.drawing.miniatures import paint_board
+from puzzlescope.tangram.drawing.pieces import colour_of
+from puzzlescope.tangram.names import piece_name
+from puzzlescope.tangram.playback.script import TangramScript
+from puzzlescope.tangram.playback.tree import Visit
+from puzzlescope.tangram.wording import REASONS
+from puzzlescope.widgets.tree_canvas import Branch, TreeCanvas
+from puzzlescope_core.tangram import Layout, Step
+from puzzlescope_core.tangram.search import Reason
+
+_RECENT_STEPS = 70
+_MOST_TRIED, _MOST_TO_COME = 8, 2
+"""Shown under one board."""
+
+
+class BoardTree(TreeCanvas):
+    def __init__(self, seek: Callable[[int], None]) -> None:
+        super().__init__(tr_noop("Search tree"), QSizeF(62, 56))
+        self._seek = seek
+
+    def show_step(self, script: TangramScript, step: Step, hides_future: bool) -> None:
+        self._script, self._step, self._hides_future = script, step, hides_future
+        self._path = step.board.path()
+        given = script.search.given
+        root = Branch(
+            partial(self._paint_board, given, "", "quiet", "text"),
+            lambda: tr("The start"),
+            partial(self._seek, 0),
+        )
+        self._present = root
+        self._grow(root, given, 0, range(step.number + 1), is_open=True)
+        key = tr(
+            "✗ dead end. Green lines lead to a layout ✓. Pale: still to come. Click to go there."
+        )
+        self.show_tree(root, self._present, key)
+
+    def _grow(self, parent: Branch, board: Layout, depth: int, steps: range, is_open: bool) -> None:
+        now, tree = self._step.number, self._script.tree
+        for visit in tree.visits(depth, steps.start, steps.stop - 1)[-_MOST_TRIED:]:
+            placed, end = (*board, visit.placement), min(visit.end, now + 1)
+            lies, fruitful = visit.end > now, tree.layout_between(visit.start, end) is not None
+            unfolded = visit.end > now - _RECENT_STEPS
+            note, colour = _note(visit, lies, fruitful, unfolded)
+            branch = Branch(
+                partial(self._paint_board, placed, note, colour, "piece" if lies else "line"),
+                partial(_describe, visit, note),
+                partial(self._seek, visit.start),
+                "mark" if fruitful else "text" if lies else "faint",
+            )
+            parent.children.append(branch)
+            if lies:
+                self._present = branch
+            if unfolded:
+                self._grow(branch, placed, depth + 1, range(visit.start, end), lies)
+        if is_open and not self._hides_future:
+            self._add_choices_to_come(parent, board, depth)
+
+    def _add_choices_to_come(self, parent: Branch, board: Layout, depth: int) -> None:
+        path = self._path
+        first = path[depth + 1].choice + 1 if depth + 1 < len(path) else self._step.next_choice
+        for choice in path[depth].plan.choices[first : first + _MOST_TO_COME]:
+            words = f"{piece_name(choice.piece)} · {tr('still to come')}"
+            paint = partial(self._paint_board, (*board, choice), "", "quiet", None)
+            parent.children.append(Branch(paint, partial(str, words)))
+
+    def _paint_board(
+        self,
+        placed: Layout,
+        note: str,
+        colour: str,
+        frame: str | None,
+        painter: QPainter,
+        rect: QRectF,
+        theme: Theme,
+    ) -> None:
+        """The frame is a colour of the theme, "piece" for the last piece's, or None if to come."""
+        fill_rounded(painter, rect, theme.field)
+        inner = rect.adjusted(4, 4, -4, -13 if note else -4)
+        paint_board(self._script.search.figure, placed, painter, inner, theme)
+        foot = QRectF(QPointF(rect.left(), inner.bottom()), rect.bottomRight())
+        draw_line_of_text(painter, foot, note, getattr(theme, colour), font(9))
+        if frame is None:
+            fill_rounded(painter, rect, translucent(theme.stage, 0.62))
+            outline_rounded(painter, rect, pen(theme.faint, 1, dashed=True))
+        elif frame == "piece":
+            outline_rounded(painter, rect, pen(colour_of(placed[-1].piece), 2.5))
+        else:
+            outline_rounded(painter, rect, pen(getattr(theme, frame)))
+
+
+def _note(visit: Visit, lies: bool, fruitful: bool, unfolded: bool) -> tuple[str, str]:
+    if visit.reason is Reason.LAYOUT_FOUND:
+        return f"✓ {tr('layout')}", "mark"
+    if visit.reason is not Reason.ALL_TRIED:
+        return f"✗ {tr(REASONS[visit.reason])}", "danger"
+    if lies or unfolded:
+        return "", "quiet"
+    steps = tr("+{n} steps", n=f"{visit.end - visit.start - 1:,}")
+    return (f"✓ {steps}", "mark") if fruitful else (steps, "quiet")
+
+
+def _describe(visit: Visit, note: str) -> str:
+    step = tr("Step {position}", position=f"{visit.start:,}")
+    return " · ".join(filter(None, (step, piece_name(visit.placement.piece), note)))

@@ -1,0 +1,98 @@
+"""The stack of choices on screen. Pointing shows a candidate, and a click goes to a tried one."""
+
+from PySide6.QtCore import QEvent, QRectF, Qt, Signal
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter
+
+from puzzlescope.common.i18n import tr, tr_noop
+from puzzlescope.common.theme import Theme, text_zoom
+from puzzlescope.tangram.lesson.choices import LEVEL_HEIGHT, Level
+from puzzlescope.tangram.names import piece_name
+from puzzlescope.widgets.item_model import Section
+from puzzlescope.widgets.item_view import ItemView
+
+
+class ChoicesView(ItemView):
+    pointed = Signal()
+    chosen = Signal(object, int)
+    """A level, and one of its choices that has been made."""
+
+    def __init__(self) -> None:
+        super().__init__(tr_noop("Choices"), LEVEL_HEIGHT)
+        self.levels: list[Level] = []
+        self._at: tuple[int, int] | None = None
+        self.items.has_tooltips = False  # they would cover the candidates
+        self.viewport().setMouseTracking(True)
+        self.picked.connect(lambda depth: self._point(depth, self.levels[depth].tried))
+
+    @property
+    def candidate(self) -> tuple[Level, int] | None:
+        """The one that is pointed at."""
+        return (self.levels[self._at[0]], self._at[1]) if self._at else None
+
+    def show_levels(self, levels: list[Level]) -> None:
+        if levels != self.levels:
+            self.levels = levels
+            self._point(None)
+        heading = tr("Choices: tried (struck out), current, to come")
+        self.set_empty_text(tr("Too quick to follow. Pause or slow down to see it."))
+        self.set_sections([Section(len(levels), heading if levels else "")])
+        if levels and not self._at:
+            self.select(None)
+            self.reveal(len(levels) - 1)
+
+    def describe(self, item: int) -> str:
+        level = self.levels[item]
+        choices = enumerate(level.node.plan.choices[:12])
+        names = ", ".join(
+            "?" if level.is_secret(n) else piece_name(one.piece) for n, one in choices
+        )
+        return " · ".join(filter(None, (str(item + 1), level.status, names)))
+
+    def paint_cell(self, painter: QPainter, rect: QRectF, theme: Theme, item: int) -> None:
+        pointed = self._at[1] if self._at and self._at[0] == item else None
+        self.levels[item].paint(painter, rect, theme, pointed)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if (depth := self.item_under(event)) is None:
+            self._point(None)
+            return
+        row, x = self.cell(depth), event.position().x() / text_zoom()
+        cells = self.levels[depth].cells(QRectF(0, 0, row.width() / text_zoom(), LEVEL_HEIGHT))
+        choice = next((n for n, cell in cells.items() if cell.left() <= x < cell.right()), None)
+        self._point(None if choice is None else depth, choice or 0)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.mouseMoveEvent(event)
+        self._choose()
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self._point(None)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self._point(None)
+        super().focusOutEvent(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Up and Down pick a level, Left and Right a candidate, and Enter goes there."""
+        if self._at and event.key() in (Qt.Key.Key_Left, Qt.Key.Key_Right):
+            self._point(self._at[0], self._at[1] + (1 if event.key() == Qt.Key.Key_Right else -1))
+        elif self._at and event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self._choose()
+        else:
+            super().keyPressEvent(event)
+
+    def _point(self, depth: int | None, choice: int = 0) -> None:
+        at = None
+        if depth is not None and (choices := len(self.levels[depth].node.plan.choices)):
+            choice = min(max(choice, 0), choices - 1)
+            at = None if self.levels[depth].is_secret(choice) else (depth, choice)
+        if at != self._at:
+            self._at = at
+            self.viewport().update()
+            self.pointed.emit()
+
+    def _choose(self) -> None:
+        if self.candidate:
+            level, choice = self.candidate
+            if choice < level.tried or (choice == level.tried and level.is_laid):
+                self.chosen.emit(level, choice)

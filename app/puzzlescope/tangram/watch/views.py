@@ -1,0 +1,107 @@
+"""The views beside and under the stage. Each is built when it is first shown."""
+
+from collections.abc import Callable
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QWidget
+
+from puzzlescope.common.i18n import tr, tr_noop
+from puzzlescope.lesson.source import Language
+from puzzlescope.tab.pages import Page
+from puzzlescope.tab.services import Services
+from puzzlescope.tab.watch_mode import CODE, TREE
+from puzzlescope.tangram.playback.lines import Line
+from puzzlescope.tangram.watch.layouts_page import LayoutsPage
+from puzzlescope.tangram.watch.session import SearchSession
+from puzzlescope.widgets.controls import Button, column, panel, with_corner_button
+
+if TYPE_CHECKING:
+    from puzzlescope.tab.code_page import CodePage
+    from puzzlescope.tangram.lesson.lesson import TangramLesson
+    from puzzlescope.tangram.watch.board_tree import BoardTree
+    from puzzlescope.tangram.watch.choices_view import ChoicesView
+    from puzzlescope.tangram.watch.tree_bars import TreeBars
+
+
+class TangramViews:
+    def __init__(
+        self, services: Services, session: SearchSession, lesson: Callable[[], "TangramLesson"]
+    ) -> None:
+        self._services, self._session, self._lesson = services, session, lesson
+        self._player = session.player
+        self.layouts = LayoutsPage(session, services.settings)
+
+    def pages(self, wide_tree: Button) -> list[Page]:
+        def tree_page() -> QWidget:
+            return panel(column(with_corner_button(self.tree, wide_tree), self.bars))
+
+        return [
+            Page(tr_noop("Layouts"), lambda: self.layouts, self.layouts.refresh),
+            Page(CODE, lambda: self.code, self._show_code),
+            Page(TREE, tree_page, self._show_trees),
+        ]
+
+    @cached_property
+    def choices(self) -> "ChoicesView":
+        from puzzlescope.tangram.watch.choices_view import ChoicesView
+
+        view, session = ChoicesView(), self._session
+        view.pointed.connect(
+            lambda: session.point_at(view.candidate and (view.candidate[0].node, view.candidate[1]))
+        )
+        view.chosen.connect(lambda level, choice: session.go_to_choice(level.node, choice))
+        return view
+
+    @cached_property
+    def code(self) -> "CodePage":
+        from puzzlescope.tab.code_page import CodePage
+
+        languages = Language.PSEUDOCODE, Language.PYTHON
+        page = CodePage(
+            self._services,
+            "tangram",
+            languages,
+            lambda name: self._lesson().program(name),
+            self.choices,
+        )
+        page.changed.connect(self._show_code)
+        page.by_line.toggled.connect(lambda on: self._player.show_details(Line, on))
+        return page
+
+    @cached_property
+    def tree(self) -> "BoardTree":
+        return self.new_tree()
+
+    @cached_property
+    def bars(self) -> "TreeBars":
+        from puzzlescope.tangram.watch.tree_bars import TreeBars
+
+        return TreeBars(self._session.script.tree, self._player.step, self._session.seek)
+
+    def new_tree(self) -> "BoardTree":
+        from puzzlescope.tangram.watch.board_tree import BoardTree
+
+        return BoardTree(self._session.seek)
+
+    def show_tree(self, view: "BoardTree") -> None:
+        if self._player.racing:
+            view.show_tree(None, None, tr("Too quick to follow. Pause or slow down to see it."))
+        else:
+            view.show_step(self._session.script, self._player.last_reached, self._is_predicting)
+
+    @property
+    def _is_predicting(self) -> bool:
+        return self._player.gate is not None
+
+    def _show_trees(self) -> None:
+        self.show_tree(self.tree)
+        self.bars.show_step(self._session.script.tree, self._player.last_begun)
+
+    def _show_code(self) -> None:
+        from puzzlescope.tangram.lesson.choices import levels_at
+
+        moment = self._player.moment
+        levels = [] if moment.racing else levels_at(self._session.search.figure, moment)
+        self.choices.show_levels([one._replace(hides_future=self._is_predicting) for one in levels])
+        self.code.show_listing(self._lesson().listing(moment, self.code.language.value))

@@ -1,0 +1,213 @@
+"""A tree of painted nodes that follows its current one, and pans and zooms."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from html import escape
+
+from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, QSizeF, Qt
+from PySide6.QtGui import QHelpEvent, QKeyEvent, QMouseEvent, QPainter, QWheelEvent
+from PySide6.QtWidgets import QToolTip
+
+from puzzlescope.common.painting import (
+    LEFT,
+    SMALL_SIZE,
+    Paint,
+    draw_paragraph,
+    fill_rounded,
+    outline_rounded,
+    pen,
+)
+from puzzlescope.common.theme import Theme
+from puzzlescope.widgets.canvas import Canvas
+
+_GAP = QSizeF(6, 14)
+_SMALLEST_FIT, _LARGEST_FIT = 0.7, 1.5
+_ZOOM_RANGE = 0.15, 3.0
+
+
+@dataclass(eq=False)
+class Branch:
+    paint: Paint
+    describe: Callable[[], str]
+    pick: Callable[[], object] | None = None
+    edge: str = "faint"
+    """The theme's colour for the line from its parent. Any other than this is drawn bold."""
+    children: list["Branch"] = field(default_factory=list)
+    rect: QRectF = field(default_factory=QRectF)
+
+
+class TreeCanvas(Canvas):
+    def __init__(self, name: str, node: QSizeF) -> None:
+        super().__init__(name)
+        self._node = node
+        self.branches: list[Branch] = []
+        """Parents before their children."""
+        self.current: Branch | None = None
+        self._key, self._bounds = "", QRectF()
+        self._scale: float | None = None  # until the user zooms, the tree is fitted
+        self._centre = QPointF()
+        self._pressed: QPointF | None = None
+        self._dragged = False
+        self._cursor: Branch | None = None
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setCursor(Qt.CursorShape.OpenHandCursor)
+        self.setMinimumHeight(72)
+
+    def sizeHint(self) -> QSize:
+        return QSize(270, 240)
+
+    def show_tree(self, root: Branch | None, current: Branch | None, key: str) -> None:
+        """The key explains the marks or, with no tree, why there is none."""
+        self.branches, self.current, self._key, self._cursor = [], current, key, None
+        if root:
+            pitch = self._node + _GAP
+            leaves = self._lay_out(root, 0, 0)
+            depth = max(branch.rect.bottom() for branch in self.branches)
+            self._bounds = QRectF(0, 0, leaves * pitch.width() - _GAP.width(), depth)
+            self._follow(current or root)
+        self.setAccessibleDescription(current.describe() if current else key)
+        self.update()
+
+    @property
+    def scale(self) -> float:
+        if self._scale:
+            return self._scale
+        room = self._room.size() - QSizeF(16, 16)
+        fit = min(room.width() / self._bounds.width(), room.height() / self._bounds.height())
+        return min(fit, _LARGEST_FIT) if fit >= _SMALLEST_FIT else 0.9
+
+    def point_of(self, branch: Branch) -> QPointF:
+        """In the widget's pixels."""
+        return (
+            self._room.center() + (branch.rect.center() - self._centre) * self.scale
+        ) * self.zoom
+
+    def paint(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
+        if not self.branches:
+            draw_paragraph(painter, rect.adjusted(12, 0, -12, 0), self._key, theme.quiet)
+            return
+        room, scale = self._room, self.scale
+        fill_rounded(painter, room, theme.stage)
+        foot = QRectF(2, room.bottom(), rect.width() - 4, rect.bottom() - room.bottom())
+        draw_paragraph(painter, foot, self._key, theme.quiet, SMALL_SIZE, LEFT)
+        painter.save()
+        painter.setClipRect(room)
+        painter.translate(room.center() - self._centre * scale)
+        painter.scale(scale, scale)
+        seen = painter.clipBoundingRect()
+        for parent in self.branches:
+            for child in parent.children:
+                if seen.intersects(parent.rect | child.rect):
+                    painter.setPen(
+                        pen(getattr(theme, child.edge), 1 if child.edge == "faint" else 2.5)
+                    )
+                    painter.drawPolyline(_elbow(parent.rect, child.rect))
+        for branch in self.branches:
+            if seen.intersects(branch.rect):
+                branch.paint(painter, branch.rect, theme)
+        if self._cursor and self.hasFocus():
+            ring = self._cursor.rect.adjusted(-3, -3, 3, 3)
+            outline_rounded(painter, ring, pen(theme.text, 1.5, dashed=True))
+        painter.restore()
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QHelpEvent):
+            branch = self._branch_at(QPointF(event.pos()))
+            QToolTip.showText(
+                event.globalPos(), f"<p>{escape(branch.describe())}</p>" if branch else "", self
+            )
+            return True
+        if event.type() == QEvent.Type.Resize and self.branches:
+            self._follow(self.current or self.branches[0])
+        return super().event(event)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._pressed, self._dragged = event.position(), False
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self._pressed is not None and self.branches:
+            shift = event.position() - self._pressed
+            if self._dragged or shift.manhattanLength() > 4:
+                self._pressed, self._dragged = event.position(), True
+                self._look_at(self._centre - shift / (self.scale * self.zoom))
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        self._pressed = None
+        if not self._dragged and (branch := self._branch_at(event.position())) and branch.pick:
+            branch.pick()
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        if self.branches:
+            self._zoom_by(1.2 ** (event.angleDelta().y() / 120), self._spot_at(event.position()))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Up and Down walk through the nodes, Enter goes to one, and + and − zoom."""
+        key, here = Qt.Key, self._cursor or self.current
+        plain = not event.modifiers() & Qt.KeyboardModifier.ControlModifier
+        if not self.branches or not plain:
+            event.ignore()
+        elif event.key() in (key.Key_Up, key.Key_Down):
+            index = self.branches.index(here) if here else 0
+            way = -1 if event.key() == key.Key_Up else 1
+            self._cursor = self.branches[(index + way) % len(self.branches)]
+            self.setAccessibleDescription(self._cursor.describe())
+            self._follow(self._cursor)
+        elif event.key() in (key.Key_Return, key.Key_Enter) and here and here.pick:
+            here.pick()
+        elif event.key() in (key.Key_Plus, key.Key_Equal, key.Key_Minus):
+            self._zoom_by(1 / 1.2 if event.key() == key.Key_Minus else 1.2, self._centre)
+        else:
+            event.ignore()
+
+    @property
+    def _room(self) -> QRectF:
+        lines = 1 if self.area.width() > 640 else 2
+        return self.area.adjusted(0, 0, 0, -lines * 14 - 6)
+
+    def _lay_out(self, branch: Branch, depth: int, leaves: int) -> int:
+        """Leaves stand side by side, and a parent over the middle of its children."""
+        pitch, first = self._node + _GAP, leaves
+        self.branches.append(branch)
+        for child in branch.children:
+            leaves = self._lay_out(child, depth + 1, leaves)
+        ends = [child.rect.left() for child in branch.children] or [first * pitch.width()]
+        branch.rect = QRectF(QPointF((ends[0] + ends[-1]) / 2, depth * pitch.height()), self._node)
+        return max(leaves, first + 1)
+
+    def _follow(self, branch: Branch) -> None:
+        """Move as little as keeps the branch well in view, and show no needless emptiness."""
+        half, bounds = self._room.size() / (2 * self.scale), self._bounds.adjusted(-8, -8, 8, 8)
+
+        def along(now: float, wanted: float, reach: float, low: float, high: float) -> float:
+            if high - low <= 2 * reach:
+                return (low + high) / 2
+            near = min(max(now, wanted - reach * 0.4), wanted + reach * 0.4)
+            return min(max(near, low + reach), high - reach)
+
+        now, wanted = self._centre, branch.rect.center()
+        x = along(now.x(), wanted.x(), half.width(), bounds.left(), bounds.right())
+        y = along(now.y(), wanted.y(), half.height(), bounds.top(), bounds.bottom())
+        self._look_at(QPointF(x, y))
+
+    def _look_at(self, centre: QPointF) -> None:
+        bounds = self._bounds
+        x = min(max(centre.x(), bounds.left()), bounds.right())
+        self._centre = QPointF(x, min(max(centre.y(), bounds.top()), bounds.bottom()))
+        self.update()
+
+    def _zoom_by(self, factor: float, about: QPointF) -> None:
+        before = self.scale
+        self._scale = min(max(before * factor, _ZOOM_RANGE[0]), _ZOOM_RANGE[1])
+        self._look_at(about + (self._centre - about) * (before / self._scale))
+
+    def _spot_at(self, point: QPointF) -> QPointF:
+        return self._centre + (point / self.zoom - self._room.center()) / self.scale
+
+    def _branch_at(self, point: QPointF) -> Branch | None:
+        return next((b for b in self.branches if b.rect.contains(self._spot_at(point))), None)
+
+
+def _elbow(parent: QRectF, child: QRectF) -> Sequence[QPointF]:
+    x, onward, level = parent.center().x(), child.center().x(), (parent.bottom() + child.top()) / 2
+    corners = (x, parent.bottom()), (x, level), (onward, level), (onward, child.top())
+    return [QPointF(*corner) for corner in corners]
