@@ -18,7 +18,7 @@ SMALLEST = 720, 450
 
 _ZOOMS = 0.85, 1.0, 1.15, 1.3, 1.45, 1.6, 1.8, 2.0, 2.4, 2.8, 3.2, 3.6, 4.0
 _USUAL = _ZOOMS.index(1.0)
-_PRESENTED_HEIGHT = 620  # at the usual text size, so that a line of code is 1/31 of a screen
+_PRESENTED_HEIGHT = 550  # at the usual text size, so that a line of code is about 1/28 of it
 
 
 class Appearance(QObject):

@@ -96,6 +96,7 @@ class PuzzleTab(QWidget):
         self._show_controls()
 
     def focus_stage(self) -> None:
+        self.mode.stage.clearFocus()  # with any ring that Qt's own passing of the focus gave it
         self.mode.stage.setFocus()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -152,12 +153,15 @@ class PuzzleTab(QWidget):
         self._fit()
 
     def _show_controls(self) -> None:
-        """In a presentation the tools float over the stage, so that nothing jumps."""
+        """In a presentation the tools float over the stage, so that it does not jump."""
         shown = self._awake or not self.presenting
         self._toolbar.setVisible(shown)
         self._bars.setCurrentWidget(self.mode.bar if shown else self._counter_bar)
+        height = self._toolbar.sizeHint().height()
+        if self.mode.right:
+            self.mode.right.setContentsMargins(0, height if shown and self.presenting else 0, 0, 0)
         if self.presenting:
-            self._toolbar.setGeometry(0, 0, self.width(), self._toolbar.sizeHint().height())
+            self._toolbar.setGeometry(0, 0, self.width(), height)
             self._toolbar.raise_()
             self._show_sentence()
 

@@ -27,6 +27,18 @@
       <translation>请输入整数，例如 1,000。</translation>
     </message>
     <message>
+      <source>Follow the method: draw each step, and fill in its row.</source>
+      <translation>按照方法，画出每一步，并填写对应的一行。</translation>
+    </message>
+    <message>
+      <source>Step</source>
+      <translation>步</translation>
+    </message>
+    <message>
+      <source>Name</source>
+      <translation>名称</translation>
+    </message>
+    <message>
       <source>The file's name must end in one of: {endings}</source>
       <translation>文件名必须以下列扩展名之一结尾：{endings}</translation>
     </message>
@@ -53,6 +65,282 @@
     <message>
       <source>all on {peg}</source>
       <translation>全在 {peg}</translation>
+    </message>
+    <message>
+      <source>goal</source>
+      <translation>终点</translation>
+    </message>
+    <message>
+      <source>{n} disc</source>
+      <translation>{n} 个圆盘</translation>
+    </message>
+    <message>
+      <source>{n} discs</source>
+      <translation>{n} 个圆盘</translation>
+    </message>
+    <message>
+      <source>Call stack</source>
+      <translation>调用栈</translation>
+    </message>
+    <message>
+      <source>Move {position} of {last}</source>
+      <translation>第 {position} 步，共 {last} 步</translation>
+    </message>
+    <message>
+      <source>{n} move</source>
+      <translation>{n} 步</translation>
+    </message>
+    <message>
+      <source>{n} moves</source>
+      <translation>{n} 步</translation>
+    </message>
+    <message>
+      <source>Tower of Hanoi</source>
+      <translation>汉诺塔</translation>
+    </message>
+    <message>
+      <source>Disc</source>
+      <translation>圆盘</translation>
+    </message>
+    <message>
+      <source>From</source>
+      <translation>从</translation>
+    </message>
+    <message>
+      <source>To</source>
+      <translation>到</translation>
+    </message>
+    <message>
+      <source>Made by the call</source>
+      <translation>所在的调用</translation>
+    </message>
+    <message>
+      <source>Open calls</source>
+      <translation>未结束的调用</translation>
+    </message>
+    <message>
+      <source>The loop needs no recursion: two rules take turns.</source>
+      <translation>循环不需要递归：两条规则轮流使用。</translation>
+    </message>
+    <message>
+      <source>Disc 1 will go round and round the pegs. Which way depends on whether n is odd.</source>
+      <translation>圆盘 1 会绕着柱子一圈圈地走，方向取决于 n 的奇偶。</translation>
+    </message>
+    <message>
+      <source>The loop comes to move {move}.</source>
+      <translation>循环来到第 {move} 步。</translation>
+    </message>
+    <message>
+      <source>Odd moves belong to disc 1, and even moves to the others.</source>
+      <translation>奇数步移动圆盘 1，偶数步移动其他圆盘。</translation>
+    </message>
+    <message>
+      <source>Move {move} is odd, so disc 1 goes one peg on, to {target}.</source>
+      <translation>第 {move} 步是奇数步，所以圆盘 1 前进一根柱子，到 {target}。</translation>
+    </message>
+    <message>
+      <source>Move {move} is even. Of the other two pegs, {source} has the smaller top disc.</source>
+      <translation>第 {move} 步是偶数步。另外两根柱子中，{source} 顶上的圆盘较小。</translation>
+    </message>
+    <message>
+      <source>Disc {disc} is taken from {source}, for {target}.</source>
+      <translation>从 {source} 取下圆盘 {disc}，准备放到 {target}。</translation>
+    </message>
+    <message>
+      <source>To clear the way for disc {disc}, {call} is to put the smaller discs on {target}.</source>
+      <translation>为了给圆盘 {disc} 让路，{call} 要把较小的圆盘移到 {target}。</translation>
+    </message>
+    <message>
+      <source>{n} disc is left, so it can simply move.</source>
+      <translation>只剩 {n} 个圆盘，直接移动即可。</translation>
+    </message>
+    <message>
+      <source>{n} discs are left, which is a smaller task with one peg fewer.</source>
+      <translation>还剩 {n} 个圆盘，这是少一根柱子的更小任务。</translation>
+    </message>
+    <message>
+      <source>It calls {call}, although there is no smaller disc.</source>
+      <translation>虽然没有更小的圆盘，它仍然调用 {call}。</translation>
+    </message>
+    <message>
+      <source>{call} moves the larger discs, without the peg where the rest wait.</source>
+      <translation>{call} 移动较大的圆盘，不使用暂放其余圆盘的柱子。</translation>
+    </message>
+    <message>
+      <source>{call} is to rebuild the smaller tower on {target}.</source>
+      <translation>{call} 要在 {target} 上重新叠起较小的塔。</translation>
+    </message>
+    <message>
+      <source>k is how many discs to park. Every k was tried: {k} needs the fewest moves, {moves}.</source>
+      <translation>k 是暂放的圆盘数。试过每个 k 后，{k} 所需步数最少，为 {moves} 步。</translation>
+    </message>
+    <message>
+      <source>The parked discs will block {via}, so the larger ones must do without it.</source>
+      <translation>暂放的圆盘会占住 {via}，所以较大的圆盘不能用它。</translation>
+    </message>
+    <message>
+      <source>No move is left, so the loop ends.</source>
+      <translation>没有剩余的步骤，循环结束。</translation>
+    </message>
+    <message>
+      <source>{call} has done its work, and returns.</source>
+      <translation>{call} 已完成任务，返回。</translation>
+    </message>
+    <message>
+      <source>{call} is called, to take {n} disc from {source} to {target}.</source>
+      <translation>调用 {call}：把 {n} 个圆盘从 {source} 移到 {target}。</translation>
+    </message>
+    <message>
+      <source>{call} is called, to take a tower of {n} discs from {source} to {target}.</source>
+      <translation>调用 {call}：把 {n} 层的塔从 {source} 移到 {target}。</translation>
+    </message>
+    <message>
+      <source>n is {n}, not 0, so there is work to do.</source>
+      <translation>n 是 {n}，不是 0，所以还有事要做。</translation>
+    </message>
+    <message>
+      <source>n is 0: this is the base case.</source>
+      <translation>n 是 0：这就是基本情形。</translation>
+    </message>
+    <message>
+      <source>With no disc to move, the call returns at once. That ends the descent.</source>
+      <translation>没有圆盘要移动，调用立即返回，递归到此不再深入。</translation>
+    </message>
+    <message>
+      <source>{target} is the next peg after {source}, so one move gets there.</source>
+      <translation>{target} 是 {source} 的下一根柱子，一步就能到。</translation>
+    </message>
+    <message>
+      <source>{target} is two pegs on from {source}, so the way needs a stop.</source>
+      <translation>从 {source} 到 {target} 要走两根柱子，途中必须停一下。</translation>
+    </message>
+    <message>
+      <source>else:</source>
+      <translation>否则：</translation>
+    </message>
+    <message>
+      <source>if n = 0:</source>
+      <translation>如果 n = 0：</translation>
+    </message>
+    <message>
+      <source>move disc n: source → target</source>
+      <translation>移动圆盘 n：source → target</translation>
+    </message>
+    <message>
+      <source>move disc n: source → via</source>
+      <translation>移动圆盘 n：source → via</translation>
+    </message>
+    <message>
+      <source>move disc n: via → target</source>
+      <translation>移动圆盘 n：via → target</translation>
+    </message>
+    <message>
+      <source>return</source>
+      <translation>返回</translation>
+    </message>
+    <message>
+      <source>if target is the next peg round:</source>
+      <translation>如果 target 是下一根柱子：</translation>
+    </message>
+    <message>
+      <source>k = how many to park, for the fewest moves</source>
+      <translation>k = 使步数最少的暂放数</translation>
+    </message>
+    <message>
+      <source>via = the spare peg that they wait on</source>
+      <translation>via = 暂放它们的空柱</translation>
+    </message>
+    <message>
+      <source>rest = the other spare pegs</source>
+      <translation>rest = 其余的空柱</translation>
+    </message>
+    <message>
+      <source>if n − k = 1:</source>
+      <translation>如果 n − k = 1：</translation>
+    </message>
+    <message>
+      <source>stack the n discs on a</source>
+      <translation>把 n 个圆盘叠在 a 上</translation>
+    </message>
+    <message>
+      <source>here, ahead, behind = disc 1's circle</source>
+      <translation>here, ahead, behind = 圆盘 1 的路线</translation>
+    </message>
+    <message>
+      <source>for each move from 1 to 2ⁿ − 1:</source>
+      <translation>对于从 1 到 2ⁿ − 1 的每个 move：</translation>
+    </message>
+    <message>
+      <source>move that disc: source → target</source>
+      <translation>移动该圆盘：source → target</translation>
+    </message>
+    <message>
+      <source>if move is odd:</source>
+      <translation>如果 move 是奇数：</translation>
+    </message>
+    <message>
+      <source>else if ahead has the smaller top disc:</source>
+      <translation>否则如果 ahead 顶上的圆盘较小：</translation>
+    </message>
+    <message>
+      <source>put source's top disc on target</source>
+      <translation>把 source 顶上的圆盘放到 target</translation>
+    </message>
+    <message>
+      <source>say source → target</source>
+      <translation>输出 source → target</translation>
+    </message>
+    <message>
+      <source>turn the circle on by one peg</source>
+      <translation>路线向前转一根柱子</translation>
+    </message>
+    <message>
+      <source>That is allowed, but the method does otherwise. {instead}</source>
+      <translation>这样走合乎规则，但不是这个方法的走法。{instead}</translation>
+    </message>
+    <message>
+      <source>{call} makes the next call. With which arguments?</source>
+      <translation>{call} 将发起下一次调用。参数是什么？</translation>
+    </message>
+    <message>
+      <source>Which move comes next?</source>
+      <translation>下一步怎么走？</translation>
+    </message>
+    <message>
+      <source>That is the wrong peg to go to. {why}</source>
+      <translation>目标柱子不对。{why}</translation>
+    </message>
+    <message>
+      <source>Those discs are on {peg}. {why}</source>
+      <translation>那些圆盘在 {peg} 上。{why}</translation>
+    </message>
+    <message>
+      <source>A call must pass on a smaller task, or it would never end. {why}</source>
+      <translation>调用必须交出更小的任务，否则永远不会结束。{why}</translation>
+    </message>
+    <message>
+      <source>That is allowed, but costs {n} move more. {instead}</source>
+      <translation>这样走合乎规则，但要多走 {n} 步。{instead}</translation>
+    </message>
+    <message>
+      <source>That is allowed, but costs {n} moves more. {instead}</source>
+      <translation>这样走合乎规则，但要多走 {n} 步。{instead}</translation>
+    </message>
+    <message>
+      <source>The smaller tower moves twice, and the largest disc once.</source>
+      <translation>较小的塔移动两次，最大的圆盘移动一次。</translation>
+    </message>
+    <message>
+      <source>Park k discs, move the rest with one peg fewer, and fetch the k. The best k wins.</source>
+      <translation>暂放 k 个圆盘，用少一根柱子移动其余的，再把这 k 个移来。取最好的 k。</translation>
+    </message>
+    <message>
+      <source>Q moves a tower one peg on, and R two pegs on. Each needs the other.</source>
+      <translation>Q 把塔前移一根柱子，R 前移两根。两者互相需要。</translation>
+    </message>
+    <message>
+      <source>The smaller tower crosses three times, and the largest disc takes two steps.</source>
+      <translation>较小的塔横穿三次，最大的圆盘走两步。</translation>
     </message>
     <message>
       <source>Moves: {made}   Fewest: {fewest}   To go: {left}</source>
@@ -115,30 +403,6 @@
       <translation>柱子。按柱子的编号拿起圆盘，再按另一个编号放下。</translation>
     </message>
     <message>
-      <source>Classic</source>
-      <translation>经典</translation>
-    </message>
-    <message>
-      <source>4 pegs</source>
-      <translation>4 根柱子</translation>
-    </message>
-    <message>
-      <source>5 pegs</source>
-      <translation>5 根柱子</translation>
-    </message>
-    <message>
-      <source>6 pegs</source>
-      <translation>6 根柱子</translation>
-    </message>
-    <message>
-      <source>Cyclic</source>
-      <translation>单向循环</translation>
-    </message>
-    <message>
-      <source>Adjacent only</source>
-      <translation>仅限相邻</translation>
-    </message>
-    <message>
       <source>Variant</source>
       <translation>玩法</translation>
     </message>
@@ -147,40 +411,8 @@
       <translation>圆盘数必须是 1 到 {most} 之间的整数。</translation>
     </message>
     <message>
-      <source>The Frame–Stewart method, proven shortest for 4 pegs.</source>
-      <translation>Frame–Stewart 算法：已证明 4 根柱子时步数最少。</translation>
-    </message>
-    <message>
-      <source>The Frame–Stewart method, the best known for more than 4 pegs.</source>
-      <translation>Frame–Stewart 算法：多于 4 根柱子时已知的最佳解法。</translation>
-    </message>
-    <message>
-      <source>Step through calls and returns</source>
-      <translation>逐步显示调用与返回</translation>
-    </message>
-    <message>
-      <source>Make each call and each return a step of its own</source>
-      <translation>把每次调用和每次返回都作为单独的一步</translation>
-    </message>
-    <message>
-      <source>Code</source>
-      <translation>代码</translation>
-    </message>
-    <message>
-      <source>Call stack</source>
-      <translation>调用栈</translation>
-    </message>
-    <message>
       <source>No call is open. While the method runs, click a call here to light its discs.</source>
       <translation>当前没有未完成的调用。运行时点击这里的调用，可点亮它的圆盘。</translation>
-    </message>
-    <message>
-      <source>{n} move</source>
-      <translation>{n} 步</translation>
-    </message>
-    <message>
-      <source>{n} moves</source>
-      <translation>{n} 步</translation>
     </message>
     <message>
       <source>The smallest disc's circle</source>
@@ -195,52 +427,44 @@
       <translation>偶数个圆盘：{route}</translation>
     </message>
     <message>
-      <source>click again to let go</source>
-      <translation>再次点击可取消选择</translation>
+      <source>The recurrence, unrolled</source>
+      <translation>展开的递推式</translation>
     </message>
     <message>
-      <source>Recursive</source>
-      <translation>递归</translation>
+      <source>Moves against discs, for each variant</source>
+      <translation>各种变体的步数与圆盘数</translation>
     </message>
     <message>
-      <source>Iterative</source>
-      <translation>迭代</translation>
+      <source>moves</source>
+      <translation>步数</translation>
     </message>
     <message>
-      <source>Moves</source>
-      <translation>步骤</translation>
+      <source>discs</source>
+      <translation>圆盘数</translation>
     </message>
     <message>
-      <source>Map</source>
-      <translation>状态图</translation>
+      <source>Show the map in the stage's place</source>
+      <translation>在舞台的位置显示状态图</translation>
     </message>
     <message>
       <source>The iterative method is for three pegs and the classic rule.</source>
       <translation>迭代法只适用于三根柱子的经典规则。</translation>
     </message>
     <message>
-      <source>Move {position} of {last}</source>
-      <translation>第 {position} 步，共 {last} 步</translation>
-    </message>
-    <message>
       <source>Method</source>
       <translation>方法</translation>
-    </message>
-    <message>
-      <source>Tower of Hanoi</source>
-      <translation>汉诺塔</translation>
     </message>
     <message>
       <source>The iterative method makes no calls.</source>
       <translation>迭代法没有函数调用。</translation>
     </message>
     <message>
-      <source>Which moves?</source>
-      <translation>导出哪些移动？</translation>
-    </message>
-    <message>
       <source>Step over</source>
       <translation>执行完此调用</translation>
+    </message>
+    <message>
+      <source>Which moves?</source>
+      <translation>导出哪些移动？</translation>
     </message>
     <message>
       <source>Last move</source>
@@ -251,8 +475,8 @@
       <translation>把选中的调用（或下一个调用）播放完</translation>
     </message>
     <message>
-      <source>Views of the method</source>
-      <translation>算法视图</translation>
+      <source>Map</source>
+      <translation>状态图</translation>
     </message>
     <message>
       <source>Time left: about {time}</source>
@@ -261,6 +485,10 @@
     <message>
       <source>disc {disc}</source>
       <translation>圆盘 {disc}</translation>
+    </message>
+    <message>
+      <source>Moves</source>
+      <translation>步骤</translation>
     </message>
     <message>
       <source>Go to move</source>
@@ -299,52 +527,72 @@
       <translation>步数的二进制表示能告诉你该移动哪个圆盘。</translation>
     </message>
     <message>
-      <source>if n = 0: return</source>
-      <translation>若 n = 0：返回</translation>
+      <source>done</source>
+      <translation>已完成</translation>
     </message>
     <message>
-      <source>as from → to is allowed:</source>
-      <translation>允许 from → to，所以：</translation>
+      <source>running</source>
+      <translation>运行中</translation>
     </message>
     <message>
-      <source>as from → to is forbidden:</source>
-      <translation>禁止 from → to，所以：</translation>
+      <source>waiting</source>
+      <translation>等待中</translation>
     </message>
     <message>
-      <source>disc n: from → to</source>
-      <translation>圆盘 n：from → to</translation>
+      <source>from move {first}</source>
+      <translation>从第 {first} 步起</translation>
     </message>
     <message>
-      <source>disc n: from → via</source>
-      <translation>圆盘 n：from → via</translation>
+      <source>Filled: running. ✓ done. Dashed: waiting. … has more calls inside. Click to go there.</source>
+      <translation>实心：运行中。✓ 已完成。虚线：等待中。… 内部还有调用。点击可跳转。</translation>
     </message>
     <message>
-      <source>disc n: via → to</source>
-      <translation>圆盘 n：via → to</translation>
+      <source>Recursion tree</source>
+      <translation>递归树</translation>
     </message>
     <message>
-      <source>move(n−k, from → to), not via</source>
-      <translation>move(n−k, from → to)，不用 via</translation>
+      <source>This move of the shortest way is made by no call.</source>
+      <translation>最短路线中的这一步不属于任何调用。</translation>
     </message>
     <message>
-      <source>1. move disc 1 to the next peg</source>
-      <translation>1. 把圆盘 1 移到下一根柱子</translation>
+      <source>Count</source>
+      <translation>步数</translation>
     </message>
     <message>
-      <source>2. make the only other move</source>
-      <translation>2. 走其余唯一合法的一步</translation>
+      <source>Too quick to follow. Pause or slow down to see it.</source>
+      <translation>太快了，看不清。暂停或放慢即可查看。</translation>
     </message>
     <message>
-      <source>until done, in turn:</source>
-      <translation>轮流执行，直到完成：</translation>
+      <source>Recursive</source>
+      <translation>递归</translation>
     </message>
     <message>
-      <source>until done:</source>
-      <translation>直到完成：</translation>
+      <source>Iterative</source>
+      <translation>迭代</translation>
     </message>
     <message>
-      <source>follow a shortest way</source>
-      <translation>沿最短路线移动</translation>
+      <source>Classic</source>
+      <translation>经典</translation>
+    </message>
+    <message>
+      <source>4 pegs</source>
+      <translation>4 根柱子</translation>
+    </message>
+    <message>
+      <source>5 pegs</source>
+      <translation>5 根柱子</translation>
+    </message>
+    <message>
+      <source>6 pegs</source>
+      <translation>6 根柱子</translation>
+    </message>
+    <message>
+      <source>Cyclic</source>
+      <translation>单向循环</translation>
+    </message>
+    <message>
+      <source>Adjacent only</source>
+      <translation>仅限相邻</translation>
     </message>
     <message>
       <source>disc {disc}: {source} → {target}</source>
@@ -365,14 +613,6 @@
     <message>
       <source>Done in {n} moves, the fewest possible. Try more discs, or try it yourself.</source>
       <translation>共 {n} 步完成，不可能更少了。增加圆盘，或自己试试吧。</translation>
-    </message>
-    <message>
-      <source>{call} is called, to take {n} disc from {source} to {target}.</source>
-      <translation>调用 {call}：把 {n} 个圆盘从 {source} 移到 {target}。</translation>
-    </message>
-    <message>
-      <source>{call} is called, to take a tower of {n} discs from {source} to {target}.</source>
-      <translation>调用 {call}：把 {n} 层的塔从 {source} 移到 {target}。</translation>
     </message>
     <message>
       <source>Disc {disc} goes from {source} to {target}, to clear the way for disc {next}.</source>
@@ -459,10 +699,6 @@
       <translation>共 {n} 步完成，这是已知的最少步数。增加圆盘，或自己试试吧。</translation>
     </message>
     <message>
-      <source>{call} has done its work, and returns.</source>
-      <translation>{call} 已完成任务，返回。</translation>
-    </message>
-    <message>
       <source>Disc {disc} goes from {source} to {target}: the only move that leaves disc 1 alone.</source>
       <translation>圆盘 {disc} 从 {source} 移到 {target}：不动圆盘 1 时，只有这一步合法。</translation>
     </message>
@@ -489,6 +725,10 @@
     <message>
       <source>Disc {disc}, the largest, is free and goes from {source} to {target}.</source>
       <translation>最大的圆盘 {disc} 已无阻挡，从 {source} 移到 {target}。</translation>
+    </message>
+    <message>
+      <source>The variables' values appear here.</source>
+      <translation>变量的值会显示在这里。</translation>
     </message>
     <message>
       <source>Play</source>
@@ -523,6 +763,22 @@
       <translation>暂停</translation>
     </message>
     <message>
+      <source>Follow the system</source>
+      <translation>跟随系统</translation>
+    </message>
+    <message>
+      <source>Light</source>
+      <translation>浅色</translation>
+    </message>
+    <message>
+      <source>Dark</source>
+      <translation>深色</translation>
+    </message>
+    <message>
+      <source>Larger text needs a larger window.</source>
+      <translation>要用更大的文字，需要更大的窗口。</translation>
+    </message>
+    <message>
       <source>&amp;File</source>
       <translation>文件(&amp;F)</translation>
     </message>
@@ -533,6 +789,10 @@
     <message>
       <source>&amp;Playback</source>
       <translation>播放(&amp;P)</translation>
+    </message>
+    <message>
+      <source>&amp;Lesson</source>
+      <translation>教学(&amp;L)</translation>
     </message>
     <message>
       <source>&amp;View</source>
@@ -559,6 +819,18 @@
       <translation>导出动画…</translation>
     </message>
     <message>
+      <source>Export slides…</source>
+      <translation>导出幻灯片…</translation>
+    </message>
+    <message>
+      <source>Export a handout…</source>
+      <translation>导出讲义…</translation>
+    </message>
+    <message>
+      <source>Export a blank handout…</source>
+      <translation>导出空白讲义…</translation>
+    </message>
+    <message>
       <source>Export the moves…</source>
       <translation>导出移动步骤…</translation>
     </message>
@@ -569,6 +841,18 @@
     <message>
       <source>Export a worksheet…</source>
       <translation>导出练习纸…</translation>
+    </message>
+    <message>
+      <source>Pictures and animations show the code</source>
+      <translation>图片和动画包含代码</translation>
+    </message>
+    <message>
+      <source>Pictures and animations show the stack</source>
+      <translation>图片和动画包含栈</translation>
+    </message>
+    <message>
+      <source>Pictures show the sentence</source>
+      <translation>图片包含说明文字</translation>
     </message>
     <message>
       <source>Quit</source>
@@ -619,6 +903,46 @@
       <translation>减慢</translation>
     </message>
     <message>
+      <source>Next side panel</source>
+      <translation>下一个侧面板</translation>
+    </message>
+    <message>
+      <source>Step line by line</source>
+      <translation>逐行执行</translation>
+    </message>
+    <message>
+      <source>Next language of the code</source>
+      <translation>切换代码语言</translation>
+    </message>
+    <message>
+      <source>Tree under the stage</source>
+      <translation>在舞台下方显示树</translation>
+    </message>
+    <message>
+      <source>Map in the stage's place</source>
+      <translation>用状态图代替舞台</translation>
+    </message>
+    <message>
+      <source>Compare the strategies</source>
+      <translation>比较各种策略</translation>
+    </message>
+    <message>
+      <source>More discs, or the figure before</source>
+      <translation>增加圆盘，或上一个图形</translation>
+    </message>
+    <message>
+      <source>Fewer discs, or the next figure</source>
+      <translation>减少圆盘，或下一个图形</translation>
+    </message>
+    <message>
+      <source>Next method or strategy</source>
+      <translation>下一种方法或策略</translation>
+    </message>
+    <message>
+      <source>Predict</source>
+      <translation>预测</translation>
+    </message>
+    <message>
       <source>Presentation</source>
       <translation>演示模式</translation>
     </message>
@@ -633,6 +957,18 @@
     <message>
       <source>Reduce motion</source>
       <translation>减少动画</translation>
+    </message>
+    <message>
+      <source>Larger text</source>
+      <translation>放大文字</translation>
+    </message>
+    <message>
+      <source>Smaller text</source>
+      <translation>缩小文字</translation>
+    </message>
+    <message>
+      <source>Usual text size</source>
+      <translation>默认文字大小</translation>
     </message>
     <message>
       <source>Puzzles and keys</source>
@@ -653,14 +989,6 @@
     <message>
       <source>Choose up to {most} in a row, from number {first} to number {last}.</source>
       <translation>请在第 {first} 到第 {last} 之间，选择连续的至多 {most} 项。</translation>
-    </message>
-    <message>
-      <source>From</source>
-      <translation>从</translation>
-    </message>
-    <message>
-      <source>To</source>
-      <translation>到</translation>
     </message>
     <message>
       <source>Cancel</source>
@@ -727,18 +1055,6 @@
       <translation>用全部拼板盖满一个图形，拼板可以旋转和翻面。回溯法先选一个角，放入一块合适的拼板，再继续处理剩下的部分；走进死路时，就取回最后一块，改试下一种选择。那个角总得由某块拼板来填，所以逐一尝试就能找出所有拼法。</translation>
     </message>
     <message>
-      <source>Follow the system</source>
-      <translation>跟随系统</translation>
-    </message>
-    <message>
-      <source>Light</source>
-      <translation>浅色</translation>
-    </message>
-    <message>
-      <source>Dark</source>
-      <translation>深色</translation>
-    </message>
-    <message>
       <source>Theme</source>
       <translation>主题</translation>
     </message>
@@ -767,6 +1083,38 @@
       <translation>谜题</translation>
     </message>
     <message>
+      <source>Pseudocode</source>
+      <translation>伪代码</translation>
+    </message>
+    <message>
+      <source>A complete {language} program is on the clipboard.</source>
+      <translation>完整的 {language} 程序已复制到剪贴板。</translation>
+    </message>
+    <message>
+      <source>Language of the code</source>
+      <translation>代码语言</translation>
+    </message>
+    <message>
+      <source>Line by line</source>
+      <translation>逐行</translation>
+    </message>
+    <message>
+      <source>Make each line a step of its own</source>
+      <translation>把每一行都作为单独的一步</translation>
+    </message>
+    <message>
+      <source>Code</source>
+      <translation>代码</translation>
+    </message>
+    <message>
+      <source>Variables</source>
+      <translation>变量</translation>
+    </message>
+    <message>
+      <source>Copy a complete program</source>
+      <translation>复制完整的程序</translation>
+    </message>
+    <message>
       <source>Start again</source>
       <translation>重新开始</translation>
     </message>
@@ -783,16 +1131,44 @@
       <translation>创作</translation>
     </message>
     <message>
-      <source>Stack</source>
-      <translation>栈</translation>
+      <source>Views of the method</source>
+      <translation>算法视图</translation>
     </message>
     <message>
-      <source>Failed here</source>
-      <translation>本层已失败</translation>
+      <source>Go on</source>
+      <translation>继续</translation>
     </message>
     <message>
-      <source>Which steps?</source>
-      <translation>导出哪些步骤？</translation>
+      <source>✓ Right! That makes {right} of {answered}.</source>
+      <translation>✓ 答对了！{answered} 题中答对 {right} 题。</translation>
+    </message>
+    <message>
+      <source>Right so far: {right} of {answered}</source>
+      <translation>目前 {answered} 题中答对 {right} 题</translation>
+    </message>
+    <message>
+      <source>Click an answer or press its number. Stepping on skips it.</source>
+      <translation>点击答案或按对应的数字。继续前进则跳过此题。</translation>
+    </message>
+    <message>
+      <source>Play or step on, and a question comes before each step.</source>
+      <translation>播放或前进，每一步之前都会提问。</translation>
+    </message>
+    <message>
+      <source>Tree</source>
+      <translation>树</translation>
+    </message>
+    <message>
+      <source>Stop before each step, and ask what comes next</source>
+      <translation>在每一步之前停下，提问接下来会怎样</translation>
+    </message>
+    <message>
+      <source>Show the tree under the stage</source>
+      <translation>在舞台下方显示树</translation>
+    </message>
+    <message>
+      <source>Back to the side panel</source>
+      <translation>回到侧面板</translation>
     </message>
     <message>
       <source>Which layouts?</source>
@@ -859,12 +1235,144 @@
       <translation>所有文件</translation>
     </message>
     <message>
-      <source>It cannot be read: {cause}.</source>
-      <translation>无法读取：{cause}。</translation>
+      <source>{choice} of {choices}</source>
+      <translation>{choice}／{choices}</translation>
     </message>
     <message>
-      <source>It cannot be deleted: {cause}.</source>
-      <translation>无法删除：{cause}。</translation>
+      <source>{n} left</source>
+      <translation>还剩 {n}</translation>
+    </message>
+    <message>
+      <source>if no space is left:</source>
+      <translation>如果没有空白了：</translation>
+    </message>
+    <message>
+      <source>if no piece is left either:</source>
+      <translation>如果拼板也用完了：</translation>
+    </message>
+    <message>
+      <source>add the board to found</source>
+      <translation>把 board 加入 found</translation>
+    </message>
+    <message>
+      <source>if some cavity's area cannot be made:</source>
+      <translation>如果某个空白区域的面积凑不出：</translation>
+    </message>
+    <message>
+      <source>corner = the one with the fewest fits</source>
+      <translation>corner = 选择最少的角</translation>
+    </message>
+    <message>
+      <source>for each piece that fits the corner:</source>
+      <translation>对于放得进 corner 的每块 piece：</translation>
+    </message>
+    <message>
+      <source>lay the piece on the board</source>
+      <translation>把 piece 放上 board</translation>
+    </message>
+    <message>
+      <source>take the piece back</source>
+      <translation>取回 piece</translation>
+    </message>
+    <message>
+      <source>Choices</source>
+      <translation>选择</translation>
+    </message>
+    <message>
+      <source>Step {position}</source>
+      <translation>第 {position} 步</translation>
+    </message>
+    <message>
+      <source>corner = the bottom-left one</source>
+      <translation>corner = 左下角</translation>
+    </message>
+    <message>
+      <source>space = only its first cavity</source>
+      <translation>space = 只留第一个空白区域</translation>
+    </message>
+    <message>
+      <source>for each piece that fits any corner:</source>
+      <translation>对于放得进任一角的每块 piece：</translation>
+    </message>
+    <message>
+      <source>{n} cavity</source>
+      <translation>{n} 个区域</translation>
+    </message>
+    <message>
+      <source>{n} cavities</source>
+      <translation>{n} 个区域</translation>
+    </message>
+    <message>
+      <source>{n} piece</source>
+      <translation>{n} 块</translation>
+    </message>
+    <message>
+      <source>{n} pieces</source>
+      <translation>{n} 块</translation>
+    </message>
+    <message>
+      <source>Lay or take back</source>
+      <translation>放置或取回</translation>
+    </message>
+    <message>
+      <source>Piece</source>
+      <translation>拼板</translation>
+    </message>
+    <message>
+      <source>Choice</source>
+      <translation>选择</translation>
+    </message>
+    <message>
+      <source>Pieces down</source>
+      <translation>已放块数</translation>
+    </message>
+    <message>
+      <source>Dead end or layout</source>
+      <translation>死路或拼法</translation>
+    </message>
+    <message>
+      <source>lay</source>
+      <translation>放置</translation>
+    </message>
+    <message>
+      <source>take back</source>
+      <translation>取回</translation>
+    </message>
+    <message>
+      <source>{n} fit</source>
+      <translation>{n} 种</translation>
+    </message>
+    <message>
+      <source>{n} fits</source>
+      <translation>{n} 种</translation>
+    </message>
+    <message>
+      <source>Which of these fits the marked corner, just as it is turned here?</source>
+      <translation>保持图中的方向，哪一块放得进标出的角？</translation>
+    </message>
+    <message>
+      <source>The {piece} does not fit this way: the hatched part sticks out.</source>
+      <translation>{piece}这样放不下：画斜线的部分超出了空位。</translation>
+    </message>
+    <message>
+      <source>It can: here is a layout that keeps all those pieces.</source>
+      <translation>可以：这就是保留这些拼板的一种拼法。</translation>
+    </message>
+    <message>
+      <source>It cannot: the solver tried every way to go on, and each ends in a dead end.</source>
+      <translation>不能：求解器试过了每一种继续的方式，都是死路。</translation>
+    </message>
+    <message>
+      <source>Can this board still be finished?</source>
+      <translation>这样还能拼完吗？</translation>
+    </message>
+    <message>
+      <source>Yes</source>
+      <translation>能</translation>
+    </message>
+    <message>
+      <source>No</source>
+      <translation>不能</translation>
     </message>
     <message>
       <source>Open a picture or an outline</source>
@@ -927,12 +1435,28 @@
       <translation>字母</translation>
     </message>
     <message>
+      <source>Digits</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Convex</source>
       <translation>凸多边形</translation>
     </message>
     <message>
+      <source>Pentagons</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Search figures</source>
       <translation>搜索图形</translation>
+    </message>
+    <message>
+      <source>{n} layout</source>
+      <translation>{n} 种拼法</translation>
+    </message>
+    <message>
+      <source>{n} layouts</source>
+      <translation>{n} 种拼法</translation>
     </message>
     <message>
       <source>No figure matches. Try a shorter word.</source>
@@ -947,32 +1471,24 @@
       <translation>未保存</translation>
     </message>
     <message>
-      <source>{n} layout</source>
-      <translation>{n} 种拼法</translation>
-    </message>
-    <message>
-      <source>{n} layouts</source>
-      <translation>{n} 种拼法</translation>
+      <source>My figures</source>
+      <translation>我的图形</translation>
     </message>
     <message>
       <source>impossible</source>
       <translation>无解</translation>
     </message>
     <message>
-      <source>My figures</source>
-      <translation>我的图形</translation>
+      <source>none found</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>Chinese set</source>
-      <translation>中国七巧板</translation>
+      <source>It cannot be read: {cause}.</source>
+      <translation>无法读取：{cause}。</translation>
     </message>
     <message>
-      <source>Japanese set</source>
-      <translation>日本七巧板</translation>
-    </message>
-    <message>
-      <source>Two Chinese sets</source>
-      <translation>两副七巧板</translation>
+      <source>It cannot be deleted: {cause}.</source>
+      <translation>无法删除：{cause}。</translation>
     </message>
     <message>
       <source>large triangle</source>
@@ -1001,6 +1517,34 @@
     <message>
       <source>small triangle</source>
       <translation>小三角形</translation>
+    </message>
+    <message>
+      <source>notched piece</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>long trapezoid</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>short trapezoid</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>triangle</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>domino</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>lozenge</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{letter} piece</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>no layout</source>
@@ -1035,6 +1579,10 @@
       <translation>提示：{piece}可以放在这里。</translation>
     </message>
     <message>
+      <source>No layout of this figure was found with these pieces.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>This figure is impossible with these pieces.</source>
       <translation>用这副拼板拼不出此图形。</translation>
     </message>
@@ -1049,6 +1597,10 @@
     <message>
       <source>Lay all the pieces to make a figure. The wheel or R turns a piece, F flips it, and its knob tilts it.</source>
       <translation>用全部拼板摆出一个图形。滚轮或 R 键旋转，F 键翻面，拖动圆钮可任意倾斜。</translation>
+    </message>
+    <message>
+      <source>Your figure is ready. Save it, or let the search count its layouts.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Yours is this figure's only layout. Save it, or watch the search find it.</source>
@@ -1083,64 +1635,164 @@
       <translation>拼图板。按 N 选择拼板，用方向键移动，按回车放下。</translation>
     </message>
     <message>
-      <source>This set does not have the figure's area.</source>
-      <translation>这副拼板的面积与图形不符。</translation>
+      <source>Square</source>
+      <translation>正方形</translation>
+    </message>
+    <message>
+      <source>Rectangle</source>
+      <translation>长方形</translation>
+    </message>
+    <message>
+      <source>Triangle</source>
+      <translation>三角形</translation>
+    </message>
+    <message>
+      <source>Hexagon</source>
+      <translation>六边形</translation>
+    </message>
+    <message>
+      <source>Click on the rim, at each bend, and on the rim or another cut to end. Hold Shift to leave the grid.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Cut your own pieces</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Board</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>My pieces</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Save</source>
+      <translation>保存</translation>
+    </message>
+    <message>
+      <source>Throw away these cuts?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Throw away</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>First cut the board into two pieces or more.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Board to cut. The arrow keys move the knife, and Space cuts.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{n} piece.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{n} pieces, all different.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{n} pieces. Equal ones share a letter and a colour.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Check the pieces</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The pieces found</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Open a drawing of your own pieces</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Delete “{name}”? Its figures keep their pieces.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Cut a board…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Open pieces…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>“{name}” is saved, with its board as a figure to Watch or Try.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Rename the set</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Save the set</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Delete the set</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Drawings</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>“{name}” has no figure yet. Lay one here.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Pieces that lead to no layout went back to the tray.</source>
       <translation>拼不出结果的拼板已放回托盘。</translation>
     </message>
     <message>
-      <source>Layouts that First cavity misses, if left to finish: {missed} of {checked}.</source>
-      <translation>“首个区域”运行到底时漏掉的拼法：{checked} 种中的 {missed} 种。</translation>
+      <source>+{n} steps</source>
+      <translation>+{n} 步</translation>
     </message>
     <message>
-      <source>Partial. Layouts that First cavity misses: {missed} of the first {checked}.</source>
-      <translation>部分结果：前 {checked} 种拼法中，“首个区域”漏掉 {missed} 种。</translation>
+      <source>✗ dead end. Green lines lead to a layout ✓. Pale: still to come. Click to go there.</source>
+      <translation>✗ 死路。绿线通向拼法 ✓。浅色：尚未尝试。点击可跳转。</translation>
     </message>
     <message>
-      <source>Compare the strategies</source>
-      <translation>比较各种策略</translation>
+      <source>Search tree</source>
+      <translation>搜索树</translation>
+    </message>
+    <message>
+      <source>The start</source>
+      <translation>起点</translation>
+    </message>
+    <message>
+      <source>still to come</source>
+      <translation>尚未尝试</translation>
+    </message>
+    <message>
+      <source>layout</source>
+      <translation>拼法</translation>
+    </message>
+    <message>
+      <source>Choices: tried (struck out), current, to come</source>
+      <translation>选择：已试（划掉）、当前、待试</translation>
+    </message>
+    <message>
+      <source>{placed} placed, {backtracks} taken back</source>
+      <translation>放置 {placed} 次，取回 {backtracks} 次</translation>
     </message>
     <message>
       <source>Stop</source>
       <translation>停止</translation>
     </message>
     <message>
-      <source>{figure}: each strategy may make up to {most} placements. A shorter bar means less work.</source>
-      <translation>{figure}：每种策略最多放置 {most} 次。横条越短，工作量越小。</translation>
+      <source>The three strategies, side by side</source>
+      <translation>三种策略并排</translation>
     </message>
     <message>
-      <source>Scores</source>
-      <translation>比较结果</translation>
-    </message>
-    <message>
-      <source>It misses no layout here.</source>
-      <translation>这里没有漏掉任何拼法。</translation>
-    </message>
-    <message>
-      <source>Strategy</source>
-      <translation>策略</translation>
-    </message>
-    <message>
-      <source>Placements</source>
-      <translation>放置次数</translation>
-    </message>
-    <message>
-      <source>Backtracks</source>
-      <translation>回溯次数</translation>
-    </message>
-    <message>
-      <source>Layouts</source>
-      <translation>拼法</translation>
-    </message>
-    <message>
-      <source>running…</source>
-      <translation>运行中…</translation>
-    </message>
-    <message>
-      <source>partial</source>
-      <translation>部分结果</translation>
+      <source>Stop, and see how they stand</source>
+      <translation>停止并查看当前结果</translation>
     </message>
     <message>
       <source>finished</source>
@@ -1149,6 +1801,54 @@
     <message>
       <source>Layout {number}</source>
       <translation>拼法 {number}</translation>
+    </message>
+    <message>
+      <source>Layouts</source>
+      <translation>拼法</translation>
+    </message>
+    <message>
+      <source>about {percent}% watched</source>
+      <translation>约演示了 {percent}%</translation>
+    </message>
+    <message>
+      <source>Layouts appear here as they are found. Press Play.</source>
+      <translation>找到的拼法会出现在这里。请按“播放”。</translation>
+    </message>
+    <message>
+      <source>Distinct only</source>
+      <translation>合并对称拼法</translation>
+    </message>
+    <message>
+      <source>Count turned and mirrored layouts as one</source>
+      <translation>旋转或镜像后相同的拼法只算一种</translation>
+    </message>
+    <message>
+      <source>Layouts appear here as they are found.</source>
+      <translation>找到的拼法会显示在这里。</translation>
+    </message>
+    <message>
+      <source>Only layouts that keep your pieces are searched.</source>
+      <translation>只搜索保留你所放拼板的拼法。</translation>
+    </message>
+    <message>
+      <source>The gallery holds the first {most}. Counting goes on.</source>
+      <translation>这里只保留前 {most} 种，计数仍会继续。</translation>
+    </message>
+    <message>
+      <source>None was found.</source>
+      <translation>没有找到拼法。</translation>
+    </message>
+    <message>
+      <source>So far: {tally}</source>
+      <translation>目前：{tally}</translation>
+    </message>
+    <message>
+      <source>Which steps?</source>
+      <translation>导出哪些步骤？</translation>
+    </message>
+    <message>
+      <source>Strategy</source>
+      <translation>策略</translation>
     </message>
     <message>
       <source>Show misfits</source>
@@ -1187,56 +1887,44 @@
       <translation>停止快速搜索</translation>
     </message>
     <message>
-      <source>{placed} placed, {backtracks} taken back</source>
-      <translation>放置 {placed} 次，取回 {backtracks} 次</translation>
+      <source>Layouts that First cavity misses, if left to finish: {missed} of {checked}.</source>
+      <translation>“首个区域”运行到底时漏掉的拼法：{checked} 种中的 {missed} 种。</translation>
     </message>
     <message>
-      <source>about {percent}% watched</source>
-      <translation>约演示了 {percent}%</translation>
+      <source>Partial. Layouts that First cavity misses: {missed} of the first {checked}.</source>
+      <translation>部分结果：前 {checked} 种拼法中，“首个区域”漏掉 {missed} 种。</translation>
     </message>
     <message>
-      <source>Layouts appear here as they are found. Press Play.</source>
-      <translation>找到的拼法会出现在这里。请按“播放”。</translation>
+      <source>{figure}: each strategy may make up to {most} placements. A shorter bar means less work.</source>
+      <translation>{figure}：每种策略最多放置 {most} 次。横条越短，工作量越小。</translation>
     </message>
     <message>
-      <source>Distinct only</source>
-      <translation>合并对称拼法</translation>
+      <source>Scores</source>
+      <translation>比较结果</translation>
     </message>
     <message>
-      <source>Count turned and mirrored layouts as one</source>
-      <translation>旋转或镜像后相同的拼法只算一种</translation>
+      <source>It misses no layout here.</source>
+      <translation>这里没有漏掉任何拼法。</translation>
     </message>
     <message>
-      <source>Search tree</source>
-      <translation>搜索树</translation>
+      <source>Placements</source>
+      <translation>放置次数</translation>
     </message>
     <message>
-      <source>Layouts appear here as they are found.</source>
-      <translation>找到的拼法会显示在这里。</translation>
+      <source>Backtracks</source>
+      <translation>回溯次数</translation>
     </message>
     <message>
-      <source>Only layouts that keep your pieces are searched.</source>
-      <translation>只搜索保留你所放拼板的拼法。</translation>
+      <source>partial</source>
+      <translation>部分结果</translation>
     </message>
     <message>
-      <source>The gallery holds the first {most}. Counting goes on.</source>
-      <translation>这里只保留前 {most} 种，计数仍会继续。</translation>
+      <source>Shift+click another to see which pieces differ.</source>
+      <translation>按住 Shift 点击另一种拼法，可看出哪些拼板不同。</translation>
     </message>
     <message>
-      <source>None was found.</source>
-      <translation>没有找到拼法。</translation>
-    </message>
-    <message>
-      <source>So far: {tally}</source>
-      <translation>目前：{tally}</translation>
-    </message>
-    <message>
-      <source>Layout {number}, found at step {step}.</source>
-      <translation>拼法 {number}，发现于第 {step} 步。</translation>
-    </message>
-    <message>
-      <source>Searching at full speed: {tally} so far.</source>
-      <translation>正在全速搜索：目前 {tally}。</translation>
+      <source>Searching at full speed, about {percent}% done: {tally} so far.</source>
+      <translation>正在全速搜索，约完成 {percent}%：目前 {tally}。</translation>
     </message>
     <message>
       <source>Stopped, keeping what was found: {tally}.</source>
@@ -1255,16 +1943,20 @@
       <translation>第 {position} 步，已看 {reached} 步</translation>
     </message>
     <message>
-      <source>Step {position}</source>
-      <translation>第 {position} 步</translation>
-    </message>
-    <message>
       <source>No step yet</source>
       <translation>尚未开始</translation>
     </message>
     <message>
       <source>Layout {number} of {total}.</source>
       <translation>第 {number} 种拼法，共 {total} 种。</translation>
+    </message>
+    <message>
+      <source>Layout {number}, found at step {step}.</source>
+      <translation>拼法 {number}，发现于第 {step} 步。</translation>
+    </message>
+    <message>
+      <source>{first} {then}</source>
+      <translation>{first}{then}</translation>
     </message>
     <message>
       <source>The gallery is full. Counting the rest of the layouts…</source>
@@ -1287,8 +1979,8 @@
       <translation>死路</translation>
     </message>
     <message>
-      <source>layout</source>
-      <translation>拼法</translation>
+      <source>Overview of the search</source>
+      <translation>搜索概览</translation>
     </message>
     <message>
       <source>So far, small subtrees collapsed</source>
@@ -1303,10 +1995,6 @@
 Click a bar to go to its step.</source>
       <translation>每一条代表一块拼板留在图上的时间。
 点击可跳到那一步。</translation>
-    </message>
-    <message>
-      <source>Close-up</source>
-      <translation>局部放大</translation>
     </message>
     <message>
       <source>This method is incomplete: when the space splits it follows only the first cavity, so it can miss layouts.</source>
@@ -1353,6 +2041,62 @@ Click a bar to go to its step.</source>
       <translation>打叉的角的每种选择都已试过。</translation>
     </message>
     <message>
+      <source>a layout</source>
+      <translation>一种拼法</translation>
+    </message>
+    <message>
+      <source>nothing fits</source>
+      <translation>放不下</translation>
+    </message>
+    <message>
+      <source>wrong area</source>
+      <translation>面积不符</translation>
+    </message>
+    <message>
+      <source>pieces left</source>
+      <translation>拼板有剩</translation>
+    </message>
+    <message>
+      <source>all tried</source>
+      <translation>都已试过</translation>
+    </message>
+    <message>
+      <source>Of all the corners, the marked one has the fewest fits: {fits}.</source>
+      <translation>所有的角中，标出的角选择最少：{fits} 种。</translation>
+    </message>
+    <message>
+      <source>The marked corner is the bottom-left one. Its fits: {fits}.</source>
+      <translation>标出的角是左下角，有 {fits} 种选择。</translation>
+    </message>
+    <message>
+      <source>Only the first cavity is kept. Fits at its corners: {fits}.</source>
+      <translation>只保留第一个空白区域。它的各个角共有 {fits} 种选择。</translation>
+    </message>
+    <message>
+      <source>A new call begins. Pieces still to be laid: {unused}.</source>
+      <translation>新的调用开始。还有 {unused} 块拼板要放。</translation>
+    </message>
+    <message>
+      <source>It is a layout only if no piece is left. Unused: {unused}.</source>
+      <translation>拼板全部用完才算拼法。未用：{unused} 块。</translation>
+    </message>
+    <message>
+      <source>The board is a layout, so it is noted.</source>
+      <translation>这是一种拼法，把它记下来。</translation>
+    </message>
+    <message>
+      <source>A quick test: can the pieces left make up each cavity's area?</source>
+      <translation>快速检验：剩下的拼板能凑出每个空白区域的面积吗？</translation>
+    </message>
+    <message>
+      <source>The function calls itself, to fill the space that is left.</source>
+      <translation>函数调用它自己，去填剩下的空白。</translation>
+    </message>
+    <message>
+      <source>{n} pieces lie differently: {names}.</source>
+      <translation>有 {n} 块位置不同：{names}。</translation>
+    </message>
+    <message>
       <source>Every choice has been tried, which proves this figure impossible with these pieces. Try another figure or set.</source>
       <translation>所有选择都试过了，这就证明用这副拼板拼不出此图形。换个图形或换副拼板吧。</translation>
     </message>
@@ -1377,16 +2121,12 @@ Click a bar to go to its step.</source>
       <translation>步骤太快，看不清了。暂停或减速，就能看到每一步的理由。</translation>
     </message>
     <message>
-      <source>The {piece} does not fit this way: the hatched part sticks out.</source>
-      <translation>{piece}这样放不下：画斜线的部分超出了空位。</translation>
-    </message>
-    <message>
       <source>The {piece} fills the last gap: a layout!</source>
       <translation>{piece}填上了最后的空缺：找到一种拼法！</translation>
     </message>
     <message>
-      <source>{first} {then}</source>
-      <translation>{first}{then}</translation>
+      <source>No piece lies in the same place in both.</source>
+      <translation>两种拼法中没有一块位置相同。</translation>
     </message>
     <message>
       <source>The search is over: {tally}. See the gallery.</source>
@@ -1395,6 +2135,10 @@ Click a bar to go to its step.</source>
     <message>
       <source>The search is over: {tally}. It may have missed some: Compare shows which.</source>
       <translation>搜索结束：{tally}。可能有遗漏，点“比较”可以查看。</translation>
+    </message>
+    <message>
+      <source>Every choice has been tried, and no layout was found. These shapes are known only to within rounding, so that is no proof.</source>
+      <translation>每种选择都已试过，没有找到拼法。这些形状带有舍入误差，所以这不算证明。</translation>
     </message>
     <message>
       <source>Only the {piece} fits the marked corner, so in it goes.</source>
@@ -1413,12 +2157,24 @@ Click a bar to go to its step.</source>
       <translation>搜索将从你放好的拼板继续。</translation>
     </message>
     <message>
-      <source>Save</source>
-      <translation>保存</translation>
+      <source>Some space is still empty, so there is work to do.</source>
+      <translation>还有空白，所以还有事要做。</translation>
     </message>
     <message>
-      <source>Name</source>
-      <translation>名称</translation>
+      <source>No space is left: this is the base case.</source>
+      <translation>没有空白了：这就是基本情形。</translation>
+    </message>
+    <message>
+      <source>The loop takes choice {choice} of {choices}: the {piece}.</source>
+      <translation>循环取 {choices} 种选择中的第 {choice} 种：{piece}。</translation>
+    </message>
+    <message>
+      <source>The call returns, so that the search can look for others.</source>
+      <translation>调用返回，好让搜索继续寻找其他拼法。</translation>
+    </message>
+    <message>
+      <source>The call returns.</source>
+      <translation>调用返回。</translation>
     </message>
     <message>
       <source>{name} exists already. Replace it?</source>
@@ -1577,6 +2333,22 @@ Click a bar to go to its step.</source>
       <translation>此 SVG 在第 {line} 行损坏或不完整。</translation>
     </message>
     <message>
+      <source>The corners in this drawing have few digits. If they were rounded, the search may miss layouts: save it with more decimals.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This drawing has no pieces. Draw closed shapes, or cut a board by lines.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Piece {number} has a hole. Fill it, or cut the piece in two.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Piece {number} is too small or too thin.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Some pieces overlap. Move them apart.</source>
       <translation>有些拼板重叠了。请把它们分开。</translation>
     </message>
@@ -1591,6 +2363,34 @@ Click a bar to go to its step.</source>
     <message>
       <source>This figure file is damaged.</source>
       <translation>此图形文件已损坏。</translation>
+    </message>
+    <message>
+      <source>Piece {number} has a curve. Draw it with straight sides.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The outline of piece {number} crosses or touches itself. Draw it as one plain loop.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>There are {pieces} pieces, but a set may have at most {most}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Piece {number} has {corners} corners, but a piece may have at most {most}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This set was saved by a newer Puzzlescope. Update to open it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This file of pieces is damaged.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>There are too many layouts to keep them all, so the search stopped.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Cat</source>
@@ -1861,18 +2661,6 @@ Click a bar to go to its step.</source>
       <translation>字母 Z</translation>
     </message>
     <message>
-      <source>Square</source>
-      <translation>正方形</translation>
-    </message>
-    <message>
-      <source>Triangle</source>
-      <translation>三角形</translation>
-    </message>
-    <message>
-      <source>Rectangle</source>
-      <translation>长方形</translation>
-    </message>
-    <message>
       <source>Parallelogram</source>
       <translation>平行四边形</translation>
     </message>
@@ -1895,10 +2683,6 @@ Click a bar to go to its step.</source>
     <message>
       <source>Uneven pentagon</source>
       <translation>不规则五边形</translation>
-    </message>
-    <message>
-      <source>Hexagon</source>
-      <translation>六边形</translation>
     </message>
     <message>
       <source>Long hexagon</source>
@@ -1943,6 +2727,150 @@ Click a bar to go to its step.</source>
     <message>
       <source>Double square</source>
       <translation>大正方形</translation>
+    </message>
+    <message>
+      <source>Box 6x10</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Box 5x12</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Box 4x15</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Box 3x20</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Courtyard</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Cushion</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Button</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Letterbox</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Battlements</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Ziggurat</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Pixel heart</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Plus sign</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Steps</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Pixel elephant</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Lorry</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Gateway</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Pixel tree</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Beaker</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Wellington</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Archimedes square</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Archimedes triangle</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Archimedes parallelogram</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Archimedes rectangle</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The T</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Gem</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Boomerang</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Slope</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Bracket</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Bookmark</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Cut corners</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Cut shoulders</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Corridor</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Doorway</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Stack of cubes</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Honeycomb</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Chevron block</source>
+      <translation type="unfinished" />
     </message>
   </context>
   <context>

@@ -23,7 +23,7 @@ from puzzlescope.tab.pages import Pages
 from puzzlescope.tab.services import Services
 from puzzlescope.tab.watch_mode import CODE, WatchMode
 from puzzlescope.widgets.canvas import Readout, Stage
-from puzzlescope.widgets.controls import Button, Choice, column, toggle, with_corner_button
+from puzzlescope.widgets.controls import Button, Choice, column, panel, toggle, with_corner_button
 from puzzlescope_core.hanoi import Method, Puzzle, Solution, solve
 from puzzlescope_core.hanoi.for_app import Call, Frame, Line, LineKind, Step, length
 from puzzlescope_core.work import Work
@@ -57,7 +57,8 @@ class HanoiWatch(WatchMode):
         self.wide_map = toggle(self._put_map_on_stage, icon="enlarge", tip=tip, keys="M")
         self.views = HanoiViews(services, self.player, lambda: self._lesson)
         pages = self.views.pages(self.wide_tree, self.wide_map)
-        self.right = self.pages = Pages(pages, settings, "hanoi/panel")
+        self.pages = Pages(pages, settings, "hanoi/panel")
+        self.right = panel(column(self.pages))
 
         self.method.chosen.connect(self.enter)
         self.player.moved.connect(self.stage.update)

@@ -79,7 +79,7 @@ class TangramWatch(WatchMode):
         self.stage = Stage(tr_noop("Tangram"), lambda: self._paint)
         self.views = TangramViews(services, self.session, lambda: self.lesson)
         self.pages = Pages(self.views.pages(self.wide_tree), settings, "tangram/panel")
-        self.left, self.right = library, self.pages
+        self.left, self.right = library, panel(column(self.pages))
         self._build_transport()
         self._build_layout_buttons()
 
