@@ -4,14 +4,17 @@ from itertools import islice
 
 import pytest
 from PySide6.QtCore import QPointF
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLineEdit
 
 from puzzlescope.tab.mode import CREATE, TRY, WATCH
 from puzzlescope.tangram.drawing.geometry import at_rest
 from puzzlescope.tangram.library.built_in import built_in
 from puzzlescope_core.tangram import layouts
+from puzzlescope_core.tangram.hand_play import bearing
 from puzzlescope_core.tangram.model import Pose
 from puzzlescope_core.tangram.model.pose import centre, pose_of
+from tests.support.driver import LEFT
 
 
 def lay(ui, figure, layout, shift=(0, 0)):
@@ -22,18 +25,17 @@ def lay(ui, figure, layout, shift=(0, 0)):
         slot = next(n for n, kind in enumerate(stock) if kind is goal.piece and not bench.slots[n])
         home = board.stage_geometry.slots[slot]
         start = QPointF(home.x, home.y).toPoint()
-        ui.click(board, start)
-        angle = at_rest(goal.piece)[0].angle
+        QTest.mousePress(board, LEFT, pos=start)
+        angle = at_rest(goal.piece)[0].angle + (bearing(bench.figure) if bench.figure else 0)
         if goal.flipped:
             ui.press("F")
             angle = 180 - angle
         steps = 360 // bench.pieces.turn_step
-        ui.press(*["R"] * (round((angle - goal.angle) / 360 * steps) % steps or steps))
-        grip = board.stage_geometry.board.center().toPoint()
-        end = board.stage_geometry.view.point((goal.x - shift[0], goal.y - shift[1])) + QPointF(
-            2, -1
-        )
-        ui.drag(board, grip, end.toPoint())
+        ui.press(*["R"] * (round((angle - goal.angle) / 360 * steps) % steps))
+        place = board.stage_geometry.view.point((goal.x - shift[0], goal.y - shift[1]))
+        end = (place + QPointF(2, -1)).toPoint()
+        QTest.mouseMove(board, end)
+        QTest.mouseRelease(board, LEFT, pos=end)
 
 
 def try_figure(ui, name):
@@ -146,8 +148,7 @@ def test_pieces_that_are_dropped_first_and_turned_afterwards_win(ui, name):
         if goal.flipped:
             ui.press("F")
             angle = 180 - angle
-        steps = 360 // bench.pieces.turn_step
-        ui.press(*["R"] * (round((angle - goal.angle) / 360 * steps) % steps or steps))
+        ui.press(*["R"] * (round((angle - goal.angle) / 45) % 8 or 8))
     assert game.is_won
 
 
@@ -204,7 +205,7 @@ def test_hints_solve_a_figure_of_any_set(ui, name):
     assert ui.sentence.startswith("Solved!")
 
 
-@pytest.mark.parametrize(("name", "total"), [("box-3x20", 8), ("the-t", 2), ("stack-of-cubes", 20)])
+@pytest.mark.parametrize(("name", "total"), [("box-3x20", 8), ("the-t", 2), ("honeycomb", 20)])
 def test_a_figure_of_any_set_is_created_with_the_mouse(ui, name, total):
     tab = ui.tangram(name)
     figure = tab.figure

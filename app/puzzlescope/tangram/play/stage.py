@@ -14,6 +14,7 @@ from puzzlescope.tangram.names import piece_name
 from puzzlescope.tangram.play.game import HandGame
 from puzzlescope.tangram.play.scene import KNOB_RADIUS, HandScene
 from puzzlescope.widgets.canvas import Canvas
+from puzzlescope_core.tangram.hand_play import bearing
 from puzzlescope_core.tangram.model import Pose
 
 _STRIDE, _FINE_STRIDE = 0.25, 0.05  # every spot is within snapping reach of some stride
@@ -164,7 +165,8 @@ class HandStage(Canvas):
         if self.selected is None:
             return None
         x, y = self.stage_geometry.view.spot(self.stage_geometry.board.center())
-        fresh = at_rest(self._game.pieces.stock[self.selected])[0]._replace(x=x, y=y)
+        rest, figure = at_rest(self._game.pieces.stock[self.selected])[0], self._game.figure
+        fresh = rest._replace(x=x, y=y, angle=rest.angle + (bearing(figure) if figure else 0))
         return self._in_hand or self._game.slots[self.selected] or fresh
 
     def _hold(self, pose: Pose) -> None:

@@ -2,12 +2,12 @@
 
 from cmath import phase
 from collections.abc import Iterator, Sequence
-from math import degrees
+from math import degrees, remainder
 
 from puzzlescope_core.tangram.geometry.rings import around
 from puzzlescope_core.tangram.hand_play.snapping import REACH, aligned, snapped
 from puzzlescope_core.tangram.model.figure import Figure, Spot
-from puzzlescope_core.tangram.model.pieces import PieceSet
+from puzzlescope_core.tangram.model.pieces import SMALL_STEP, PieceSet
 from puzzlescope_core.tangram.model.pose import Pose
 
 _Edge = tuple[complex, complex]
@@ -29,6 +29,15 @@ def resting(pose: Pose, others: Sequence[Pose], pieces: PieceSet, figure: Figure
         for turn in (0, *turns[:_MOST_TURNS_TRIED])
     ]
     return max(options, key=lambda option: round(_contact(option, walls, pieces.tolerance), 3))
+
+
+def bearing(figure: Figure) -> float:
+    """The least turn, in degrees, from which a piece's steps reach the figure's longest side."""
+    step = figure.pieces.turn_step
+    if figure.pieces.is_tangram or step == SMALL_STEP:
+        return 0.0
+    side = max((end - start for start, end in _edges(figure.outline)), key=abs)
+    return round(remainder(degrees(phase(side)), step), 10)
 
 
 def _turns(pose: Pose, walls: list[_Edge], reach: float, most: float) -> Iterator[float]:

@@ -14,6 +14,7 @@ from puzzlescope_core.tangram.geometry.region import Eighths, Extent, Loop, loop
 from puzzlescope_core.tangram.geometry.rings import FINE, Ring, ring_area, ring_of
 
 TANGRAM_PIECE_AREA = 16 / 7
+SMALL_STEP = 15
 
 
 @dataclass(frozen=True, eq=False)
@@ -118,7 +119,9 @@ class PieceSet:
         slack = degrees(self.tolerance / self.scale) * 4 + 1e-6
         angles = {degrees(vertex.angle) for piece in self.stock for vertex in piece.ring}
         steps = 90, 60, 45, 36, 30, 18
-        return next((s for s in steps if all(abs(remainder(a, s)) < slack for a in angles)), 15)
+        return next(
+            (s for s in steps if all(abs(remainder(a, s)) < slack for a in angles)), SMALL_STEP
+        )
 
 
 def stock_of(entries: Iterable[dict[str, Any]], known: dict[str, Piece]) -> Stock:

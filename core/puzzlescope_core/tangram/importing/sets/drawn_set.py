@@ -130,7 +130,7 @@ def _outline(shape: Polygon, number: int, tolerance: float, thinnest: float) -> 
         raise PuzzleError(
             "Piece {number} has a hole. Fill it, or cut the piece in two.", number=number
         )
-    plain = shapely.LinearRing(shapely.remove_repeated_points(shape.exterior).simplify(tolerance))
+    plain = shapely.LinearRing(shapely.get_coordinates(shape.exterior.simplify(tolerance)))
     points = [complex(x, y) for x, y in plain.coords[:-1]][:: 1 if plain.is_ccw else -1]
     if not plain.is_simple and 2 * shape.convex_hull.area > thinnest * shape.length:
         raise crossed(number)
