@@ -6,9 +6,10 @@ from itertools import islice
 
 from hanoi import hanoi as hanoi_viz
 
+from puzzlescope.tangram.library.built_in import built_in
 from puzzlescope_core.hanoi import Method, Puzzle, Rule, solve
 from puzzlescope_core.tangram import count
-from tests.benchmarks.peers import exact_cover, miniexact_count
+from tests.benchmarks.peers import WHOLE_CELLS, exact_cover, miniexact_count
 from tests.benchmarks.timing import medians, report, report_against, seconds
 from tests.support.tangrams import CONVEX, DOUBLE_SQUARE, lattice_figure
 
@@ -17,6 +18,7 @@ def run():
     convex = [case["wkt"] for case in CONVEX if case["chinese"]["total"]]
     _counting("Count the 13 convex figures, from outlines", convex, "chinese", 3, rounds=21)
     _counting("Count the double square, total and distinct", [DOUBLE_SQUARE], "double", 0.5, 7)
+    _other_sets()
     _bulk_moves()
     _seeks()
 
@@ -32,6 +34,21 @@ def _counting(measure, outlines, pieces, most, rounds):
 
     assert ours() == peer()
     report_against(measure, *medians(ours, peer, rounds=rounds), "miniexact", most)
+
+
+def _other_sets():
+    box, square = built_in()["box-6x10"], built_in()["archimedes-square"]
+    problem = exact_cover("POLYGON ((0 0, 10 0, 10 6, 0 6, 0 0))", "pentominoes", WHOLE_CELLS)
+    found = set()
+    ours, stomachion, peer = medians(
+        lambda: found.add(count(box).total),
+        lambda: found.add(count(square).distinct),
+        lambda: found.add(miniexact_count(*problem)),
+        rounds=3,
+    )
+    assert found == {9356, 536}
+    report_against("Count the pentominoes' 6 × 10 box", ours, peer, "miniexact", 0.2)
+    report_against("Count the Stomachion's square", stomachion, peer, "miniexact's box", 1)
 
 
 def _bulk_moves():

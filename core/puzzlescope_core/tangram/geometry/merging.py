@@ -113,7 +113,7 @@ def _straightened(path: list[tuple[complex, Vertex]], tolerance: float) -> Ring:
         after = path[(index + 1) % len(path)][0]
         behind, ahead = abs(at - before), abs(after - at)
         # Judged at the far end of the longer side, or a short one could hide a real bend.
-        if abs(leaving.way**2 - arriving.way**2) / 2 * max(behind, ahead) <= tolerance:
+        if abs(leaving.way**2 - arriving.way**2) / 2 * max(behind, ahead) <= tolerance / 3:
             if ahead > behind:
                 arriving = leaving  # the longer side knows its direction better
             path[index - 1] = before, arriving

@@ -1,9 +1,7 @@
 """From drawn shapes to a set: each is checked, equal ones are recognised, and all get names."""
 
 from collections.abc import Sequence
-from itertools import cycle
 from math import sqrt
-from string import ascii_uppercase
 from typing import NamedTuple
 
 import shapely
@@ -13,15 +11,13 @@ from puzzlescope_core.errors import PuzzleError
 from puzzlescope_core.tangram.geometry.merging import merged
 from puzzlescope_core.tangram.geometry.rings import (
     FINE,
-    Ring,
-    coincide,
-    mirrored,
     points_of,
     ring_area,
     ring_of,
 )
 from puzzlescope_core.tangram.importing.sets.cutting import pieces_in
-from puzzlescope_core.tangram.importing.sets.outline_fit import fitting
+from puzzlescope_core.tangram.importing.sets.kinds import as_built_in, as_new, kinds_of
+from puzzlescope_core.tangram.importing.sets.outline_fit import literal_figure
 from puzzlescope_core.tangram.importing.sets.precision import (
     Outline,
     believable,
@@ -32,19 +28,14 @@ from puzzlescope_core.tangram.importing.sets.precision import (
 from puzzlescope_core.tangram.importing.shapes import closed, union
 from puzzlescope_core.tangram.model.figure import Figure, Spot
 from puzzlescope_core.tangram.model.outlines import check_number, check_outline, crossed
-from puzzlescope_core.tangram.model.pieces import PIECE_SETS, TANGRAM_PIECE_AREA, Piece, PieceSet
+from puzzlescope_core.tangram.model.pieces import TANGRAM_PIECE_AREA, Piece, PieceSet
 from puzzlescope_core.tangram.model.set_file import renamed
 from puzzlescope_core.work import Work
 
-_COARSE = 100  # roundings in a tolerance: with fewer, a search may lose layouts
-_THINNEST = 0.004
+_COARSE = 40  # roundings in a tolerance: with fewer, a search may lose layouts
+_ALIKE = 6  # roundings
+_THINNEST = 0.006
 _MOST_POINTS = 2000
-_LETTERS = [*ascii_uppercase, *(f"A{letter}" for letter in ascii_uppercase)]
-_COLOURS = (  # Okabe and Ito's seven, and then others that differ from them in lightness too
-    *("#0072b2", "#e69f00", "#009e73", "#cc79a7", "#f0e442", "#d55e00", "#56b4e9", "#882255"),
-    *("#a6dba0", "#5e4fa2", "#f7c9a9", "#8c6d31", "#c9c2ee", "#7f8c99", "#b3e5fc", "#1b5e20"),
-    *("#fff6c2", "#a50f15", "#9aa832", "#e0e0e0"),
-)
 
 
 class DrawnSet(NamedTuple):
@@ -73,48 +64,45 @@ def drawn_set(
             "This drawing has no pieces. Draw closed shapes, or cut a board by lines."
         )
     check_number(len(shapes))
-    unit = sqrt(2 * sum(shape.convex_hull.area for shape in shapes) / len(shapes)) or 1
-    rounding = believable(rounding, unit / sqrt(TANGRAM_PIECE_AREA))
-    tolerance = tolerance_for(rounding, unit / sqrt(TANGRAM_PIECE_AREA))
-    drawn = []
+    size = sqrt(2 * sum(one.convex_hull.area for one in shapes) / len(shapes) / TANGRAM_PIECE_AREA)
+    rounding, drawn = believable(rounding, size), []
+    tolerance = tolerance_for(rounding, size)
     for number, shape in enumerate(shapes, 1):
         yield
-        drawn.append(
-            _outline(
-                shape, number, min(tolerance / 3, 2 * rounding + 1e-9 * unit), _THINNEST * unit
-            )
-        )
-    outlines = regular(drawn, rounding)
-    is_coarse = outlines is None and tolerance < _COARSE * rounding
+        straight = min(tolerance / 3, 2 * rounding + 1e-9 * size)
+        drawn.append(_outline(shape, number, straight, _THINNEST * size))
+    outlines, alike, precision = regular(drawn, rounding), FINE, FINE
     if outlines is None:
         area = sum(ring_area(ring_of(outline)) for outline in drawn)
         scale = sqrt(TANGRAM_PIECE_AREA * len(drawn) / area)
         outlines = [[(point - outline[0]) * scale for point in outline] for outline in drawn]
-        tolerance = min(tolerance, min(map(_finest_detail, drawn)) / 4) * scale
-    else:
-        tolerance = FINE
+        precision = min(tolerance, min(map(_finest_detail, drawn)) / 4) * scale
+        # Pieces that differ by more than their rounding are different, however loose the search.
+        alike = min(precision, max(_ALIKE * rounding * scale, precision / 10))
     rings = list(map(ring_of, outlines))
     yield
-    built_in = _as_built_in(rings, tolerance)
-    pieces = built_in or _as_new(rings, tolerance)
-    scale = sqrt(pieces.area / sum(map(ring_area, rings)))
     # Going through a file's form makes it the very set that it will be once saved and opened.
-    pieces = renamed(pieces, name)
-    kinds = [_kind_of(ring, scale, pieces, tolerance) for ring in rings]
-    spots = [[(point.real, point.imag) for point in outline] for outline in drawn]
-    drawing = [(kind, at) for kind, at in zip(kinds, spots, strict=True) if kind]
-    board = yield from _board(shapes, pieces, rounding)
-    return DrawnSet(pieces, drawing, board, _coarse() if is_coarse and not built_in else None)
+    pieces = renamed(as_built_in(rings, alike) or as_new(rings, alike, precision), name)
+    spots = ([(point.real, point.imag) for point in outline] for outline in drawn)
+    kinds = zip(kinds_of(rings, pieces, alike), spots, strict=True)
+    is_coarse = pieces.tolerance > FINE and tolerance < _COARSE * rounding
+    yield
+    return DrawnSet(
+        pieces,
+        [(kind, points) for kind, points in kinds if kind],
+        _board(shapes, pieces, rounding),
+        _coarse() if is_coarse else None,
+    )
 
 
-def _board(shapes: list[Polygon], pieces: PieceSet, rounding: float) -> Work[Figure | None]:
+def _board(shapes: list[Polygon], pieces: PieceSet, rounding: float) -> Figure | None:
     area = sum(shape.area for shape in shapes)
     whole = closed(union(shapes), 4 * rounding + 1e-7 * sqrt(area))
     if not isinstance(whole, Polygon) or abs(whole.area / area - 1) > 0.01:
         return None
     scale = sqrt(pieces.area / 2 / whole.area)
     scaled = shapely.transform(whole, lambda points: (points - whole.bounds[:2]) * scale)
-    return (yield from fitting(scaled, pieces, rounding * scale, grain=0)).figure
+    return literal_figure(scaled, pieces, rounding * scale)
 
 
 def _coarse() -> PuzzleError:
@@ -145,43 +133,3 @@ def _outline(shape: Polygon, number: int, tolerance: float, thinnest: float) -> 
 
 def _finest_detail(outline: Outline) -> float:
     return float(shapely.minimum_clearance(Polygon([(at.real, at.imag) for at in outline])))
-
-
-def _congruent(ring: Ring, scale: float, piece: Piece, tolerance: float) -> bool:
-    longest = max(ring, key=lambda side: side.length)
-    ours = [(point - longest.at) / longest.way * scale for point in points_of(ring)]
-    return len(ring) == len(piece.ring) and any(
-        coincide(ours, [(at - side.at) / side.way for at in points_of(other)], tolerance * scale)
-        for other in (piece.ring, mirrored(piece.ring))
-        for side in other
-    )
-
-
-def _kind_of(ring: Ring, scale: float, pieces: PieceSet, tolerance: float) -> Piece | None:
-    kinds = dict.fromkeys(pieces.stock)
-    return next((kind for kind in kinds if _congruent(ring, scale, kind, tolerance)), None)
-
-
-def _as_built_in(rings: list[Ring], tolerance: float) -> PieceSet | None:
-    """A drawing of a built-in set takes its names, its colours and its precise corners."""
-    for pieces in PIECE_SETS.values():
-        if len(pieces.stock) == len(rings):
-            scale = sqrt(pieces.area / sum(map(ring_area, rings)))
-            kinds = [_kind_of(ring, scale, pieces, tolerance) for ring in rings]
-            if all(kinds.count(kind) == pieces.stock.count(kind) for kind in pieces.stock):
-                return pieces
-    return None
-
-
-def _as_new(rings: list[Ring], tolerance: float) -> PieceSet:
-    stock: list[Piece] = []
-    labels = zip(_LETTERS, cycle(_COLOURS))
-    for ring in sorted(rings, key=lambda ring: -round(ring_area(ring), 6)):
-        kind = next((one for one in stock if _congruent(ring, 1, one, tolerance)), None)
-        if kind is None:
-            left, low = min(v.at.real for v in ring), min(v.at.imag for v in ring)
-            outline = tuple((at.real - left, at.imag - low) for at in points_of(ring))
-            letter, colour = next(labels)
-            kind = Piece(letter, outline, colour)
-        stock.append(kind)
-    return PieceSet("", tuple(sorted(stock, key=stock.index)), tolerance)

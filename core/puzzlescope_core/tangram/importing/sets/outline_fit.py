@@ -3,14 +3,13 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-import numpy as np
-import shapely
 from shapely.geometry.base import BaseGeometry
 
 from puzzlescope_core.errors import PuzzleError
-from puzzlescope_core.tangram.geometry.rings import FINE, around
+from puzzlescope_core.tangram.geometry.rings import FINE
 from puzzlescope_core.tangram.importing.sets.precision import believable, tolerance_for
 from puzzlescope_core.tangram.importing.sets.settling import settling
+from puzzlescope_core.tangram.importing.sets.sharpening import sharpened
 from puzzlescope_core.tangram.importing.shapes import closed, loops_of, mismatch, silhouette
 from puzzlescope_core.tangram.model.figure import Figure
 from puzzlescope_core.tangram.model.float_figure import float_figure
@@ -39,18 +38,9 @@ class Fit(NamedTuple):
 
 def fitting(shape: BaseGeometry, pieces: PieceSet, rounding: float, grain: float) -> Work[Fit]:
     """An outline has a `rounding`, and a picture a `grain`: its smallest trustworthy detail."""
-    scale, literal = pieces.scale, None
-    if not grain:
-        rounding = believable(rounding, scale)
-        tolerance, hairline = tolerance_for(rounding, scale), tolerance_for(rounding / 75, scale)
-        plain = closed(shape, hairline).simplify(hairline / 3)
-        # Only what is whole up to its very rounding may be called exact.
-        whole = _figure(pieces, _complex(loops_of(plain)), hairline)
-        if whole and whole.tolerance <= FINE:
-            return Fit(whole, is_literal=True)
-        literal = _figure(pieces, _complex(loops_of(plain)), tolerance)
-        if literal and literal.tolerance <= FINE:
-            return Fit(literal)
+    literal = None if grain else literal_figure(shape, pieces, rounding)
+    if literal and literal.tolerance <= FINE:
+        return Fit(literal, is_literal=_is_on_its_grid(shape, literal, rounding))
     gave_up = False
     for figure, is_sure in _readings(shape, pieces, grain, literal):
         yield
@@ -63,15 +53,32 @@ def fitting(shape: BaseGeometry, pieces: PieceSet, rounding: float, grain: float
     return Fit(literal, is_literal=literal is not None, gave_up=gave_up)
 
 
+def literal_figure(shape: BaseGeometry, pieces: PieceSet, rounding: float) -> Figure | None:
+    """The shape as it is, with the tolerance that its rounding calls for."""
+    hairline = _hairline(rounding, pieces)
+    plain = closed(shape, hairline).simplify(hairline / 3)
+    tolerance = tolerance_for(believable(rounding, pieces.scale), pieces.scale)
+    return _figure(pieces, _complex(loops_of(plain)), tolerance)
+
+
+def _hairline(rounding: float, pieces: PieceSet) -> float:
+    """The widest gap or bend that is only rounding."""
+    return max(4 * believable(rounding, pieces.scale), tolerance_for(0, pieces.scale))
+
+
+def _is_on_its_grid(shape: BaseGeometry, figure: Figure, rounding: float) -> bool:
+    """Whether the shape is whole up to its very rounding, and not merely near."""
+    hairline = _hairline(rounding, figure.pieces)
+    return mismatch(silhouette(figure), shape) * shape.area < hairline * shape.length / 2
+
+
 def _readings(
     shape: BaseGeometry, pieces: PieceSet, grain: float, literal: Figure | None
 ) -> Iterator[tuple[Figure, bool]]:
     """Figures that it might be, and whether each is sure even without a layout."""
     if literal:
         yield literal, False
-    loops = [
-        _sharpened(loop, max(grain, 0.01 * pieces.scale)) for loop in _complex(loops_of(shape))
-    ]
+    loops = [sharpened(loop, max(grain, 0.01 * pieces.scale)) for loop in _complex(loops_of(shape))]
     if pieces.is_whole:
         whole = _figure(pieces, loops, _OFF_THE_GRID)
         if whole and whole.tolerance <= FINE:
@@ -117,31 +124,3 @@ def _covering(figure: Figure) -> Work[Fit]:
 
 def _complex(loops: list[list[tuple[float, float]]]) -> list[list[complex]]:
     return [[complex(*spot) for spot in loop] for loop in loops]
-
-
-def _sharpened(loop: list[complex], grain: float) -> list[complex]:
-    """A traced loop as a few corners, each where the lines through two long stretches meet."""
-    ring = shapely.LinearRing([(point.real, point.imag) for point in loop])
-    dense = shapely.get_coordinates(ring.segmentize(grain / 2)) @ np.array([1, 1j])
-    rough = shapely.get_coordinates(ring.simplify(grain))[:-1] @ np.array([1, 1j])
-    lines: list[tuple[complex, complex, complex]] = []  # a start, a point on it, and its direction
-    for start, end in around(rough.tolist()):
-        length = abs(end - start)
-        along = (dense - start) / (end - start) * length
-        trim = min(2 * grain, length / 4)
-        own = dense[
-            (abs(along.imag) <= 1.1 * grain) & (abs(along.real - length / 2) < length / 2 - trim)
-        ]
-        if length > 5 * grain and len(own) > 2:
-            middle = own.mean()
-            spread = np.sqrt(((own - middle) ** 2).sum())
-            lines.append((start, complex(middle), complex(spread / abs(spread))))
-    corners = []
-    for (_, before, arriving), (rough_corner, after, leaving) in around(lines):
-        crossing = (leaving / arriving).imag
-        meet = after - leaving * ((after - before) / arriving).imag / (crossing or 1)
-        if abs(crossing) > 0.05 and abs(meet - rough_corner) < 12 * grain:
-            corners.append(meet)
-        elif abs(((rough_corner - before) / arriving).imag) > grain or abs(crossing) > 0.05:
-            corners.append(rough_corner)
-    return corners

@@ -12,7 +12,7 @@ Outline = list[complex]
 _MOST_CELLS = 48  # across a piece
 _CLEAR_GRID = 15  # in slacks: a finer one would be found in any drawing
 _STEPS_IN_A_TURN = 4, 6, 8, 10, 12, 14, 16, 18, 20, 24
-_ROUNDINGS_IN_A_TOLERANCE = 300
+_ROUNDINGS_IN_A_TOLERANCE = 100
 _COARSEST = 0.03
 _FINEST, _LOOSEST = 1e-5, 0.02  # for pieces of the tangram's size
 

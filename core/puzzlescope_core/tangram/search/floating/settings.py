@@ -17,10 +17,11 @@ from puzzlescope_core.tangram.geometry.rings import (
     points_of,
     surrounds,
 )
-from puzzlescope_core.tangram.model.floating import SAME_PLACE, FloatShape
+from puzzlescope_core.tangram.model.floating import FloatShape
 from puzzlescope_core.tangram.model.pieces import Piece
 
 _GIVE = 0.7  # of the tolerance: a wall may reach in less far than carving will forgive
+_SYMMETRIC = 0.25  # of the tolerance: one setting stands for another only if it fits as well
 
 _Box = tuple[float, float, float, float]
 
@@ -54,7 +55,7 @@ def settings_of(piece: Piece, tolerance: float) -> tuple[Setting, ...]:
             shift = -corner.at * rotation
             ring = moved(own[index:] + own[:index], rotation, shift)
             if corner.angle < pi and not any(
-                coincide(points_of(ring), points_of(other.ring), SAME_PLACE * tolerance)
+                coincide(points_of(ring), points_of(other.ring), _SYMMETRIC * tolerance)
                 for other in settings
             ):
                 shape = FloatShape(piece, flipped, rotation, shift, tolerance)
