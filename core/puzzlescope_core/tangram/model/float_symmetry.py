@@ -1,7 +1,8 @@
 """The symmetries of a figure in floating geometry."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import lru_cache
 from itertools import product
 
 from puzzlescope_core.tangram.geometry.rings import coincide, points_of
@@ -12,7 +13,10 @@ from puzzlescope_core.tangram.model.pieces import Placement
 _Drawn = list[list[complex]]
 
 
-@dataclass(frozen=True)
+_MOST_IMAGES = 4096
+
+
+@dataclass(frozen=True, eq=False)
 class FloatSymmetry:
     """The drawing mirrored if `flips`, and then turned, both about its middle."""
 
@@ -22,12 +26,20 @@ class FloatSymmetry:
     turn: complex
     targets: tuple[int, ...] = ()
     """The part that each part is laid on."""
+    _images: dict[Placement, Placement] = field(default_factory=dict)
 
     def of_point(self, drawn: complex) -> complex:
         arm = drawn - self.middle
         return self.middle + self.turn * (arm.conjugate() if self.flips else arm)
 
     def image(self, placement: Placement) -> Placement:
+        if (image := self._images.get(placement)) is None:
+            if len(self._images) > _MOST_IMAGES:
+                self._images.clear()
+            image = self._images[placement] = self._moved(placement)
+        return image
+
+    def _moved(self, placement: Placement) -> Placement:
         shape, target = shape_of(placement), self.targets[placement.part]
         source, frame = self.figure.parts[placement.part].frame, self.figure.parts[target].frame
         origin, onward = (
@@ -39,8 +51,14 @@ class FloatSymmetry:
         return image.placed(target)
 
 
-def float_symmetries(figure: Figure) -> Iterator[FloatSymmetry]:
-    """All of them but the identity. Each takes the farthest corner to another as far out."""
+@lru_cache(maxsize=2)  # so that a search and its gallery share the images
+def float_symmetries(figure: Figure) -> tuple[FloatSymmetry, ...]:
+    """All of them but the identity."""
+    return tuple(_found_in(figure))
+
+
+def _found_in(figure: Figure) -> Iterator[FloatSymmetry]:
+    """Each takes the farthest corner to another as far out."""
     parts = [
         [list(map(part.frame.outward, points_of(ring))) for ring in cavity.patch]
         for part, cavity in zip(figure.parts, figure.float_cavities, strict=True)

@@ -86,6 +86,10 @@ class FloatShape:
     def _place(self) -> tuple["_Cell", int]:
         return _place_of(self.piece, points_of(self.ring), SAME_PLACE * self.tolerance)
 
+    @cached_property
+    def _hash(self) -> int:
+        return hash(self._place)
+
     def __eq__(self, other: object) -> bool:
         return (
             isinstance(other, FloatShape)
@@ -94,7 +98,7 @@ class FloatShape:
         )
 
     def __hash__(self) -> int:
-        return hash(self._place)
+        return self._hash
 
     def __repr__(self) -> str:
         return f"FloatShape({self.piece.name!r}, {points_of(self.ring)})"

@@ -38,7 +38,7 @@ class _ExactSymmetry(NamedTuple):
 def symmetries(figure: Figure) -> list[Symmetry]:
     """All of them but the identity."""
     if not figure.pieces.is_tangram:
-        return [*float_symmetries(figure)]
+        return list(float_symmetries(figure))
     congruences = [list(_congruences(figure, part)) for part in figure.parts]
     found: list[Symmetry] = []
     for first in congruences[0]:

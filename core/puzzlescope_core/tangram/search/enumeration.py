@@ -2,7 +2,6 @@
 
 from collections.abc import Hashable, Iterator
 from dataclasses import replace
-from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from puzzlescope_core.tangram.model.figure import Figure
@@ -29,6 +28,7 @@ if TYPE_CHECKING:
 _MOST_MASKS_REMEMBERED = 400_000
 _MOST_CAVITIES_REMEMBERED = 20_000  # each weighs a few kilobytes
 _PAUSES_IN_A_QUICK_COUNT = 25_000
+_MOST_PLACEMENTS_REMEMBERED = 4096
 _MOST_CELLS = 400
 _MOST_ORDERS_REMEMBERED = 100_000
 
@@ -55,7 +55,7 @@ def listing(search: Search, progress: Progress | None = None) -> Iterator[Layout
     if not search.strategy.complete:
         return _sifting(search, progress)
     if not search.figure.pieces.is_tangram:
-        return _float_listing(search, progress)
+        return _with_images_ready(_float_listing(search, progress), search.figure)
     if bitmasks := bitmasks_of(remainder):
         masks = Walk(bitmasks.branches, bitmasks.is_filled, _MOST_MASKS_REMEMBERED, progress)
         return masks.from_state(bitmasks.start, search.given)
@@ -95,12 +95,11 @@ def counting(search: Search, progress: Progress | None = None) -> Work[Count]:
         for symmetry in group:
             fixed += yield from cells.fixed_by(symmetry)
     else:
-        images = [lru_cache(maxsize=4096)(symmetry.image) for symmetry in group]
         for layout in listing(search, progress):
             yield
             if layout:
                 total += 1
-                fixed += sum(all(image(one) in layout for one in layout) for image in images)
+                fixed += sum(all(turn.image(one) in layout for one in layout) for turn in group)
     return Count(total, -(-(total + fixed) // (len(group) + 1)))
 
 
@@ -121,6 +120,19 @@ def _sifting(search: Search, progress: Progress) -> Iterator[Layout | None]:
     """Sifting the complete list is far quicker than trying every order of every board."""
     for layout in listing(replace(search, strategy=Strategy.TIGHTEST), progress):
         yield layout if layout and (yield from reaching(search, layout)) else None
+
+
+def _with_images_ready(found: Iterator[Layout | None], figure: Figure) -> Iterator[Layout | None]:
+    """Placing the images of floats takes time, which a window that files layouts does not have."""
+    group, ready = symmetries(figure), set[Placement]()
+    for layout in found:
+        for placement in set(layout or ()) - ready:
+            if len(ready) > _MOST_PLACEMENTS_REMEMBERED:
+                ready.clear()
+            family = {placement, *(turn.image(placement) for turn in group)}
+            ready |= {turn.image(one) for one in family for turn in group} | family
+            yield None
+        yield layout
 
 
 def _float_listing(search: Search, progress: Progress) -> Iterator[Layout | None]:

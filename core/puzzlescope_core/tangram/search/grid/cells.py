@@ -27,12 +27,12 @@ class Cells:
 
     def layouts(self, group: Sequence[Symmetry], progress: Progress) -> Iterator[Layout | None]:
         turns = yield from self._turns(group)
-        placements, images = list(turns), {symmetry: _Images(symmetry) for symmetry in group}
+        placements = list(turns)
         for cover in self._sweep([self._move([one]) for one in placements]).covers(progress):
             layout = None if cover is None else tuple(placements[index] for index in cover)
             yield layout
             for symmetry in (turn for placement in layout or () for turn in turns[placement]):
-                yield tuple(map(images[symmetry].__getitem__, layout or ()))
+                yield tuple(map(symmetry.image, layout or ()))
 
     def total(self, group: Sequence[Symmetry], progress: Progress) -> Work[int]:
         turns = yield from self._turns(group)
@@ -77,14 +77,6 @@ class Cells:
 
     def _sweep(self, moves: Sequence[Move]) -> Sweep:
         return Sweep(self._size, list(self._stock.values()), moves)
-
-
-class _Images(dict[Placement, Placement]):
-    def __init__(self, symmetry: Symmetry) -> None:
-        self._symmetry = symmetry
-
-    def __missing__(self, placement: Placement) -> Placement:
-        return self.setdefault(placement, self._symmetry.image(placement))
 
 
 def cells_of(remainder: Remainder) -> Work[Cells | None]:
