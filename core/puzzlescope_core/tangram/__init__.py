@@ -1,13 +1,18 @@
-"""Tangrams: exact figures, and searches for all of their layouts.
+"""Tangrams and other sets of pieces: figures, and searches for all of their layouts.
 
 figure     a silhouette to fill, made of one or more parts
-part       a connected stretch of a figure, exact in a frame of its own
+part       a connected stretch of a figure, in a frame of its own
 piece      a kind of tile, such as the square; a stock is the pieces still unused
 shape      a piece turned and flipped in one way
-placement  a shape at an exact position; a pose is a loose piece at any position
+placement  a shape at a position in a part; a pose is a loose piece at any position
 cavity     a connected region that is still empty
 corner     a point of a cavity's boundary, with the angle inside it
 layout     placements that cover a figure
+
+The tangram's three sets are in exact geometry. All others are in floating geometry, which has:
+
+ring       a closed boundary of vertices; a patch is the rings of one cavity
+setting    a piece with one corner at the origin, and the side from there running east
 """
 
 from puzzlescope_core.tangram.model.figure import Figure

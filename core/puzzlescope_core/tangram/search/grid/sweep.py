@@ -129,11 +129,13 @@ class Sweep:
             yield
         sizes, source = [len(some) for some in sources], np.concatenate(sources)
         states = states[source] + np.repeat(np.array(costs, states.dtype) - bit, sizes)
+        yield
         order = np.flatnonzero(self._can_use_up(states, cell))
         order = order[np.argsort(states[order], kind="stable")]
         yield
         states, source = states[order], source[order]
         starts = np.flatnonzero(np.concatenate([[True], states[1:] != states[:-1]]))[: len(states)]
+        yield
         if keep_trail:
             moves = np.repeat(np.array(made, np.int32), sizes)[order]
             bounds = np.append(starts, len(states)).astype(np.int32)
