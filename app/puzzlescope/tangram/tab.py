@@ -11,8 +11,8 @@ from puzzlescope.tab.puzzle_tab import FileTab
 from puzzlescope.tab.services import Services
 from puzzlescope.tangram.importing.flow import ImportFlow
 from puzzlescope.tangram.library.panel import LibraryPanel
-from puzzlescope.tangram.library.set_choice import SetChoice
 from puzzlescope.tangram.names import set_name
+from puzzlescope.tangram.set_choice import SetChoice
 from puzzlescope.tangram.watch.mode import TangramWatch
 from puzzlescope_core.tangram import Figure, Layout
 

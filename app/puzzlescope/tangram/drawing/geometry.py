@@ -131,14 +131,13 @@ def _in_two_rows(pieces: Sequence[Piece], rect: QRectF, largest_scale: float) ->
 class StageGeometry:
     """The board above, and under it a tray with a slot for each piece of the set."""
 
-    def __init__(self, rect: QRectF, bounds: QRectF, stock: Stock, aside: float = 0) -> None:
+    def __init__(self, rect: QRectF, bounds: QRectF, stock: Stock) -> None:
         self.unit = max(min(rect.width() / 700, rect.height() / 480), 0.75)
         """One pixel at a middling size, for whatever scales with the whole picture."""
         margin, tray_height = 20 * self.unit, rect.height() * 0.14
         inner = rect.adjusted(margin, margin, -margin, -margin / 2)
         self.tray = QRectF(inner.left(), inner.bottom() - tray_height, inner.width(), tray_height)
-        self.board = inner.adjusted(aside * self.unit, 0, 0, -tray_height - margin)
-        self.aside = QRectF(inner.left(), inner.top(), aside * self.unit, self.board.height())
+        self.board = inner.adjusted(0, 0, 0, -tray_height - margin)
         self.view = fitted(bounds, self.board)
         padding = tray_height * 0.16
         within = self.tray.adjusted(padding, padding, -padding, -padding)

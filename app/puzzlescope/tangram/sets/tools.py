@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QWidget
 from puzzlescope.common.i18n import tr, tr_noop
 from puzzlescope.tab.services import Services
 from puzzlescope.tangram.library.panel import LibraryPanel
-from puzzlescope.tangram.library.set_choice import SetChoice
 from puzzlescope.tangram.names import set_name
+from puzzlescope.tangram.set_choice import SetChoice
 from puzzlescope.widgets.controls import Button, row
 from puzzlescope.widgets.dialogs import ask_file_to_open, ask_name, confirm
 from puzzlescope_core.tangram import PIECE_SETS
