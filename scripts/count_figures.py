@@ -1,4 +1,4 @@
-"""Counts the built-in figures into their cache. With --check, it counts all and compares."""
+"""Counts and rates the built-in figures, into their cache. With --check, it compares instead."""
 
 import json
 import sys
@@ -6,23 +6,26 @@ import sys
 from puzzlescope.tangram.library.built_in import built_in
 from puzzlescope_assets import COUNTS
 from puzzlescope_core.tangram import count
+from puzzlescope_core.tangram.hand_play import difficulty
+from puzzlescope_core.work import finish
 
 
 def check() -> int:
     wrong = 0
     for name, listed in built_in().listed.items():
-        if (counted := count(listed.figure)) != listed.cached_count:
+        found = count(listed.figure), finish(difficulty(listed.figure))
+        if found != (cached := (listed.cached_count, listed.cached_difficulty)):
             wrong += 1
-            print(f"{name}: counted {counted}, but the cache has {listed.cached_count}")
+            print(f"{name}: found {found}, but the cache has {cached}")
     print(f"{len(built_in())} figures, {wrong} wrong or missing")
     return 1 if wrong else 0
 
 
 def update() -> int:
-    lines = [
-        f"{json.dumps(listed.cache_key)}: {json.dumps(listed.cached_count or count(listed.figure))}"
-        for listed in built_in().listed.values()
-    ]
+    lines = []
+    for listed in built_in().listed.values():
+        facts = *(listed.cached_count or count(listed.figure)), finish(difficulty(listed.figure))
+        lines.append(f"{json.dumps(listed.cache_key)}: {json.dumps(facts)}")
     COUNTS.write_text("{\n" + ",\n".join(lines) + "\n}\n", "utf-8")
     return 0
 

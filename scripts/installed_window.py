@@ -23,7 +23,7 @@ with tempfile.TemporaryDirectory() as folder:
     use_language("zh_CN")
     app.processEvents()
     assert isinstance(tab, TangramTab)
-    assert tab.library.picker.entries
+    assert tab.library.catalogue.entries
     assert not tab.watch.transport.play.icon().isNull()
     assert not window.windowIcon().pixmap(32).isNull()
     assert window.tabs.tabText(1) == "七巧板"

@@ -9,6 +9,7 @@ from xml.etree import ElementTree
 from puzzlescope.common.i18n import CONTEXT
 from puzzlescope.tangram.library.built_in import built_in
 from puzzlescope_assets import TRANSLATIONS
+from puzzlescope_core.tangram import PIECE_SETS
 
 CATALOGUE = TRANSLATIONS / "puzzlescope_zh_CN.ts"
 
@@ -26,7 +27,9 @@ _MARKERS = {"tr": 1, "trn": 2, "tr_noop": 1, "PuzzleError": 1, "IllegalMoveError
 def source_texts() -> list[str]:
     paths = sorted(path for folder in ("app", "core") for path in (_ROOT / folder).rglob("*.py"))
     texts = [text for path in paths for text in _marked_in(path)]
-    return list(dict.fromkeys([*texts, *(figure.name for figure in built_in().values())]))
+    texts += [listed.name for listed in built_in().listed.values()]
+    texts += [text for pieces in PIECE_SETS.values() for text in (pieces.title, pieces.about)]
+    return list(dict.fromkeys(texts))
 
 
 def read_catalogue() -> dict[str, str]:

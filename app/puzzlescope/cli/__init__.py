@@ -1,5 +1,6 @@
 """The command line. docs/command-line.md describes it."""
 
+import errno
 import io
 import os
 import sys
@@ -7,16 +8,18 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from puzzlescope.cli.arguments import parse
-from puzzlescope.cli.output import BAD_INPUT, complain
+from puzzlescope.cli.output import BAD_INPUT, complain, give_streams
 from puzzlescope.common.signals import on_request_to_stop
 from puzzlescope_core import PuzzleError
 
 __all__ = ["main"]
 
 _INTERRUPTED = 130
+_CLOSED_PIPE = errno.EPIPE, errno.EINVAL  # the second is what Windows says
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    give_streams()
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")  # a figure's name may be in any script
     try:
@@ -25,8 +28,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
             on_request_to_stop(sys.exit)
         # Each command imports only what it needs, so that all start quickly.
         status: int = import_module(f"puzzlescope.cli.{options.command or 'open'}").run(options)
-        if sys.stdout:
-            sys.stdout.flush()
+        sys.stdout.flush()
     except PuzzleError as error:
         complain(str(error))
         return BAD_INPUT
@@ -35,7 +37,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except OSError as error:
         # Python would try standard output again on its way out, and report the failure.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if isinstance(error, BrokenPipeError):
+        if error.errno in _CLOSED_PIPE:
             return 0
         complain(str(error))
         return BAD_INPUT

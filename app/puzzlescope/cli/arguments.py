@@ -1,12 +1,14 @@
 """The commands and their options."""
 
+import os
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable, Sequence
+from glob import glob
 from pathlib import Path
 from typing import NoReturn
 
-from puzzlescope.cli.output import BAD_INPUT, complain
-from puzzlescope.common.whole_numbers import read_number
+from puzzlescope.cli.output import BAD_INPUT, UsageError, complain
+from puzzlescope.common.whole_numbers import read_number, read_piece_size
 from puzzlescope.lesson.extras import Extra
 from puzzlescope_core import PuzzleError
 
@@ -43,7 +45,18 @@ def parse(arguments: Sequence[str] | None) -> Namespace:
     _add_lesson(add, _LANGUAGES)
 
     add = commands.add_parser("tangram", help="find the layouts of figures").add_argument
-    add("figures", metavar="FIGURE", nargs="+", help=figure_help)
+    add("figures", metavar="FIGURE", nargs="*", help=figure_help)
+    add(
+        "--category",
+        metavar="NAME",
+        help="add its built-in figures, for the Chinese set or --pieces",
+    )
+    add(
+        "--difficulty",
+        type=_number,
+        choices=[1, 2, 3],
+        help="add the built-in figures that have it",
+    )
     add("--pieces", metavar="NAME|FILE", help="a set of pieces; default: the figure's own")
     _add_strategy(add)
     add("--all", action="store_true", help="list turned and mirrored layouts too")
@@ -51,7 +64,14 @@ def parse(arguments: Sequence[str] | None) -> Namespace:
     add("--count", action="store_true", help="leave the layouts out")
     add("--json", action="store_true", help="print one line of JSON for each figure")
     add("--out", type=Path, metavar="FILE", help="write a .png, .svg or .pdf sheet, .json or .gif")
-    add("--worksheet", action="store_true", help="make --out a PDF worksheet with answers")
+    add("--worksheet", action="store_true", help="make --out a PDF workbook of the figures")
+    add("--per-page", type=_number, choices=[1, 2, 4, 6], default=1)
+    add("--paper", type=str.lower, choices=["a4", "letter"], default="a4")
+    add("--piece-size", type=_size, metavar="MM", help="a small triangle's leg; usually 25")
+    add("--help-level", choices=["lines", "one-piece", "silhouette"], default="silhouette")
+    add("--no-answers", action="store_true", help="leave the answers out of the workbook")
+    add("--outlines", action="store_true", help="save ink in the workbook")
+    add("--title", help="the workbook's")
     _add_lesson(add, _LANGUAGES[:2])
 
     code = commands.add_parser("code", help="print a complete program that solves a puzzle")
@@ -69,6 +89,12 @@ def parse(arguments: Sequence[str] | None) -> Namespace:
     commands.add_parser("pieces", help="list the built-in and saved sets of pieces")
     options = parser.parse_args(arguments)
     _check_together(parser, options)
+    if options.command == "tangram":
+        options.figures = [name for pattern in options.figures for name in _expanded(pattern)]
+        if options.category or options.difficulty:
+            options.figures += _built_in_names(options)
+        if not options.figures:
+            parser.error("name a FIGURE, or a --category and --difficulty that some figure has")
     return options
 
 
@@ -105,6 +131,34 @@ def _check_together(parser: ArgumentParser, options: Namespace) -> None:
         parser.error(f"--{kinds[0]} needs --out FILE.pdf")
     if getattr(options, "blank", False) and not options.handout:
         parser.error("--blank goes with --handout")
+
+
+def _expanded(pattern: str) -> list[str]:
+    """Windows' shells leave `*.png` to the program."""
+    return [pattern] if os.path.lexists(pattern) else sorted(glob(pattern)) or [pattern]  # noqa: PTH207
+
+
+def _built_in_names(options: Namespace) -> list[str]:
+    from puzzlescope.tangram.library.built_in import CATEGORIES, listed_in, slug
+    from puzzlescope_core.tangram import PIECE_SETS
+
+    category = options.category
+    if category not in (None, *CATEGORIES):
+        raise UsageError("--category must be one of: {names}.", names=", ".join(CATEGORIES))
+    listed = [one for name in ([category] if category else CATEGORIES) for one in listed_in(name)]
+    pieces = options.pieces or (category if category in PIECE_SETS else "chinese")
+    return [
+        slug(one.name)
+        for one in listed
+        if one.pieces.name == pieces and options.difficulty in (None, one.cached_difficulty)
+    ]
+
+
+def _size(text: str) -> float:
+    try:
+        return read_piece_size(text)
+    except ValueError:
+        raise ArgumentTypeError(f"{text!r} is not a size from 5 to 100 mm") from None
 
 
 def _extras(text: str) -> list[Extra]:

@@ -1,5 +1,6 @@
 """Exit statuses, error lines and the progress bar."""
 
+import os
 import sys
 from collections.abc import Iterable
 from contextlib import closing
@@ -14,6 +15,7 @@ BAD_INPUT = 2
 
 _QUIET_SECONDS = 0.5
 _BAR_WIDTH = 30
+_ERROR_ICON = 0x10
 
 
 class UsageError(PuzzleError):
@@ -27,6 +29,17 @@ def printable(text: str) -> str:
 
 def complain(message: str) -> None:
     print(f"puzzlescope: {printable(message)}", file=sys.stderr)
+    if sys.platform == "win32" and sys.__stderr__ is None:  # Qt may be what failed to start
+        import ctypes
+
+        ctypes.windll.user32.MessageBoxW(None, message, "Puzzlescope", _ERROR_ICON)
+
+
+def give_streams() -> None:
+    """A program that was started with no console has none."""
+    for name in "stdout", "stderr":
+        if getattr(sys, name) is None:
+            setattr(sys, name, Path(os.devnull).open("w", encoding="utf-8"))  # noqa: SIM115
 
 
 def save(spec: ExportSpec, path: Path, items: range) -> None:

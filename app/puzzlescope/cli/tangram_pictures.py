@@ -5,8 +5,9 @@ from argparse import Namespace
 from puzzlescope.cli.lessons import lesson_formats
 from puzzlescope.cli.output import UsageError
 from puzzlescope.cli.result import Result
+from puzzlescope.cli.workbook import workbook_spec
 from puzzlescope.export.spec import ExportSpec
-from puzzlescope.tangram.export.sheets import Card, sheet_formats, worksheet_spec
+from puzzlescope.tangram.export.sheets import Card, sheet_formats
 from puzzlescope.tangram.lesson.lesson import TangramLesson
 from puzzlescope.tangram.names import tally
 from puzzlescope.tangram.playback.script import TangramScript, steps_to_a_layout
@@ -15,8 +16,7 @@ from puzzlescope_core.tangram import Search
 
 def picture_spec(results: list[Result], options: Namespace) -> ExportSpec:
     if options.worksheet:
-        search = _only_search(results)
-        return worksheet_spec(search, search.figure.name)
+        return workbook_spec([result.search for result in results if result.search], options)
     if options.slides or options.handout or options.out.suffix.lower() == ".gif":
         search = _only_search(results)
         formats = lesson_formats(TangramLesson(TangramScript(search), search.figure.name), options)
@@ -39,5 +39,5 @@ def picture_spec(results: list[Result], options: Namespace) -> ExportSpec:
 
 def _only_search(results: list[Result]) -> Search:
     if len(results) != 1 or results[0].search is None:
-        raise UsageError("A film, slides, a handout or a worksheet is of exactly one figure.")
+        raise UsageError("A film, slides or a handout is of exactly one figure.")
     return results[0].search

@@ -26,7 +26,12 @@ def replacing(path: Path, make_folder: bool = False) -> Iterator[BinaryIO]:
             yield file
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(target)
+        try:
+            draft.replace(target)
+        except PermissionError as error:  # the folder took the draft, so it is the file's fault
+            raise PuzzleError(
+                "The file cannot be replaced. If it is open in another program, close it there."
+            ) from error
     except OSError as error:
         raise _refusal(error) from error
     finally:

@@ -1,5 +1,7 @@
 """Translation. `scripts/translate` collects the literal texts given to these functions."""
 
+import os
+
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
 from puzzlescope_assets import TRANSLATIONS
@@ -38,7 +40,9 @@ def use_language(language: str) -> None:
     assert app is not None
     if language == "system":
         known = {code[:2]: code for code in LANGUAGES}
-        preferred = (name[:2] for name in QLocale.system().uiLanguages())
+        # Qt heeds LANGUAGE only on Unix.
+        names = *os.environ.get("LANGUAGE", "").split(":"), *QLocale.system().uiLanguages()
+        preferred = (name[:2] for name in names)
         language = next((known[name] for name in preferred if name in known), "en")
     while _installed:
         app.removeTranslator(_installed.pop())

@@ -23,7 +23,7 @@ SMALL_SIZE = 11
 
 _UNPRINTABLE = re.compile(r"[\x00-\x1f\ud800-\udfff\ufffe\uffff]")  # and they would break an SVG
 _ONE_LINE = int(Qt.TextFlag.TextSingleLine | Qt.TextFlag.TextDontClip)
-_FIXED_FAMILIES = ["Menlo", "Consolas", "DejaVu Sans Mono"]  # all have a full-sized arrow
+FIXED_FAMILIES = ["Menlo", "Consolas", "DejaVu Sans Mono"]  # all have a full-sized arrow
 
 
 def eased(progress: float) -> float:
@@ -50,7 +50,7 @@ def translucent(colour: str, opacity: float) -> QColor:
 def font(size: int = BODY_SIZE, bold: bool = False, fixed: bool = False) -> QFont:
     result = QFont()
     if fixed:
-        result.setFamilies(_FIXED_FAMILIES)
+        result.setFamilies(FIXED_FAMILIES)
         result.setStyleHint(QFont.StyleHint.Monospace)
     result.setPixelSize(max(size, 1))
     result.setBold(bold)

@@ -1,4 +1,4 @@
-"""Whole numbers as people type them."""
+"""Numbers as people type them."""
 
 import re
 
@@ -13,3 +13,11 @@ def read_number(text: str) -> int:
     if not re.fullmatch(_WHOLE_NUMBER, text.strip()):
         raise PuzzleError("Type a whole number, such as 1,000.")
     return int(re.sub(_SEPARATOR, "", text))
+
+
+def read_piece_size(text: str) -> float:
+    """Millimetres, such as 25, 27.5, 27,5 or 30 mm."""
+    size = float(text.lower().replace(",", ".").replace("mm", ""))
+    if not 5 <= size <= 100:
+        raise ValueError("out of range")
+    return size

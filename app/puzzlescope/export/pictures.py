@@ -1,5 +1,6 @@
 """One picture as pixels, PNG or SVG, and many as the pages of a PDF."""
 
+import re
 from collections.abc import Iterable
 from functools import cache
 from math import sqrt
@@ -10,17 +11,15 @@ from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QRect, QRectF, QSize
 from PySide6.QtGui import QImage, QPaintDevice, QPainter
 from PySide6.QtSvg import QSvgGenerator
 
-from puzzlescope.common.painting import Paint
+from puzzlescope.common.painting import FIXED_FAMILIES, Paint
 from puzzlescope.common.theme import Theme
+from puzzlescope.export.paper import A4, Paper
 from puzzlescope.export.spec import ExportSpec, Format, Picture, Progress
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-PAGE = QRectF(48, 48, 698, 1027)
-"""The printable part of an A4 page at 96 dots an inch."""
-SLIDE = QRectF(0, 0, 1280, 720)
-
+_FONT_FAMILY = re.compile(rb'font-family="([^"]*)"')
 _MOST_PIXELS = 30_000_000
 _BAND_PIXELS = 2_500_000
 
@@ -93,22 +92,30 @@ def write_svg(file: BinaryIO, picture: Picture, theme: Theme) -> Progress:
     svg.setSize(QSize(picture.width, picture.height))
     svg.setViewBox(QRect(0, 0, picture.width, picture.height))
     _draw(svg, picture, theme)
-    file.write(buffer.data().data())
+    file.write(_FONT_FAMILY.sub(_families_for_browsers, bytes(buffer.data().data())))
+
+
+def _families_for_browsers(qts_own: re.Match[bytes]) -> bytes:
+    """Qt names the font by an alias of this machine's, such as "Sans Serif"."""
+    is_fixed = qts_own[1].decode() in FIXED_FAMILIES
+    families = (
+        [*FIXED_FAMILIES, "monospace"] if is_fixed else ["DejaVu Sans", "Verdana", "sans-serif"]
+    )
+    return f'font-family="{", ".join(families)}"'.encode()
 
 
 def write_pdf(
-    file: BinaryIO, pages: Iterable[Paint | None], count: int, theme: Theme, slide: bool = False
+    file: BinaryIO, pages: Iterable[Paint | None], count: int, theme: Theme, paper: Paper = A4
 ) -> Progress:
-    """On A4, or as slides. A None among the pages is a place to pause."""
-    from PySide6.QtGui import QPageSize, QPdfWriter  # slow to load
+    """A None among the pages is a place to pause."""
+    from PySide6.QtGui import QPdfWriter  # slow to load
 
     buffer = QBuffer()
     buffer.open(QIODevice.OpenModeFlag.WriteOnly)
     pdf = QPdfWriter(buffer)
     pdf.setCreator("Puzzlescope")
     pdf.setResolution(96)
-    wide = QPageSize((SLIDE.size() * 0.75).toSize(), "16:9", QPageSize.SizeMatchPolicy.ExactMatch)
-    pdf.setPageSize(wide if slide else QPageSize(QPageSize.PageSizeId.A4))
+    pdf.setPageSize(paper.page_size())
     pdf.setPageMargins(QMarginsF())
     with QPainter(pdf) as painter:
         done = 0
@@ -116,7 +123,7 @@ def write_pdf(
             if paint:
                 if done:
                     pdf.newPage()
-                paint(painter, SLIDE if slide else PAGE, theme)
+                paint(painter, paper.body, theme)
                 done += 1
             yield done / count
     file.write(buffer.data().data())

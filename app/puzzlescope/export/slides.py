@@ -8,6 +8,7 @@ from PySide6.QtGui import QPainter
 
 from puzzlescope.common.painting import Paint
 from puzzlescope.common.theme import Theme
+from puzzlescope.export.paper import SLIDE
 from puzzlescope.export.pictures import write_pdf
 from puzzlescope.export.spec import Format, Progress, size_of
 from puzzlescope.lesson.extras import Extra
@@ -29,6 +30,6 @@ def slides_format(frame: Frame, theme: Theme) -> Format:
 
     def write(file: BinaryIO, numbers: range) -> Progress:
         pages = (step and slide(step) for step in frame.lesson.script.stretch(numbers))
-        return write_pdf(file, pages, size_of(numbers) + 1, theme, slide=True)
+        return write_pdf(file, pages, size_of(numbers) + 1, theme, SLIDE)
 
     return Format(write, MOST_SLIDES)

@@ -3,7 +3,7 @@
 from puzzlescope.common.i18n import tr, tr_noop, trn
 from puzzlescope.hanoi.program import function_of
 from puzzlescope.hanoi.script import HanoiMoment, HanoiScript
-from puzzlescope_core.hanoi import Method, Move, Puzzle, Rule
+from puzzlescope_core.hanoi import Method, Move, Position, Puzzle, Rule
 from puzzlescope_core.hanoi.for_app import (
     PEG_NAMES,
     Call,
@@ -86,6 +86,16 @@ def step_sentence(script: HanoiScript, moment: HanoiMoment) -> str:
     if moment.racing:
         return tr("The moves are too quick to follow. Pause or slow down to see why each is made.")
     return move_sentence(script, step, step.move)
+
+
+def position_in_words(puzzle: Puzzle, position: Position) -> str:
+    """For someone who cannot see it. Each peg's discs are listed from the bottom up."""
+    sentences = []
+    for peg, name in enumerate(PEG_NAMES[: puzzle.pegs]):
+        discs = ", ".join(str(n) for n in range(puzzle.discs, 0, -1) if position[n - 1] == peg)
+        text = tr_noop("Peg {peg} has {discs}.") if discs else tr_noop("Peg {peg} is empty.")
+        sentences.append(tr(text, peg=name, discs=discs))
+    return " ".join(sentences)
 
 
 def rule_sentence(puzzle: Puzzle) -> str:

@@ -1,1 +1,1 @@
-"""The window around the tabs: launch, menus, help and the export dialogs."""
+"""The window around the tabs: launch, menus, help, appearance and presentation."""

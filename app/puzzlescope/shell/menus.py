@@ -11,6 +11,7 @@ from PySide6.QtCore import QKeyCombination, Qt
 from PySide6.QtGui import QAction, QActionGroup, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar
 
+from puzzlescope.common.keys import key_by_place
 from puzzlescope.shell.commands import MENUS, SEPARATOR, UNLISTED
 from puzzlescope.tab.mode import Commands
 from puzzlescope.widgets.captions import caption
@@ -55,12 +56,15 @@ class Menus(QMenuBar):
 
     def press(self, event: QKeyEvent) -> bool:
         """Run the command with that key, and say whether there was one."""
-        modifiers = event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier
-        if not Qt.Key.Key_A <= event.key() <= Qt.Key.Key_Z:  # + and digits may need Shift
-            modifiers &= ~Qt.KeyboardModifier.ShiftModifier
-        keys = QKeySequence(QKeyCombination(modifiers, Qt.Key(event.key())))
-        items = (item for items in (*MENUS.values(), UNLISTED) for item in items)
-        return any(self._run(item.name) for item in items if keys in map(QKeySequence, item.keys))
+        items = [item for items in (*MENUS.values(), UNLISTED) for item in items]
+        for key in event.key(), key_by_place(event):
+            modifiers = event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier
+            if not Qt.Key.Key_A <= key <= Qt.Key.Key_Z:  # + and digits may need Shift
+                modifiers &= ~Qt.KeyboardModifier.ShiftModifier
+            keys = QKeySequence(QKeyCombination(modifiers, Qt.Key(key)))
+            if any(self._run(item.name) for item in items if keys in map(QKeySequence, item.keys)):
+                return True
+        return False
 
     def _run(self, name: str, _checked: bool = False) -> bool:
         command = self._available().get(name)

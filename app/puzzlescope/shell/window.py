@@ -23,18 +23,20 @@ from puzzlescope.export.pictures import picture_spec, render
 from puzzlescope.export.spec import ExportSpec
 from puzzlescope.lesson.extras import Extra
 from puzzlescope.shell.appearance import SMALLEST, THEMES, Appearance
-from puzzlescope.shell.export_dialogs import ask_and_export
 from puzzlescope.shell.menus import Menus
 from puzzlescope.shell.presentation import Presentation
 from puzzlescope.shell.tabs import TabSpec
+from puzzlescope.tab.export_dialogs import ask_and_export
 from puzzlescope.tab.mode import Commands, Exports
 from puzzlescope.tab.puzzle_tab import FileTab, PuzzleTab
 from puzzlescope.tab.services import Services
+from puzzlescope.widgets.accessibility import serve_screen_readers
 from puzzlescope.widgets.captions import caption, retranslate
 from puzzlescope.widgets.controls import column, panel
 from puzzlescope.widgets.dialogs import confirm
 from puzzlescope_assets import ICONS
 
+_COMMANDING = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
 _ROOM_FOR_TITLES = 260
 _SWITCHES = *(f"include/{extra}" for extra in Extra), "reduced_motion"
 _LANGUAGES = {"system": tr_noop("Follow the system"), **LANGUAGES}
@@ -45,6 +47,7 @@ class MainWindow(QMainWindow):
         super().__init__()
         self.services, self._specs = services, specs
         settings = services.settings
+        serve_screen_readers()
         self._restore_size()
         self.appearance = Appearance(self, services)
         self.appearance.apply()
@@ -111,6 +114,8 @@ class MainWindow(QMainWindow):
             "open": lambda: self.tab_for_files().ask_to_open(),
             "paste": lambda: self._take_figure(QGuiApplication.clipboard().mimeData()),
             "copy": self._copy_picture,
+            "print": self._print_picture,
+            "reset_progress": self._ask_and_reset_progress,
             "quit": self.close,
             "present": self.presentation.toggle,
             "panels": self._toggle_panels,
@@ -132,6 +137,13 @@ class MainWindow(QMainWindow):
     def focusNextPrevChild(self, onward: bool) -> bool:
         self.tab.order_focus()
         return super().focusNextPrevChild(onward)
+
+    def event(self, event: QEvent) -> bool:
+        """macOS's own menus would take plain keys away from whatever has the focus."""
+        if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
+            event.setAccepted(not event.modifiers() & _COMMANDING)
+            return event.isAccepted()
+        return super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         event.setAccepted(self.menus.press(event))
@@ -231,6 +243,15 @@ class MainWindow(QMainWindow):
 
     def _export(self, spec: Callable[[], ExportSpec]) -> None:
         ask_and_export(self, self.services, spec())
+
+    def _print_picture(self) -> None:
+        from puzzlescope.export.printing import ask_and_print, page_of  # slow to import
+
+        ask_and_print(self, self.services.notices, [page_of(self.tab.mode.picture())])
+
+    def _ask_and_reset_progress(self) -> None:
+        question = tr("Forget every solved figure, best count and unfinished board?")
+        confirm(self, question, tr_noop("Reset"), self.services.progress.reset)
 
     def _copy_picture(self) -> None:
         QGuiApplication.clipboard().setImage(render(self.tab.mode.picture(), current_theme()))

@@ -1,5 +1,6 @@
 """What playing by hand has in common for all puzzles: a game, and the bar that works it."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from PySide6.QtCore import QObject, Signal
@@ -36,6 +37,10 @@ class Game(QObject):
     def hand_over(self) -> None:
         raise NotImplementedError
 
+    @property
+    def is_won(self) -> bool:
+        return False
+
     def why_no_solver(self) -> str:
         """Why the solver can neither hint nor take over just now, or "" if it can."""
         raise NotImplementedError
@@ -52,18 +57,22 @@ class Game(QObject):
 
 
 class HandBar(QWidget):
-    def __init__(self, game: Game, *extras: QWidget) -> None:
+    def __init__(self, game: Game, extras: Sequence[QWidget], onward: Button | None) -> None:
+        """`onward` takes the place of Hint once the game is won."""
         super().__init__()
         self._game = game
         self.restart = Button(game.start_over, icon="restart", tip=tr_noop("Start again"))
         self.undo = Button(game.undo, icon="undo", tip=tr_noop("Undo"), keys="Ctrl+Z")
         self.redo = Button(game.redo, icon="redo", tip=tr_noop("Redo"), keys="Ctrl+Shift+Z")
-        self.hint = Button(game.give_hint, tr_noop("Hint"), icon="hint", keys="H")
-        self.solve = Button(game.hand_over, tr_noop("Solve from here"), icon="play", look="primary")
+        self.hint = Button(game.give_hint, tr_noop("Hint"), icon="hint", keys="H", look="primary")
+        look = "flat" if game.gives_hints else "primary"  # it gives the answer away
+        self.solve = Button(
+            game.hand_over, tr_noop("Solve from here"), keys="Ctrl+Return", look=look
+        )
+        self.onward = onward
         self.score = Readout(size=BODY_SIZE, alignment=CENTRE)
         history = row(self.restart, self.undo, self.redo, gap=4)
-        self.setLayout(row(history, *extras, self.score, self.hint, self.solve))
-        self.hint.setVisible(game.gives_hints)
+        self.setLayout(row(history, *extras, self.score, self.solve, self.hint, onward or row()))
 
     def refresh(self) -> None:
         game, reason = self._game, self._game.why_no_solver()
@@ -72,15 +81,20 @@ class HandBar(QWidget):
         self.redo.allow(game.history.can_redo)
         self.hint.allow(game.gives_hints and not reason, reason)
         self.solve.allow(not reason, reason)
+        self.hint.setVisible(game.gives_hints and not (self.onward and game.is_won))
+        if self.onward:
+            self.onward.setVisible(game.is_won)
 
 
 class HandMode(Mode):
     title = TRY
     bar: HandBar
 
-    def __init__(self, game: Game, stage: QWidget, *extras: QWidget) -> None:
+    def __init__(
+        self, game: Game, stage: QWidget, *extras: QWidget, onward: Button | None = None
+    ) -> None:
         super().__init__()
-        self._game, self.stage, self.bar = game, stage, HandBar(game, *extras)
+        self._game, self.stage, self.bar = game, stage, HandBar(game, extras, onward)
         game.changed.connect(self.refresh)
 
     def refresh(self) -> None:

@@ -55,6 +55,11 @@ class Mode(QObject):
         """Whether the sentence says that something is wrong."""
         return False
 
+    @property
+    def occasion(self) -> object:
+        """What the sentence is about, since two steps may have the same one."""
+        return None
+
     def commands(self) -> Commands:
         """What the menus and the keys can do here and now."""
         raise NotImplementedError

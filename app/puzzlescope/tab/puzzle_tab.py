@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QFocusEvent, QHideEvent, QResizeEvent
-from PySide6.QtWidgets import QApplication, QSizePolicy, QStackedWidget, QWidget
+from PySide6.QtWidgets import QApplication, QButtonGroup, QSizePolicy, QStackedWidget, QWidget
 
 from puzzlescope.common.painting import BODY_SIZE, RIGHT
 from puzzlescope.common.theme import text_zoom
@@ -14,13 +14,13 @@ from puzzlescope.tab.mode import Commands, Mode
 from puzzlescope.tab.panes import Panes
 from puzzlescope.tab.services import Services
 from puzzlescope.widgets.canvas import Readout, Sentence
-from puzzlescope.widgets.controls import GAP, Button, column, panel, row
+from puzzlescope.widgets.controls import GAP, Button, column, panel, row, toggle
 
 _COMPACT_BELOW = 1000
 
 
 class PuzzleTab(QWidget):
-    key = "tangram"
+    key: str
     """Its name in the settings."""
     mode: Mode
 
@@ -31,6 +31,7 @@ class PuzzleTab(QWidget):
         self.presenting, self._shows_panels, self._compact = False, True, False
         self._awake = False
         self._modes: list[Mode] = []
+        self._mode_group = QButtonGroup(self)
         # A click on a control that takes no focus falls through to here, and so to the stage.
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
 
@@ -61,8 +62,7 @@ class PuzzleTab(QWidget):
         if mode not in self._modes:
             self._adopt(mode)
         self.mode = mode
-        for title, button in self.mode_buttons.items():
-            button.setChecked(title == mode.title)
+        self.mode_buttons[mode.title].setChecked(True)
         self._stages.setCurrentWidget(mode.stage)
         self._rearrange()
         mode.enter()
@@ -185,18 +185,18 @@ class PuzzleTab(QWidget):
             button.set_compact(self._compact)
 
     def _show_sentence(self) -> None:
-        self.sentence.say(self.mode.sentence(), self.mode.is_refusing)
+        self.sentence.say(self.mode.sentence(), self.mode.is_refusing, self.mode.occasion)
         if self.presenting:
             self.counter.say(self.mode.counter())
 
     def _mode_button(self, title: str, mode: Callable[[], Mode]) -> Button:
-        def press() -> None:
-            button.setChecked(True)  # pressing the present mode must not switch it off
-            if title != self.mode.title:
+        def follow(checked: bool) -> None:
+            """A screen reader toggles the button, without clicking it."""
+            if checked and title != self.mode.title:
                 self.set_mode(mode())
 
-        button = Button(press, title, look="segment")
-        button.setCheckable(True)
+        button = toggle(follow, title, look="segment")
+        self._mode_group.addButton(button)
         return button
 
 

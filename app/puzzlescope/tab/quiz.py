@@ -16,6 +16,7 @@ from puzzlescope.playback.player import Player
 from puzzlescope.playback.solver_thread import Run, SolverThread
 from puzzlescope.playback.states import Asking
 from puzzlescope.tab.mode import Commands, pressable
+from puzzlescope.widgets.accessibility import announce
 from puzzlescope.widgets.canvas import Readout
 from puzzlescope.widgets.controls import GAP, STRETCH, Button, column, row
 from puzzlescope_core.work import Work
@@ -90,6 +91,8 @@ class Quiz(QWidget):
         if question is None:
             self._player.go_on()
         self._show()
+        answers = enumerate(question.answers if question else (), 1)
+        announce(self, "; ".join(f"{number}: {answer.text}" for number, answer in answers))
 
     def _take(self, number: int) -> None:
         if self.question is None or self.wrong:

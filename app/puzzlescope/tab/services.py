@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
-from puzzlescope.common.i18n import explain
+from puzzlescope.common.i18n import explain, tr
+from puzzlescope.common.progress import PlayerProgress
 from puzzlescope.common.settings import Settings
 from puzzlescope.playback.frames import FrameClock
 from puzzlescope.playback.solver_thread import SolverThread
@@ -19,6 +20,8 @@ class Services:
         """Where the user last opened or exported a file."""
         self.frames = frames
         self.notices = Notices()
+        self.progress = PlayerProgress(data_folder / "progress.json")
+        self.progress.failed.connect(self._report_progress)
         self.solver = SolverThread(frames)
         # Decoding or encoding a large picture cannot be sliced, and must not hold up playback.
         self.files = SolverThread(frames)
@@ -43,6 +46,12 @@ class Services:
 
         strip = self.notices.begin(doing, cancel)
         run = self.files.submit(work, lambda shares: strip.show_progress(shares[-1]), succeed, fail)
+
+    def _report_progress(self, error: Exception) -> None:
+        text = tr(
+            "Progress lasts only until the window closes. progress.json: {why}", why=explain(error)
+        )
+        self.notices.tell(text)
 
     def shut_down(self) -> None:
         self.frames.stop()

@@ -104,6 +104,10 @@ class WatchMode(Mode):
     def is_refusing(self) -> bool:
         return self.predict.isChecked() and self.quiz.wrong is not None
 
+    @property
+    def occasion(self) -> object:
+        return None if self.player.racing else self.player.position
+
     def commands(self) -> Commands:
         return {
             **self.transport.commands(),

@@ -1,12 +1,20 @@
 """What pieces, sets and counts are called."""
 
 from puzzlescope.common.i18n import tr, tr_noop, trn
+from puzzlescope.tangram.help_levels import Help
 from puzzlescope.widgets.dialogs import shortened
 from puzzlescope_core.tangram import PIECE_SETS, Count, Piece
 from puzzlescope_core.tangram.model import PieceSet
 
 SETS = {pieces: pieces.title for pieces in PIECE_SETS.values()}
 """The built-in ones, with their untranslated names."""
+
+HELP_LEVELS = {
+    Help.LINES: tr_noop("Inner lines"),
+    Help.ONE_PIECE: tr_noop("One piece given"),
+    Help.SILHOUETTE: tr_noop("Silhouette only"),
+}
+DIFFICULTIES = {1: tr_noop("Easy"), 2: tr_noop("Medium"), 3: tr_noop("Hard")}
 
 _PIECES = {
     "large-triangle": tr_noop("large triangle"),

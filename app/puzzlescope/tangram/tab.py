@@ -1,7 +1,7 @@
 """The tangram tab: the choice of figure and pieces, and the modes that take them up."""
 
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -21,6 +21,8 @@ if TYPE_CHECKING:
 
 
 class TangramTab(FileTab):
+    key = "tangram"
+
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self.imports = ImportFlow(self, services, self._show_imported)
@@ -70,7 +72,8 @@ class TangramTab(FileTab):
 
     def commands(self) -> Commands:
         saving: Commands = {"save": self.library.save.click}
-        return (saving if self.library.entry.is_unsaved else {}) | super().commands()
+        own: Commands = {"workbook": self._make_workbook, "print": self._make_workbook}
+        return own | (saving if self.library.entry.is_unsaved else {}) | super().commands()
 
     def has_unsaved_work(self) -> bool:
         return super().has_unsaved_work() or any(e.is_unsaved for e in self.library.mine.entries)
@@ -78,6 +81,14 @@ class TangramTab(FileTab):
     def refresh(self) -> None:
         self.library.refresh()
         super().refresh()
+
+    def _make_workbook(self) -> None:
+        from puzzlescope.tab.export_dialogs import ask_and_export
+        from puzzlescope.tangram.workbook.dialog import WorkbookDialog
+
+        WorkbookDialog(
+            self, self.services, self.library, partial(ask_and_export, self, self.services)
+        )
 
     def _show_pieces(self) -> None:
         self.pieces.show_value(self.library.sets.current(self.figure.pieces))

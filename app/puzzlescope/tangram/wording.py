@@ -1,12 +1,14 @@
 """What is said of a search. A step's sentence describes the board as that step leaves it."""
 
 from collections import Counter
+from collections.abc import Sequence
 
 from puzzlescope.common.i18n import tr, tr_noop
 from puzzlescope.tangram.names import piece_name, tally
 from puzzlescope.tangram.playback.lines import Kind, Line
 from puzzlescope.tangram.playback.script import TangramMoment
 from puzzlescope_core.tangram import Action, Count, Layout, Search, Step, Strategy
+from puzzlescope_core.tangram.model import PieceSet, Pose, Spot
 from puzzlescope_core.tangram.search import Plan, Reason
 
 STRATEGIES = {
@@ -56,6 +58,11 @@ REASONS = {
     Reason.PIECES_LEFT_OVER: tr_noop("pieces left"),
     Reason.ALL_TRIED: tr_noop("all tried"),
 }
+_PLACES = (
+    (tr_noop("bottom left"), tr_noop("bottom"), tr_noop("bottom right")),
+    (tr_noop("left"), tr_noop("middle"), tr_noop("right")),
+    (tr_noop("top left"), tr_noop("top"), tr_noop("top right")),
+)
 _CHOOSING = {
     Strategy.TIGHTEST: tr_noop("Of all the corners, the marked one has the fewest fits: {fits}."),
     Strategy.BOTTOM_LEFT: tr_noop("The marked corner is the bottom-left one. Its fits: {fits}."),
@@ -96,6 +103,25 @@ def sentence(search: Search, moment: TangramMoment) -> str:
     if step.must_go_back:
         return tr("{first} {then}", first=deed, then=dead_end(step.board.plan))
     return deed
+
+
+def board_in_words(
+    poses: Sequence[Pose], pieces: PieceSet, outline: Sequence[Sequence[Spot]]
+) -> str:
+    """For someone who cannot see it."""
+    spots = [spot for loop in outline or [pose.points for pose in poses] for spot in loop]
+
+    def third(value: float, axis: int) -> int:
+        low, high = min(spot[axis] for spot in spots), max(spot[axis] for spot in spots)
+        return min(max(int(3 * (value - low) / (high - low)), 0), 2)
+
+    laid = [f"{piece_name(p.piece)} ({tr(_PLACES[third(p.y, 1)][third(p.x, 0)])})" for p in poses]
+    unused = Counter(pieces.stock) - Counter(pose.piece for pose in poses)
+    return tr(
+        "On the board: {laid}. In the tray: {unused}.",
+        laid=", ".join(laid) or tr("nothing"),
+        unused=", ".join(map(piece_name, unused.elements())) or tr("nothing"),
+    )
 
 
 def difference(one: Layout, other: Layout) -> str:

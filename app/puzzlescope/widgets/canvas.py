@@ -17,6 +17,7 @@ from puzzlescope.common.painting import (
     pen,
 )
 from puzzlescope.common.theme import Theme, current_theme, text_zoom
+from puzzlescope.widgets.accessibility import announce
 from puzzlescope.widgets.captions import caption
 
 _BY_KEYBOARD = Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason
@@ -25,6 +26,7 @@ _BY_KEYBOARD = Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason
 class Canvas(QWidget):
     """Subclasses implement `paint`. A ring shows the focus when it came by the Tab key."""
 
+    role = "Graphic"
     on_stage = False
     """A stage fills its room. Anything else is painted as much larger as the text is zoomed."""
 
@@ -56,6 +58,13 @@ class Canvas(QWidget):
     def paint(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
         raise NotImplementedError
 
+    def describe(self) -> str:
+        """What it shows, for a screen reader."""
+        return ""
+
+    def items(self) -> list[tuple[str, QRectF]]:
+        return []
+
     def paintEvent(self, event: QPaintEvent) -> None:
         theme = current_theme()
         with QPainter(self) as painter:
@@ -73,6 +82,8 @@ class Canvas(QWidget):
 
 class Readout(Canvas):
     """Text that may change on every frame. Unlike a label, it never moves its neighbours."""
+
+    role = "StaticText"
 
     def __init__(self, size: int = 12, alignment: Qt.AlignmentFlag = LEFT) -> None:
         super().__init__()
@@ -93,22 +104,26 @@ class Readout(Canvas):
 class Sentence(Canvas):
     """The sentence under the stage."""
 
+    role = "StaticText"
     on_stage = True
 
     def __init__(self) -> None:
         super().__init__()
         self.text = ""
         self._is_refusal = False
+        self._occasion: object = None
         self.set_type_size(BODY_SIZE + 3)
 
     def set_type_size(self, size: int) -> None:
         self._size = size
         self.setFixedHeight(round(size * 3.75))
 
-    def say(self, text: str, is_refusal: bool = False) -> None:
-        if (text, is_refusal) != (self.text, self._is_refusal):
-            self.text, self._is_refusal = text, is_refusal
+    def say(self, text: str, is_refusal: bool = False, occasion: object = None) -> None:
+        """On a new occasion, the same words are announced again."""
+        if (text, is_refusal, occasion) != (self.text, self._is_refusal, self._occasion):
+            self.text, self._is_refusal, self._occasion = text, is_refusal, occasion
             self.setAccessibleName(text)
+            announce(self, text, is_refusal)
             self.update()
 
     def sizeHint(self) -> QSize:
@@ -124,9 +139,14 @@ class Stage(Canvas):
 
     on_stage = True
 
-    def __init__(self, name: str, source: Callable[[], Paint]) -> None:
+    def __init__(
+        self, name: str, source: Callable[[], Paint], words: Callable[[], str] = str
+    ) -> None:
         super().__init__(name)
-        self._source = source
+        self._source, self._words = source, words
+
+    def describe(self) -> str:
+        return self._words()
 
     def paint(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
         self._source()(painter, rect, theme)

@@ -55,6 +55,8 @@ class ItemView(QTableView):
         self._cell_width, self._cell_height = cell_width, cell_height
         self.selected: int | None = None
         self.empty_text = ""
+        self.fits_whole_rows = False
+        """Whether rows stretch a little, so that none is cut when an item is brought into view."""
         self.items = ItemModel(self.describe)
         self.setViewport(QWidget())  # to wrap Qt's own, PySide would load every widget class
         self.setModel(self.items)
@@ -94,6 +96,9 @@ class ItemView(QTableView):
         end_was_in_view = self.count - 1 in self.in_view() or not self.count
         columns = max(1, int(width / zoom) // self._cell_width) if self._cell_width else 1
         height, rows = round(self._cell_height * zoom), self.verticalHeader()
+        if self.fits_whole_rows:
+            room = self.viewport().height()
+            height = max(room // max(round(room / height - 0.25), 1), round(0.9 * height))
         old_headings = model.headings
         if model.arrange(sections, columns) or height != rows.defaultSectionSize():
             self.clearSpans()
@@ -127,7 +132,16 @@ class ItemView(QTableView):
 
     def reveal(self, item: int) -> None:
         self.updateGeometries()  # Qt would put off learning how far it can scroll
+        bar = self.verticalScrollBar()
+        before = bar.value()
         self.scrollTo(self.items.cell_of(item))
+        if self.fits_whole_rows and bar.value() != before:
+            top = self.rowAt(0)
+            bar.setValue(
+                bar.value() + self.rowViewportPosition(top + 1)
+                if self.rowViewportPosition(top) < 0
+                else bar.value()
+            )
 
     def cell(self, item: int) -> QRectF:
         return QRectF(self.visualRect(self.items.cell_of(item)))
@@ -225,7 +239,7 @@ class ThumbnailView(ItemView):
 
     def _thumbnail(self, item: int, rect: QRectF, theme: Theme) -> QPixmap:
         ratio = self.devicePixelRatioF() * text_zoom()
-        key = self.item_key(item), rect.width(), ratio, theme
+        key = self.item_key(item), rect.width(), rect.height(), ratio, theme
         if key not in self._cache:
             if len(self._cache) >= _MOST_CACHED:
                 del self._cache[next(iter(self._cache))]

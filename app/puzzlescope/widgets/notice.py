@@ -6,6 +6,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QFrame, QProgressBar, QWidget
 
 from puzzlescope.common.i18n import tr_noop
+from puzzlescope.widgets.accessibility import announce
 from puzzlescope.widgets.controls import Button, column, label, row
 
 _BAR_STEPS = 1000
@@ -67,6 +68,7 @@ class Notices(QWidget):
         self._expiry.stop()
         self._latest.message.setText(text)
         self._latest.setVisible(bool(text))
+        announce(self, text, urgent=True)
 
     def clear(self) -> None:
         self.tell("")

@@ -18,6 +18,7 @@ from puzzlescope.common.painting import (
     pen,
 )
 from puzzlescope.common.theme import Theme
+from puzzlescope.widgets.accessibility import announce
 from puzzlescope.widgets.canvas import Canvas
 
 _GAP = QSizeF(6, 14)
@@ -37,6 +38,8 @@ class Branch:
 
 
 class TreeCanvas(Canvas):
+    role = "Tree"
+
     def __init__(self, name: str, node: QSizeF) -> None:
         super().__init__(name)
         self._node = node
@@ -65,7 +68,6 @@ class TreeCanvas(Canvas):
             depth = max(branch.rect.bottom() for branch in self.branches)
             self._bounds = QRectF(0, 0, leaves * pitch.width() - _GAP.width(), depth)
             self._follow(current or root)
-        self.setAccessibleDescription(current.describe() if current else key)
         self.update()
 
     @property
@@ -81,6 +83,16 @@ class TreeCanvas(Canvas):
         return (
             self._room.center() + (branch.rect.center() - self._centre) * self.scale
         ) * self.zoom
+
+    def describe(self) -> str:
+        return self.current.describe() if self.current else self._key
+
+    def items(self) -> list[tuple[str, QRectF]]:
+        size = self._node * (self.scale * self.zoom) if self.branches else QSizeF()
+        corner = QPointF(size.width(), size.height()) / 2
+        return [
+            (one.describe(), QRectF(self.point_of(one) - corner, size)) for one in self.branches
+        ]
 
     def paint(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
         if not self.branches:
@@ -150,7 +162,7 @@ class TreeCanvas(Canvas):
             index = self.branches.index(here) if here else 0
             way = -1 if event.key() == key.Key_Up else 1
             self._cursor = self.branches[(index + way) % len(self.branches)]
-            self.setAccessibleDescription(self._cursor.describe())
+            announce(self, self._cursor.describe())
             self._follow(self._cursor)
         elif event.key() in (key.Key_Return, key.Key_Enter) and here and here.pick:
             here.pick()

@@ -2,21 +2,21 @@
 
 from xml.etree import ElementTree
 
+import pypdfium2
 import pytest
 from PIL import Image
 
 from puzzlescope.cli import main
-from puzzlescope.shell.export_dialogs import export
+from puzzlescope.tab.export_dialogs import export
 
 
 @pytest.fixture
 def pages(qapp, tmp_path):
     """The text of each page of the PDF that a command writes."""
-    pdfium = pytest.importorskip("pypdfium2")
 
     def run(line):
         assert main([*line.split(), "--out", str(tmp_path / "out.pdf")]) == 0
-        with pdfium.PdfDocument((tmp_path / "out.pdf").read_bytes()) as pdf:
+        with pypdfium2.PdfDocument((tmp_path / "out.pdf").read_bytes()) as pdf:
             run.size = pdf[0].get_size()
             return [" ".join(page.get_textpage().get_text_bounded().split()) for page in pdf]
 

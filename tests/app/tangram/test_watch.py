@@ -22,7 +22,9 @@ def click_item(ui, grid, index):
     ui.click(grid.viewport(), grid.cell(index).center().toPoint())
 
 
-@pytest.mark.parametrize("name", list(built_in())[::5])
+@pytest.mark.parametrize(
+    "name", [n for n, one in built_in().listed.items() if one.pieces.is_tangram][::7]
+)
 def test_built_in_figures_are_searched_alike_by_both_complete_strategies(name):
     figure = built_in()[name]
     first = next(layouts(figure), None)
@@ -250,8 +252,8 @@ def test_painting_the_picker_starts_no_solver_work(ui):
     tab = ui.tangram()
     tab.library.add(replace(tab.figure, name="Mine"), save=False)
     grid = tab.library.picker.grid
-    ui.until(lambda: tab.library.entry in grid.counts)
     ui.settle()
-    grid.counts.clear()
+    assert (tab.library.entry.count, tab.library.entry.difficulty) == ((6, 6), 2)
+    tab.library.entry.count = tab.library.entry.difficulty = None
     grid.grab()
     assert ui.services.solver.is_idle

@@ -13,7 +13,7 @@ from puzzlescope.common.painting import draw_line_of_text, draw_paragraph, font,
 from puzzlescope.common.theme import Theme
 from puzzlescope.widgets.canvas import Canvas
 from puzzlescope_core.hanoi import Position, Puzzle, Rule, Solution
-from puzzlescope_core.hanoi.for_app import milestones
+from puzzlescope_core.hanoi.for_app import PEG_NAMES, milestones
 
 _WHOLE_UP_TO = 7
 _TOP_LEVELS = 5
@@ -69,6 +69,14 @@ class MapPanel(Canvas):
     @property
     def here(self) -> Position:
         return self._trail[self.walked]
+
+    def describe(self) -> str:
+        pegs = " ".join(PEG_NAMES[peg] for peg in reversed(self.here)) if self._trail else ""
+        return (
+            tr("The discs' pegs, largest first: {pegs}", pegs=pegs)
+            if self._puzzle.pegs == 3
+            else ""
+        )
 
     def show_solution(self, solution: Solution, moves: int) -> None:
         if solution is not self._solution:

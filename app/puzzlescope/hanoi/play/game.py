@@ -1,11 +1,13 @@
 """Hanoi played by hand."""
 
 from collections.abc import Callable
+from itertools import pairwise
 from random import Random
 
 from PySide6.QtCore import Signal
 
 from puzzlescope.common.i18n import explain, tr, trn
+from puzzlescope.common.progress import PlayerProgress
 from puzzlescope.hanoi.wording import move_values, rule_sentence
 from puzzlescope.playback.solver_thread import Run, SolverThread
 from puzzlescope.tab.hand_mode import Game
@@ -20,17 +22,18 @@ class HanoiGame(Game):
     disc_moved = Signal(int, int)
     """The disc, and the peg that it left."""
 
-    def __init__(self, solver: SolverThread, puzzle: Puzzle) -> None:
+    def __init__(self, solver: SolverThread, progress: PlayerProgress, puzzle: Puzzle) -> None:
         super().__init__()
         self.random = Random()
-        self._solver = solver
+        self._solver, self._progress = solver, progress
+        progress.was_reset.connect(self.start_over)
         self._survey: Run | None = None
         self.set_puzzle(puzzle)
 
     def set_puzzle(self, puzzle: Puzzle) -> None:
         self._solver.cancel(self._survey)
         self.puzzle, self._guide, self._survey = puzzle, Guide(puzzle), None
-        self._begin(puzzle.start)
+        self._begin(*self._saved_game())
 
     def prepare_guide(self) -> None:
         if self.can_be_guided and not self._guide.ready and not self._survey:
@@ -131,10 +134,43 @@ class HanoiGame(Game):
             goal=goal,
         )
 
-    def _begin(self, position: Position) -> None:
-        self.history = History(position)
-        known = self._guide.ready
-        self._fewest = (self._guide.way_from(position) if known else solve(self.puzzle)).length
+    @property
+    def best(self) -> int | None:
+        """The fewest moves in which the player has taken this whole tower across."""
+        best = self._progress.record(self._key).get("best")
+        return best if isinstance(best, int) and best > 0 else None
+
+    @property
+    def _key(self) -> str:
+        return f"hanoi {self.puzzle.discs} {self.puzzle.pegs} {self.puzzle.rule}"
+
+    def _saved_game(self) -> list[Position]:
+        record, puzzle = self._progress.record(self._key), self.puzzle
+        try:
+            pegs = Pegs(puzzle, puzzle.read_position(record["start"]))
+            positions = [pegs.position]
+            for source, target in record.get("moves", "").split():
+                pegs.move(PEG_NAMES.index(source), PEG_NAMES.index(target))
+                positions.append(pegs.position)
+        except (LookupError, ValueError, AttributeError):
+            return [puzzle.start]
+        return positions
+
+    def _save(self) -> None:
+        past, best = self.history.past, self.best
+        if self.is_won and past[0] == self.puzzle.start:
+            best = min(len(past) - 1, best or len(past))
+        changes = (pair for one, other in pairwise(past) for pair in zip(one, other, strict=True))
+        moves = " ".join(PEG_NAMES[old] + PEG_NAMES[new] for old, new in changes if old != new)
+        start = "".join(PEG_NAMES[peg] for peg in reversed(past[0]))
+        if self.is_won or past == [self.puzzle.start]:
+            start = moves = ""
+        self._progress.note(self._key, best=best, start=start, moves=moves)
+
+    def _begin(self, start: Position, *later: Position) -> None:
+        self.history = History(start)
+        for position in later:
+            self.history.do(position)
         self._settle()
 
     def _travel(self, go: Callable[[], None]) -> None:
@@ -148,6 +184,9 @@ class HanoiGame(Game):
     def _settle(self, refusal: IllegalMoveError | None = None, hint: Move | None = None) -> None:
         self.refusal, self.hint = refusal, hint
         self._way: Solution | None = None
+        self._fewest = solve(self.puzzle).length
         if self._guide.ready:
             self._way = self._guide.way_from(self.position)
+            self._fewest = self._guide.way_from(self.history.past[0]).length
+        self._save()
         self.changed.emit()

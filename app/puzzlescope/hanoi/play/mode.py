@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from PySide6.QtWidgets import QWidget
 
-from puzzlescope.common.i18n import tr_noop
+from puzzlescope.common.i18n import tr_noop, trn
 from puzzlescope.common.painting import RIGHT
 from puzzlescope.export.spec import Picture
 from puzzlescope.hanoi.drawing.position_map import MapPanel
@@ -23,7 +23,7 @@ class HanoiTry(HandMode):
     def __init__(
         self, services: Services, chosen: Callable[[], Puzzle], tools: Sequence[QWidget]
     ) -> None:
-        game = HanoiGame(services.solver, chosen())
+        game = HanoiGame(services.solver, services.progress, chosen())
         tip = tr_noop("Start from a random position")
         scramble = Button(game.scramble, tr_noop("Scramble"), icon="scramble", tip=tip)
         super().__init__(game, GameStage(game, services.frames), scramble)
@@ -39,7 +39,8 @@ class HanoiTry(HandMode):
 
     def refresh(self) -> None:
         game, unguided = self.game, self.game.why_unguided()
-        self._remark.say(unguided)
+        best = trn("Your best: {n} move", "Your best: {n} moves", game.best) if game.best else ""
+        self._remark.say(unguided or best)
         self.scramble.allow(not unguided, unguided)
         self.map.show_trail(game.puzzle, game.history.past)
         super().refresh()

@@ -3,13 +3,16 @@
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 
-from puzzlescope.common.i18n import tr_noop
+from puzzlescope.common.i18n import tr, tr_noop
+from puzzlescope.common.keys import key_by_place
 from puzzlescope.common.painting import eased
 from puzzlescope.common.theme import Theme
 from puzzlescope.hanoi.drawing.geometry import StageGeometry
 from puzzlescope.hanoi.drawing.scene import Scene
 from puzzlescope.hanoi.play.game import HanoiGame
+from puzzlescope.hanoi.wording import position_in_words
 from puzzlescope.playback.frames import FrameClock, Tween
+from puzzlescope.widgets.accessibility import announce
 from puzzlescope.widgets.canvas import Canvas
 
 _LIFT_SECONDS, _FLIGHT_SECONDS = 0.12, 0.3
@@ -41,6 +44,9 @@ class GameStage(Canvas):
         game = self._game
         return Scene(game.puzzle, game.position, hint=game.hint, numbered_pegs=True)
 
+    def describe(self) -> str:
+        return position_in_words(self._game.puzzle, self._game.position)
+
     def paint(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
         self.scene()._replace(held=self._loose_disc()).paint(painter, rect, theme)
 
@@ -61,7 +67,7 @@ class GameStage(Canvas):
         self.update()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        peg = event.key() - Qt.Key.Key_1
+        peg = key_by_place(event) - Qt.Key.Key_1
         commanded = event.modifiers() & Qt.KeyboardModifier.ControlModifier
         if 0 <= peg < self._game.puzzle.pegs and not commanded:
             self._choose(peg)
@@ -76,12 +82,13 @@ class GameStage(Canvas):
             if peg in game.position:
                 self._lifted_from, self._flying = peg, None
                 self._motion.start(_LIFT_SECONDS)
+                announce(self, tr("Disc {disc} is lifted.", disc=game.position.index(peg) + 1))
             else:
                 game.move(peg, peg)  # to be told that the peg is empty
             return
         released = self._loose_disc()
-        if peg != source:
-            game.move(source, peg)
+        if peg != source and game.move(source, peg):
+            announce(self, self.describe())
         self._let_go()
         self._flying = released  # to its new seat or, if the move was refused, back to its old one
         self._motion.start(_FLIGHT_SECONDS)

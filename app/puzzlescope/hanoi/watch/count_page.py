@@ -74,6 +74,14 @@ class _Plot(Canvas):
         super().__init__(tr_noop("Moves against discs, for each variant"))
         self.puzzle = puzzle
 
+    def describe(self) -> str:
+        moves = (
+            solve(Puzzle(self.puzzle.discs, pegs, Rule(rule))).length for pegs, rule in VARIANTS
+        )
+        return ", ".join(
+            f"{tr(name)}: {n:,}" for name, n in zip(VARIANTS.values(), moves, strict=True)
+        )
+
     def paint(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
         fill_rounded(painter, rect, theme.stage)
         area, face = rect.adjusted(44, 22, -92, -22), font(SMALL_SIZE)

@@ -13,7 +13,7 @@ from puzzlescope.hanoi.export.moves import moves_spec
 from puzzlescope.hanoi.lesson.lesson import HanoiLesson
 from puzzlescope.hanoi.script import HanoiScript
 from puzzlescope.hanoi.watch.views import HanoiViews
-from puzzlescope.hanoi.wording import METHODS, duration
+from puzzlescope.hanoi.wording import METHODS, duration, position_in_words
 from puzzlescope.lesson.question import Question
 from puzzlescope.playback.player import FASTEST_MOTION, Player
 from puzzlescope.playback.transport import Transport
@@ -51,7 +51,7 @@ class HanoiWatch(WatchMode):
         self.script = HanoiScript(self._chosen_solution())
         self._lesson = HanoiLesson(self.script)
         self.player = Player(services.frames, services.solver, self.script)
-        self.stage = Stage(tr_noop("Tower of Hanoi"), self.scene)
+        self.stage = Stage(tr_noop("Tower of Hanoi"), self.scene, self._describe)
         self._build_transport()
         tip = tr_noop("Show the map in the stage's place")
         self.wide_map = toggle(self._put_map_on_stage, icon="enlarge", tip=tip, keys="M")
@@ -177,6 +177,9 @@ class HanoiWatch(WatchMode):
         self._lesson = HanoiLesson(self.script)
         self.player.load(self.script, keep_playing=True)
         self.refresh()
+
+    def _describe(self) -> str:
+        return position_in_words(self.script.puzzle, self.player.last_begun.position)
 
     def _put_map_on_stage(self, on: bool) -> None:
         self.map_on_stage.setVisible(on)

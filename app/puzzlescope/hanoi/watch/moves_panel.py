@@ -20,6 +20,7 @@ from puzzlescope.common.theme import Theme
 from puzzlescope.common.whole_numbers import read_number
 from puzzlescope.hanoi.script import HanoiScript
 from puzzlescope.hanoi.watch.move_list import MoveList
+from puzzlescope.widgets.accessibility import announce
 from puzzlescope.widgets.canvas import Canvas
 from puzzlescope.widgets.captions import caption
 from puzzlescope.widgets.controls import Button, column, label, row
@@ -95,6 +96,7 @@ class MovesPanel(QWidget):
     def _say(self, text: str) -> None:
         self.remark.setText(text)
         self.remark.setVisible(bool(text))
+        announce(self, text, urgent=True)
 
 
 class _BinaryView(Canvas):
@@ -108,6 +110,9 @@ class _BinaryView(Canvas):
         """0 if the binary counter does not apply."""
         self.bits = bits
         self.fix_height(ceil(bits / _BITS_PER_LINE) * _BIT_HEIGHT + 48)
+
+    def describe(self) -> str:
+        return f"{self.number:b}" if self.bits else ""
 
     def show_number(self, number: int) -> None:
         self.number = number

@@ -28,10 +28,14 @@ def _size_of(piece: Piece) -> float:
     return max(sqrt(piece.area) / 2, 1)
 
 
-def paint_piece(painter: QPainter, piece: Piece, polygon: QPolygonF, scale: float) -> None:
-    painter.setPen(NO_PEN)
-    painter.setBrush(colour_of(piece))
-    painter.drawPolygon(polygon)
+def paint_piece(
+    painter: QPainter, piece: Piece, polygon: QPolygonF, scale: float, bare: bool = False
+) -> None:
+    """A bare piece is only an outline."""
+    if not bare:
+        painter.setPen(NO_PEN)
+        painter.setBrush(colour_of(piece))
+        painter.drawPolygon(polygon)
     # Separate lines with flat ends are drawn several times faster than a joined outline.
     corners = polygon.toList()
     width = min(max(scale * _size_of(piece) / 60, 0.6), 2.5)
@@ -58,8 +62,10 @@ def paint_silhouette(painter: QPainter, rect: QRectF, figure: Figure, colour: st
 
 
 def paint_layout(
-    painter: QPainter, rect: QRectF, figure: Figure, layout: Iterable[Placement]
+    painter: QPainter, rect: QRectF, figure: Figure, layout: Iterable[Placement], bare: bool = False
 ) -> None:
     view = fitted(bounds_of(figure.outline), rect)
     for placement in layout:
-        paint_piece(painter, placement.piece, view.polygon(figure.draw(placement)), view.scale)
+        paint_piece(
+            painter, placement.piece, view.polygon(figure.draw(placement)), view.scale, bare
+        )

@@ -1,6 +1,6 @@
 """The built-in figures. Each asset file is a category, with one figure file on each line.
 
-A figure is read only when it is first needed, and its counts come from a cache.
+A figure is read only when it is first needed, and its counts and difficulty come from a cache.
 """
 
 import json
@@ -16,7 +16,7 @@ _OF_THE_TANGRAM = (
     *("animals", "people", "boats", "houses", "things"),
     *("letters", "digits", "convex", "pentagons"),
 )
-_FILES = {name: file for name in _OF_THE_TANGRAM if (file := FIGURES / f"{name}.jsonl").exists()}
+_FILES = {name: FIGURES / f"{name}.jsonl" for name in _OF_THE_TANGRAM}
 _FILES |= {name: SETS / f"{name}.jsonl" for name, one in PIECE_SETS.items() if not one.is_tangram}
 _HEAD = re.compile(r'"name": ("[^"]*"), "pieces": "([^"]*)"')
 
@@ -36,7 +36,7 @@ class Listed:
     def figure(self) -> Figure:
         return figure_from_json(self._line)
 
-    @property
+    @cached_property
     def cache_key(self) -> str:
         """It has a checksum, so that a figure that was changed is counted anew."""
         return f"{slug(self.name)} {crc32(self._line.encode()):08x}"
@@ -44,7 +44,12 @@ class Listed:
     @property
     def cached_count(self) -> Count | None:
         counts = _cached_counts().get(self.cache_key)
-        return Count(*counts) if counts else None
+        return Count(*counts[:2]) if counts else None
+
+    @property
+    def cached_difficulty(self) -> int | None:
+        counts = _cached_counts().get(self.cache_key)
+        return counts[2] if counts else None
 
 
 class _Library(Mapping[str, Figure]):

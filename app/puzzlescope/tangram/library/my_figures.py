@@ -1,13 +1,16 @@
 """The user's own figures: one file each, and those that are not saved yet."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path
+from zlib import crc32
 
 from puzzlescope.common.i18n import tr
-from puzzlescope.tangram.library.built_in import Listed
+from puzzlescope.tangram.library.built_in import Listed, slug
 from puzzlescope.tangram.library.saved_files import SavedFiles
 from puzzlescope.widgets.dialogs import shortened
-from puzzlescope_core.tangram import Figure, figure_from_json, figure_to_json
+from puzzlescope_core.tangram import Count, Figure, figure_from_json, figure_to_json
+from puzzlescope_core.tangram.model import PieceSet
 
 
 @dataclass(eq=False)
@@ -18,6 +21,20 @@ class Entry:
     """Either has a name and pieces, for which a built-in figure need not be read."""
     is_mine: bool = False
     path: Path | None = None
+    category: str = ""
+    count: Count | None = None
+    difficulty: int | None = None
+    """Like the count, None until it is known."""
+
+    def progress_key(self, pieces: PieceSet | None = None) -> str:
+        """It outlasts a new name for the user's own figure, and tells the tangram's sets apart."""
+        pieces = pieces or self.source.pieces
+        figure = self._fingerprint if self.is_mine else slug(self.source.name)
+        return f"tangram {figure} {pieces.name if pieces.title else 'own'}"
+
+    @cached_property
+    def _fingerprint(self) -> str:
+        return f"#{crc32(repr((self.figure.outline, self.figure.pieces.area)).encode()):08x}"
 
     @property
     def figure(self) -> Figure:

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 from puzzlescope.common.i18n import explain, tr, tr_noop
 from puzzlescope.tab.services import Services
 from puzzlescope.tangram.library.built_in import slug
+from puzzlescope.tangram.library.catalogue import Catalogue, Filter
 from puzzlescope.tangram.library.my_figures import Entry, MyFigures
 from puzzlescope.tangram.library.my_sets import MySets
 from puzzlescope.tangram.library.picker import Picker
@@ -36,9 +37,11 @@ class LibraryPanel(QWidget):
             map(_report, filter(None, (self.mine.unreadable, self.sets.unreadable)))
         ):
             services.notices.tell("\n".join(reports))
-        self.picker = Picker(services.solver, self.mine, self.sets)
-        entries = {_setting_of(entry): entry for entry in self.picker.entries}
+        self.catalogue = Catalogue(services, self.mine, self.sets)
+        self.catalogue.setParent(self)
+        entries = {_setting_of(entry): entry for entry in self.catalogue.entries}
         self.entry = entries[services.settings.get("tangram/figure", entries, OPENING_FIGURE)]
+        self.picker = Picker(self.catalogue, self.entry)
 
         tip = tr_noop("Open a picture or an outline")
         self.open = Button(ask_to_open, tr_noop("Open…"), icon="open", tip=tip, keys="Ctrl+O")
@@ -57,13 +60,22 @@ class LibraryPanel(QWidget):
 
     def choose_built_in(self, name: str) -> None:
         self.choose(
-            next(e for e in self.picker.entries if not e.is_mine and _setting_of(e) == name)
+            next(e for e in self.catalogue.entries if not e.is_mine and _setting_of(e) == name)
         )
 
     def choose_first_of(self, pieces: PieceSet) -> bool:
         """Whether there is any figure for that set."""
-        for entry in sorted(self.picker.entries, key=lambda entry: entry.is_mine):
+        for entry in sorted(self.catalogue.entries, key=lambda entry: entry.is_mine):
             if self.sets.current(entry.source.pieces) is pieces:
+                self.picker.search.clear()
+                self.choose(entry)
+                return True
+        return False
+
+    def choose_next_unsolved(self) -> bool:
+        """Whether there is any. One that the filter lets through comes first."""
+        for wanted in self.picker.filter, Filter():
+            if entry := self.catalogue.next_unsolved(self.entry, wanted):
                 self.picker.search.clear()
                 self.choose(entry)
                 return True
@@ -83,6 +95,7 @@ class LibraryPanel(QWidget):
         self.rename.setVisible(entry.is_mine and not entry.is_unsaved)
         self.delete.setVisible(entry.is_mine)
         self.picker.mark(entry)
+        self.catalogue.study()
 
     def _remember(self) -> None:
         self._services.settings.set("tangram/figure", _setting_of(self.entry))
@@ -103,7 +116,7 @@ class LibraryPanel(QWidget):
 
         def delete() -> None:
             if self.attempt(lambda: self.mine.delete(entry)):
-                self.choose(self.picker.entries[0])
+                self.choose(self.catalogue.entries[0])
 
         question = tr("Delete “{name}”? This cannot be undone.", name=entry.name)
         confirm(self, question, tr_noop("Delete"), delete)

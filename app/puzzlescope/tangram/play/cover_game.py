@@ -1,15 +1,18 @@
-"""Try: covering a silhouette, with advice from the solver."""
+"""Try: covering a silhouette, with as much help from the solver as is wanted."""
 
-from collections.abc import Hashable
-
-from puzzlescope.common.i18n import tr, tr_noop
-from puzzlescope.playback.solver_thread import SolverThread
+from puzzlescope.common.i18n import tr, trn
+from puzzlescope.playback.solver_thread import Run, SolverThread
+from puzzlescope.tangram.help_levels import Help, piece_to_give
+from puzzlescope.tangram.library.built_in import cached_count
 from puzzlescope.tangram.names import piece_name
-from puzzlescope.tangram.play.game import HandGame, Slots, empty_board
+from puzzlescope.tangram.play.game import HandGame, Hint, Slots
+from puzzlescope.tangram.play.record import FigureRecord
 from puzzlescope_core.history import History
-from puzzlescope_core.tangram import Figure
-from puzzlescope_core.tangram.hand_play import Advice, advise, covers
-from puzzlescope_core.tangram.model import pose_of
+from puzzlescope_core.tangram import Count, Figure, Layout, Placement, Search
+from puzzlescope_core.tangram.hand_play import Advice, advise, covers, index_of
+from puzzlescope_core.tangram.model import Pose, pose_of
+from puzzlescope_core.tangram.search import listing, quick_count
+from puzzlescope_core.work import Work
 
 
 class CoverGame(HandGame):
@@ -17,63 +20,186 @@ class CoverGame(HandGame):
 
     figure: Figure
 
-    def __init__(self, solver: SolverThread, figure: Figure) -> None:
+    def __init__(
+        self, solver: SolverThread, figure: Figure, record: FigureRecord, level: Help
+    ) -> None:
         super().__init__(solver)
-        self._boards: dict[Hashable, History[Slots]] = {}
-        self.open(figure)
+        self._level = level
+        self._boards: dict[str, History[Slots]] = {}
+        self._background: list[Run] = []
+        self._guide: Layout = ()
+        """The layout that the help is taken from."""
+        self._given: Pose | None = None
+        self._hinted_on: dict[int, Pose] = {}
+        self.open(figure, record)
 
-    def open(self, figure: Figure) -> None:
-        """Each figure keeps its own board, whatever it is called."""
-        self.figure, self.pieces = figure, figure.pieces
-        key = figure.parts, figure.pieces
-        self.history = self._boards.setdefault(key, empty_board(figure.pieces))
+    def open(self, figure: Figure, record: FigureRecord) -> None:
+        """Each figure keeps its own board."""
+        self.figure, self.pieces, self._record = figure, figure.pieces, record
+        self.history = self._boards.setdefault(record.key, History(record.board))
+        self.hint, self._given, self._is_new, self._is_won = None, None, True, True
+        self._count = cached_count(figure)
+        self._prepare_help()
         self._take_stock()
+
+    def forget(self) -> None:
+        self._boards.clear()
+        self.open(self.figure, self._record)
+
+    def set_help(self, level: Help) -> None:
+        self._level = level
+        if self._given and list(self.laid.values()) == [self._given]:
+            super().start_over()
+        self._prepare_help()
+
+    def start_over(self) -> None:
+        self.hint = None
+        super().start_over()
+        self._prepare_help()
+
+    @property
+    def is_won(self) -> bool:
+        return self._is_won
 
     def why_no_solver(self) -> str:
         return tr("It is solved already.") if self.is_won else ""
 
     def give_hint(self) -> None:
-        self._think(advise(list(self.laid.values()), self.figure), self._hint)
+        """Each press says more: which piece, where it goes, and then it goes there."""
+        hint = self.hint
+        if self.misplaced is not None:
+            self.put(self.misplaced, None)
+        elif hint and hint.shows_place:
+            self.put(hint.slot, hint.place)
+        elif hint:
+            self.hint = hint._replace(shows_place=True)
+            self.changed.emit()
+        else:
+            self._think(self._advice(), self._take_advice)
 
     def hand_over(self) -> None:
         self._think(
-            advise(list(self.laid.values()), self.figure),
+            self._advice(),
             lambda advice: self.handed_over.emit(tuple(advice.agreeing.values()) if advice else ()),
         )
 
+    def score(self) -> str:
+        found = len(self._record.layouts)
+        if not found:
+            return super().score()
+        if self._count is None:
+            return trn("{n} layout found", "{n} layouts found", found)
+        return trn(
+            "{found} of {n} layout found",
+            "{found} of {n} layouts found",
+            self._count.total,
+            found=found,
+        )
+
+    def _advice(self) -> Work[Advice | None]:
+        return advise(list(self.laid.values()), self.figure, self._guide)
+
     def _review(self) -> None:
-        self.is_won, self.misplaced = covers(list(self.laid.values()), self.figure), None
+        was_won, hint = self._is_won, self.hint
+        self._is_won, self.misplaced = covers(list(self.laid.values()), self.figure), None
+        self._record.note_board(self.slots)
+        others = {slot: pose for slot, pose in self.laid.items() if not hint or slot != hint.slot}
+        if hint and (
+            others != self._hinted_on or index_of(hint.place, list(self.laid.values())) is not None
+        ):
+            self.hint = None
+        if self._is_won:
+            self._job = self._solver.submit(self._advice(), on_done=self._note_layout)
+            if not was_won:
+                self._is_new = False
+                self.won.emit()
+
+    def _note_layout(self, advice: Advice | None) -> None:
+        if advice and not advice.missing:
+            self._is_new |= self._record.note_found(tuple(advice.agreeing.values()))
+            self.changed.emit()
 
     def _guidance(self) -> str:
         if self.is_won:
-            return tr("Solved! The pieces cover the figure exactly.")
+            return self._praise()
+        if self.hint:
+            piece = piece_name(self.hint.place.piece)
+            if self.hint.shows_place:
+                return tr("The {piece} goes on the dashed outline.", piece=piece)
+            return tr("Try the {piece} next. Another hint shows where.", piece=piece)
         if all(self.slots):
             return tr("All the pieces are down, but some of the figure still shows.")
         return tr(
-            "Drag the pieces onto the figure. "
-            "The wheel or R turns a piece, and a right click or F flips it."
+            "Drag the pieces onto the figure. The round buttons beside a piece turn and flip it."
         )
 
-    def _hint(self, advice: Advice | None) -> None:
+    def _praise(self) -> str:
+        left = self._count.total - len(self._record.layouts) if self._count else None
+        if left is not None and left <= 0 and self._count and self._count.total > 1:
+            return tr("Solved! You have found every way to lay this figure.")
+        if left is not None and left <= 0:
+            return tr("Solved! That is the only way to lay this figure.")
+        if not self._is_new and self._record.layouts:
+            return tr("Solved! You had found this way before. Start again to look for another.")
+        return tr("Solved! Start again to look for another way, or take the next figure.")
+
+    def _take_advice(self, advice: Advice | None) -> None:
         if advice is None and not self.figure.is_exact:
             self._say(lambda: tr("No layout of this figure was found with these pieces."))
-            return
-        if advice is None:
+        elif advice is None:
             self._say(lambda: tr("This figure is impossible with these pieces."))
-            return
-        wrong = [slot for index, slot in enumerate(self.laid) if index not in advice.agreeing]
-        if wrong:
-            self.misplaced = wrong[0]
-            piece = self.pieces.stock[wrong[0]]
-            text = tr_noop("No layout has the pieces like this. Take back the marked {piece}.")
-        elif advice.missing:
-            placement = max(advice.missing, key=lambda one: one.piece.area)
-            piece = placement.piece
-            slot = next(
-                n for n, kind in enumerate(self.pieces.stock) if kind is piece and not self.slots[n]
+        elif wrong := [
+            slot for index, slot in enumerate(self.laid) if index not in advice.agreeing
+        ]:
+            self.misplaced, piece = wrong[0], self.pieces.stock[wrong[0]]
+            self._say(
+                lambda: tr(
+                    "No layout has the pieces like this. Take back the marked {piece}.",
+                    piece=piece_name(piece),
+                )
             )
-            self.put(slot, pose_of(self.figure, placement))
-            self.piece_brought.emit(slot)
-            text = tr_noop("Hint: the {piece} can go here.")
-        if not self.is_won and (wrong or advice.missing):
-            self._say(lambda: tr(text, piece=piece_name(piece)))
+        elif advice.missing:
+            placement = piece_to_give(advice.missing)
+            self.hint = Hint(self._free_slot(placement), pose_of(self.figure, placement))
+            self._hinted_on = self.laid
+
+    def _free_slot(self, placement: Placement) -> int:
+        kinds = enumerate(self.pieces.stock)
+        return next(n for n, kind in kinds if kind is placement.piece and not self.slots[n])
+
+    def _prepare_help(self) -> None:
+        while self._background:
+            self._solver.cancel(self._background.pop())
+        self.lines = self._guide = ()
+        if self._count is None:
+            self._background.append(
+                self._solver.submit(quick_count(self.figure), on_done=self._take_count)
+            )
+        if self._level is not Help.SILHOUETTE:
+            self._background.append(
+                self._solver.submit(self._fresh_layout(), on_done=self._give_help)
+            )
+        self.changed.emit()
+
+    def _fresh_layout(self) -> Work[Layout]:
+        """One that the player has not found, if there is any."""
+        first: Layout = ()
+        for layout in listing(Search(self.figure)):
+            yield
+            if layout and not self._record.has_found(layout):
+                return layout
+            first = first or layout or ()
+        return first
+
+    def _take_count(self, count: Count | None) -> None:
+        self._count = count
+        self.changed.emit()
+
+    def _give_help(self, layout: Layout) -> None:
+        self._guide = layout
+        self.lines = layout if self._level is Help.LINES else ()
+        if layout and self._level is Help.ONE_PIECE and not self.laid:
+            placement = piece_to_give(layout)
+            self._given = pose_of(self.figure, placement)
+            self.put(self._free_slot(placement), self._given)
+        self.changed.emit()

@@ -49,7 +49,7 @@ class Editor(HandGame):
     def _guidance(self) -> str:
         return tr(
             "Lay all the pieces to make a figure. "
-            "The wheel or R turns a piece, F flips it, and its knob tilts it."
+            "The round buttons beside a piece turn and flip it, and its knob tilts it."
         )
 
     def _take_creation(self, figure: Figure) -> None:

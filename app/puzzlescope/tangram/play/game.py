@@ -1,6 +1,7 @@
 """Pieces laid by hand: what Try and Create have in common."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
 from PySide6.QtCore import Signal
 
@@ -8,7 +9,7 @@ from puzzlescope.common.i18n import explain, tr
 from puzzlescope.playback.solver_thread import Run, SolverThread
 from puzzlescope.tab.hand_mode import Game
 from puzzlescope_core.history import History
-from puzzlescope_core.tangram import Figure
+from puzzlescope_core.tangram import Figure, Layout
 from puzzlescope_core.tangram.hand_play import overlaps, resting
 from puzzlescope_core.tangram.model import PieceSet, Pose
 from puzzlescope_core.work import Result, Work
@@ -17,16 +18,24 @@ Slots = tuple[Pose | None, ...]
 """One for each piece of the set; None while it is in the tray."""
 
 
+class Hint(NamedTuple):
+    slot: int
+    place: Pose
+    shows_place: bool = False
+
+
 class HandGame(Game):
-    piece_brought = Signal(int)
-    """A hint took the piece in this slot from the tray."""
+    won = Signal()
+    """By the last move, and not merely by opening a finished board."""
 
     history: History[Slots]
     pieces: PieceSet
     figure: Figure | None = None
     """The silhouette to cover, if there is one."""
     misplaced: int | None = None
-    is_won = False
+    lines: Layout = ()
+    """Drawn inside the silhouette."""
+    hint: Hint | None = None
 
     def __init__(self, solver: SolverThread) -> None:
         super().__init__()

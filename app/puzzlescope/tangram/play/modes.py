@@ -10,26 +10,22 @@ from puzzlescope.export.spec import ExportSpec, Picture
 from puzzlescope.tab.hand_mode import HandMode
 from puzzlescope.tab.mode import CREATE, Commands, Exports, pressable
 from puzzlescope.tab.services import Services
-from puzzlescope.tangram.export.sheets import worksheet_spec
+from puzzlescope.tangram.export.workbook import worksheet
+from puzzlescope.tangram.help_levels import Help
 from puzzlescope.tangram.library.panel import LibraryPanel
+from puzzlescope.tangram.names import HELP_LEVELS
 from puzzlescope.tangram.play.cover_game import CoverGame
 from puzzlescope.tangram.play.editor import Editor
-from puzzlescope.tangram.play.game import HandGame
+from puzzlescope.tangram.play.record import FigureRecord
 from puzzlescope.tangram.play.stage import HandStage
 from puzzlescope.tangram.sets.tools import SetTools
-from puzzlescope.widgets.controls import Button, filler
+from puzzlescope.widgets.controls import Button, Choice, filler
 from puzzlescope.widgets.dialogs import ask_name
 from puzzlescope_core.tangram import Figure, Search
 
 
 class _BoardMode(HandMode):
     stage: HandStage
-
-    def __init__(self, services: Services, game: HandGame, *extras: Button) -> None:
-        stage = HandStage(game, services.frames)
-        turn = Button(stage.turn, icon="turn", tip=tr_noop("Turn the piece"), keys="R")
-        flip = Button(stage.flip, icon="flip", tip=tr_noop("Flip the piece"), keys="F")
-        super().__init__(game, stage, turn, flip, *extras)
 
     def picture(self) -> Picture:
         return Picture(self.stage.scene().paint, 900, 720)
@@ -42,16 +38,40 @@ class TangramTry(_BoardMode):
         library: LibraryPanel,
         chosen: Callable[[], Figure],
         pieces: QWidget,
-        worksheet: Callable[[], ExportSpec],
+        sheet: Callable[[], ExportSpec],
     ) -> None:
-        game = CoverGame(services.solver, chosen())
-        super().__init__(services, game)
-        self.game, self._library, self._chosen = game, library, chosen
-        self._worksheet = worksheet
-        self.left, self.tools = library, (pieces, filler())
+        settings, self._services = services.settings, services
+        self._library, self._chosen, self._worksheet = library, chosen, sheet
+        level = settings.get("tangram/help", Help, Help.SILHOUETTE)
+        game = CoverGame(services.solver, chosen(), self._record(), level)
+        text, tip = tr_noop("Next figure"), tr_noop("One that is not solved yet")
+        onward = Button(
+            self._next_figure, text, icon="forward", tip=tip, keys="Ctrl+N", look="primary"
+        )
+        super().__init__(game, HandStage(game, services.frames), onward=onward)
+        self.game, self.help = game, Choice(tr_noop("Help"), HELP_LEVELS)
+        self.help.choose(level)
+        self.next = Button(self._next_figure, text, tip=tip, keys="Ctrl+N")
+        self.left, self.tools = library, (pieces, self.help, filler(), self.next)
+        self.help.chosen.connect(lambda: game.set_help(self.help.value))
+        self.help.chosen.connect(lambda: settings.set("tangram/help", self.help.value))
+        services.progress.was_reset.connect(game.forget)
 
     def enter(self) -> None:
-        self.game.open(self._chosen())
+        self.game.open(self._chosen(), self._record())
+
+    def commands(self) -> Commands:
+        return super().commands() | pressable(next_figure=self.next)
+
+    def _record(self) -> FigureRecord:
+        figure = self._chosen()
+        return FigureRecord(
+            self._services.progress, self._library.entry.progress_key(figure.pieces), figure
+        )
+
+    def _next_figure(self) -> None:
+        if not self._library.choose_next_unsolved():
+            self._services.notices.mention(tr("Every other figure for these pieces is solved!"))
 
     def picture_name(self) -> str:
         return self._library.entry.name
@@ -68,7 +88,7 @@ class TangramCreate(_BoardMode):
     ) -> None:
         game = Editor(services.solver, chosen().pieces)
         save = Button(self._ask_and_save, tr_noop("Save…"), icon="save", keys="Ctrl+S")
-        super().__init__(services, game, save)
+        super().__init__(game, HandStage(game, services.frames), save)
         self.game, self.save, self._library, self._notices = game, save, library, services.notices
         self._chosen, self._followed = chosen, game.pieces
         self.sets = SetTools(services, library, self._followed)
@@ -101,7 +121,7 @@ class TangramCreate(_BoardMode):
 
     def exports(self) -> Exports:
         if made := self.game.creation:
-            return {"export_worksheet": lambda: worksheet_spec(Search(made), self.picture_name())}
+            return {"export_worksheet": lambda: worksheet(Search(made), self.picture_name()).spec()}
         return {}
 
     def has_unsaved_work(self) -> bool:

@@ -16,10 +16,11 @@ from puzzlescope.tangram.drawing.geometry import (
     bounds_of,
     sprite_of,
 )
-from puzzlescope.tangram.drawing.pieces import paint_piece, paint_tray
+from puzzlescope.tangram.drawing.pieces import colour_of, paint_piece, paint_tray
 from puzzlescope.tangram.drawing.scene import hatch
-from puzzlescope.tangram.play.game import Slots
-from puzzlescope_core.tangram import Figure
+from puzzlescope.tangram.play.game import Hint, Slots
+from puzzlescope.tangram.play.geometry import hand_geometry
+from puzzlescope_core.tangram import Figure, Layout
 from puzzlescope_core.tangram.model import PieceSet, Spot
 
 KNOB_RADIUS = 7
@@ -31,32 +32,34 @@ class HandScene(NamedTuple):
     slots: Slots
     overlaps: Sequence[Sequence[Spot]] = ()
     misplaced: int | None = None
+    lines: Layout = ()
+    hint: Hint | None = None
     selected: int | None = None
-    arrival: float = 1.0
-    """How far the selected piece has come from the tray."""
 
     def geometry(self, rect: QRectF) -> StageGeometry:
         if self.figure:
-            room = 0.4 * self.pieces.scale
+            room = 0.3 * self.pieces.scale
             bounds = bounds_of(self.figure.outline).adjusted(-room, -room, room, room)
         else:
             side = 1.8 * self.pieces.area**0.5
             bounds = QRectF(-side / 2, -side / 2, side, side)
-        geometry = StageGeometry(rect, bounds, self.pieces.stock)
+
+        def around(bounds: QRectF) -> StageGeometry:
+            return hand_geometry(rect.getRect(), bounds.getRect(), self.pieces)
+
         # A piece that was dropped in a larger window must stay within reach.
-        reach = QRectF(rect.topLeft(), QPointF(rect.right(), geometry.tray.top()))
-        laid = [pose for pose in self.slots if pose]
+        geometry, laid = around(bounds), [pose for pose in self.slots if pose]
+        reach = reach_of(geometry, rect)
         if all(reach.contains(geometry.view.point((pose.x, pose.y))) for pose in laid):
             return geometry
-        return StageGeometry(rect, bounds | bounds_of(p.points for p in laid), self.pieces.stock)
+        return around(bounds | bounds_of(pose.points for pose in laid))
 
     def sprite(self, geometry: StageGeometry, slot: int) -> Sprite:
-        pose, home = self.slots[slot], geometry.slots[slot]
-        if pose is None:
-            return home
-        return home.towards(
-            sprite_of(pose, geometry.view), self.arrival if slot == self.selected else 1
-        )
+        pose = self.slots[slot]
+        return sprite_of(pose, geometry.view) if pose else geometry.slots[slot]
+
+    def sprites(self, geometry: StageGeometry) -> list[Sprite]:
+        return [self.sprite(geometry, slot) for slot in range(len(self.slots))]
 
     def from_the_bottom(self) -> list[int]:
         """The slots of the pieces that are down, in the order in which they lie on each other."""
@@ -74,22 +77,43 @@ class HandScene(NamedTuple):
         return geometry.view.point((pose.x - reach * sin(turn), pose.y + reach * cos(turn)))
 
     def paint(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
-        self.paint_in(painter, self.geometry(rect), theme)
+        geometry = self.geometry(rect)
+        self.paint_in(painter, geometry, theme, self.sprites(geometry))
 
-    def paint_in(self, painter: QPainter, geometry: StageGeometry, theme: Theme) -> None:
+    def paint_in(
+        self, painter: QPainter, geometry: StageGeometry, theme: Theme, sprites: Sequence[Sprite]
+    ) -> None:
+        """The sprites may still be on their way to where the pieces lie."""
         view, down = geometry.view, self.from_the_bottom()
-        paint_tray(painter, theme, geometry, down)
+        away = [slot for slot, sprite in enumerate(sprites) if sprite != geometry.slots[slot]]
+        paint_tray(painter, theme, geometry, away)
         if self.figure:
             painter.fillPath(view.path(self.figure.outline), QColor(theme.shades[0]))
-        for slot in down:
-            sprite = self.sprite(geometry, slot)
-            paint_piece(painter, sprite.piece, sprite.polygon, sprite.scale)
+            for placement in self.lines:
+                painter.strokePath(
+                    view.path([self.figure.draw(placement)]), pen(theme.stage, 2.5 * geometry.unit)
+                )
+        for slot in *down, *(slot for slot in away if slot not in down):
+            paint_piece(painter, sprites[slot].piece, sprites[slot].polygon, sprites[slot].scale)
+        if self.hint:
+            self._paint_hint(painter, theme, geometry, self.hint, sprites[self.hint.slot])
         wrong = None if self.misplaced is None else self.slots[self.misplaced]
         for patch in [*self.overlaps, *([wrong.points] if wrong else [])]:
             painter.fillPath(view.path([patch]), translucent(theme.stage, 0.6))
             hatch(painter, view.path([patch]), theme, geometry.unit)
         if self.selected is not None:
-            self._paint_selection(painter, theme, geometry, self.sprite(geometry, self.selected))
+            self._paint_selection(painter, theme, geometry, sprites[self.selected])
+
+    def _paint_hint(
+        self, painter: QPainter, theme: Theme, geometry: StageGeometry, hint: Hint, piece: Sprite
+    ) -> None:
+        painter.setBrush(NO_BRUSH)
+        painter.setPen(pen(theme.mark, 3 * geometry.unit))
+        painter.drawRoundedRect(piece.polygon.boundingRect().adjusted(-6, -6, 6, 6), 8, 8)
+        if hint.shows_place:
+            place = geometry.view.path([hint.place.points])
+            painter.fillPath(place, translucent(colour_of(piece.piece).name(), 0.3))
+            painter.strokePath(place, pen(theme.text, 2 * geometry.unit, dashed=True))
 
     def _paint_selection(
         self, painter: QPainter, theme: Theme, geometry: StageGeometry, sprite: Sprite
@@ -103,3 +127,11 @@ class HandScene(NamedTuple):
             painter.drawLine(QPointF(sprite.x, sprite.y), knob)
             painter.setBrush(QColor(theme.field))
             painter.drawEllipse(knob, KNOB_RADIUS * geometry.unit, KNOB_RADIUS * geometry.unit)
+
+
+def reach_of(geometry: StageGeometry, rect: QRectF) -> QRectF:
+    """Where a piece's centre may lie: anywhere but on the tray's side."""
+    tray = geometry.tray
+    if tray.left() > geometry.board.right():
+        return QRectF(rect.topLeft(), QPointF(tray.left(), rect.bottom()))
+    return QRectF(rect.topLeft(), QPointF(rect.right(), tray.top()))

@@ -7,12 +7,17 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QWheelEvent
 
 from puzzlescope.common.i18n import tr_noop
+from puzzlescope.common.keys import key_by_place
 from puzzlescope.common.theme import Theme
 from puzzlescope.playback.frames import FrameClock, Tween
-from puzzlescope.tangram.drawing.geometry import StageGeometry, at_rest
+from puzzlescope.tangram.drawing.geometry import Sprite, StageGeometry, at_rest
 from puzzlescope.tangram.names import piece_name
+from puzzlescope.tangram.play import celebration
 from puzzlescope.tangram.play.game import HandGame
-from puzzlescope.tangram.play.scene import KNOB_RADIUS, HandScene
+from puzzlescope.tangram.play.handles import Handle, handles_of, paint_handles
+from puzzlescope.tangram.play.scene import KNOB_RADIUS, HandScene, reach_of
+from puzzlescope.tangram.wording import board_in_words
+from puzzlescope.widgets.accessibility import announce
 from puzzlescope.widgets.canvas import Canvas
 from puzzlescope_core.tangram.hand_play import bearing
 from puzzlescope_core.tangram.model import Pose
@@ -21,6 +26,8 @@ _STRIDE, _FINE_STRIDE = 0.25, 0.05  # every spot is within snapping reach of som
 _TILT = 5
 _LEVEL_WITHIN = 4
 _WHEEL_NOTCH = 120
+_TREMBLE = 5  # pixels, within which a press is a tap and no drag
+_EASE_SECONDS = 0.2
 
 
 class HandStage(Canvas):
@@ -39,10 +46,14 @@ class HandStage(Canvas):
         self._released: dict[Pose, Pose] = {}
         """Where each piece was let go. It turns about there, so that snaps do not add up."""
         self._turned = 0
-        self._arrival = Tween(frames, self.update)
+        self._pressed_at = QPointF()
+        self._motion, self._party = Tween(frames, self.update), Tween(frames, self.update)
+        self._origins: list[Sprite] = []
+        """Where the pieces were shown when the board last changed."""
+        self._shown: list[Sprite] = []
         self._history, self._slots = game.history, game.slots
         game.changed.connect(self._follow_game)
-        game.piece_brought.connect(self._fly_in)
+        game.won.connect(lambda: self._party.start(celebration.SECONDS))
 
     @property
     def stage_geometry(self) -> StageGeometry:
@@ -50,10 +61,32 @@ class HandStage(Canvas):
 
     def scene(self) -> HandScene:
         game = self._game
-        return HandScene(game.figure, game.pieces, game.slots, game.overlaps, game.misplaced)
+        marks = game.overlaps, game.misplaced, game.lines, game.hint
+        return HandScene(game.figure, game.pieces, game.slots, *marks)
+
+    def describe(self) -> str:
+        bounds = self._game.figure.outline if self._game.figure else []
+        return board_in_words(list(self._game.laid.values()), self._game.pieces, bounds)
+
+    def handles(self) -> dict[Handle, QRectF]:
+        """None while the piece is in the tray, or is being dragged."""
+        pose = None if self.selected is None else self._live_scene().slots[self.selected]
+        if pose is None or (self._drag and self._in_hand):
+            return {}
+        geometry = self.stage_geometry
+        clear_by = 4 if self._game.figure else (26 + 2 * KNOB_RADIUS) * geometry.unit
+        return handles_of(self._released.get(pose, pose), geometry, self.area, clear_by)
 
     def paint(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
-        self._live_scene().paint_in(painter, self.stage_geometry, theme)
+        scene, geometry, progress = self._live_scene(), self.stage_geometry, self._motion.progress
+        self._shown = scene.sprites(geometry)
+        for slot, origin in enumerate(self._origins if progress < 1 else ()):
+            if origin != self._shown[slot] and not (self._in_hand and slot == self.selected):
+                self._shown[slot] = origin.towards(self._shown[slot], progress)
+        scene.paint_in(painter, geometry, theme, self._shown)
+        paint_handles(painter, theme, self.handles())
+        if self._game.is_won:
+            celebration.paint_celebration(painter, theme, geometry, self._party.progress)
 
     def turn(self, steps: int = -1) -> None:
         """Anticlockwise, by the steps that suit the set."""
@@ -77,23 +110,36 @@ class HandStage(Canvas):
         if knob and QLineF(knob, point).length() < 2 * KNOB_RADIUS * geometry.unit:
             self._drag = self._tilt_towards
             return
-        self._select(self._slot_at(point))
-        if self.selected is not None:
-            sprite = self.scene().sprite(geometry, self.selected)
+        if handle := next((h for h, rect in self.handles().items() if rect.contains(point)), None):
+            self._press_handle(handle)
+            return
+        slot, waiting = self._slot_at(point), self.selected
+        if slot is None and waiting is not None and self._live_scene().slots[waiting] is None:
+            self._drag = self._carry_to  # a tap on a piece in the tray, and then on the board
+            self._carry_to(point)
+            return
+        self._select(slot)
+        if slot is not None:
+            sprite = self.scene().sprite(geometry, slot)
             grip = QPointF(sprite.x, sprite.y) - point
-            self._drag = lambda to: self._carry_to(to + grip)
+            self._drag, self._pressed_at = lambda to: self._carry_to(to + grip), point
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        if self._drag:
+        trembles = (event.position() - self._pressed_at).manhattanLength() < _TREMBLE
+        if self._drag and (self._in_hand or not trembles):
             self._drag(event.position())
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        if event.button() != Qt.MouseButton.RightButton:
-            carried = self._drag != self._tilt_towards
-            self._drag = None
-            if self._in_hand and carried and event.position().y() > self.stage_geometry.tray.top():
+        if event.button() != Qt.MouseButton.RightButton and self._drag:
+            carried, self._drag = self._drag != self._tilt_towards, None
+            reach, point = reach_of(self.stage_geometry, self.area), event.position()
+            at_tray = (point.x() > reach.right() < self.width()) or (
+                point.y() > reach.bottom() < self.height()
+            )
+            if self._in_hand and carried and at_tray:
                 self._take_back()
             self._drop()
+            self.update()
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         if not self._drag and (slot := self._slot_at(event.position())) is not None:
@@ -119,18 +165,24 @@ class HandStage(Canvas):
             key.Key_T: lambda: self._turn_by(-_TILT * way),
             key.Key_F: self.flip,
             key.Key_Return: self._pick_up_or_drop,
-            key.Key_Enter: self._pick_up_or_drop,
             key.Key_Space: self._pick_up_or_drop,
             key.Key_Delete: self._take_back,
             key.Key_Backspace: self._take_back,
         }
-        if event.key() in actions and not event.modifiers() & Qt.KeyboardModifier.ControlModifier:
-            actions[event.key()]()
+        action = actions.get(key_by_place(event))
+        if action and not event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+            action()
         else:
             event.ignore()
 
+    def _press_handle(self, handle: Handle) -> None:
+        if handle is Handle.FLIP:
+            self.flip()
+        else:
+            self.turn(1 if handle is Handle.TURN_LEFT else -1)
+
     def _live_scene(self) -> HandScene:
-        scene = self.scene()._replace(selected=self.selected, arrival=self._arrival.progress)
+        scene = self.scene()._replace(selected=self.selected)
         if self._in_hand is None or self.selected is None:
             return scene
         slots = list(scene.slots)
@@ -151,10 +203,9 @@ class HandStage(Canvas):
 
     def _select(self, slot: int | None) -> None:
         self._drop()
-        self._arrival.finish()
         self.selected = slot
-        stock = self._game.pieces.stock
-        self.setAccessibleDescription("" if slot is None else piece_name(stock[slot]))
+        if slot is not None:
+            announce(self, piece_name(self._game.pieces.stock[slot]))
         self.update()
 
     def _select_next(self, way: int) -> None:
@@ -213,8 +264,10 @@ class HandStage(Canvas):
         pose, self._in_hand = self._in_hand, None
         if pose and self.selected is not None:
             geometry = self.stage_geometry
-            _, floor = geometry.view.spot(geometry.tray.topLeft() - QPointF(0, 2))
-            self._let_go(self.selected, pose._replace(y=max(pose.y, floor)))
+            right, floor = geometry.view.spot(
+                reach_of(geometry, self.area).bottomRight() - QPointF(2, 2)
+            )
+            self._let_go(self.selected, pose._replace(x=min(pose.x, right), y=max(pose.y, floor)))
 
     def _let_go(self, slot: int, pose: Pose) -> None:
         self._game.drop(slot, pose)
@@ -228,15 +281,15 @@ class HandStage(Canvas):
 
     def _follow_game(self) -> None:
         game = self._game
-        if game.slots is not self._slots:
-            self._in_hand = None
+        if game.history is not self._history:
+            self._motion.finish()
+            self._party.finish()
+            self._shown = []
+        elif game.slots is not self._slots:
+            self._in_hand, self._origins = None, self._shown
+            self._motion.start(_EASE_SECONDS)
         if game.history is not self._history or game.is_won:
             self.selected = self._in_hand = self._drag = None
         self._history, self._slots = game.history, game.slots
         self._released = {pose: at for pose, at in self._released.items() if pose in game.slots}
         self.update()
-
-    def _fly_in(self, slot: int) -> None:
-        if not self._game.is_won:
-            self._select(slot)
-            self._arrival.start(0.5)

@@ -112,6 +112,13 @@ class _Lanes(Canvas):
         self.setMinimumHeight(200)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
 
+    def describe(self) -> str:
+        lanes = zip(self._script.searches, self._player.step.lanes, strict=True)
+        return "; ".join(
+            f"{tr(STRATEGIES[search.strategy])}: {trn('{n} layout', '{n} layouts', lane.layouts)}"
+            for search, lane in lanes
+        )
+
     def paint(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
         heat, _, progress, racing = self._player.moment
         width = (rect.width() + 8) / len(heat.lanes)

@@ -20,12 +20,11 @@ from puzzlescope.tab.pages import Pages
 from puzzlescope.tab.services import Services
 from puzzlescope.tab.watch_mode import WatchMode
 from puzzlescope.tangram.export.search import layout_picture, layouts_spec
-from puzzlescope.tangram.export.sheets import worksheet_spec
 from puzzlescope.tangram.library.panel import LibraryPanel
 from puzzlescope.tangram.playback.script import steps_to_a_layout
 from puzzlescope.tangram.watch.session import SearchSession
 from puzzlescope.tangram.watch.views import TangramViews
-from puzzlescope.tangram.wording import STRATEGIES
+from puzzlescope.tangram.wording import STRATEGIES, board_in_words
 from puzzlescope.widgets.canvas import Stage
 from puzzlescope.widgets.controls import (
     GAP,
@@ -40,6 +39,7 @@ from puzzlescope.widgets.controls import (
     with_corner_button,
 )
 from puzzlescope_core.tangram import Figure, Layout, Placement, Search, Step, Strategy
+from puzzlescope_core.tangram.model import pose_of
 from puzzlescope_core.work import Work
 
 if TYPE_CHECKING:
@@ -76,7 +76,7 @@ class TangramWatch(WatchMode):
         self.session = SearchSession(services.frames, services.solver, search)
         self.session.setParent(self)
         self.player = self.session.player
-        self.stage = Stage(tr_noop("Tangram"), lambda: self._paint)
+        self.stage = Stage(tr_noop("Tangram"), lambda: self._paint, self._describe)
         self.views = TangramViews(services, self.session, lambda: self.lesson)
         self.pages = Pages(self.views.pages(self.wide_tree), settings, "tangram/panel")
         self.left, self.right = library, panel(column(self.pages))
@@ -157,10 +157,15 @@ class TangramWatch(WatchMode):
         return self._library.entry.name
 
     def worksheet(self) -> ExportSpec:
+        from puzzlescope.tangram.export.workbook import worksheet
+
         search = Search(self._chosen(), self.strategy.value)
         found = self.session.found.layouts
         gallery = map(found.__getitem__, range(len(found))) if search == self.session.search else ()
-        return worksheet_spec(search, self.picture_name(), gallery)
+        sheet = worksheet(search, self.picture_name(), gallery)
+        if sheet.remark:
+            self.services.notices.tell(sheet.remark)
+        return sheet.spec()
 
     def steps_to_export(self) -> ExportSpec:
         """Those watched or, before any, those up to the first layout."""
@@ -222,6 +227,12 @@ class TangramWatch(WatchMode):
     def _paint(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
         headroom = self._layout_buttons.height() if self._layout_buttons.isVisible() else 0
         self.scene()(painter, rect.adjusted(0, headroom, 0, 0), theme)
+
+    def _describe(self) -> str:
+        scene = self.session.scene()
+        placed = scene.placed if scene.arrival else scene.placed[:-1]
+        poses = [pose_of(scene.figure, placement) for placement in placed]
+        return board_in_words(poses, scene.figure.pieces, scene.figure.outline)
 
     def _show_search(self) -> None:
         session = self.session

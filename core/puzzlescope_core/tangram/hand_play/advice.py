@@ -24,8 +24,12 @@ class Advice(NamedTuple):
     missing: Layout
 
 
-def advise(poses: Sequence[Pose], figure: Figure) -> Work[Advice | None]:
-    """None if the figure has no layout."""
+def advise(poses: Sequence[Pose], figure: Figure, preferred: Layout = ()) -> Work[Advice | None]:
+    """None if the figure has no layout. The preferred one is taken if every pose agrees with it."""
+    found = {one: index_of(pose_of(figure, one), poses) for one in preferred}
+    agreeing = {index: one for one, index in found.items() if index is not None}
+    if preferred and len(agreeing) == len(poses):
+        return Advice(agreeing, tuple(one for one, index in found.items() if index is None))
     if not figure.pieces.is_tangram:
         return (yield from _advise_by_search(poses, figure))
     matches: dict[Placement, int | None] = {}
@@ -36,7 +40,7 @@ def advise(poses: Sequence[Pose], figure: Figure) -> Work[Advice | None]:
             continue
         for placement in layout:
             if placement not in matches:
-                matches[placement] = _index_of(pose_of(figure, placement), poses)
+                matches[placement] = index_of(pose_of(figure, placement), poses)
         agreeing = {index: one for one in layout if (index := matches[one]) is not None}
         if best is None or len(agreeing) > len(best.agreeing):
             best = Advice(agreeing, tuple(one for one in layout if matches[one] is None))
@@ -93,7 +97,8 @@ def _placements(pose: Pose, figure: Figure) -> list[Placement]:
     ]
 
 
-def _index_of(wanted: Pose, poses: Sequence[Pose]) -> int | None:
+def index_of(wanted: Pose, poses: Sequence[Pose]) -> int | None:
+    """Of the one that lies as wanted."""
     for index, pose in enumerate(poses):
         if pose.piece is wanted.piece and all(
             any(dist(corner, other) < SAME for other in pose.points) for corner in wanted.points

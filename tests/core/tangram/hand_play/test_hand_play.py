@@ -5,7 +5,8 @@ from math import dist
 import pytest
 
 from puzzlescope_core.tangram import PIECE_SETS, layouts
-from puzzlescope_core.tangram.hand_play import advise, aligned, covers, overlaps, snapped
+from puzzlescope_core.tangram.hand_play import advise, covers, overlaps
+from puzzlescope_core.tangram.hand_play.snapping import aligned, snapped
 from puzzlescope_core.tangram.model.figure import Frame, assemble
 from puzzlescope_core.tangram.model.pieces import PIECES
 from puzzlescope_core.tangram.model.pose import Pose, pose_of

@@ -1,0 +1,205 @@
+"""Try as a child meets it: one button, help, and progress that is kept."""
+
+import json
+import subprocess
+import sys
+from math import dist
+
+import pytest
+from PySide6.QtCore import QPointF
+
+from puzzlescope.tab.mode import TRY
+from puzzlescope.tangram.help_levels import Help
+from puzzlescope.tangram.library.catalogue import Filter
+from puzzlescope.tangram.play.handles import Handle
+from puzzlescope_core.tangram import PIECE_SETS, layouts
+from puzzlescope_core.tangram.hand_play import index_of
+from puzzlescope_core.tangram.model import pose_of
+
+
+def try_figure(ui, name):
+    tab = ui.tangram(name)
+    ui.click(tab.mode_buttons[TRY])
+    ui.settle()
+    return tab.mode
+
+
+def lay_with_one_button(ui, layout, by_taps=False):
+    stage, game = ui.tab.mode.stage, ui.tab.mode.game
+    for placement in layout:
+        goal = pose_of(game.figure, placement)
+        slot = next(
+            n for n, k in enumerate(game.pieces.stock) if k is goal.piece and not game.slots[n]
+        )
+        home = stage.stage_geometry.slots[slot]
+        start = QPointF(home.x, home.y).toPoint()
+        end = stage.stage_geometry.view.point((goal.x + 0.04, goal.y)).toPoint()
+        if by_taps and not any(
+            dist((goal.x, goal.y), pose[1:3]) < 1.5 for pose in game.laid.values()
+        ):
+            ui.click(stage, start)
+            ui.click(stage, end)
+        else:
+            ui.drag(stage, start, end)
+        for handle in [Handle.TURN_RIGHT] * 8 + [Handle.FLIP] + [Handle.TURN_LEFT] * 8:
+            if index_of(goal, [game.slots[slot]]) is None:
+                ui.click(stage, stage.handles()[handle].center().toPoint())
+        if not game.is_won:
+            ui.click(stage, QPointF(2, 2).toPoint())
+    ui.settle()
+
+
+def put_down(ui, layout):
+    game = ui.tab.mode.game
+    for placement in layout:
+        slot = next(
+            n for n, k in enumerate(game.pieces.stock) if k is placement.piece and not game.slots[n]
+        )
+        game.put(slot, pose_of(game.figure, placement))
+    ui.settle()
+
+
+@pytest.mark.parametrize(("name", "by_taps"), [("duck", False), ("cat", True), ("square", False)])
+def test_a_figure_is_solved_with_one_button(ui, name, by_taps):
+    mode = try_figure(ui, name)
+    lay_with_one_button(ui, next(layouts(mode.game.figure)), by_taps)
+    assert ui.sentence.startswith("Solved!")
+    assert (mode.bar.hint.isVisible(), mode.bar.onward.isVisible()) == (False, True)
+
+
+def test_the_trays_pieces_are_at_the_boards_scale_where_there_is_room(ui):
+    ui.window.resize(1280, 800)
+    geometry = try_figure(ui, "duck").stage.stage_geometry
+    assert {sprite.scale for sprite in geometry.slots} == {geometry.view.scale}
+    assert all(geometry.tray.contains(sprite.polygon.boundingRect()) for sprite in geometry.slots)
+
+
+def test_hints_grow_from_the_piece_to_its_place(ui):
+    mode = try_figure(ui, "duck")
+    said = []
+    for _ in range(3):
+        ui.click(mode.bar.hint)
+        ui.settle()
+        said.append((ui.sentence[:22], len(mode.game.laid)))
+    assert said[:2] == [("Try the large triangle", 0), ("The large triangle goe", 0)]
+    assert (said[2][1], mode.game.hint) == (1, None)
+    assert [b.property("look") for b in (mode.bar.hint, mode.bar.solve)] == ["primary", "flat"]
+
+
+def test_the_three_levels_of_help(ui):
+    mode, seen = try_figure(ui, "duck"), []
+    for level in Help:
+        mode.help.choose(level)
+        ui.settle()
+        seen.append((len(mode.game.lines), len(mode.game.laid)))
+    assert seen == [(7, 0), (0, 1), (0, 0)]
+
+
+def test_found_layouts_are_counted_once_and_the_lines_then_show_another(ui):
+    mode = try_figure(ui, "duck")
+    first, second, *_ = layouts(mode.game.figure)
+    for layout, score in (first, "1 of 6"), (first, "1 of 6"), (second, "2 of 6"):
+        ui.click(mode.bar.restart)
+        put_down(ui, layout)
+        assert mode.bar.score.text == f"{score} layouts found"
+    mode.help.choose(Help.LINES)
+    ui.settle()
+    assert set(mode.game.lines) not in (set(first), set(second))
+
+
+def test_solved_figures_are_ticked_and_the_next_one_fits(ui):
+    mode, library = try_figure(ui, "cat"), ui.tab.library
+    cat, grid = library.entry, library.picker.grid
+    put_down(ui, next(layouts(cat.figure)))
+    assert grid.describe(grid.entries.index(cat)).endswith("solved")
+    ui.click(mode.bar.onward)
+    assert (library.entry is not cat, library.entry.difficulty) == (True, cat.difficulty)
+    assert (mode.game.figure.pieces.name, mode.game.laid) == ("chinese", {})
+    next(a for a in library.picker.filter_menu().actions() if "Unsolved" in a.text()).trigger()
+    assert cat not in grid.entries
+
+
+def test_the_library_opens_on_the_chinese_set_with_whole_rows_and_filters(ui):
+    picker = ui.tangram().library.picker
+    ui.settle()
+    grid = picker.grid
+    assert {entry.source.pieces.name for entry in grid.entries} == {"chinese"}
+    assert grid.selected in grid.in_view()
+    assert grid.rowViewportPosition(grid.rowAt(0)) == 0
+    picker.set_filter(Filter(PIECE_SETS["double"], difficulty=3))
+    assert {(e.source.pieces.name, e.difficulty) for e in grid.entries} == {("double", 3)}
+
+
+def test_boards_and_progress_survive_a_restart_and_can_be_reset(open_window):
+    ui = open_window()
+    put_down(ui, next(layouts(try_figure(ui, "cat").game.figure)))
+    put_down(ui, next(layouts(try_figure(ui, "duck").game.figure))[:3])
+    laid = ui.tab.mode.game.laid
+
+    ui = open_window()
+    assert try_figure(ui, "duck").game.laid == laid
+    catalogue = ui.tab.library.catalogue
+    assert [entry.name for entry in catalogue.entries if catalogue.is_solved(entry)] == ["Cat"]
+    ui.window.menus.items["reset_progress"].trigger()
+    ui.answer("Reset")
+    assert (ui.tab.mode.game.laid, any(map(catalogue.is_solved, catalogue.entries))) == ({}, False)
+
+
+def test_hanoi_keeps_the_best_count_and_an_unfinished_game(open_window):
+    ui = open_window()
+    ui.tab.discs.box.setValue(2)
+    ui.click(ui.tab.mode_buttons[TRY])
+    for keys, best in ("13321323", 4), ("121323", 3), ("13321323", 3):
+        ui.press(*keys)
+        assert ui.tab.mode.game.best == best
+        ui.click(ui.tab.mode.bar.restart)
+    ui.press(*"12")
+
+    ui = open_window()
+    ui.click(ui.tab.mode_buttons[TRY])
+    game = ui.tab.mode.game
+    assert (game.best, game.history.past) == (3, [(0, 0), (1, 0)])
+    ui.tab.variant.choose((4, "classic"))
+    assert game.best is None
+
+
+def test_progress_survives_a_kill(tmp_path):
+    script = (
+        "import os, pathlib, sys; from puzzlescope.common.progress import PlayerProgress;"
+        "PlayerProgress(pathlib.Path(sys.argv[1])).note('hanoi 3 3 classic', best=7); os._exit(9)"
+    )
+    assert subprocess.run([sys.executable, "-c", script, tmp_path / "p.json"]).returncode == 9
+    assert json.loads((tmp_path / "p.json").read_text()) == {
+        "format": "puzzlescope-progress",
+        "version": 1,
+        "records": {"hanoi 3 3 classic": {"best": 7}},
+    }
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("{", "damaged"),
+        ("[]", "damaged"),
+        ('{"format": "puzzlescope-progress", "version": 2}', "newer"),
+    ],
+)
+def test_a_progress_file_that_cannot_be_read_is_reported_and_left_alone(ui, tmp_path, text, words):
+    (tmp_path / "progress.json").write_text(text)
+    mode = try_figure(ui, "cat")
+    put_down(ui, next(layouts(mode.game.figure)))
+    assert (words in ui.notice, mode.bar.score.text) == (True, "1 of 1 layout found")
+    assert (tmp_path / "progress.json").read_text() == text
+
+
+def test_nonsense_in_a_record_gives_an_empty_board(ui, tmp_path):
+    records = {
+        "tangram cat chinese": {"board": [[1, "x"]] * 7, "layouts": 5},
+        "hanoi 4 3 classic": {"start": 3, "best": "x"},
+    }
+    (tmp_path / "progress.json").write_text(
+        json.dumps({"format": "puzzlescope-progress", "version": 1, "records": records})
+    )
+    ui.click(ui.tab.mode_buttons[TRY])
+    assert (ui.tab.mode.game.position, ui.tab.mode.game.best) == ((0, 0, 0, 0), None)
+    assert try_figure(ui, "cat").game.laid == {}
