@@ -14,7 +14,7 @@ from puzzlescope.tab.services import Services
 from puzzlescope.widgets.controls import Button
 
 LEFT = Qt.MouseButton.LeftButton
-GIVE_UP_SECONDS = 120  # only so that a hang fails instead of lasting for ever
+GIVE_UP_SECONDS = 60  # only so that a hang fails instead of lasting for ever
 
 
 class HandClock(FrameClock):

@@ -97,7 +97,7 @@ def write_svg(file: BinaryIO, picture: Picture, theme: Theme) -> Progress:
 
 def _families_for_browsers(qts_own: re.Match[bytes]) -> bytes:
     """Qt names the font by an alias of this machine's, such as "Sans Serif"."""
-    is_fixed = qts_own[1].decode() in FIXED_FAMILIES
+    is_fixed = any(family.encode() in qts_own[1] for family in FIXED_FAMILIES)
     families = (
         [*FIXED_FAMILIES, "monospace"] if is_fixed else ["DejaVu Sans", "Verdana", "sans-serif"]
     )

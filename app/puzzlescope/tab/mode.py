@@ -26,6 +26,8 @@ class Mode(QObject):
     bar: QWidget
     tools: Sequence[QWidget] = ()
     """For the row above the stage. Like the side panels, they may be shared with other modes."""
+    spare_tools: Sequence[QWidget] = ()
+    """Those that a menu has too, and a narrow window does without."""
     left: QWidget | None = None
     right: QWidget | None = None
     below: QWidget | None = None

@@ -132,8 +132,6 @@ class PuzzleTab(QWidget):
             for tool in other.tools:
                 if tool not in mode.tools:
                     tool.hide()
-        for tool in mode.tools:
-            tool.show()
         for index in range(2, self._centre.count()):
             if (item := self._centre.itemAt(index)) and (answers := item.widget()):
                 answers.hide()
@@ -173,6 +171,8 @@ class PuzzleTab(QWidget):
         if self._compact != (self.width() < _COMPACT_BELOW * text_zoom()):
             self._compact = not self._compact
             self._compact_buttons()
+        for tool in self.mode.tools:
+            tool.setHidden(self._compact and tool in self.mode.spare_tools)
 
     def order_focus(self) -> None:
         """Tab goes by when a widget came, which for one built later is not how they lie."""

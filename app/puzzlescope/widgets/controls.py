@@ -22,7 +22,7 @@ from PySide6.QtWidgets import (
 
 from puzzlescope.common.i18n import tr
 from puzzlescope.common.theme import current_theme
-from puzzlescope.widgets.captions import caption, tinted_icon, translated
+from puzzlescope.widgets.captions import caption, retranslate, tinted_icon, translated
 
 Value = TypeVar("Value")
 Box = TypeVar("Box", bound=QBoxLayout)
@@ -205,6 +205,7 @@ def column(*items: QWidget | QLayout | None, gap: int = GAP, margin: int = 0) ->
 
 def with_corner_button(view: QWidget, button: Button) -> QWidget:
     """The view, with the button floating at its top right."""
+    retranslate(button)  # with no parent, it has heard of no change of language
     view.setLayout(column(row(STRETCH, button), STRETCH, margin=2))
     return view
 

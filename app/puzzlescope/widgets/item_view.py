@@ -213,7 +213,8 @@ class ItemView(QTableView):
 
     def move_by(self, items: int) -> None:
         wanted = 0 if self.selected is None else self.selected + items
-        self.pick(min(max(wanted, 0), self.count - 1))
+        if self.count:
+            self.pick(min(max(wanted, 0), self.count - 1))
 
 
 class ThumbnailView(ItemView):

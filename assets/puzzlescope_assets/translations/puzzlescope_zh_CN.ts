@@ -19,8 +19,24 @@
       <translation>该文件夹不存在。</translation>
     </message>
     <message>
+      <source>The file cannot be replaced. If it is open in another program, close it there.</source>
+      <translation>无法替换此文件。如果它在别的程序中打开着，请先关闭。</translation>
+    </message>
+    <message>
       <source>Something went wrong: {cause}</source>
       <translation>出错了：{cause}</translation>
+    </message>
+    <message>
+      <source>It was saved by a newer Puzzlescope.</source>
+      <translation>它是由更新版本的 Puzzlescope 保存的。</translation>
+    </message>
+    <message>
+      <source>It cannot be read: {cause}.</source>
+      <translation>无法读取：{cause}。</translation>
+    </message>
+    <message>
+      <source>It is damaged. Reset the progress to start afresh.</source>
+      <translation>它已损坏。重置进度即可重新开始。</translation>
     </message>
     <message>
       <source>Type a whole number, such as 1,000.</source>
@@ -39,6 +55,10 @@
       <translation>名称</translation>
     </message>
     <message>
+      <source>The printer did not take the pages.</source>
+      <translation>打印机没有接收这些页面。</translation>
+    </message>
+    <message>
       <source>The file's name must end in one of: {endings}</source>
       <translation>文件名必须以下列扩展名之一结尾：{endings}</translation>
     </message>
@@ -49,6 +69,10 @@
     <message>
       <source>Map of all positions</source>
       <translation>所有局面的状态图</translation>
+    </message>
+    <message>
+      <source>The discs' pegs, largest first: {pegs}</source>
+      <translation>各圆盘所在的柱子（从大到小）：{pegs}</translation>
     </message>
     <message>
       <source>Only three pegs make a map that can be drawn flat.</source>
@@ -399,8 +423,20 @@
       <translation>打乱</translation>
     </message>
     <message>
+      <source>Your best: {n} move</source>
+      <translation>你的最好成绩：{n} 步</translation>
+    </message>
+    <message>
+      <source>Your best: {n} moves</source>
+      <translation>你的最好成绩：{n} 步</translation>
+    </message>
+    <message>
       <source>Pegs. Press a peg's number to lift its disc, and another to drop it.</source>
       <translation>柱子。按柱子的编号拿起圆盘，再按另一个编号放下。</translation>
+    </message>
+    <message>
+      <source>Disc {disc} is lifted.</source>
+      <translation>已拿起圆盘 {disc}。</translation>
     </message>
     <message>
       <source>Variant</source>
@@ -719,6 +755,14 @@
       <translation>较小的圆盘暂放在 {park}，圆盘 {disc} 从 {source} 移到 {target}。</translation>
     </message>
     <message>
+      <source>Peg {peg} has {discs}.</source>
+      <translation>柱子 {peg} 上有 {discs}。</translation>
+    </message>
+    <message>
+      <source>Peg {peg} is empty.</source>
+      <translation>柱子 {peg} 是空的。</translation>
+    </message>
+    <message>
       <source>Disc 1 goes from {source} to {target}: one peg on around its circle.</source>
       <translation>圆盘 1 从 {source} 移到 {target}：沿循环路线前进一根柱子。</translation>
     </message>
@@ -843,6 +887,14 @@
       <translation>导出练习纸…</translation>
     </message>
     <message>
+      <source>Make a workbook…</source>
+      <translation>制作练习册…</translation>
+    </message>
+    <message>
+      <source>Print…</source>
+      <translation>打印…</translation>
+    </message>
+    <message>
       <source>Pictures and animations show the code</source>
       <translation>图片和动画包含代码</translation>
     </message>
@@ -873,6 +925,14 @@
     <message>
       <source>Solve from here</source>
       <translation>从这里求解</translation>
+    </message>
+    <message>
+      <source>Next figure</source>
+      <translation>下一个图形</translation>
+    </message>
+    <message>
+      <source>Reset the progress…</source>
+      <translation>重置进度…</translation>
     </message>
     <message>
       <source>Copy the picture</source>
@@ -909,6 +969,10 @@
     <message>
       <source>Step line by line</source>
       <translation>逐行执行</translation>
+    </message>
+    <message>
+      <source>Show misfits</source>
+      <translation>显示失败的尝试</translation>
     </message>
     <message>
       <source>Next language of the code</source>
@@ -975,30 +1039,6 @@
       <translation>谜题与快捷键</translation>
     </message>
     <message>
-      <source>Export</source>
-      <translation>导出</translation>
-    </message>
-    <message>
-      <source>Writing {name}…</source>
-      <translation>正在写入 {name}…</translation>
-    </message>
-    <message>
-      <source>Choose a range</source>
-      <translation>选择范围</translation>
-    </message>
-    <message>
-      <source>Choose up to {most} in a row, from number {first} to number {last}.</source>
-      <translation>请在第 {first} 到第 {last} 之间，选择连续的至多 {most} 项。</translation>
-    </message>
-    <message>
-      <source>Cancel</source>
-      <translation>取消</translation>
-    </message>
-    <message>
-      <source>Saved {path}</source>
-      <translation>已保存 {path}</translation>
-    </message>
-    <message>
       <source>Lift a disc from that peg, or drop it there</source>
       <translation>从该柱子拿起圆盘，或把圆盘放到该柱子</translation>
     </message>
@@ -1055,6 +1095,10 @@
       <translation>用全部拼板盖满一个图形，拼板可以旋转和翻面。回溯法先选一个角，放入一块合适的拼板，再继续处理剩下的部分；走进死路时，就取回最后一块，改试下一种选择。那个角总得由某块拼板来填，所以逐一尝试就能找出所有拼法。</translation>
     </message>
     <message>
+      <source>Forget every solved figure, best count and unfinished board?</source>
+      <translation>要清除所有已完成的图形、最好成绩和未完成的拼图吗？</translation>
+    </message>
+    <message>
       <source>Theme</source>
       <translation>主题</translation>
     </message>
@@ -1065,6 +1109,10 @@
     <message>
       <source>A figure of yours is not saved. Quit anyway?</source>
       <translation>你有图形尚未保存。仍要退出吗？</translation>
+    </message>
+    <message>
+      <source>Reset</source>
+      <translation>重置</translation>
     </message>
     <message>
       <source>The picture is on the clipboard.</source>
@@ -1115,6 +1163,30 @@
       <translation>复制完整的程序</translation>
     </message>
     <message>
+      <source>Export</source>
+      <translation>导出</translation>
+    </message>
+    <message>
+      <source>Writing {name}…</source>
+      <translation>正在写入 {name}…</translation>
+    </message>
+    <message>
+      <source>Choose a range</source>
+      <translation>选择范围</translation>
+    </message>
+    <message>
+      <source>Choose up to {most} in a row, from number {first} to number {last}.</source>
+      <translation>请在第 {first} 到第 {last} 之间，选择连续的至多 {most} 项。</translation>
+    </message>
+    <message>
+      <source>Cancel</source>
+      <translation>取消</translation>
+    </message>
+    <message>
+      <source>Saved {path}</source>
+      <translation>已保存 {path}</translation>
+    </message>
+    <message>
       <source>Start again</source>
       <translation>重新开始</translation>
     </message>
@@ -1155,6 +1227,10 @@
       <translation>播放或前进，每一步之前都会提问。</translation>
     </message>
     <message>
+      <source>Progress lasts only until the window closes. progress.json: {why}</source>
+      <translation>进度只能保留到窗口关闭。progress.json：{why}</translation>
+    </message>
+    <message>
       <source>Tree</source>
       <translation>树</translation>
     </message>
@@ -1175,12 +1251,48 @@
       <translation>导出哪些拼法？</translation>
     </message>
     <message>
-      <source>Cut out the pieces and cover the figure with all of them. They may be flipped.</source>
-      <translation>剪下拼板，用全部拼板盖满图形。拼板可以翻面。</translation>
-    </message>
-    <message>
       <source>Answers: {name}</source>
       <translation>答案：{name}</translation>
+    </message>
+    <message>
+      <source>Too large for the page at {wanted} mm: {names}. So the pieces are {size} mm.</source>
+      <translation>按 {wanted} 毫米，以下图形超出页面：{names}。因此拼板改为 {size} 毫米。</translation>
+    </message>
+    <message>
+      <source>Too large for the page at {wanted} mm: {names}. All fit at {size} mm.</source>
+      <translation>按 {wanted} 毫米，以下图形超出页面：{names}。按 {size} 毫米则都放得下。</translation>
+    </message>
+    <message>
+      <source>no layout</source>
+      <translation>没有拼法</translation>
+    </message>
+    <message>
+      <source>Answers</source>
+      <translation>答案</translation>
+    </message>
+    <message>
+      <source>Print at 100%: this ruler is 10 cm long.</source>
+      <translation>请按 100% 打印：这把尺长 10 厘米。</translation>
+    </message>
+    <message>
+      <source>The longest side of the {piece} is {size} mm.</source>
+      <translation>{piece}的最长边为 {size} 毫米。</translation>
+    </message>
+    <message>
+      <source>Cut out the pieces. They fit every figure in this book.</source>
+      <translation>剪下这些拼板。它们适用于本册的每个图形。</translation>
+    </message>
+    <message>
+      <source>Cover the figure with all the pieces. They may be turned and flipped.</source>
+      <translation>用全部拼板盖满图形。拼板可以旋转和翻面。</translation>
+    </message>
+    <message>
+      <source>Make each figure with all the pieces, and draw in how they lie.</source>
+      <translation>用全部拼板拼出每个图形，并画出它们的位置。</translation>
+    </message>
+    <message>
+      <source>Piece size: a small triangle's leg is {size} mm.</source>
+      <translation>拼板大小：小三角形的直角边为 {size} 毫米。</translation>
     </message>
     <message>
       <source>{pieces}: the traced figure matches {percent}% of the source's area.</source>
@@ -1375,6 +1487,78 @@
       <translation>不能</translation>
     </message>
     <message>
+      <source>My figures</source>
+      <translation>我的图形</translation>
+    </message>
+    <message>
+      <source>Animals</source>
+      <translation>动物</translation>
+    </message>
+    <message>
+      <source>People</source>
+      <translation>人物</translation>
+    </message>
+    <message>
+      <source>Boats</source>
+      <translation>船</translation>
+    </message>
+    <message>
+      <source>Houses</source>
+      <translation>房屋</translation>
+    </message>
+    <message>
+      <source>Things</source>
+      <translation>物品</translation>
+    </message>
+    <message>
+      <source>Letters</source>
+      <translation>字母</translation>
+    </message>
+    <message>
+      <source>Digits</source>
+      <translation>数字</translation>
+    </message>
+    <message>
+      <source>Convex</source>
+      <translation>凸多边形</translation>
+    </message>
+    <message>
+      <source>Pentagons</source>
+      <translation>五边形</translation>
+    </message>
+    <message>
+      <source>{n} layout</source>
+      <translation>{n} 种拼法</translation>
+    </message>
+    <message>
+      <source>{n} layouts</source>
+      <translation>{n} 种拼法</translation>
+    </message>
+    <message>
+      <source>not saved</source>
+      <translation>未保存</translation>
+    </message>
+    <message>
+      <source>Figures</source>
+      <translation>图形</translation>
+    </message>
+    <message>
+      <source>No figure matches. Try a shorter word, or another filter.</source>
+      <translation>没有匹配的图形。试试更短的词，或换个筛选条件。</translation>
+    </message>
+    <message>
+      <source>impossible</source>
+      <translation>无解</translation>
+    </message>
+    <message>
+      <source>none found</source>
+      <translation>未找到</translation>
+    </message>
+    <message>
+      <source>solved</source>
+      <translation>已完成</translation>
+    </message>
+    <message>
       <source>Open a picture or an outline</source>
       <translation>打开图片或轮廓文件</translation>
     </message>
@@ -1411,84 +1595,56 @@
       <translation>删除图形</translation>
     </message>
     <message>
-      <source>Animals</source>
-      <translation>动物</translation>
+      <source>Search</source>
+      <translation>搜索</translation>
     </message>
     <message>
-      <source>People</source>
-      <translation>人物</translation>
+      <source>Filter by pieces, difficulty and unsolved</source>
+      <translation>按拼板、难度和是否完成筛选</translation>
     </message>
     <message>
-      <source>Boats</source>
-      <translation>船</translation>
-    </message>
-    <message>
-      <source>Houses</source>
-      <translation>房屋</translation>
-    </message>
-    <message>
-      <source>Things</source>
-      <translation>物品</translation>
-    </message>
-    <message>
-      <source>Letters</source>
-      <translation>字母</translation>
-    </message>
-    <message>
-      <source>Digits</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>Convex</source>
-      <translation>凸多边形</translation>
-    </message>
-    <message>
-      <source>Pentagons</source>
-      <translation type="unfinished" />
+      <source>Unsolved only</source>
+      <translation>只看未完成的</translation>
     </message>
     <message>
       <source>Search figures</source>
       <translation>搜索图形</translation>
     </message>
     <message>
-      <source>{n} layout</source>
-      <translation>{n} 种拼法</translation>
+      <source>All sets</source>
+      <translation>所有拼板</translation>
     </message>
     <message>
-      <source>{n} layouts</source>
-      <translation>{n} 种拼法</translation>
-    </message>
-    <message>
-      <source>No figure matches. Try a shorter word.</source>
-      <translation>没有匹配的图形。试试更短的词。</translation>
-    </message>
-    <message>
-      <source>Figures</source>
-      <translation>图形</translation>
-    </message>
-    <message>
-      <source>not saved</source>
-      <translation>未保存</translation>
-    </message>
-    <message>
-      <source>My figures</source>
-      <translation>我的图形</translation>
-    </message>
-    <message>
-      <source>impossible</source>
-      <translation>无解</translation>
-    </message>
-    <message>
-      <source>none found</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>It cannot be read: {cause}.</source>
-      <translation>无法读取：{cause}。</translation>
+      <source>Any difficulty</source>
+      <translation>任意难度</translation>
     </message>
     <message>
       <source>It cannot be deleted: {cause}.</source>
       <translation>无法删除：{cause}。</translation>
+    </message>
+    <message>
+      <source>Inner lines</source>
+      <translation>显示内部线条</translation>
+    </message>
+    <message>
+      <source>One piece given</source>
+      <translation>给出一块</translation>
+    </message>
+    <message>
+      <source>Silhouette only</source>
+      <translation>只有轮廓</translation>
+    </message>
+    <message>
+      <source>Easy</source>
+      <translation>简单</translation>
+    </message>
+    <message>
+      <source>Medium</source>
+      <translation>中等</translation>
+    </message>
+    <message>
+      <source>Hard</source>
+      <translation>困难</translation>
     </message>
     <message>
       <source>large triangle</source>
@@ -1520,35 +1676,31 @@
     </message>
     <message>
       <source>notched piece</source>
-      <translation type="unfinished" />
+      <translation>缺口块</translation>
     </message>
     <message>
       <source>long trapezoid</source>
-      <translation type="unfinished" />
+      <translation>长梯形</translation>
     </message>
     <message>
       <source>short trapezoid</source>
-      <translation type="unfinished" />
+      <translation>短梯形</translation>
     </message>
     <message>
       <source>triangle</source>
-      <translation type="unfinished" />
+      <translation>三角形</translation>
     </message>
     <message>
       <source>domino</source>
-      <translation type="unfinished" />
+      <translation>骨牌</translation>
     </message>
     <message>
       <source>lozenge</source>
-      <translation type="unfinished" />
+      <translation>菱形</translation>
     </message>
     <message>
       <source>{letter} piece</source>
-      <translation type="unfinished" />
-    </message>
-    <message>
-      <source>no layout</source>
-      <translation>没有拼法</translation>
+      <translation>{letter} 块</translation>
     </message>
     <message>
       <source>{n} layouts, {distinct} distinct</source>
@@ -1559,32 +1711,64 @@
       <translation>{n} 种拼法，各不相同</translation>
     </message>
     <message>
-      <source>Drag the pieces onto the figure. The wheel or R turns a piece, and a right click or F flips it.</source>
-      <translation>把拼板拖到图形上。滚轮或 R 键旋转，右键或 F 键翻面。</translation>
+      <source>{found} of {n} layout found</source>
+      <translation>{n} 种拼法中已找到 {found} 种</translation>
     </message>
     <message>
-      <source>Solved! The pieces cover the figure exactly.</source>
-      <translation>拼好了！拼板正好盖满图形。</translation>
+      <source>{found} of {n} layouts found</source>
+      <translation>{n} 种拼法中已找到 {found} 种</translation>
+    </message>
+    <message>
+      <source>Drag the pieces onto the figure. The round buttons beside a piece turn and flip it.</source>
+      <translation>把拼板拖到图形上。拼板旁的圆形按钮可以旋转和翻面。</translation>
+    </message>
+    <message>
+      <source>Solved! Start again to look for another way, or take the next figure.</source>
+      <translation>拼好了！可以重新开始找另一种拼法，或者换下一个图形。</translation>
+    </message>
+    <message>
+      <source>{n} layout found</source>
+      <translation>已找到 {n} 种拼法</translation>
+    </message>
+    <message>
+      <source>{n} layouts found</source>
+      <translation>已找到 {n} 种拼法</translation>
+    </message>
+    <message>
+      <source>Try the {piece} next. Another hint shows where.</source>
+      <translation>接下来试试{piece}。再要一次提示可看到位置。</translation>
     </message>
     <message>
       <source>All the pieces are down, but some of the figure still shows.</source>
       <translation>拼板都放上去了，但图形还有没盖住的地方。</translation>
     </message>
     <message>
-      <source>No layout has the pieces like this. Take back the marked {piece}.</source>
-      <translation>没有哪种拼法是这样摆的。请取回标出的{piece}。</translation>
+      <source>Solved! You have found every way to lay this figure.</source>
+      <translation>拼好了！你已找到这个图形的所有拼法。</translation>
     </message>
     <message>
-      <source>Hint: the {piece} can go here.</source>
-      <translation>提示：{piece}可以放在这里。</translation>
+      <source>Solved! That is the only way to lay this figure.</source>
+      <translation>拼好了！这是这个图形唯一的拼法。</translation>
+    </message>
+    <message>
+      <source>Solved! You had found this way before. Start again to look for another.</source>
+      <translation>拼好了！这种拼法你以前找到过。重新开始，找找另一种吧。</translation>
+    </message>
+    <message>
+      <source>The {piece} goes on the dashed outline.</source>
+      <translation>{piece}放在虚线的位置。</translation>
     </message>
     <message>
       <source>No layout of this figure was found with these pieces.</source>
-      <translation type="unfinished" />
+      <translation>用这些拼板没有找到这个图形的拼法。</translation>
     </message>
     <message>
       <source>This figure is impossible with these pieces.</source>
       <translation>用这副拼板拼不出此图形。</translation>
+    </message>
+    <message>
+      <source>No layout has the pieces like this. Take back the marked {piece}.</source>
+      <translation>没有哪种拼法是这样摆的。请取回标出的{piece}。</translation>
     </message>
     <message>
       <source>This figure has {n} other layout besides yours. In all: {tally}.</source>
@@ -1595,12 +1779,12 @@
       <translation>除了你的拼法，这个图形还有 {n} 种。总计：{tally}。</translation>
     </message>
     <message>
-      <source>Lay all the pieces to make a figure. The wheel or R turns a piece, F flips it, and its knob tilts it.</source>
-      <translation>用全部拼板摆出一个图形。滚轮或 R 键旋转，F 键翻面，拖动圆钮可任意倾斜。</translation>
+      <source>Lay all the pieces to make a figure. The round buttons beside a piece turn and flip it, and its knob tilts it.</source>
+      <translation>摆好全部拼板，做出一个图形。拼板旁的圆形按钮可以旋转和翻面，旋钮可以倾斜。</translation>
     </message>
     <message>
       <source>Your figure is ready. Save it, or let the search count its layouts.</source>
-      <translation type="unfinished" />
+      <translation>图形已拼好。可以保存，或让搜索数出它的拼法。</translation>
     </message>
     <message>
       <source>Yours is this figure's only layout. Save it, or watch the search find it.</source>
@@ -1623,8 +1807,20 @@
       <translation>思考中…</translation>
     </message>
     <message>
+      <source>One that is not solved yet</source>
+      <translation>一个还没完成的图形</translation>
+    </message>
+    <message>
       <source>Save…</source>
       <translation>保存…</translation>
+    </message>
+    <message>
+      <source>Help</source>
+      <translation>帮助</translation>
+    </message>
+    <message>
+      <source>Every other figure for these pieces is solved!</source>
+      <translation>这副拼板的其他图形都已完成！</translation>
     </message>
     <message>
       <source>“{name}” is saved, for Watch and Try.</source>
@@ -1652,19 +1848,19 @@
     </message>
     <message>
       <source>Click on the rim, at each bend, and on the rim or another cut to end. Hold Shift to leave the grid.</source>
-      <translation type="unfinished" />
+      <translation>先点边缘，再点每个拐点，最后点边缘或另一条切线结束。按住 Shift 可离开格点。</translation>
     </message>
     <message>
       <source>Cut your own pieces</source>
-      <translation type="unfinished" />
+      <translation>切出自己的拼板</translation>
     </message>
     <message>
       <source>Board</source>
-      <translation type="unfinished" />
+      <translation>底板</translation>
     </message>
     <message>
       <source>My pieces</source>
-      <translation type="unfinished" />
+      <translation>我的拼板</translation>
     </message>
     <message>
       <source>Save</source>
@@ -1672,79 +1868,79 @@
     </message>
     <message>
       <source>Throw away these cuts?</source>
-      <translation type="unfinished" />
+      <translation>要丢弃这些切线吗？</translation>
     </message>
     <message>
       <source>Throw away</source>
-      <translation type="unfinished" />
+      <translation>丢弃</translation>
     </message>
     <message>
       <source>First cut the board into two pieces or more.</source>
-      <translation type="unfinished" />
+      <translation>请先把底板切成至少两块。</translation>
     </message>
     <message>
       <source>Board to cut. The arrow keys move the knife, and Space cuts.</source>
-      <translation type="unfinished" />
+      <translation>待切的底板。方向键移动刀，空格键下刀。</translation>
     </message>
     <message>
       <source>{n} piece.</source>
-      <translation type="unfinished" />
+      <translation>{n} 块拼板。</translation>
     </message>
     <message>
       <source>{n} pieces, all different.</source>
-      <translation type="unfinished" />
+      <translation>{n} 块拼板，各不相同。</translation>
     </message>
     <message>
       <source>{n} pieces. Equal ones share a letter and a colour.</source>
-      <translation type="unfinished" />
+      <translation>{n} 块拼板。相同的拼板用同一字母和颜色。</translation>
     </message>
     <message>
       <source>Check the pieces</source>
-      <translation type="unfinished" />
+      <translation>检查拼板</translation>
     </message>
     <message>
       <source>The pieces found</source>
-      <translation type="unfinished" />
+      <translation>找到的拼板</translation>
     </message>
     <message>
       <source>Open a drawing of your own pieces</source>
-      <translation type="unfinished" />
+      <translation>打开自己的拼板图</translation>
     </message>
     <message>
       <source>Delete “{name}”? Its figures keep their pieces.</source>
-      <translation type="unfinished" />
+      <translation>删除“{name}”？用它拼的图形仍保留各自的拼板。</translation>
     </message>
     <message>
       <source>Cut a board…</source>
-      <translation type="unfinished" />
+      <translation>切割底板…</translation>
     </message>
     <message>
       <source>Open pieces…</source>
-      <translation type="unfinished" />
+      <translation>打开拼板…</translation>
     </message>
     <message>
       <source>“{name}” is saved, with its board as a figure to Watch or Try.</source>
-      <translation type="unfinished" />
+      <translation>“{name}”已保存，其底板也存为图形，可在“观看”或“动手”中使用。</translation>
     </message>
     <message>
       <source>Rename the set</source>
-      <translation type="unfinished" />
+      <translation>重命名这套拼板</translation>
     </message>
     <message>
       <source>Save the set</source>
-      <translation type="unfinished" />
+      <translation>保存这套拼板</translation>
     </message>
     <message>
       <source>Delete the set</source>
-      <translation type="unfinished" />
+      <translation>删除这套拼板</translation>
     </message>
     <message>
       <source>Drawings</source>
-      <translation type="unfinished" />
+      <translation>矢量图</translation>
     </message>
     <message>
       <source>“{name}” has no figure yet. Lay one here.</source>
-      <translation type="unfinished" />
+      <translation>“{name}”还没有图形。请在这里拼一个。</translation>
     </message>
     <message>
       <source>Pieces that lead to no layout went back to the tray.</source>
@@ -1849,10 +2045,6 @@
     <message>
       <source>Strategy</source>
       <translation>策略</translation>
-    </message>
-    <message>
-      <source>Show misfits</source>
-      <translation>显示失败的尝试</translation>
     </message>
     <message>
       <source>Also show each try that does not fit</source>
@@ -2093,6 +2285,10 @@ Click a bar to go to its step.</source>
       <translation>函数调用它自己，去填剩下的空白。</translation>
     </message>
     <message>
+      <source>On the board: {laid}. In the tray: {unused}.</source>
+      <translation>图上：{laid}。托盘里：{unused}。</translation>
+    </message>
+    <message>
       <source>{n} pieces lie differently: {names}.</source>
       <translation>有 {n} 块位置不同：{names}。</translation>
     </message>
@@ -2115,6 +2311,42 @@ Click a bar to go to its step.</source>
     <message>
       <source>Every choice in the hatched cavity has now been tried.</source>
       <translation>斜线区域的每种选择都已试过。</translation>
+    </message>
+    <message>
+      <source>bottom left</source>
+      <translation>左下</translation>
+    </message>
+    <message>
+      <source>bottom</source>
+      <translation>下方</translation>
+    </message>
+    <message>
+      <source>bottom right</source>
+      <translation>右下</translation>
+    </message>
+    <message>
+      <source>left</source>
+      <translation>左侧</translation>
+    </message>
+    <message>
+      <source>middle</source>
+      <translation>中间</translation>
+    </message>
+    <message>
+      <source>right</source>
+      <translation>右侧</translation>
+    </message>
+    <message>
+      <source>top left</source>
+      <translation>左上</translation>
+    </message>
+    <message>
+      <source>top</source>
+      <translation>上方</translation>
+    </message>
+    <message>
+      <source>top right</source>
+      <translation>右上</translation>
     </message>
     <message>
       <source>The steps are too quick to follow. Pause or slow down to see why each is made.</source>
@@ -2173,8 +2405,124 @@ Click a bar to go to its step.</source>
       <translation>调用返回，好让搜索继续寻找其他拼法。</translation>
     </message>
     <message>
+      <source>nothing</source>
+      <translation>无</translation>
+    </message>
+    <message>
       <source>The call returns.</source>
       <translation>调用返回。</translation>
+    </message>
+    <message>
+      <source>Make a workbook</source>
+      <translation>制作练习册</translation>
+    </message>
+    <message>
+      <source>Figures to a page</source>
+      <translation>每页图形数</translation>
+    </message>
+    <message>
+      <source>Paper</source>
+      <translation>纸张</translation>
+    </message>
+    <message>
+      <source>Answers at the back</source>
+      <translation>末尾附答案</translation>
+    </message>
+    <message>
+      <source>One layout of each figure</source>
+      <translation>每个图形一种拼法</translation>
+    </message>
+    <message>
+      <source>Outlines only</source>
+      <translation>只印线条</translation>
+    </message>
+    <message>
+      <source>Saves ink</source>
+      <translation>节省墨水</translation>
+    </message>
+    <message>
+      <source>Save as PDF…</source>
+      <translation>保存为 PDF…</translation>
+    </message>
+    <message>
+      <source>Title</source>
+      <translation>标题</translation>
+    </message>
+    <message>
+      <source>To a page</source>
+      <translation>每页</translation>
+    </message>
+    <message>
+      <source>Piece size</source>
+      <translation>拼板大小</translation>
+    </message>
+    <message>
+      <source>{n} figure.</source>
+      <translation>{n} 个图形。</translation>
+    </message>
+    <message>
+      <source>{n} figures.</source>
+      <translation>{n} 个图形。</translation>
+    </message>
+    <message>
+      <source>Tick some figures.</source>
+      <translation>请选择一些图形。</translation>
+    </message>
+    <message>
+      <source>US Letter</source>
+      <translation>美式信纸</translation>
+    </message>
+    <message>
+      <source>A small triangle's leg, in millimetres</source>
+      <translation>小三角形的直角边，单位为毫米</translation>
+    </message>
+    <message>
+      <source>Type a size from 5 to 100 mm, or nothing.</source>
+      <translation>请输入 5 到 100 毫米之间的大小，或留空。</translation>
+    </message>
+    <message>
+      <source>to fit</source>
+      <translation>自动</translation>
+    </message>
+    <message>
+      <source>All categories</source>
+      <translation>所有类别</translation>
+    </message>
+    <message>
+      <source>Category</source>
+      <translation>类别</translation>
+    </message>
+    <message>
+      <source>Difficulty</source>
+      <translation>难度</translation>
+    </message>
+    <message>
+      <source>All</source>
+      <translation>全选</translation>
+    </message>
+    <message>
+      <source>None</source>
+      <translation>全不选</translation>
+    </message>
+    <message>
+      <source>chosen</source>
+      <translation>已选</translation>
+    </message>
+    <message>
+      <source>Preview</source>
+      <translation>预览</translation>
+    </message>
+    <message>
+      <source>Previous page</source>
+      <translation>上一页</translation>
+    </message>
+    <message>
+      <source>Next page</source>
+      <translation>下一页</translation>
+    </message>
+    <message>
+      <source>Page {page} of {pages}</source>
+      <translation>第 {page} 页，共 {pages} 页</translation>
     </message>
     <message>
       <source>{name} exists already. Replace it?</source>
@@ -2334,19 +2682,19 @@ Click a bar to go to its step.</source>
     </message>
     <message>
       <source>The corners in this drawing have few digits. If they were rounded, the search may miss layouts: save it with more decimals.</source>
-      <translation type="unfinished" />
+      <translation>这张图的顶点坐标位数很少。若经过舍入，搜索可能漏掉拼法：请用更多小数位保存。</translation>
     </message>
     <message>
       <source>This drawing has no pieces. Draw closed shapes, or cut a board by lines.</source>
-      <translation type="unfinished" />
+      <translation>这张图里没有拼板。请画封闭的形状，或用线切分一块底板。</translation>
     </message>
     <message>
       <source>Piece {number} has a hole. Fill it, or cut the piece in two.</source>
-      <translation type="unfinished" />
+      <translation>第 {number} 块拼板有洞。请填上它，或把这块切成两块。</translation>
     </message>
     <message>
       <source>Piece {number} is too small or too thin.</source>
-      <translation type="unfinished" />
+      <translation>第 {number} 块拼板太小或太细。</translation>
     </message>
     <message>
       <source>Some pieces overlap. Move them apart.</source>
@@ -2366,31 +2714,31 @@ Click a bar to go to its step.</source>
     </message>
     <message>
       <source>Piece {number} has a curve. Draw it with straight sides.</source>
-      <translation type="unfinished" />
+      <translation>第 {number} 块拼板有曲线。请用直边来画。</translation>
     </message>
     <message>
       <source>The outline of piece {number} crosses or touches itself. Draw it as one plain loop.</source>
-      <translation type="unfinished" />
+      <translation>第 {number} 块拼板的轮廓与自身相交或相触。请画成一个简单的闭合圈。</translation>
     </message>
     <message>
       <source>There are {pieces} pieces, but a set may have at most {most}.</source>
-      <translation type="unfinished" />
+      <translation>共有 {pieces} 块拼板，但一套最多 {most} 块。</translation>
     </message>
     <message>
       <source>Piece {number} has {corners} corners, but a piece may have at most {most}.</source>
-      <translation type="unfinished" />
+      <translation>第 {number} 块拼板有 {corners} 个顶点，但每块最多 {most} 个。</translation>
     </message>
     <message>
       <source>This set was saved by a newer Puzzlescope. Update to open it.</source>
-      <translation type="unfinished" />
+      <translation>这套拼板由更新版本的 Puzzlescope 保存。请更新后再打开。</translation>
     </message>
     <message>
       <source>This file of pieces is damaged.</source>
-      <translation type="unfinished" />
+      <translation>这个拼板文件已损坏。</translation>
     </message>
     <message>
       <source>There are too many layouts to keep them all, so the search stopped.</source>
-      <translation type="unfinished" />
+      <translation>拼法太多，无法全部保留，搜索已停止。</translation>
     </message>
     <message>
       <source>Cat</source>
@@ -2473,6 +2821,150 @@ Click a bar to go to its step.</source>
       <translation>神仙鱼</translation>
     </message>
     <message>
+      <source>Sitting rabbit</source>
+      <translation>坐着的兔子</translation>
+    </message>
+    <message>
+      <source>Running hare</source>
+      <translation>奔跑的野兔</translation>
+    </message>
+    <message>
+      <source>Puppy</source>
+      <translation>小狗</translation>
+    </message>
+    <message>
+      <source>Sitting dog</source>
+      <translation>坐着的狗</translation>
+    </message>
+    <message>
+      <source>Sausage dog</source>
+      <translation>腊肠狗</translation>
+    </message>
+    <message>
+      <source>Lying cat</source>
+      <translation>趴着的猫</translation>
+    </message>
+    <message>
+      <source>Fox face</source>
+      <translation>狐狸的脸</translation>
+    </message>
+    <message>
+      <source>Pony</source>
+      <translation>小马</translation>
+    </message>
+    <message>
+      <source>Pig</source>
+      <translation>猪</translation>
+    </message>
+    <message>
+      <source>Deer</source>
+      <translation>鹿</translation>
+    </message>
+    <message>
+      <source>Llama</source>
+      <translation>羊驼</translation>
+    </message>
+    <message>
+      <source>Young giraffe</source>
+      <translation>小长颈鹿</translation>
+    </message>
+    <message>
+      <source>Desert camel</source>
+      <translation>沙漠骆驼</translation>
+    </message>
+    <message>
+      <source>Baby elephant</source>
+      <translation>小象</translation>
+    </message>
+    <message>
+      <source>Rhinoceros</source>
+      <translation>犀牛</translation>
+    </message>
+    <message>
+      <source>Polar bear</source>
+      <translation>北极熊</translation>
+    </message>
+    <message>
+      <source>Kangaroo</source>
+      <translation>袋鼠</translation>
+    </message>
+    <message>
+      <source>Bat</source>
+      <translation>蝙蝠</translation>
+    </message>
+    <message>
+      <source>Tyrannosaurus</source>
+      <translation>霸王龙</translation>
+    </message>
+    <message>
+      <source>Brontosaurus</source>
+      <translation>雷龙</translation>
+    </message>
+    <message>
+      <source>Snake</source>
+      <translation>蛇</translation>
+    </message>
+    <message>
+      <source>Little butterfly</source>
+      <translation>小蝴蝶</translation>
+    </message>
+    <message>
+      <source>Goose</source>
+      <translation>鹅</translation>
+    </message>
+    <message>
+      <source>Hen</source>
+      <translation>母鸡</translation>
+    </message>
+    <message>
+      <source>Chick</source>
+      <translation>小鸡</translation>
+    </message>
+    <message>
+      <source>Blackbird</source>
+      <translation>乌鸫</translation>
+    </message>
+    <message>
+      <source>Dove</source>
+      <translation>鸽子</translation>
+    </message>
+    <message>
+      <source>Flamingo</source>
+      <translation>火烈鸟</translation>
+    </message>
+    <message>
+      <source>Pelican</source>
+      <translation>鹈鹕</translation>
+    </message>
+    <message>
+      <source>Penguin</source>
+      <translation>企鹅</translation>
+    </message>
+    <message>
+      <source>Seal</source>
+      <translation>海豹</translation>
+    </message>
+    <message>
+      <source>Spouting whale</source>
+      <translation>喷水的鲸鱼</translation>
+    </message>
+    <message>
+      <source>Dolphin</source>
+      <translation>海豚</translation>
+    </message>
+    <message>
+      <source>Reef shark</source>
+      <translation>礁鲨</translation>
+    </message>
+    <message>
+      <source>Goldfish</source>
+      <translation>金鱼</translation>
+    </message>
+    <message>
+      <source>Seahorse</source>
+      <translation>海马</translation>
+    </message>
+    <message>
       <source>Runner</source>
       <translation>跑步的人</translation>
     </message>
@@ -2517,6 +3009,46 @@ Click a bar to go to its step.</source>
       <translation>机器人</translation>
     </message>
     <message>
+      <source>Walker</source>
+      <translation>散步的人</translation>
+    </message>
+    <message>
+      <source>Kneeling child</source>
+      <translation>跪着的孩子</translation>
+    </message>
+    <message>
+      <source>Lady</source>
+      <translation>女士</translation>
+    </message>
+    <message>
+      <source>Jumping child</source>
+      <translation>跳跃的孩子</translation>
+    </message>
+    <message>
+      <source>Sitting man</source>
+      <translation>坐着的人</translation>
+    </message>
+    <message>
+      <source>Lady in a hat</source>
+      <translation>戴帽子的女士</translation>
+    </message>
+    <message>
+      <source>Champion</source>
+      <translation>冠军</translation>
+    </message>
+    <message>
+      <source>Ballerina</source>
+      <translation>芭蕾舞者</translation>
+    </message>
+    <message>
+      <source>Crawling baby</source>
+      <translation>爬行的宝宝</translation>
+    </message>
+    <message>
+      <source>Angel</source>
+      <translation>天使</translation>
+    </message>
+    <message>
       <source>Sailing boat</source>
       <translation>帆船</translation>
     </message>
@@ -2547,6 +3079,38 @@ Click a bar to go to its step.</source>
     <message>
       <source>Dinghy</source>
       <translation>小帆船</translation>
+    </message>
+    <message>
+      <source>Rowing boat</source>
+      <translation>划艇</translation>
+    </message>
+    <message>
+      <source>Little submarine</source>
+      <translation>小潜艇</translation>
+    </message>
+    <message>
+      <source>Speedboat</source>
+      <translation>快艇</translation>
+    </message>
+    <message>
+      <source>Schooner</source>
+      <translation>纵帆船</translation>
+    </message>
+    <message>
+      <source>Toy boat</source>
+      <translation>玩具船</translation>
+    </message>
+    <message>
+      <source>Yacht</source>
+      <translation>游艇</translation>
+    </message>
+    <message>
+      <source>Ocean liner</source>
+      <translation>远洋客轮</translation>
+    </message>
+    <message>
+      <source>Anchor</source>
+      <translation>锚</translation>
     </message>
     <message>
       <source>House</source>
@@ -2581,6 +3145,50 @@ Click a bar to go to its step.</source>
       <translation>寺庙</translation>
     </message>
     <message>
+      <source>Birdhouse</source>
+      <translation>鸟屋</translation>
+    </message>
+    <message>
+      <source>Farmhouse</source>
+      <translation>农家小院</translation>
+    </message>
+    <message>
+      <source>Lighthouse</source>
+      <translation>灯塔</translation>
+    </message>
+    <message>
+      <source>Fort</source>
+      <translation>堡垒</translation>
+    </message>
+    <message>
+      <source>Pagoda</source>
+      <translation>宝塔</translation>
+    </message>
+    <message>
+      <source>Tent</source>
+      <translation>帐篷</translation>
+    </message>
+    <message>
+      <source>Tepee</source>
+      <translation>圆锥帐篷</translation>
+    </message>
+    <message>
+      <source>Bridge</source>
+      <translation>桥</translation>
+    </message>
+    <message>
+      <source>Temple gate</source>
+      <translation>牌坊</translation>
+    </message>
+    <message>
+      <source>Workshop</source>
+      <translation>厂房</translation>
+    </message>
+    <message>
+      <source>Eiffel Tower</source>
+      <translation>埃菲尔铁塔</translation>
+    </message>
+    <message>
       <source>Rocket</source>
       <translation>火箭</translation>
     </message>
@@ -2605,16 +3213,256 @@ Click a bar to go to its step.</source>
       <translation>箭头</translation>
     </message>
     <message>
+      <source>Jet</source>
+      <translation>喷气式飞机</translation>
+    </message>
+    <message>
+      <source>Aeroplane</source>
+      <translation>飞机</translation>
+    </message>
+    <message>
+      <source>Helicopter</source>
+      <translation>直升机</translation>
+    </message>
+    <message>
+      <source>Car</source>
+      <translation>汽车</translation>
+    </message>
+    <message>
+      <source>Toy train</source>
+      <translation>玩具火车</translation>
+    </message>
+    <message>
+      <source>Heart</source>
+      <translation>爱心</translation>
+    </message>
+    <message>
+      <source>Teapot</source>
+      <translation>茶壶</translation>
+    </message>
+    <message>
+      <source>Goblet</source>
+      <translation>高脚杯</translation>
+    </message>
+    <message>
+      <source>Bottle</source>
+      <translation>瓶子</translation>
+    </message>
+    <message>
+      <source>Watering can</source>
+      <translation>洒水壶</translation>
+    </message>
+    <message>
+      <source>Key</source>
+      <translation>钥匙</translation>
+    </message>
+    <message>
+      <source>Umbrella</source>
+      <translation>雨伞</translation>
+    </message>
+    <message>
+      <source>Candlestick</source>
+      <translation>烛台</translation>
+    </message>
+    <message>
+      <source>Lamp</source>
+      <translation>台灯</translation>
+    </message>
+    <message>
+      <source>Chair</source>
+      <translation>椅子</translation>
+    </message>
+    <message>
+      <source>Table</source>
+      <translation>桌子</translation>
+    </message>
+    <message>
+      <source>Bed</source>
+      <translation>床</translation>
+    </message>
+    <message>
+      <source>Boot</source>
+      <translation>靴子</translation>
+    </message>
+    <message>
+      <source>High heel</source>
+      <translation>高跟鞋</translation>
+    </message>
+    <message>
+      <source>T-shirt</source>
+      <translation>T 恤</translation>
+    </message>
+    <message>
+      <source>Top hat</source>
+      <translation>礼帽</translation>
+    </message>
+    <message>
+      <source>Crown</source>
+      <translation>王冠</translation>
+    </message>
+    <message>
+      <source>Hammer</source>
+      <translation>锤子</translation>
+    </message>
+    <message>
+      <source>Axe</source>
+      <translation>斧头</translation>
+    </message>
+    <message>
+      <source>Bell</source>
+      <translation>铃铛</translation>
+    </message>
+    <message>
+      <source>Mushroom</source>
+      <translation>蘑菇</translation>
+    </message>
+    <message>
+      <source>Tulip</source>
+      <translation>郁金香</translation>
+    </message>
+    <message>
+      <source>Cactus</source>
+      <translation>仙人掌</translation>
+    </message>
+    <message>
+      <source>Apple</source>
+      <translation>苹果</translation>
+    </message>
+    <message>
+      <source>Lightning</source>
+      <translation>闪电</translation>
+    </message>
+    <message>
+      <source>Flag</source>
+      <translation>旗子</translation>
+    </message>
+    <message>
+      <source>Musical note</source>
+      <translation>音符</translation>
+    </message>
+    <message>
+      <source>Sweet</source>
+      <translation>糖果</translation>
+    </message>
+    <message>
+      <source>Mountains</source>
+      <translation>群山</translation>
+    </message>
+    <message>
+      <source>Pinwheel</source>
+      <translation>纸风车</translation>
+    </message>
+    <message>
+      <source>Diamond</source>
+      <translation>钻石</translation>
+    </message>
+    <message>
       <source>Letter A</source>
       <translation>字母 A</translation>
     </message>
     <message>
-      <source>Letter C</source>
-      <translation>字母 C</translation>
+      <source>Letter B</source>
+      <translation>字母 B</translation>
+    </message>
+    <message>
+      <source>Capital C</source>
+      <translation>大写字母 C</translation>
+    </message>
+    <message>
+      <source>Letter D</source>
+      <translation>字母 D</translation>
     </message>
     <message>
       <source>Letter E</source>
       <translation>字母 E</translation>
+    </message>
+    <message>
+      <source>Capital F</source>
+      <translation>大写字母 F</translation>
+    </message>
+    <message>
+      <source>Letter G</source>
+      <translation>字母 G</translation>
+    </message>
+    <message>
+      <source>Letter H</source>
+      <translation>字母 H</translation>
+    </message>
+    <message>
+      <source>Letter I</source>
+      <translation>字母 I</translation>
+    </message>
+    <message>
+      <source>Capital J</source>
+      <translation>大写字母 J</translation>
+    </message>
+    <message>
+      <source>Letter K</source>
+      <translation>字母 K</translation>
+    </message>
+    <message>
+      <source>Capital L</source>
+      <translation>大写字母 L</translation>
+    </message>
+    <message>
+      <source>Letter M</source>
+      <translation>字母 M</translation>
+    </message>
+    <message>
+      <source>Capital N</source>
+      <translation>大写字母 N</translation>
+    </message>
+    <message>
+      <source>Capital O</source>
+      <translation>大写字母 O</translation>
+    </message>
+    <message>
+      <source>Letter P</source>
+      <translation>字母 P</translation>
+    </message>
+    <message>
+      <source>Letter Q</source>
+      <translation>字母 Q</translation>
+    </message>
+    <message>
+      <source>Letter R</source>
+      <translation>字母 R</translation>
+    </message>
+    <message>
+      <source>Capital S</source>
+      <translation>大写字母 S</translation>
+    </message>
+    <message>
+      <source>Capital T</source>
+      <translation>大写字母 T</translation>
+    </message>
+    <message>
+      <source>Capital U</source>
+      <translation>大写字母 U</translation>
+    </message>
+    <message>
+      <source>Letter V</source>
+      <translation>字母 V</translation>
+    </message>
+    <message>
+      <source>Letter W</source>
+      <translation>字母 W</translation>
+    </message>
+    <message>
+      <source>Letter X</source>
+      <translation>字母 X</translation>
+    </message>
+    <message>
+      <source>Letter Y</source>
+      <translation>字母 Y</translation>
+    </message>
+    <message>
+      <source>Capital Z</source>
+      <translation>大写字母 Z</translation>
+    </message>
+    <message>
+      <source>Letter C</source>
+      <translation>字母 C</translation>
     </message>
     <message>
       <source>Letter F</source>
@@ -2629,20 +3477,12 @@ Click a bar to go to its step.</source>
       <translation>字母 L</translation>
     </message>
     <message>
-      <source>Letter M</source>
-      <translation>字母 M</translation>
-    </message>
-    <message>
       <source>Letter N</source>
       <translation>字母 N</translation>
     </message>
     <message>
       <source>Letter O</source>
       <translation>字母 O</translation>
-    </message>
-    <message>
-      <source>Letter P</source>
-      <translation>字母 P</translation>
     </message>
     <message>
       <source>Letter S</source>
@@ -2659,6 +3499,46 @@ Click a bar to go to its step.</source>
     <message>
       <source>Letter Z</source>
       <translation>字母 Z</translation>
+    </message>
+    <message>
+      <source>Digit 0</source>
+      <translation>数字 0</translation>
+    </message>
+    <message>
+      <source>Digit 1</source>
+      <translation>数字 1</translation>
+    </message>
+    <message>
+      <source>Digit 2</source>
+      <translation>数字 2</translation>
+    </message>
+    <message>
+      <source>Digit 3</source>
+      <translation>数字 3</translation>
+    </message>
+    <message>
+      <source>Digit 4</source>
+      <translation>数字 4</translation>
+    </message>
+    <message>
+      <source>Digit 5</source>
+      <translation>数字 5</translation>
+    </message>
+    <message>
+      <source>Digit 6</source>
+      <translation>数字 6</translation>
+    </message>
+    <message>
+      <source>Digit 7</source>
+      <translation>数字 7</translation>
+    </message>
+    <message>
+      <source>Digit 8</source>
+      <translation>数字 8</translation>
+    </message>
+    <message>
+      <source>Digit 9</source>
+      <translation>数字 9</translation>
     </message>
     <message>
       <source>Parallelogram</source>
@@ -2729,148 +3609,424 @@ Click a bar to go to its step.</source>
       <translation>大正方形</translation>
     </message>
     <message>
+      <source>Pentagon 1</source>
+      <translation>五边形 1</translation>
+    </message>
+    <message>
+      <source>Pentagon 2</source>
+      <translation>五边形 2</translation>
+    </message>
+    <message>
+      <source>Pentagon 3</source>
+      <translation>五边形 3</translation>
+    </message>
+    <message>
+      <source>Pentagon 4</source>
+      <translation>五边形 4</translation>
+    </message>
+    <message>
+      <source>Pentagon 5</source>
+      <translation>五边形 5</translation>
+    </message>
+    <message>
+      <source>Pentagon 6</source>
+      <translation>五边形 6</translation>
+    </message>
+    <message>
+      <source>Pentagon 7</source>
+      <translation>五边形 7</translation>
+    </message>
+    <message>
+      <source>Pentagon 8</source>
+      <translation>五边形 8</translation>
+    </message>
+    <message>
+      <source>Pentagon 9</source>
+      <translation>五边形 9</translation>
+    </message>
+    <message>
+      <source>Pentagon 10</source>
+      <translation>五边形 10</translation>
+    </message>
+    <message>
+      <source>Pentagon 11</source>
+      <translation>五边形 11</translation>
+    </message>
+    <message>
+      <source>Pentagon 12</source>
+      <translation>五边形 12</translation>
+    </message>
+    <message>
+      <source>Pentagon 13</source>
+      <translation>五边形 13</translation>
+    </message>
+    <message>
+      <source>Pentagon 14</source>
+      <translation>五边形 14</translation>
+    </message>
+    <message>
+      <source>Pentagon 15</source>
+      <translation>五边形 15</translation>
+    </message>
+    <message>
+      <source>Pentagon 16</source>
+      <translation>五边形 16</translation>
+    </message>
+    <message>
+      <source>Pentagon 17</source>
+      <translation>五边形 17</translation>
+    </message>
+    <message>
+      <source>Pentagon 18</source>
+      <translation>五边形 18</translation>
+    </message>
+    <message>
+      <source>Pentagon 19</source>
+      <translation>五边形 19</translation>
+    </message>
+    <message>
+      <source>Pentagon 20</source>
+      <translation>五边形 20</translation>
+    </message>
+    <message>
+      <source>Pentagon 21</source>
+      <translation>五边形 21</translation>
+    </message>
+    <message>
+      <source>Pentagon 22</source>
+      <translation>五边形 22</translation>
+    </message>
+    <message>
+      <source>Pentagon 23</source>
+      <translation>五边形 23</translation>
+    </message>
+    <message>
+      <source>Pentagon 24</source>
+      <translation>五边形 24</translation>
+    </message>
+    <message>
+      <source>Pentagon 25</source>
+      <translation>五边形 25</translation>
+    </message>
+    <message>
+      <source>Pentagon 26</source>
+      <translation>五边形 26</translation>
+    </message>
+    <message>
+      <source>Pentagon 27</source>
+      <translation>五边形 27</translation>
+    </message>
+    <message>
+      <source>Pentagon 28</source>
+      <translation>五边形 28</translation>
+    </message>
+    <message>
+      <source>Pentagon 29</source>
+      <translation>五边形 29</translation>
+    </message>
+    <message>
+      <source>Pentagon 30</source>
+      <translation>五边形 30</translation>
+    </message>
+    <message>
+      <source>Pentagon 31</source>
+      <translation>五边形 31</translation>
+    </message>
+    <message>
+      <source>Pentagon 32</source>
+      <translation>五边形 32</translation>
+    </message>
+    <message>
+      <source>Pentagon 33</source>
+      <translation>五边形 33</translation>
+    </message>
+    <message>
+      <source>Pentagon 34</source>
+      <translation>五边形 34</translation>
+    </message>
+    <message>
+      <source>Pentagon 35</source>
+      <translation>五边形 35</translation>
+    </message>
+    <message>
+      <source>Pentagon 36</source>
+      <translation>五边形 36</translation>
+    </message>
+    <message>
+      <source>Pentagon 37</source>
+      <translation>五边形 37</translation>
+    </message>
+    <message>
+      <source>Pentagon 38</source>
+      <translation>五边形 38</translation>
+    </message>
+    <message>
+      <source>Pentagon 39</source>
+      <translation>五边形 39</translation>
+    </message>
+    <message>
+      <source>Pentagon 40</source>
+      <translation>五边形 40</translation>
+    </message>
+    <message>
+      <source>Pentagon 41</source>
+      <translation>五边形 41</translation>
+    </message>
+    <message>
+      <source>Pentagon 42</source>
+      <translation>五边形 42</translation>
+    </message>
+    <message>
+      <source>Pentagon 43</source>
+      <translation>五边形 43</translation>
+    </message>
+    <message>
+      <source>Pentagon 44</source>
+      <translation>五边形 44</translation>
+    </message>
+    <message>
+      <source>Pentagon 45</source>
+      <translation>五边形 45</translation>
+    </message>
+    <message>
+      <source>Pentagon 46</source>
+      <translation>五边形 46</translation>
+    </message>
+    <message>
+      <source>Pentagon 47</source>
+      <translation>五边形 47</translation>
+    </message>
+    <message>
+      <source>Pentagon 48</source>
+      <translation>五边形 48</translation>
+    </message>
+    <message>
+      <source>Pentagon 49</source>
+      <translation>五边形 49</translation>
+    </message>
+    <message>
+      <source>Pentagon 50</source>
+      <translation>五边形 50</translation>
+    </message>
+    <message>
+      <source>Pentagon 51</source>
+      <translation>五边形 51</translation>
+    </message>
+    <message>
+      <source>Pentagon 52</source>
+      <translation>五边形 52</translation>
+    </message>
+    <message>
+      <source>Pentagon 53</source>
+      <translation>五边形 53</translation>
+    </message>
+    <message>
       <source>Box 6x10</source>
-      <translation type="unfinished" />
+      <translation>6×10 长方形</translation>
     </message>
     <message>
       <source>Box 5x12</source>
-      <translation type="unfinished" />
+      <translation>5×12 长方形</translation>
     </message>
     <message>
       <source>Box 4x15</source>
-      <translation type="unfinished" />
+      <translation>4×15 长方形</translation>
     </message>
     <message>
       <source>Box 3x20</source>
-      <translation type="unfinished" />
+      <translation>3×20 长方形</translation>
     </message>
     <message>
       <source>Courtyard</source>
-      <translation type="unfinished" />
+      <translation>天井</translation>
     </message>
     <message>
       <source>Cushion</source>
-      <translation type="unfinished" />
+      <translation>靠垫</translation>
     </message>
     <message>
       <source>Button</source>
-      <translation type="unfinished" />
+      <translation>纽扣</translation>
     </message>
     <message>
       <source>Letterbox</source>
-      <translation type="unfinished" />
+      <translation>信箱</translation>
     </message>
     <message>
       <source>Battlements</source>
-      <translation type="unfinished" />
+      <translation>城垛</translation>
     </message>
     <message>
       <source>Ziggurat</source>
-      <translation type="unfinished" />
+      <translation>阶梯塔</translation>
     </message>
     <message>
       <source>Pixel heart</source>
-      <translation type="unfinished" />
+      <translation>像素心</translation>
     </message>
     <message>
       <source>Plus sign</source>
-      <translation type="unfinished" />
+      <translation>加号</translation>
     </message>
     <message>
       <source>Steps</source>
-      <translation type="unfinished" />
+      <translation>台阶</translation>
     </message>
     <message>
       <source>Pixel elephant</source>
-      <translation type="unfinished" />
+      <translation>像素象</translation>
     </message>
     <message>
       <source>Lorry</source>
-      <translation type="unfinished" />
+      <translation>卡车</translation>
     </message>
     <message>
       <source>Gateway</source>
-      <translation type="unfinished" />
+      <translation>城门</translation>
     </message>
     <message>
       <source>Pixel tree</source>
-      <translation type="unfinished" />
+      <translation>像素树</translation>
     </message>
     <message>
       <source>Beaker</source>
-      <translation type="unfinished" />
+      <translation>水杯</translation>
     </message>
     <message>
       <source>Wellington</source>
-      <translation type="unfinished" />
+      <translation>雨靴</translation>
     </message>
     <message>
       <source>Archimedes square</source>
-      <translation type="unfinished" />
+      <translation>阿基米德正方形</translation>
     </message>
     <message>
       <source>Archimedes triangle</source>
-      <translation type="unfinished" />
+      <translation>阿基米德三角形</translation>
     </message>
     <message>
       <source>Archimedes parallelogram</source>
-      <translation type="unfinished" />
+      <translation>阿基米德平行四边形</translation>
     </message>
     <message>
       <source>Archimedes rectangle</source>
-      <translation type="unfinished" />
+      <translation>阿基米德长方形</translation>
     </message>
     <message>
       <source>The T</source>
-      <translation type="unfinished" />
+      <translation>T 字</translation>
     </message>
     <message>
       <source>Gem</source>
-      <translation type="unfinished" />
+      <translation>宝石</translation>
     </message>
     <message>
       <source>Boomerang</source>
-      <translation type="unfinished" />
+      <translation>回旋镖</translation>
     </message>
     <message>
       <source>Slope</source>
-      <translation type="unfinished" />
+      <translation>斜坡</translation>
     </message>
     <message>
       <source>Bracket</source>
-      <translation type="unfinished" />
+      <translation>支架</translation>
     </message>
     <message>
       <source>Bookmark</source>
-      <translation type="unfinished" />
+      <translation>书签</translation>
     </message>
     <message>
       <source>Cut corners</source>
-      <translation type="unfinished" />
+      <translation>缺对角棋盘</translation>
     </message>
     <message>
       <source>Cut shoulders</source>
-      <translation type="unfinished" />
+      <translation>缺邻角棋盘</translation>
     </message>
     <message>
       <source>Corridor</source>
-      <translation type="unfinished" />
+      <translation>走廊</translation>
     </message>
     <message>
       <source>Doorway</source>
-      <translation type="unfinished" />
+      <translation>门洞</translation>
     </message>
     <message>
       <source>Stack of cubes</source>
-      <translation type="unfinished" />
+      <translation>方块堆</translation>
     </message>
     <message>
       <source>Honeycomb</source>
-      <translation type="unfinished" />
+      <translation>蜂巢</translation>
     </message>
     <message>
       <source>Chevron block</source>
-      <translation type="unfinished" />
+      <translation>人字形</translation>
+    </message>
+    <message>
+      <source>Chinese set</source>
+      <translation>中国七巧板</translation>
+    </message>
+    <message>
+      <source>The tangram: seven pieces cut from a square.</source>
+      <translation>七巧板：由一个正方形切成的七块。</translation>
+    </message>
+    <message>
+      <source>Japanese set</source>
+      <translation>日本七巧板</translation>
+    </message>
+    <message>
+      <source>Sei Shōnagon's seven pieces: another way to cut the same square.</source>
+      <translation>清少纳言智慧板：同一个正方形的另一种七块切法。</translation>
+    </message>
+    <message>
+      <source>Two Chinese sets</source>
+      <translation>两副七巧板</translation>
+    </message>
+    <message>
+      <source>Two tangrams together, for figures twice as large.</source>
+      <translation>两副七巧板合用，可拼面积加倍的图形。</translation>
+    </message>
+    <message>
+      <source>Pentominoes</source>
+      <translation>五格骨牌</translation>
+    </message>
+    <message>
+      <source>The twelve ways to join five squares edge to edge, each named after a letter.</source>
+      <translation>五个正方形边对边相连的十二种形状，各以一个字母命名。</translation>
+    </message>
+    <message>
+      <source>Stomachion</source>
+      <translation>阿基米德十四巧板</translation>
+    </message>
+    <message>
+      <source>Fourteen pieces cut from a square, which Archimedes studied.</source>
+      <translation>由正方形切成的十四块，阿基米德曾研究过它。</translation>
+    </message>
+    <message>
+      <source>T puzzle</source>
+      <translation>T 字之谜</translation>
+    </message>
+    <message>
+      <source>Four pieces that make a capital T, which is far harder than it looks.</source>
+      <translation>四块拼板拼成大写的 T，远比看上去难。</translation>
+    </message>
+    <message>
+      <source>Dominoes</source>
+      <translation>多米诺骨牌</translation>
+    </message>
+    <message>
+      <source>Seventeen equal pieces, each of two squares.</source>
+      <translation>十七块相同的拼板，每块由两个正方形组成。</translation>
+    </message>
+    <message>
+      <source>Lozenges</source>
+      <translation>菱形板</translation>
+    </message>
+    <message>
+      <source>Twelve equal rhombi of 60°, whose layouts look like stacks of cubes.</source>
+      <translation>十二块相同的 60° 菱形，拼出来像一堆立方体。</translation>
     </message>
   </context>
   <context>

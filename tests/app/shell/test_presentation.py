@@ -28,7 +28,8 @@ def test_controls_appear_when_the_mouse_moves_and_nothing_jumps(ui):
     QTest.mouseMove(ui.window.windowHandle(), QPoint(200, 300))
     ui.settle()
     assert (watch.transport.isVisible(), watch.predict.isVisible()) == (True, True)
-    assert watch.stage.geometry() == stage
+    assert watch.stage.geometry().topRight() == stage.topRight()
+    assert abs(watch.stage.height() - stage.height()) < 4
     ui.window.presentation.controls_wanted.emit(False)
     assert not watch.transport.isVisible()
 

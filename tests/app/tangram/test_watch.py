@@ -253,7 +253,7 @@ def test_painting_the_picker_starts_no_solver_work(ui):
     tab.library.add(replace(tab.figure, name="Mine"), save=False)
     grid = tab.library.picker.grid
     ui.settle()
-    assert (tab.library.entry.count, tab.library.entry.difficulty) == ((6, 6), 2)
+    assert (tab.library.entry.count, tab.library.entry.difficulty) == ((6, 6), 3)
     tab.library.entry.count = tab.library.entry.difficulty = None
     grid.grab()
     assert ui.services.solver.is_idle

@@ -7,7 +7,7 @@ from itertools import chain, islice
 from math import floor
 from typing import BinaryIO
 
-from puzzlescope.common.i18n import tr
+from puzzlescope.common.i18n import explain, tr
 from puzzlescope.common.painting import Paint
 from puzzlescope.common.theme import LIGHT
 from puzzlescope.export.pictures import write_pdf
@@ -38,38 +38,41 @@ class Workbook:
     @cached_property
     def piece_size(self) -> float:
         """A small triangle's leg, in millimetres. With none asked for, one at which all fit."""
-        fitting = floor(2 * min(self._largest.values(), default=USUAL_PIECE_SIZE)) / 2
-        return self.style.piece_size or min(fitting, USUAL_PIECE_SIZE)
+        return self.style.piece_size or min(self._fitting, USUAL_PIECE_SIZE)
 
     @property
     def remark(self) -> str:
-        """Names the figures that are too large for the size that was asked for, or is usual."""
+        return explain(self._too_large) if self._too_large else ""
+
+    @cached_property
+    def _too_large(self) -> PuzzleError | None:
+        """Names the figures that do not fit at the size that was asked for, or is usual."""
         wanted = self.style.piece_size or (USUAL_PIECE_SIZE if self.style.per_page == 1 else 0)
-        names = ", ".join(name for name, size in self._largest.items() if size < wanted)
-        values = {"names": names, "wanted": f"{wanted:g}"}
-        if names and self.style.piece_size:
-            most = f"{floor(2 * min(self._largest.values())) / 2:g}"
-            return tr(
-                "Too large for the page at {wanted} mm: {names}. All fit at {most} mm.",
-                most=most,
-                **values,
-            )
-        if names:
-            size = f"{self.piece_size:g}"
-            return tr(
+        if names := ", ".join(name for name, size in self._largest.items() if size < wanted):
+            values = {"names": names, "wanted": f"{wanted:g}", "size": f"{self._fitting:g}"}
+            if self.style.piece_size:
+                return PuzzleError(
+                    "Too large for the page at {wanted} mm: {names}. All fit at {size} mm.",
+                    **values,
+                )
+            return PuzzleError(
                 "Too large for the page at {wanted} mm: {names}. So the pieces are {size} mm.",
-                size=size,
                 **values,
             )
-        return ""
+        return None
+
+    @property
+    def _fitting(self) -> float:
+        """The largest size at which all fit, to a tenth."""
+        return floor(10 * min(self._largest.values(), default=USUAL_PIECE_SIZE)) / 10 or 0.01
 
     @property
     def fits(self) -> bool:
-        return all(size >= self.piece_size > 0 for size in self._largest.values())
+        return not (self.style.piece_size and self._too_large)
 
     def pages(self) -> Work[list[Paint]]:
-        if not self.fits:
-            raise PuzzleError("{cause}", cause=self.remark)
+        if self.style.piece_size and self._too_large:
+            raise self._too_large
         style, painter, tasks = self.style, PagePainter(self.style, self.piece_size), []
         for task in self.tasks:
             tasks.append(task._replace(layout=(yield from self._first_layout(task))))

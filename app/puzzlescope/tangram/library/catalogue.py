@@ -78,9 +78,10 @@ class Catalogue(QObject):
             and all(word in self._terms(entry) for word in words)
         ]
 
-    def next_unsolved(self, after: Entry, wanted: Filter) -> Entry | None:
-        """The next of the same difficulty, or else of a harder one, or else of an easier one."""
+    def next_unsolved(self, after: Entry, wanted: Filter, easier: bool) -> Entry | None:
+        """The next of the same difficulty, or of one less; failing that a harder, then any."""
         order, level = {entry: n for n, entry in enumerate(self.entries)}, after.difficulty or 1
+        level = max(level - 1, 1) if easier else level
 
         def distance(entry: Entry) -> tuple[int, int]:
             own = entry.difficulty or level

@@ -72,10 +72,10 @@ class LibraryPanel(QWidget):
                 return True
         return False
 
-    def choose_next_unsolved(self) -> bool:
+    def choose_next_unsolved(self, easier: bool) -> bool:
         """Whether there is any. One that the filter lets through comes first."""
         for wanted in self.picker.filter, Filter():
-            if entry := self.catalogue.next_unsolved(self.entry, wanted):
+            if entry := self.catalogue.next_unsolved(self.entry, wanted, easier):
                 self.picker.search.clear()
                 self.choose(entry)
                 return True

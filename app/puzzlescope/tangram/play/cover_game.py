@@ -14,6 +14,8 @@ from puzzlescope_core.tangram.model import Pose, pose_of
 from puzzlescope_core.tangram.search import listing, quick_count
 from puzzlescope_core.work import Work
 
+_HINTS_THAT_ARE_FAIR = 3
+
 
 class CoverGame(HandGame):
     """It hands over the placements that the search is to keep."""
@@ -38,7 +40,7 @@ class CoverGame(HandGame):
         self.figure, self.pieces, self._record = figure, figure.pieces, record
         self.history = self._boards.setdefault(record.key, History(record.board))
         self.hint, self._given, self._is_new, self._is_won = None, None, True, True
-        self._count = cached_count(figure)
+        self._count, self._hints = cached_count(figure), 0
         self._prepare_help()
         self._take_stock()
 
@@ -61,12 +63,16 @@ class CoverGame(HandGame):
     def is_won(self) -> bool:
         return self._is_won
 
+    @property
+    def was_too_hard(self) -> bool:
+        return not self.is_won or self._hints > _HINTS_THAT_ARE_FAIR
+
     def why_no_solver(self) -> str:
         return tr("It is solved already.") if self.is_won else ""
 
     def give_hint(self) -> None:
         """Each press says more: which piece, where it goes, and then it goes there."""
-        hint = self.hint
+        hint, self._hints = self.hint, self._hints + 1
         if self.misplaced is not None:
             self.put(self.misplaced, None)
         elif hint and hint.shows_place:

@@ -12,8 +12,8 @@ from puzzlescope_core.tangram.model import PieceSet
 
 _TRAY_SHARES = 0.16, 0.2, 0.24, 0.28, 0.32, 0.36, 0.4, 0.44
 _GAP = 0.22
-_WORTH_OF_ONE_SCALE = 1.12
-"""The board may come out that much smaller, for the tray's pieces to be their true size."""
+_WORTH_OF_ONE_SCALE = 1.35
+"""The board may come out somewhat smaller, for the tray's pieces to be their true size."""
 
 _Box = tuple[float, float, float, float]
 

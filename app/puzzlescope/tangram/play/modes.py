@@ -70,7 +70,7 @@ class TangramTry(_BoardMode):
         )
 
     def _next_figure(self) -> None:
-        if not self._library.choose_next_unsolved():
+        if not self._library.choose_next_unsolved(easier=self.game.was_too_hard):
             self._services.notices.mention(tr("Every other figure for these pieces is solved!"))
 
     def picture_name(self) -> str:

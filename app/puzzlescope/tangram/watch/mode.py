@@ -72,6 +72,7 @@ class TangramWatch(WatchMode):
             keys="R",
         )
         self.tools = pieces, self.strategy, self.tries, filler(), self.predict, self.compare
+        self.spare_tools = (self.tries,)
         search = Search(chosen(), self.strategy.value)
         self.session = SearchSession(services.frames, services.solver, search)
         self.session.setParent(self)
@@ -138,12 +139,16 @@ class TangramWatch(WatchMode):
         commands = super().commands() | pressable(
             next_layout=self.next_layout, compare=self.compare
         )
+        commands["misfits"] = self.tries.toggle
         commands["next_method"] = self.strategy.choose_next
         commands["puzzle_up"] = lambda: self._choose_figure(-1)
         commands["puzzle_down"] = lambda: self._choose_figure(1)
         if self.session.viewed is not None:
             commands["leave"] = self.session.return_to_search
         return commands
+
+    def ticked(self) -> set[str]:
+        return super().ticked() | ({"misfits"} if self.tries.isChecked() else set())
 
     def picture(self) -> Picture:
         session = self.session

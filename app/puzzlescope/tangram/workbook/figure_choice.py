@@ -43,7 +43,8 @@ class FigureChoice(QWidget):
         self.setMinimumWidth(210)
         self.setLayout(
             column(
-                row(self.category, self.difficulty, gap=4),
+                self.category,
+                self.difficulty,
                 self.grid,
                 row(self.all, self.none, STRETCH, gap=4),
                 gap=4,
