@@ -10,7 +10,7 @@ from puzzlescope.tangram.drawing.geometry import Sprite, StageGeometry, View, fi
 from puzzlescope.tangram.drawing.shelves import shelved
 from puzzlescope_core.tangram.model import PieceSet
 
-_TRAY_SHARES = 0.16, 0.2, 0.24, 0.28, 0.32, 0.36, 0.4, 0.44
+_TRAY_SHARES = 0.16, 0.2, 0.24, 0.28, 0.32, 0.36, 0.4, 0.44, 0.48
 _GAP = 0.22
 _WORTH_OF_ONE_SCALE = 1.35
 """The board may come out somewhat smaller, for the tray's pieces to be their true size."""
@@ -26,16 +26,21 @@ class HandGeometry(StageGeometry):
         margin = 10 * self.unit
         inner = rect.adjusted(margin, margin, -margin, -margin / 2)
 
-        def worth(split: tuple[QRectF, QRectF]) -> float:
-            board = fitted(bounds, split[0]).scale
-            tray = _shelving(pieces, split[1].width() - 2 * margin, split[1].height() - 2 * margin)[
-                0
-            ]
-            return board * sqrt(min(tray, board)) * (_WORTH_OF_ONE_SCALE if tray >= board else 1)
-
-        splits = (_split(inner, margin, *way) for way in product((False, True), _TRAY_SHARES))
-        self.board, self.tray = max(splits, key=worth)
-        self.view = fitted(bounds, self.board)
+        options = []
+        for beside, share in product((False, True), _TRAY_SHARES):
+            board, tray = _split(inner, margin, beside, share)
+            own = fitted(bounds, board).scale
+            held = min(
+                _shelving(pieces, tray.width() - 2 * margin, tray.height() - 2 * margin)[0], own
+            )
+            options.append((own * sqrt(held), 1.0, board, tray))
+            options.append((held * sqrt(held) * _WORTH_OF_ONE_SCALE, held / own, board, tray))
+        _, shrunk, self.board, self.tray = max(options, key=lambda option: option[0])
+        inset = self.board.size() * ((1 - shrunk) / 2)
+        self.view = fitted(
+            bounds,
+            self.board.adjusted(inset.width(), inset.height(), -inset.width(), -inset.height()),
+        )
         self.slots = self._in_tray(pieces, self.tray.adjusted(margin, margin, -margin, -margin))
 
     def _in_tray(self, pieces: PieceSet, rect: QRectF) -> list[Sprite]:
