@@ -36,7 +36,7 @@ def report(title, cases):
     seconds, mismatches, failed = [], [], []
     for path, content, measure in cases:
         start = perf_counter()
-        imported = finish(reading(content, path.name))
+        imported = finish(reading(content, path.name)).figures[0]
         found = list(layouts(imported.figure)) if imported.figure else []
         seconds.append(perf_counter() - start)
         worst = max((measure(covered(imported, layout)) for layout in found), default=1)

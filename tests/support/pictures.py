@@ -17,8 +17,13 @@ PALETTE = ["#e53935", "#fdd835", "#43a047", "#1e88e5", "#8e24aa", "#fb8c00", "#8
 
 
 def imported_from(content, pieces=None):
+    (only,) = all_from(content, pieces)
+    return only
+
+
+def all_from(content, pieces=None, selection=None):
     content = content.encode() if isinstance(content, str) else content
-    return finish(reading(content, "pasted", PIECE_SETS.get(pieces)))
+    return finish(reading(content, "pasted", PIECE_SETS.get(pieces), selection)).figures
 
 
 def assert_lies_over(imported, source, tolerance):

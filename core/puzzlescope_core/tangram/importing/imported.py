@@ -7,21 +7,38 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from puzzlescope_core.errors import PuzzleError
+from puzzlescope_core.tangram.importing.projection import Matrix
 from puzzlescope_core.tangram.model.figure import Figure, Spot
+
+Projection = tuple[float, ...]
+"""A 3 × 3 matrix, row by row."""
+
+
+def projection_of(matrix: Matrix) -> Projection:
+    return tuple(matrix.ravel().tolist())
 
 
 class Registration(NamedTuple):
-    """Where the drawing lies in its source: its origin, and a unit along each of its axes."""
+    """Where the drawing lies in its source.
+
+    It has an origin, and a unit along each of its axes, in a plane that is seen square on.
+    """
 
     origin: Spot = (0.0, 0.0)
     across: float = 1.0
     up: float = 1.0
+    view: Projection = (1, 0, 0, 0, 1, 0, 0, 0, 1)
+    """From that plane to the source."""
 
     def to_source(self, spot: Spot) -> Spot:
-        return self.origin[0] + spot[0] * self.across, self.origin[1] + spot[1] * self.up
+        x, y = self.origin[0] + spot[0] * self.across, self.origin[1] + spot[1] * self.up
+        a, b, c, d, e, f, g, h, i = self.view
+        depth = g * x + h * y + i
+        return (a * x + b * y + c) / depth, (d * x + e * y + f) / depth
 
     def to_drawing(self, shape: BaseGeometry) -> BaseGeometry:
-        return shapely.transform(shape, lambda points: (points - self.origin) / self[1:])
+        """From the plane."""
+        return shapely.transform(shape, lambda points: (points - self.origin) / self[1:3])
 
 
 @dataclass(frozen=True)
@@ -38,11 +55,37 @@ class Imported:
     """Loops of what was seen, in the source's coordinates, to be filled by the even-odd rule."""
     y_down: bool = False
     preview: bytes | None = field(default=None, repr=False)
-    """A picture, upright and reduced, as a PNG."""
+    """The picture or page, upright and reduced, as a PNG."""
     size: tuple[int, int] | None = None
     """A picture's full upright size, in pixels."""
     registration: Registration = field(default_factory=Registration)
+    page: int = 1
+    warning: PuzzleError | None = None
+    """Why the figure's finest details, and so its counts, may be off."""
 
     def to_source(self, spot: Spot) -> Spot:
         """Where a spot of the figure's drawing lies in the source."""
         return self.registration.to_source(spot)
+
+
+class Preview(NamedTuple):
+    png: bytes
+    to_source: Projection
+    """From its pixels."""
+
+
+class Contents(NamedTuple):
+    """All that was found in a file."""
+
+    figures: list[Imported]
+    """In reading order. With none to be seen, there is one refusal."""
+    previews: dict[int, Preview]
+    """By page number. An outline has none."""
+
+
+class Selection(NamedTuple):
+    """Where a person says that a figure is."""
+
+    page: int
+    corners: tuple[Spot, ...]
+    """Of something that is really a rectangle, clockwise, in the source's coordinates."""

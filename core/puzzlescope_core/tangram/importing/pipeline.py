@@ -8,41 +8,63 @@ from shapely.errors import GEOSException
 
 from puzzlescope_core.arguments import require
 from puzzlescope_core.errors import PuzzleError
-from puzzlescope_core.tangram.importing.candidates import Candidates
-from puzzlescope_core.tangram.importing.fitting.matching import best_match
-from puzzlescope_core.tangram.importing.fitting.targets import Target
-from puzzlescope_core.tangram.importing.imported import Imported
+from puzzlescope_core.tangram.importing.fitting.matching import Budget, matching
+from puzzlescope_core.tangram.importing.fitting.targets import targets_in
+from puzzlescope_core.tangram.importing.imported import Contents, Imported, Selection
+from puzzlescope_core.tangram.importing.outcomes import accepted, no_fit, nothing_drawn, refused
+from puzzlescope_core.tangram.importing.page import Linework, Pages
+from puzzlescope_core.tangram.importing.progress import Measured, spanning
+from puzzlescope_core.tangram.importing.projection import UNCHANGED
+from puzzlescope_core.tangram.importing.readers.linework import solid_of
 from puzzlescope_core.tangram.importing.readers.sources import look_at
-from puzzlescope_core.tangram.importing.shapes import loops_of, polygons_of
-from puzzlescope_core.tangram.model.figure import Figure, Spot
+from puzzlescope_core.tangram.importing.shapes import polygons_of
+from puzzlescope_core.tangram.model.figure import Figure
 from puzzlescope_core.tangram.model.pieces import PIECE_SETS, PieceSet, piece_set
 from puzzlescope_core.work import Work, finish
 
-_OUTLINE_DETAIL = 0.003  # of a unit: finer than a screen shows
+MOST_FIGURES = 500
 
 
-def import_figure(path: Path | str, pieces: PieceSet | str | None = None) -> Imported:
-    """The figure in a picture, an outline or a figure file.
+def import_figures(path: Path | str, pieces: PieceSet | str | None = None) -> list[Imported]:
+    """Each figure in a picture, a PDF, an outline or a figure file, in reading order.
 
+    The list is never empty: a file with no figure gives one item, which holds the refusal.
     With no `pieces`, a figure file keeps its own set and all else takes the Chinese one.
     Raises PuzzleError if the file cannot be read.
     """
     require("path", path, str | PathLike, "a file's path")
     chosen = None if pieces is None else piece_set(pieces)
-    return finish(reading(Path(path), Path(path).name, chosen))
+    return finish(reading(Path(path), Path(path).name, chosen)).figures
 
 
-def reading(source: Path | bytes, name: str, pieces: PieceSet | None = None) -> Work[Imported]:
-    """`import_figure` as work that can be paced, for a file or for pasted content."""
-    # A name that the file system could not decode must still be fit to show and to save.
-    stem = Path(name).stem.encode(errors="replace").decode()
+def import_figure(path: Path | str, pieces: PieceSet | str | None = None) -> Imported:
+    """The first figure that `import_figures` finds, or else its refusal."""
+    found = import_figures(path, pieces)
+    return next((one for one in found if one.figure), found[0])
+
+
+def reading(
+    source: Path | bytes,
+    name: str,
+    pieces: PieceSet | None = None,
+    selection: Selection | None = None,
+) -> Measured[Contents]:
+    """`import_figures` as work that can be paced, for a file or for pasted content."""
     try:
         seen = yield from look_at(source)
         if isinstance(seen, Figure):
-            return Imported(_with_pieces(seen, pieces), exact=True, outline=seen.outline)
-        return (yield from _trace(seen, pieces or PIECE_SETS["chinese"], stem))
+            stored = Imported(_with_pieces(seen, pieces), exact=True, outline=seen.outline)
+            return Contents([stored], {})
+        pieces = pieces or PIECE_SETS["chinese"]
+        if isinstance(seen, Linework):
+            contents = Contents([(yield from _from_outline(seen, pieces))], {})
+        else:
+            contents = yield from _from_pages(seen, pieces, selection)
     except GEOSException as error:
         raise PuzzleError("The shapes in this file are too tangled to read.") from error
+    # A name that the file system could not decode must still be fit to show and to save.
+    stem = Path(name).stem.encode(errors="replace").decode()
+    return contents._replace(figures=_named(contents.figures, stem))
 
 
 def _with_pieces(figure: Figure, pieces: PieceSet | None) -> Figure:
@@ -55,47 +77,48 @@ def _with_pieces(figure: Figure, pieces: PieceSet | None) -> Figure:
     return replace(figure, pieces=pieces or figure.pieces)
 
 
-def _trace(seen: Candidates, pieces: PieceSet, name: str) -> Work[Imported]:
-    found = yield from best_match(seen, pieces, name)
-    source = Imported(None, y_down=seen.y_down, preview=seen.preview, size=seen.size)
-    if found is None:
-        return replace(source, refusal=_nothing_seen(seen))
-    if isinstance(found, Target):
-        return replace(source, refusal=_no_fit(found), outline=_outline(found))
-    return replace(
-        source,
-        figure=found.figure,
-        exact=found.exact,
-        mismatch=found.mismatch,
-        outline=_outline(found.target),
-        registration=found.registration,
-    )
+def _from_outline(linework: Linework, pieces: PieceSet) -> Work[Imported]:
+    """A plain outline is one figure, however many parts it has."""
+    targets = list(targets_in(solid_of(linework), pieces, linework.y_down))
+    if not targets:
+        return Imported(None, nothing_drawn())
+    if match := (yield from matching(targets, Budget())):
+        return accepted(match, UNCHANGED)
+    seen = targets[0].seen
+    return refused(no_fit(len(polygons_of(seen)), pieces), seen, UNCHANGED)
 
 
-def _outline(target: Target) -> list[list[Spot]]:
-    return loops_of(target.seen.simplify(_OUTLINE_DETAIL * target.unit))
+def _from_pages(pages: Pages, pieces: PieceSet, selection: Selection | None) -> Measured[Contents]:
+    # OpenCV is slow to load, and plain outlines do without it.
+    from puzzlescope_core.tangram.importing.finding.page_search import searching
+    from puzzlescope_core.tangram.importing.finding.selection import selected
+    from puzzlescope_core.tangram.importing.reporting import preview_of, refusal, report
+
+    contents, refusals = Contents([], {}), []
+    numbers = [selection.page] if selection else range(1, len(pages) + 1)
+    for done, number in enumerate(numbers):
+        page = yield from pages[number - 1]()
+        preview = contents.previews[number] = preview_of(page)
+        if selection:
+            page = selected(page, selection.corners)
+        search = searching(page, pieces, is_pointed_at=bool(selection))
+        found = yield from spanning(done / len(numbers), (done + 1) / len(numbers), search)
+        figures = report(found, page, pieces)
+        kept = contents.figures if figures else refusals
+        kept += [
+            replace(one, y_down=True, preview=preview.png, size=page.picture_size, page=number)
+            for one in figures or [refusal(found, page, pieces)]
+        ]
+        if len(contents.figures) > MOST_FIGURES:
+            raise PuzzleError("This file is over the limit of {limit} figures.", limit=MOST_FIGURES)
+    telling = next((one for one in refusals if one.outline), None)
+    return contents._replace(figures=contents.figures or [telling or refusals[0]])
 
 
-def _nothing_seen(seen: Candidates) -> PuzzleError:
-    if seen.size:
-        return PuzzleError(
-            "No solid shape stands out in this picture. "
-            "Try one with a single figure on a plain background, and a margin around it."
-        )
-    return PuzzleError("This file draws no solid shape. Try one with closed, filled outlines.")
-
-
-def _no_fit(target: Target) -> PuzzleError:
-    shapes, pieces = len(polygons_of(target.seen)), len(target.pieces.stock)
-    if shapes == 1:
-        return PuzzleError(
-            "One shape was found, but no way to cover it with the {pieces} pieces. "
-            "Try another set of pieces, or a sharper, undistorted copy of the figure.",
-            pieces=pieces,
-        )
-    return PuzzleError(
-        "{shapes} shapes were found, but no way to cover them with the {pieces} pieces. "
-        "Try cropping to a single figure, or another set of pieces.",
-        shapes=shapes,
-        pieces=pieces,
-    )
+def _named(found: list[Imported], stem: str) -> list[Imported]:
+    return [
+        replace(one, figure=replace(one.figure, name=f"{stem} {n}" if len(found) > 1 else stem))
+        if one.figure
+        else one
+        for n, one in enumerate(found, 1)
+    ]

@@ -84,9 +84,14 @@ def mismatch(shape: BaseGeometry, target: BaseGeometry) -> float:
     return shape.symmetric_difference(target).area / target.area
 
 
-def is_boxy(shape: BaseGeometry) -> bool:
-    """Whether it fills an upright rectangle, rounded corners aside."""
-    return shape.area > 0.97 * shape.envelope.area
+def share_within(shape: BaseGeometry, other: BaseGeometry) -> float:
+    return shape.intersection(other).area / shape.area if shape.intersects(other) else 0.0
+
+
+def is_thinner(shape: BaseGeometry, width: float) -> bool:
+    """Whether no disc of that diameter fits in it."""
+    solid = (part for part in polygons_of(shape) if part.area > width**2 / 2)
+    return all(part.buffer(-width / 2, quad_segs=2).is_empty for part in solid)
 
 
 def _grid(shapes: list[BaseGeometry]) -> float:

@@ -7,9 +7,9 @@ import shapely
 from shapely import Polygon
 from shapely.geometry.base import BaseGeometry
 
-from puzzlescope_core.tangram.importing.shapes import polygons_of, repaired, union
+from puzzlescope_core.tangram.importing.projection import as_complex, as_points
+from puzzlescope_core.tangram.importing.shapes import loops_of, polygons_of, repaired, union
 
-_AS_COMPLEX = np.array([1, 1j])
 _MIDDLE = np.linspace(0.1, 0.9, 97)
 
 
@@ -23,14 +23,31 @@ def straightened(shape: BaseGeometry, tolerance: float) -> BaseGeometry:
     return union(parts)
 
 
+def rough_loops(shape: BaseGeometry, tolerance: float) -> list[np.ndarray]:
+    """The corners of each of its boundaries, as complex numbers, but for bends within tolerance."""
+    loops = []
+    for loop in map(as_complex, loops_of(shape)):
+        points = np.roll(loop, -np.abs(loop - loop.mean()).argmax())
+        line = shapely.LineString(as_points(np.append(points, points[0])))
+        kept = shapely.get_coordinates(line.simplify(tolerance, preserve_topology=False))
+        loops.append(as_complex(kept[:-1]))
+    return [loop for loop in loops if len(loop) > 2]
+
+
+def count_corners(shape: BaseGeometry, tolerance: float) -> int:
+    """A tip that is blunted by a few tolerances counts once."""
+    sides = (np.abs(np.roll(loop, 1) - loop) for loop in rough_loops(shape, tolerance))
+    return sum(np.count_nonzero(lengths > 3 * tolerance) for lengths in sides)
+
+
 def _straight_ring(ring: np.ndarray, tolerance: float) -> BaseGeometry:
-    points = ring[:-1] @ _AS_COMPLEX
+    points = as_complex(ring[:-1])
     # The first point is always kept, so start from one that is sure to be a corner.
     points = np.roll(points, -np.abs(points - points.mean()).argmax())
     points = np.append(points, points[0])
-    line = shapely.LineString(np.column_stack([points.real, points.imag]))
+    line = shapely.LineString(as_points(points))
     kept = shapely.get_coordinates(line.simplify(tolerance, preserve_topology=False))
-    bends = np.flatnonzero(np.isin(points, kept @ _AS_COMPLEX)).tolist()
+    bends = np.flatnonzero(np.isin(points, as_complex(kept))).tolist()
     ends = [end for i, j in pairwise(bends) for end in _best_line(points[i : j + 1])]
     return repaired(Polygon([(end.real, end.imag) for end in ends] if len(ends) > 4 else None))
 

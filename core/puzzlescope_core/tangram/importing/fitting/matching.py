@@ -1,31 +1,32 @@
-"""Choosing the figure that best matches what was seen, within a budget of work."""
+"""From a clean shape and a set of pieces to the figure that matches it, within a budget of work."""
 
-from dataclasses import replace
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 from itertools import product
+from math import inf
 from typing import NamedTuple
 
 from puzzlescope_core.errors import PuzzleError
-from puzzlescope_core.tangram.importing.candidates import Candidates
 from puzzlescope_core.tangram.importing.fitting.approximate_search import loose_layouts
+from puzzlescope_core.tangram.importing.fitting.judging import MOST_MISMATCH, Match
 from puzzlescope_core.tangram.importing.fitting.overlay import overlay
 from puzzlescope_core.tangram.importing.fitting.snap import snap
-from puzzlescope_core.tangram.importing.fitting.targets import Target, targets_in
-from puzzlescope_core.tangram.importing.imported import Registration
-from puzzlescope_core.tangram.importing.shapes import mismatch, silhouette
+from puzzlescope_core.tangram.importing.fitting.targets import Target
+from puzzlescope_core.tangram.importing.shapes import mismatch, polygons_of, silhouette
 from puzzlescope_core.tangram.importing.welding.weld import welding
-from puzzlescope_core.tangram.model.figure import Figure
-from puzzlescope_core.tangram.model.pieces import PieceSet
 from puzzlescope_core.tangram.model.pose import Pose
 from puzzlescope_core.work import Work
 
-MOST_MISMATCH = 0.05
+_DOUBTFUL = 0.025  # a mismatch that makes the looser rungs worth trying too
+_TRIES_PER_OUTLINE = 5
+_TRIES_PER_WELD = 15
 
-_DOUBTFUL = 0.04  # a mismatch that makes the looser rungs worth trying too
 
-# Work is counted in pieces tried, so that a verdict never depends on the machine's speed.
-_TRIES = 3000
-_TRIES_PER_OUTLINE = 20
-_TRIES_PER_WELD = 10
+@dataclass
+class Budget:
+    """Work is counted in pieces tried, so that a verdict never depends on the machine's speed."""
+
+    tries: int = 3000
 
 
 class _Rung(NamedTuple):
@@ -50,88 +51,84 @@ _LADDER = (
 )
 
 
-class Match(NamedTuple):
-    target: Target
-    figure: Figure
-    registration: Registration
-    mismatch: float
-    exact: bool = False
+def matching(rivals: Iterable[Target], budget: Budget, grain: float = 0) -> Work[Match | None]:
+    """The figure, as yet unnamed, that best matches any of the rival outlines of one thing.
 
-
-def best_match(seen: Candidates, pieces: PieceSet, name: str) -> Work[Match | Target | None]:
-    """A match; or else the likeliest target, if there was any."""
-    fitter = _Fitter(name)
-    tried: list[Target] = []
-    for view in seen.views:
-        targets = []
-        for target in (one for shape in view for one in targets_in(shape, pieces, seen.y_down)):
-            if not any(map(target.resembles, tried)):
-                tried.append(target)
-                targets.append(target)
-            yield
+    `grain` is the size of the smallest detail that can be trusted. With none, it may be exact.
+    """
+    targets: list[Target] = []
+    for target in rivals:
         yield
-        if not seen.grain and (match := _first_snap(targets, name)):
-            return match
-        if match := (yield from fitter.tightest_fit(targets, seen.grain)):
-            return match
-    return tried[0] if tried else None
+        if _has_whole_parts(target) and not any(map(target.resembles, targets)):
+            targets.append(target)
+            if not grain and (figure := snap(target.shape, target.pieces, "")):
+                off = mismatch(silhouette(figure), target.shape)
+                return Match(target, figure, target.registration, off, exact=True)
+    match = yield from _Fitter(budget).tightest_fit(targets, grain)
+    return match and replace(match, grain=grain)
 
 
-def _first_snap(targets: list[Target], name: str) -> Match | None:
-    for target in targets:
-        if figure := snap(target.shape, target.pieces, name):
-            off = mismatch(silhouette(figure), target.shape)
-            return Match(target, figure, target.registration, off, exact=True)
-    return None
+def welded(poses: Iterable[Pose], target: Target, tolerance: float) -> Work[Match | None]:
+    """The figure that the poses make, laid over the target; None if they overlap."""
+    try:
+        figure, _ = yield from welding(list(poses), target.pieces, "", tolerance)
+    except PuzzleError:
+        return None
+    yield
+    return Match(target, figure, *overlay(figure, target.seen, target.registration))
+
+
+def _has_whole_parts(target: Target) -> bool:
+    """Whether each part has about the area of some pieces."""
+    parts = polygons_of(target.shape)
+    smallest = min(piece.area for piece in target.pieces.stock)
+    return len(parts) <= len(target.pieces.stock) and all(
+        2 * part.area > 0.6 * smallest for part in parts
+    )
 
 
 class _Fitter:
-    """Keeps the best match so far, and what is left of the budget."""
+    """Keeps the best match so far."""
 
-    def __init__(self, name: str) -> None:
-        self._name, self._budget = name, _TRIES
+    def __init__(self, budget: Budget) -> None:
+        self._budget = budget
         self._best: Match | None = None
 
     def tightest_fit(self, targets: list[Target], grain: float) -> Work[Match | None]:
         for rung in _LADDER:
             for bleed, target in product(rung.bleeds if grain else (0,), targets):
-                if self._budget <= 0 or self._is_within(_DOUBTFUL):
+                if self._budget.tries <= 0 or self._is_within(min(rung.fit, _DOUBTFUL)):
                     return self._best
                 if rung.fit * target.unit >= grain or rung is _LADDER[-1]:
-                    yield from self._fit(replace(target, bleed=bleed), rung)
+                    yield from self._fit(replace(target, bleed=bleed) if bleed else target, rung)
         return self._best
 
     def _fit(self, target: Target, rung: _Rung) -> Work[None]:
-        reserve = self._budget // 2  # for the attempts still to come
-        self._budget -= _TRIES_PER_OUTLINE
+        budget = self._budget
+        reserve = budget.tries // 2  # for the attempts still to come
+        budget.tries -= _TRIES_PER_OUTLINE
+        patience = len(target.pieces.stock) // 2  # other layouts mostly weld to the same figure
         for poses in loose_layouts(target.shape, target.pieces.stock, rung.fit):
             yield
-            self._budget -= 1
+            budget.tries -= 1
             if poses:
                 yield from self._judge(poses, target, rung)
-            if self._budget < reserve or self._is_within(rung.good_enough):
+                if self._best:
+                    patience -= 1
+            if budget.tries < reserve or not patience or self._is_within(rung.good_enough):
                 return
 
     def _judge(self, poses: tuple[Pose, ...], target: Target, rung: _Rung) -> Work[None]:
-        match = yield from self._welded(poses, target, rung.weld)
-        if match and match.mismatch > rung.good_enough:
-            # The weld may have closed a real step. If so, a finer one fits very much better.
-            finer = yield from self._welded(poses, target, rung.weld / 2)
-            if finer and finer.mismatch < match.mismatch / 2:
-                match = finer
-        if match and match.mismatch < MOST_MISMATCH and not self._is_within(match.mismatch):
-            self._best = match
-
-    def _welded(
-        self, poses: tuple[Pose, ...], target: Target, tolerance: float
-    ) -> Work[Match | None]:
-        self._budget -= _TRIES_PER_WELD
-        try:
-            figure, _ = yield from welding(poses, target.pieces, self._name, tolerance)
-        except PuzzleError:
-            return None
-        yield
-        return Match(target, figure, *overlay(figure, target.seen, target.registration))
+        # A weld may close a real step, which a finer one keeps.
+        for tolerance in rung.weld, rung.weld / 2:
+            self._budget.tries -= _TRIES_PER_WELD
+            match = yield from welded(poses, target, tolerance)
+            least = self._best.cost if self._best else inf
+            if match and match.cost < least and match.is_faithful:
+                self._best = match
+            if not match or match.mismatch <= rung.good_enough / 2:
+                return
 
     def _is_within(self, off: float) -> bool:
-        return self._best is not None and self._best.mismatch <= off
+        best = self._best
+        return best is not None and best.mismatch <= off and not best.invents_corners

@@ -1,16 +1,19 @@
 """From a shape that was seen to the outlines that pieces should cover."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from math import isclose, sqrt
 
+import numpy as np
 import shapely
 from shapely import MultiPolygon
 from shapely.geometry.base import BaseGeometry
 
 from puzzlescope_core.tangram.importing.imported import Registration
+from puzzlescope_core.tangram.importing.projection import UNCHANGED, Matrix
 from puzzlescope_core.tangram.importing.shapes import breadth, closed, grown, polygons_of
+from puzzlescope_core.tangram.importing.straightening import count_corners
 from puzzlescope_core.tangram.model.pieces import PieceSet
 
 # Lengths are in units of a small triangle's leg. That piece has area 0.5 and breadth 0.29.
@@ -19,20 +22,23 @@ _LEAST_BREADTH = 0.12
 _WIDEST_SEAM = 0.16
 _SHORTEST_SEAMS = 3.0  # in all; less is a slit that belongs to the figure
 _MOST_POINTS = 2000
+_PLAIN_WITHIN = 0.06
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Target:
     seen: BaseGeometry
-    """In the source's coordinates."""
+    """In a plane that is seen square on."""
     pieces: PieceSet
     y_down: bool
+    view: Matrix = field(default_factory=UNCHANGED.copy)
+    """From that plane to the page."""
     bleed: float = 0.0
     """How far the ink is taken to have spread beyond the figure's edge, in units."""
 
     @cached_property
     def unit(self) -> float:
-        return _unit(self._pared.area, self.pieces)
+        return unit_of(self._pared.area, self.pieces)
 
     @cached_property
     def registration(self) -> Registration:
@@ -50,8 +56,13 @@ class Target:
     def _pared(self) -> BaseGeometry:
         if not self.bleed:
             return self.seen
-        unit = _unit(self.seen.area, self.pieces)
+        unit = unit_of(self.seen.area, self.pieces)
         return grown(self.seen, -self.bleed * unit) or self.seen
+
+    @cached_property
+    def is_plain(self) -> bool:
+        """Whether it is a mere triangle or quadrilateral, as are many things besides tangrams."""
+        return count_corners(self.shape, _PLAIN_WITHIN) <= 4
 
     def resembles(self, other: "Target") -> bool:
         """Whether it is the same outline, seen a second time."""
@@ -60,28 +71,32 @@ class Target:
             isclose(ours.area, theirs.area, rel_tol=0.001)
             and isclose(ours.length, theirs.length, rel_tol=0.01)
             and ours.centroid.distance(theirs.centroid) < 0.01 * self.unit
+            and np.array_equal(self.view, other.view)
         )
 
 
-def targets_in(shape: BaseGeometry, pieces: PieceSet, y_down: bool) -> Iterator[Target]:
+def targets_in(
+    shape: BaseGeometry, pieces: PieceSet, y_down: bool, view: Matrix = UNCHANGED
+) -> Iterator[Target]:
     """The ways to read a shape as a figure, likeliest first."""
-    shape = _without_clutter(shape, pieces)
+    shape = without_clutter(shape, pieces)
     if shape.is_empty:
         return
-    for reading in (*_without_seams(shape, _unit(shape.area, pieces)), shape):
-        yield Target(reading, pieces, y_down)
+    for reading in (*_without_seams(shape, unit_of(shape.area, pieces)), shape):
+        yield Target(reading, pieces, y_down, view)
 
 
-def _unit(area: float, pieces: PieceSet) -> float:
+def unit_of(area: float, pieces: PieceSet) -> float:
+    """A small triangle's leg, in a figure of that area."""
     return sqrt(2 * area / pieces.area)
 
 
-def _without_clutter(shape: BaseGeometry, pieces: PieceSet) -> BaseGeometry:
+def without_clutter(shape: BaseGeometry, pieces: PieceSet) -> BaseGeometry:
     """Without specks, letters and rules: whatever is too small or too thin to hold a piece."""
     parts = [part for part in polygons_of(shape) if part.area > 0]
-    unit = _unit(shape.area, pieces)
+    unit = unit_of(shape.area, pieces)
     parts = [part for part in parts if breadth(part) > _LEAST_BREADTH * unit]
-    unit = _unit(sum(part.area for part in parts), pieces)
+    unit = unit_of(sum(part.area for part in parts), pieces)
     return MultiPolygon([part for part in parts if part.area > _LEAST_AREA * unit**2])
 
 

@@ -9,12 +9,13 @@ from shapely import LineString, Polygon
 from shapely.geometry.base import BaseGeometry
 
 from puzzlescope_core.errors import PuzzleError
+from puzzlescope_core.tangram.importing.page import Linework
 from puzzlescope_core.tangram.importing.shapes import polygons_of, repaired, union
 from puzzlescope_core.work import Work
 
 MOST_POINTS = 50_000
 
-_MOST_LINES = 2000
+_MOST_LINES = 10_000
 _FARTHEST = 1e30
 _MOST_CROSSINGS = 10_000
 _BATCH = 50
@@ -35,7 +36,7 @@ def checking(lines: Iterable[BaseGeometry]) -> Work[None]:
     pairs = np.stack([points[:-1], points[1:]], axis=1)[owners[:-1] == owners[1:]]
     segments = np.asarray(shapely.linestrings(pairs))
     tree = shapely.STRtree(segments)
-    allowance = _MOST_CROSSINGS + 8 * len(segments)  # each meets itself and its neighbours
+    allowance = _MOST_CROSSINGS + 16 * len(segments)  # each meets itself and its neighbours
     for start in range(0, len(segments), _BATCH):
         allowance -= tree.query(segments[start : start + _BATCH]).shape[1]
         if allowance < 0:
@@ -43,9 +44,9 @@ def checking(lines: Iterable[BaseGeometry]) -> Work[None]:
         yield
 
 
-def enclosed(lines: Iterable[BaseGeometry]) -> BaseGeometry:
-    """All that the lines fence off from the outside."""
-    return union(_faces(lines))
+def solid_of(linework: Linework) -> BaseGeometry:
+    """Its polygons or, if it has none, all that its lines fence off from the outside."""
+    return union(linework.polygons or faces_of(linework.lines))
 
 
 def inside_of(lines: Iterable[LineString], even_odd: bool) -> BaseGeometry:
@@ -53,7 +54,7 @@ def inside_of(lines: Iterable[LineString], even_odd: bool) -> BaseGeometry:
     rings = [Polygon(line) for line in lines if len(line.coords) > 2 and line.length]
     if len(rings) < 2:
         return union(map(repaired, rings))
-    faces = _faces(ring.exterior for ring in rings)
+    faces = faces_of(ring.exterior for ring in rings)
     turns = np.array([1 if ring.exterior.is_ccw else -1 for ring in rings])
     spots = shapely.STRtree([face.representative_point() for face in faces])
     around, held = spots.query([repaired(ring) for ring in rings], predicate="contains")
@@ -61,5 +62,6 @@ def inside_of(lines: Iterable[LineString], even_odd: bool) -> BaseGeometry:
     return union(compress(faces, windings % 2 if even_odd else windings))
 
 
-def _faces(lines: Iterable[BaseGeometry]) -> list[Polygon]:
+def faces_of(lines: Iterable[BaseGeometry]) -> list[Polygon]:
+    """The cells into which the lines cut the plane."""
     return polygons_of(shapely.polygonize([shapely.unary_union(list(lines))]))

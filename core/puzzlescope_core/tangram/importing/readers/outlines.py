@@ -10,43 +10,50 @@ from shapely.errors import ShapelyError
 from shapely.geometry.base import BaseGeometry
 
 from puzzlescope_core.errors import PuzzleError
-from puzzlescope_core.tangram.importing.candidates import Candidates
-from puzzlescope_core.tangram.importing.readers.linework import (
-    MOST_POINTS,
-    checking,
-    enclosed,
-    too_complex,
-)
-from puzzlescope_core.tangram.importing.shapes import polygons_of, repaired, union
+from puzzlescope_core.tangram.importing.page import Linework
+from puzzlescope_core.tangram.importing.readers.linework import MOST_POINTS, checking, too_complex
+from puzzlescope_core.tangram.importing.shapes import polygons_of, repaired
 from puzzlescope_core.tangram.model.figure import Figure
 from puzzlescope_core.tangram.model.figure_file import figure_from_json
 from puzzlescope_core.work import Work
 
+CURVES = "CIRCULARSTRING|COMPOUNDCURVE|CURVEPOLYGON|MULTICURVE|MULTISURFACE"
+
 _MOST_COLLECTIONS = 100  # GEOS reads nested ones by recursion, on a stack that can overflow
 _BETWEEN_GEOMETRIES = re.compile(r"(?<=\))[\s;]*+(?=[A-Z])")
+_CURVE = re.compile(CURVES)
 _REFERENCE_SYSTEM = re.compile(r"SRID=\d+;")
 
 
-def read_wkt(content: bytes) -> Work[Candidates]:
+def read_wkt(content: bytes) -> Work[Linework]:
     """One geometry, or several in a row."""
     try:
         text = _REFERENCE_SYSTEM.sub("", content.decode("utf-8-sig").upper())
     except UnicodeError as error:
         raise PuzzleError("This text is not in UTF-8. Save it again as UTF-8.") from error
+    if curve := _CURVE.search(text):
+        raise PuzzleError(
+            "This WKT has a {kind}, but a tangram has only straight sides. Keep only polygons.",
+            kind=curve[0],
+        )
     if text.count("COLLECTION") > _MOST_COLLECTIONS or sum(map(text.count, ",(")) > MOST_POINTS:
         raise too_complex()
     try:
         with np.errstate(all="ignore"):  # numbers out of range are refused below
-            geometries = shapely.from_wkt(_BETWEEN_GEOMETRIES.split(text))
+            geometries = shapely.from_wkt(_BETWEEN_GEOMETRIES.split(text.rstrip("; \t\r\n")))
     except ShapelyError as error:
+        if "closed" in str(error):
+            raise PuzzleError(
+                "This WKT has an open ring. "
+                "Each must end where it starts, as in POLYGON ((0 0, 4 0, 4 2.5, 0 0))."
+            ) from error
         raise PuzzleError(
-            "This WKT is damaged or cut short. "
-            "Each ring must end where it starts, as in POLYGON ((0 0, 4 0, 4 2.5, 0 0))."
+            "This WKT is damaged or cut short. It should read like POLYGON ((0 0, 4 0, 4 2.5, 0 0))."
         ) from error
-    return (yield from _sight(geometries))
+    return (yield from _linework(geometries))
 
 
-def read_json(content: bytes) -> Work[Figure | Candidates]:
+def read_json(content: bytes) -> Work[Figure | Linework]:
     """A figure file or GeoJSON."""
     try:
         document = json.loads(content)
@@ -69,12 +76,18 @@ def read_json(content: bytes) -> Work[Figure | Candidates]:
             geometries = [shapely.geometry.shape(geometry) for geometry in found if geometry]
     except Exception as error:  # shapely trips over a wrong structure in many ways
         raise PuzzleError("This GeoJSON is damaged.") from error
-    return (yield from _sight(geometries))
+    return (yield from _linework(geometries))
 
 
-def _sight(geometries: Iterable[BaseGeometry]) -> Work[Candidates]:
-    """Their polygons or, if they have none, whatever their lines enclose."""
+def _linework(geometries: Iterable[BaseGeometry]) -> Work[Linework]:
     whole = shapely.force_2d(shapely.GeometryCollection(list(geometries)))
     polygons = polygons_of(whole)
-    yield from checking(shapely.get_rings(polygons) if polygons else shapely.get_parts(whole))
-    return Candidates([[union(map(repaired, polygons)) if polygons else enclosed([whole])]])
+    lines = _lines_of(whole)
+    yield from checking([*shapely.get_rings(np.array(polygons, object)), *lines])
+    return Linework([part for one in polygons for part in polygons_of(repaired(one))], lines)
+
+
+def _lines_of(shape: BaseGeometry) -> list[shapely.LineString]:
+    if isinstance(shape, shapely.LineString):
+        return [shape]
+    return [line for part in getattr(shape, "geoms", ()) for line in _lines_of(part)]

@@ -1,99 +1,103 @@
 """Decoding a picture."""
 
 import warnings
+from contextlib import suppress
 from io import BytesIO
 from math import ceil
 
-from PIL import Image, ImageOps, UnidentifiedImageError
-from shapely.affinity import affine_transform
+import numpy as np
+from PIL import ExifTags, Image, UnidentifiedImageError
 
 from puzzlescope_core.errors import PuzzleError
-from puzzlescope_core.tangram.importing.candidates import Candidates
-from puzzlescope_core.tangram.importing.readers.tracing import inked_box, views_of
+from puzzlescope_core.tangram.importing.page import Page
+from puzzlescope_core.tangram.importing.projection import scaling
 from puzzlescope_core.work import Work
 
 MOST_MEGAPIXELS = 50
 
 # Named one by one because some others, such as EPS, would start an outside program.
-_FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF", "AVIF", "PPM")
-_LONGEST_SIDE = 900  # of what is traced and previewed
+_FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF", "AVIF", "HEIF", "PPM")
+_LONGEST_SIDE = 4200
+_TO_UPRIGHT = {  # by EXIF orientation
+    2: Image.Transpose.FLIP_LEFT_RIGHT,
+    3: Image.Transpose.ROTATE_180,
+    4: Image.Transpose.FLIP_TOP_BOTTOM,
+    5: Image.Transpose.TRANSPOSE,
+    6: Image.Transpose.ROTATE_270,
+    7: Image.Transpose.TRANSVERSE,
+    8: Image.Transpose.ROTATE_90,
+}
 
-Box = tuple[int, int, int, int]
 
-
-def read_picture(content: bytes) -> Work[Candidates]:
-    picture = _decode(content)
+def read_picture(content: bytes) -> Work[Page]:
+    picture = _decoded(content)
     yield
-    whole = (0, 0, *picture.size)
-    small, factor = _reduced(picture, whole)
-    yield
-    preview = BytesIO()
-    shown = small.convert("RGBA") if small.mode == "RGBa" else small
-    shown.save(preview, "PNG", compress_level=1, icc_profile=None)
-    yield
-    box = _close_up(small, factor, picture.size) if factor > 1 else None
-    if box:
-        small, factor = _reduced(picture, box)
-    to_source = factor, 0, 0, factor, *(box or whole)[:2]
-    views = ([affine_transform(shape, to_source) for shape in view] for view in views_of(small))
-    return Candidates(views, True, preview.getvalue(), picture.size, grain=factor)
+    factor = ceil(max(picture.size) / _LONGEST_SIDE)
+    pixels = pixels_of(picture.reduce(factor) if factor > 1 else picture)
+    return Page(pixels, scaling(factor, factor), picture_size=picture.size)
 
 
-def _reduced(picture: Image.Image, box: Box) -> tuple[Image.Image, int]:
-    """That box of the picture, made smaller by a whole factor."""
-    left, top, right, bottom = box
-    factor = ceil(max(right - left, bottom - top) / _LONGEST_SIDE)
-    return picture.reduce(factor, box), factor
+def pixels_of(picture: Image.Image) -> np.ndarray:
+    return np.atleast_3d(np.asarray(picture))
 
 
-def _close_up(small: Image.Image, factor: int, size: tuple[int, int]) -> Box | None:
-    """The box around a figure that is too small on its page to be traced well once reduced."""
-    left, top, right, bottom = inked_box(small) or (0, 0, _LONGEST_SIDE, 0)
-    side = max(right - left, bottom - top)
-    if side > _LONGEST_SIDE / 3:
-        return None
-    margin = side // 8 + 2
-    return (
-        max(0, (left - margin) * factor),
-        max(0, (top - margin) * factor),
-        min(size[0], (right + margin) * factor),
-        min(size[1], (bottom + margin) * factor),
-    )
-
-
-def _decode(content: bytes) -> Image.Image:
-    """The picture upright, in one of the modes L, RGB and RGBa."""
+def opened(content: bytes) -> Image.Image:
+    """The picture, not yet decoded, if it is of a known format and within the limit."""
     too_large = PuzzleError(
         "This picture is over the limit of {limit} megapixels.", limit=MOST_MEGAPIXELS
     )
-    Image.init()
+    Image.preinit()
+    if not content.startswith((b"\x89PNG", b"\xff\xd8")):
+        Image.init()
+    if content[4:8] == b"ftyp":
+        from pi_heif import register_heif_opener
+
+        register_heif_opener()
     try:
-        # Pillow warns of large pictures and of faulty metadata, neither of which matters here.
-        with warnings.catch_warnings(action="ignore"):
+        with warnings.catch_warnings(action="ignore"):  # of large pictures and faulty metadata
             picture = Image.open(BytesIO(content), formats=[f for f in _FORMATS if f in Image.OPEN])
-            if picture.width * picture.height > MOST_MEGAPIXELS * 2**20:
-                raise too_large
-            ImageOps.exif_transpose(picture, in_place=True)
-            return _in_plain_mode(picture)
-    except PuzzleError:
-        raise
     except Image.DecompressionBombError as error:
         raise too_large from error
     except UnidentifiedImageError as error:
         raise PuzzleError(
-            "This file is damaged, or is not a picture (PNG, JPEG, WebP, GIF, BMP, TIFF, AVIF), "
-            "an outline (SVG, WKT, GeoJSON) or a Puzzlescope figure."
+            "This file is damaged, or is not a picture (PNG, JPEG, HEIC, WebP, GIF, BMP, TIFF, "
+            "AVIF), a PDF, an outline (SVG, WKT, GeoJSON) or a Puzzlescope figure."
         ) from error
     except Exception as error:  # each of Pillow's decoders fails in ways of its own
-        raise PuzzleError("This picture is damaged or cut short.") from error
+        raise _damaged() from error
+    if picture.width * picture.height > MOST_MEGAPIXELS * 2**20:
+        raise too_large
+    return picture
 
 
-def _in_plain_mode(picture: Image.Image) -> Image.Image:
-    if picture.mode.startswith("I"):  # 16-bit grey, which a plain conversion would clip
-        picture = picture.convert("I").point(lambda value: value / 257)
-    picture.load()
+def in_plain_mode(picture: Image.Image) -> Image.Image:
+    """In one of the modes L, RGB and RGBa."""
+    if picture.mode.startswith(("I", "F")):  # deep grey, whose white may be any number
+        grey = np.nan_to_num(np.asarray(picture, np.float32), posinf=0, neginf=0)
+        grey -= min(grey.min(), 0)
+        return Image.fromarray((grey * (255 / (grey.max() or 1))).astype(np.uint8))
     if picture.has_transparency_data:
-        # With colours multiplied by their opacity, all that is transparent is one colour.
-        return picture.convert("RGBA").convert("RGBa")
+        coloured = picture if picture.mode == "RGBA" else picture.convert("RGBA")
+        if coloured.getchannel("A").getextrema() != (255, 255):
+            # With colours multiplied by their opacity, all that is transparent is one colour.
+            return coloured.convert("RGBa")
+        picture = coloured
     mode = "L" if Image.getmodebase(picture.mode) == "L" else "RGB"
     return picture if picture.mode == mode else picture.convert(mode)
+
+
+def _decoded(content: bytes) -> Image.Image:
+    picture = opened(content)
+    with warnings.catch_warnings(action="ignore"):
+        try:
+            picture.load()
+            plain = in_plain_mode(picture)
+        except Exception as error:
+            raise _damaged() from error
+        with suppress(Exception):  # faulty metadata, or none, leaves the picture as it lies
+            return plain.transpose(_TO_UPRIGHT[picture.getexif()[ExifTags.Base.Orientation]])
+    return plain
+
+
+def _damaged() -> PuzzleError:
+    return PuzzleError("This picture is damaged or cut short.")

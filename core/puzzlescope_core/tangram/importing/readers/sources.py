@@ -1,48 +1,95 @@
-"""Reading a source, and telling its format by its content."""
+"""Reading a source, and telling its format by its content.
 
+The readers of pictures, SVG and PDF are slow to load, so only their own formats pay for them.
+"""
+
+import gzip
 import re
+import zlib
+from io import BytesIO
 from pathlib import Path
 
 from puzzlescope_core.errors import PuzzleError
-from puzzlescope_core.tangram.importing.candidates import Candidates
-from puzzlescope_core.tangram.importing.readers.outlines import read_json, read_wkt
+from puzzlescope_core.tangram.importing.page import Linework, Pages
+from puzzlescope_core.tangram.importing.readers.outlines import CURVES, read_json, read_wkt
 from puzzlescope_core.tangram.model.figure import Figure
 from puzzlescope_core.work import Work
 
 SUFFIXES = (
-    *(".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp", ".tif", ".tiff", ".avif"),
-    *(".svg", ".wkt", ".geojson", ".json"),
+    *(".png", ".jpg", ".jpeg", ".heic", ".heif", ".webp", ".gif", ".bmp", ".tif", ".tiff", ".avif"),
+    *(".pdf", ".svg", ".svgz", ".wkt", ".geojson", ".json"),
 )
 
 MOST_BYTES = 200_000_000
 MOST_TEXT_BYTES = 20_000_000
 
-_TEXT = re.compile(  # after any byte-order mark
-    rb"[\s\xef\xbb\xbf\xfe\xff]*(?:(?P<svg><)|(?P<json>[{[])"
-    rb"|(?P<wkt>SRID=|(?:MULTI)?(?:POLYGON|LINE|POINT)|GEOMETRYCOLLECTION))",
+_GZIP = b"\x1f\x8b"
+_FORMAT = re.compile(  # after any byte-order mark
+    rb"[\s\xef\xbb\xbf\xfe\xff]*(?:(?P<pdf>%%PDF-)|(?P<svg><)|(?P<json>[{[])"
+    rb"|(?P<wkt>SRID=|(?:MULTI)?(?:POLYGON|LINE|POINT)|GEOMETRYCOLLECTION|%b))" % CURVES.encode(),
     re.IGNORECASE,
 )
 
 
-def look_at(source: Path | bytes) -> Work[Figure | Candidates]:
+def look_at(source: Path | bytes) -> Work[Figure | Linework | Pages]:
+    """A stored figure, a plain outline, or pages to look for figures on."""
+    kind, content = _identified(source)
+    yield
+    match kind:
+        case "wkt":
+            return (yield from read_wkt(content))
+        case "json":
+            return (yield from read_json(content))
+        case "svg":
+            from puzzlescope_core.tangram.importing.readers.svg import draw_svg
+
+            return [lambda: draw_svg(content)]
+        case "pdf":
+            from puzzlescope_core.tangram.importing.readers.pdf import pages_of_pdf
+
+            return pages_of_pdf(content)
+    from puzzlescope_core.tangram.importing.readers.picture import read_picture
+
+    return [lambda: read_picture(content)]
+
+
+def linework_in(source: Path | bytes) -> Work[Linework]:
+    """The separate polygons and lines of an SVG, WKT or GeoJSON file, in its own coordinates."""
+    kind, content = _identified(source)
+    if kind == "svg":
+        from puzzlescope_core.tangram.importing.readers.svg_document import parsing
+        from puzzlescope_core.tangram.importing.readers.svg_linework import linework_of
+
+        return (yield from linework_of((yield from parsing(content))))
+    if kind in ("wkt", "json") and isinstance(read := (yield from look_at(content)), Linework):
+        return read
+    raise PuzzleError("This is not a drawing in SVG, WKT or GeoJSON.")
+
+
+def _identified(source: Path | bytes) -> tuple[str, bytes]:
     content = source if isinstance(source, bytes) else _read(source)
+    if content.startswith(_GZIP):
+        content = _unpacked(content)
     if not content or content.isspace():
         raise PuzzleError("This file is empty.")
-    text = _TEXT.match(content[:4096].replace(b"\0", b""))  # UTF-16 has a zero beside each letter
-    limit = MOST_TEXT_BYTES if text else MOST_BYTES
+    start = _FORMAT.match(content[:4096].replace(b"\0", b""))  # UTF-16 pads letters with zeros
+    kind = str(start.lastgroup) if start else "picture"
+    _check_size(content, MOST_BYTES if kind in ("picture", "pdf") else MOST_TEXT_BYTES)
+    return kind, content
+
+
+def _check_size(content: bytes, limit: int) -> None:
     if len(content) > limit:
         raise PuzzleError("This file is over the limit of {limit} MB.", limit=limit // 10**6)
-    yield
-    # The readers of pictures and SVG are slow to load, so only their own formats pay for them.
-    if not text:
-        from puzzlescope_core.tangram.importing.readers.picture import read_picture
 
-        return (yield from read_picture(content))
-    if text["svg"]:
-        from puzzlescope_core.tangram.importing.readers.svg import read_svg
 
-        return (yield from read_svg(content))
-    return (yield from read_json(content) if text["json"] else read_wkt(content))
+def _unpacked(content: bytes) -> bytes:
+    try:
+        text = gzip.GzipFile(fileobj=BytesIO(content)).read(MOST_TEXT_BYTES + 1)
+    except (OSError, EOFError, zlib.error) as error:
+        raise PuzzleError("This compressed file is damaged or cut short.") from error
+    _check_size(text, MOST_TEXT_BYTES)
+    return text
 
 
 def _read(path: Path) -> bytes:

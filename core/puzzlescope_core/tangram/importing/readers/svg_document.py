@@ -1,36 +1,52 @@
-"""Reducing an SVG document to the elements that draw, and refusing one that would explode.
+"""Parsing an SVG document, and refusing one that would explode or be drawn wrongly.
 
-The XML parser loads no outside entity, and nothing here follows a link out of the document.
+The XML parser loads no outside entity, and no link out of the document reaches the renderer.
 """
 
 import re
 from functools import cache
-from xml.etree.ElementTree import Element, ParseError, TreeBuilder, XMLParser, tostring
+from xml.etree.ElementTree import Element, ParseError, TreeBuilder, XMLParser
 
 from puzzlescope_core.errors import PuzzleError
 from puzzlescope_core.tangram.importing.readers.linework import too_complex
 from puzzlescope_core.work import Work
 
-_SVG = "{http://www.w3.org/2000/svg}"
-_LINK = "{http://www.w3.org/1999/xlink}href"
-_KEPT = {"svg", "g", "a", "switch", "defs", "symbol", "use", "style"}
-_KEPT |= {"path", "polygon", "polyline", "line", "rect", "circle", "ellipse"}
+NAMESPACE = "http://www.w3.org/2000/svg"
+
+_OLD_LINK = "{http://www.w3.org/1999/xlink}href"
+_NOT_DRAWN = {"text", "script", "metadata", "title", "desc", "foreignObject"}
+_BEYOND_THE_RENDERER = re.compile(
+    r"(?:fill|stroke|color|opacity|display|visibility|transform)\s*:[^;}]{0,200}?"
+    r"\b((?:var|calc|color|color-mix|light-dark|hwb|(?:ok)?l(?:ab|ch))\()"
+    r"|clip-path\s*:\s*((?:polygon|path|inset|circle|ellipse)\()"
+    r"|(?<![\w-])(transform-box\s*:\s*fill-box|d\s*:\s*path\(|(?:rotate|translate|scale)\s*:)"
+    r"|(?<![\w-])(transform\s*:[^;}]{0,200}?\d(?:deg|turn|rad|px|%))"
+    r"|(@import)(?![^;]{0,200}font)"
+)
 
 _CHUNK = 1 << 15
 _DIGITS = re.compile(r"\d+(?:\.\d+)?")
-_LONGEST_RULE = 2000
+_DEEPEST = 100
 # Sizes are in characters, with each element and each coordinate counted as this many more.
-_ELEMENT, _NUMBER = 100, 20
+_ELEMENT, _NUMBER = 100, 5
 _LARGEST_READ = 22_000_000  # once entities are expanded
-_LARGEST_DRAWN = 500_000  # once each <use> is
+_LARGEST_DRAWN = 3_000_000  # of elements and coordinates alone, once each <use> is expanded
 
 
 class _BoundedBuilder(TreeBuilder):
-    _size = 0
+    _size = _depth = 0
 
     def start(self, tag: str, attrs: dict[str, str], /) -> Element:
-        self._grow(_size_of(attrs))
-        return super().start(tag.removeprefix(_SVG), attrs)
+        self._depth += 1
+        self._grow(_ELEMENT + sum(map(len, attrs.values())))
+        if _OLD_LINK in attrs:
+            attrs.setdefault("href", attrs.pop(_OLD_LINK))
+        own = {name: value for name, value in attrs.items() if not name.startswith("{")}
+        return super().start(tag.removeprefix(f"{{{NAMESPACE}}}"), own)
+
+    def end(self, tag: str, /) -> Element:
+        self._depth -= 1
+        return super().end(tag)
 
     def data(self, data: str, /) -> None:
         self._grow(len(data))
@@ -38,12 +54,12 @@ class _BoundedBuilder(TreeBuilder):
 
     def _grow(self, size: int) -> None:
         self._size += size
-        if self._size > _LARGEST_READ:
+        if self._size > _LARGEST_READ or self._depth > _DEEPEST:
             raise too_complex()
 
 
-def plain_svg(content: bytes) -> Work[bytes]:
-    """The document without text, pictures and effects, and with its user units left unscaled."""
+def parsing(content: bytes) -> Work[Element]:
+    """The document's root, with no namespaces and no text."""
     parser = XMLParser(target=_BoundedBuilder())
     content = content.lstrip()
     try:
@@ -61,53 +77,45 @@ def plain_svg(content: bytes) -> Work[bytes]:
         raise PuzzleError("This text is not in UTF-8. Save it again as UTF-8.") from error
     if root.tag != "svg":
         raise PuzzleError("This is a web page or other XML, not an SVG drawing.")
+    for element in root.iter():
+        element[:] = [one for one in element if one.tag not in _NOT_DRAWN and one.tag[0] != "{"]
+        _check(element)
+        yield
     try:
-        _prune(root)
         if _drawn_size(root) > _LARGEST_DRAWN:
             raise too_complex()
-    except RecursionError as error:  # endless nesting, or a <use> inside what it uses
+    except RecursionError as error:  # a <use> inside what it uses
         raise too_complex() from error
-    if "viewBox" in root.attrib:
-        for name in "width", "height", "x", "y":
-            root.attrib.pop(name, None)
-    plain: bytes = tostring(root)
-    return plain
+    return root
 
 
-def _prune(element: Element) -> None:
-    element[:] = [child for child in element if child.tag in _KEPT]
-    # A style sheet holds for the whole document, but svgelements applies it only from there on.
-    element[:] = sorted(element, key=lambda child: child.tag not in ("style", "defs"))
-    for index, child in enumerate(element):
-        child.text, child.tail = _short_rules(child.text) if child.tag == "style" else None, None
-        _prune(child)
-        if child.tag == "symbol":  # svgelements would draw it where it is defined as well
-            child.tag = "g"
-            element[index] = Element("defs")
-            element[index].append(child)
-
-
-def _short_rules(sheet: str | None) -> str:
-    """A style sheet without embedded fonts and the like, over which svgelements takes minutes."""
-    rules = (sheet or "").split("}")
-    return "".join(rule + "}" for rule in rules if "{" in rule and len(rule) < _LONGEST_RULE)
+def _check(element: Element) -> None:
+    link = element.get("href", "#").strip()
+    is_embedded = link.startswith("data:") and "," in link
+    if element.tag in ("image", "feImage", "use") and not (link.startswith("#") or is_embedded):
+        raise PuzzleError(
+            "This SVG links to another file, which is not opened. Embed that, or export a picture."
+        )
+    if element.tag == "image" and not is_embedded:
+        element.attrib.pop("href", None)  # the renderer would take even "#a" for a file's name
+    styles = ";".join(f"{name}:{value}" for name, value in element.items() if name != "href")
+    if found := _BEYOND_THE_RENDERER.search(f"{styles};{element.text or ''}"):
+        feature = found[found.lastindex or 0]
+        raise PuzzleError(
+            "This SVG uses the CSS “{feature}”, which cannot be drawn here. "
+            "Export it as a plain SVG, a PDF or a picture.",
+            feature=feature + ")" * (feature.count("(") - feature.count(")")),
+        )
 
 
 def _drawn_size(root: Element) -> int:
-    by_id = {element.get("id"): element for element in root.iter()}
+    by_link = {f"#{element.get('id')}": element for element in root.iter()}
 
     @cache
     def size(element: Element) -> int:
-        link = element.get("href", element.get(_LINK))
-        used = [by_id[link[1:]]] if link is not None and link[1:] in by_id else []
-        own = _size_of(element.attrib) + len(element.text or "")
-        own += _NUMBER * len(
-            _DIGITS.findall(element.get("d", element.get("points", "")), 0, _LARGEST_DRAWN)
-        )
-        return own + sum(map(size, [*element, *used]))
+        link = element.get("href") if element.tag == "use" else None
+        used = [by_link[link]] if link in by_link else []
+        numbers = _DIGITS.findall(element.get("d", element.get("points", "")), 0, _LARGEST_DRAWN)
+        return _ELEMENT + _NUMBER * len(numbers) + sum(map(size, [*element, *used]))
 
     return size(root)
-
-
-def _size_of(attributes: dict[str, str]) -> int:
-    return _ELEMENT + sum(map(len, attributes.values()))

@@ -6,10 +6,12 @@ from math import hypot
 
 import numpy as np
 
+from puzzlescope_core.errors import PuzzleError
 from puzzlescope_core.tangram.geometry.numbers import Point, coefficients, exact
 from puzzlescope_core.tangram.importing.welding.equations import Array, Equations, as_floats
 from puzzlescope_core.tangram.model.figure import Spot
 from puzzlescope_core.tangram.model.pieces import Shape
+from puzzlescope_core.work import Work
 
 _AXES = ((0, 1), (1, -1), (1, 0), (1, 1))  # what stays the same along an edge, by its direction
 _LENGTHS = np.array([hypot(*axis) for axis in _AXES])
@@ -17,24 +19,30 @@ _OFF_CENTRE = 0.01
 _MOST_REPAIRS = 12
 
 
-def settle(shapes: Sequence[Shape], spots: Sequence[Spot], tolerance: float) -> list[Point] | None:
-    """Where each shape goes, near its spot but for a common shift; None if they must overlap."""
+def overlap_error() -> PuzzleError:
+    return PuzzleError("Some pieces overlap. Move them apart.")
+
+
+def settling(shapes: Sequence[Shape], spots: Sequence[Spot], tolerance: float) -> Work[list[Point]]:
+    """Where each shape goes, near its spot but for a common shift."""
     group = _Group(shapes, spots)
-    wishes = group.contacts(tolerance)
+    wishes = yield from group.contacts(tolerance)
     repairs: list[Array] = []
     for _ in range(_MOST_REPAIRS):
         equations = Equations(group.measured, reach=2 * tolerance)
         for form in repairs + wishes:
             equations.require(form)
+            yield
         for form in group.centrings(equations, min(tolerance, _OFF_CENTRE)):
             equations.require(form)
+            yield
         solution = equations.solution()
         repair = group.worst_overlap(as_floats(solution))
         if repair is None:
             numbers = [exact(a, b) for a, b in solution.tolist()]
             return list(zip(numbers[::2], numbers[1::2], strict=True))
         repairs.append(repair)
-    return None
+    raise overlap_error()
 
 
 class _Group:
@@ -51,13 +59,12 @@ class _Group:
             for pick in (np.argmin, np.argmax)
         )
 
-    def contacts(self, tolerance: float) -> list[Array]:
+    def contacts(self, tolerance: float) -> Work[list[Array]]:
         """Forms that are nearly zero: shared edges first, then touches, then mere alignments."""
-        found = [
-            contact
-            for one, other in combinations(range(len(self._shapes)), 2)
-            for contact in self._contacts_between(one, other, tolerance)
-        ]
+        found: list[tuple[tuple[int, float], Array]] = []
+        for one, other in combinations(range(len(self._shapes)), 2):
+            yield
+            found += self._contacts_between(one, other, tolerance)
         return [form for _, form in sorted(found, key=lambda contact: contact[0])]
 
     def centrings(self, equations: Equations, tolerance: float) -> Iterator[Array]:

@@ -10,7 +10,7 @@ from puzzlescope_core.errors import PuzzleError
 from puzzlescope_core.tangram.geometry.numbers import to_floats
 from puzzlescope_core.tangram.importing.angles import mean_bearing, tilt
 from puzzlescope_core.tangram.importing.shapes import solid_part
-from puzzlescope_core.tangram.importing.welding.contacts import settle
+from puzzlescope_core.tangram.importing.welding.contacts import overlap_error, settling
 from puzzlescope_core.tangram.model.figure import Figure, Frame, Spot, assemble
 from puzzlescope_core.tangram.model.pieces import (
     Layout,
@@ -54,27 +54,23 @@ def welding(
     if sorted(pose.piece.name for pose in poses) != sorted(piece.name for piece in pieces.stock):
         raise PuzzleError("A figure needs every piece of its set, each once.")
     for one, other in combinations([pose.points for pose in poses], 2):
-        if abs(_way_out(one, other)) > _DEEPEST_OVERLAP * tolerance:
-            raise _overlap()
+        if abs(way_out(one, other)) > _DEEPEST_OVERLAP * tolerance:
+            raise overlap_error()
+    yield
     families = _families(poses, tolerance)
     groups = []
     for family in families:
         yield
-        groups.append(_weld_family([poses[index] for index in family], tolerance))
-    yield
-    _nudge_apart(groups, tolerance)
+        groups.append((yield from _weld_family([poses[index] for index in family], tolerance)))
+    yield from _nudge_apart(groups, tolerance)
     polygons = [(group.frame, [one.points for one in group.placements]) for group in groups]
     figure = assemble(name, pieces, polygons)
-    placed = {
-        index: placement._replace(part=_part_under(figure, group.frame, placement))
-        for family, group in zip(families, groups, strict=True)
-        for index, placement in zip(family, group.placements, strict=True)
-    }
+    placed = {}
+    for family, group in zip(families, groups, strict=True):
+        for index, placement in zip(family, group.placements, strict=True):
+            yield
+            placed[index] = placement._replace(part=_part_under(figure, group.frame, placement))
     return figure, tuple(placed[index] for index in range(len(poses)))
-
-
-def _overlap() -> PuzzleError:
-    return PuzzleError("Some pieces overlap. Move them apart.")
 
 
 def _families(poses: Sequence[Pose], tolerance: float) -> list[list[int]]:
@@ -96,7 +92,7 @@ def _are_aligned(one: Pose, other: Pose, tolerance: float) -> bool:
     return Polygon(one.points).exterior.intersection(near).length > 0.5
 
 
-def _weld_family(poses: Sequence[Pose], tolerance: float) -> _Group:
+def _weld_family(poses: Sequence[Pose], tolerance: float) -> Work[_Group]:
     angle = mean_bearing((pose.angle, pose.piece.area) for pose in poses)
     onward = _rotation(angle)
     shapes = [_nearest_shape(pose, angle) for pose in poses]
@@ -104,9 +100,7 @@ def _weld_family(poses: Sequence[Pose], tolerance: float) -> _Group:
         complex(pose.x, pose.y) / onward - complex(*centre([to_floats(c[:2]) for c in s.corners]))
         for pose, s in zip(poses, shapes, strict=True)
     ]
-    points = settle(shapes, [(spot.real, spot.imag) for spot in spots], tolerance)
-    if points is None:
-        raise _overlap()
+    points = yield from settling(shapes, [(spot.real, spot.imag) for spot in spots], tolerance)
     shift = (sum(spots) - sum(complex(*to_floats(point)) for point in points)) / len(spots) * onward
     placements = [Placement(0, shape, *point) for shape, point in zip(shapes, points, strict=True)]
     return _Group(Frame(angle, (shift.real, shift.imag)), placements)
@@ -121,24 +115,25 @@ def _nearest_shape(pose: Pose, bearing: float) -> Shape:
     return turned_placement(upright, round((pose.angle - bearing) / 45) % 8, pose.flipped).shape
 
 
-def _nudge_apart(groups: Sequence[_Group], tolerance: float) -> None:
+def _nudge_apart(groups: Sequence[_Group], tolerance: float) -> Work[None]:
     """Move tilted groups out of each other. One that is wedged may keep a trace of overlap."""
     deepest = 0.0
     for _ in range(_MOST_NUDGES):
         deepest = 0.0
         for larger, smaller in combinations(groups, 2):
+            yield
             pairs = product(smaller.polygons, larger.polygons)
-            way = max((_way_out(*pair) for pair in pairs), key=abs)
+            way = max((way_out(*pair) for pair in pairs), key=abs)
             x, y = smaller.frame.offset
             smaller.frame = replace(smaller.frame, offset=(x + way.real, y + way.imag))
             deepest = max(deepest, abs(way))
         if deepest < 1e-9:
             return
     if deepest > tolerance:
-        raise _overlap()
+        raise overlap_error()
 
 
-def _way_out(mover: list[Spot], fixed: list[Spot]) -> complex:
+def way_out(mover: list[Spot], fixed: list[Spot]) -> complex:
     """The shortest move that takes one convex, anticlockwise polygon out of another."""
     ours, theirs = [complex(*spot) for spot in mover], [complex(*spot) for spot in fixed]
     ways = []

@@ -7,7 +7,7 @@ import shapely
 from shapely import Polygon
 from shapely.geometry.base import BaseGeometry
 
-from puzzlescope_core.tangram.importing.shapes import filled, grown, loops_of, polygons_of
+from puzzlescope_core.tangram.importing.shapes import loops_of, polygons_of
 
 _DEEPEST = 0.07  # of the square root of the figure's area; no line is as wide
 _LEAST_CONTRAST = 40
@@ -15,19 +15,9 @@ _PROBES = 200
 _STEP = 0.5  # pixels
 
 
-def without_strokes(
-    ink: BaseGeometry, pixels: np.ndarray, background: tuple[int, ...]
-) -> list[BaseGeometry]:
-    """If the ink is outlined: the figure, and the same where pieces have the page's own colour."""
-    largest = max((Polygon(part.exterior) for part in polygons_of(ink)), key=lambda part: part.area)
-    width = _stroke_width(largest, pixels, np.array(background))
-    if not width:
-        return []
-    return [grown(shape, -width / 2) for shape in (ink, filled(ink))]
-
-
-def _stroke_width(shape: Polygon, pixels: np.ndarray, background: np.ndarray) -> float:
+def stroke_width(ink: BaseGeometry, pixels: np.ndarray, background: np.ndarray) -> float:
     """Probe inwards from the rim for colour that is no blend of the page and the piece."""
+    shape = max((Polygon(part.exterior) for part in polygons_of(ink)), key=lambda part: part.area)
     depths = np.arange(-1, max(3, _DEEPEST * sqrt(shape.area)), _STEP)
     rim = shapely.LinearRing(loops_of(shape)[0])
     around = shapely.line_interpolate_point(rim, np.linspace(0, rim.length, _PROBES + 1))

@@ -1,0 +1,65 @@
+"""Finding the figures whose pieces show one by one, through gaps, lines or colours."""
+
+import numpy as np
+import shapely
+
+from puzzlescope_core.tangram.importing.finding.patches import Patch
+from puzzlescope_core.tangram.importing.fitting.hand_laid import matching_pieces
+from puzzlescope_core.tangram.importing.fitting.judging import Match
+from puzzlescope_core.tangram.importing.fitting.recognition import recognise
+from puzzlescope_core.tangram.importing.shapes import share_within
+from puzzlescope_core.tangram.model.pieces import PieceSet
+from puzzlescope_core.work import Work
+
+_FARTHEST = 1.5  # between a piece and the rest of its figure, in sizes of the largest piece
+_SPARE = 4  # patches among the pieces that may be holes or clutter
+
+
+def figures_among(patches: list[Patch], pieces: PieceSet, may_slant: bool) -> Work[list[Match]]:
+    """Each patch in turn is taken for a largest piece, and the others are sought around it."""
+    free = sorted(patches, key=lambda patch: -patch.polygon.area)
+    stock, matches = pieces.stock, []
+    for seed in list(free):
+        if len(seed.corners) != len(stock[0].outline) or seed not in free:
+            continue
+        yield
+        near = _neighbours(seed, free, pieces)
+        coloured = [seed, *(patch for patch in near[1:] if not patch.is_blank)]
+        # The fewest and nearest that will do, lest a piece be taken from the next figure.
+        for group in _growing(coloured, len(stock)) + _growing(near, len(stock)) * (coloured != near):
+            yield
+            seen = recognise([patch.corners for patch in group], stock, may_slant)
+            if seen and (match := (yield from matching_pieces(seen, pieces))):
+                matches.append(match)
+                used = [group[index] for index in seen.patches]
+                free = [
+                    patch
+                    for patch in free
+                    if patch not in used and share_within(patch.polygon, match.on_page) < 0.5
+                ]
+                break
+    return matches
+
+
+def _growing(patches: list[Patch], least: int) -> list[list[Patch]]:
+    return [patches[:count] for count in range(least, len(patches) + 1)]
+
+
+def _neighbours(seed: Patch, patches: list[Patch], pieces: PieceSet) -> list[Patch]:
+    """The seed, then again and again the patch of a likely size that is nearest to those so far."""
+    area, stock = seed.polygon.area, pieces.stock
+    least = 0.4 * area * stock[-1].area / stock[0].area
+    others = [one for one in patches if least < one.polygon.area < 1.5 * area and one is not seed]
+    polygons = np.array([one.polygon for one in others], object)
+    centres = shapely.centroid(polygons)
+    group, gaps = [seed], np.full(len(others), np.inf)
+    is_taken = np.zeros(len(others), bool)
+    while others and len(group) < len(stock) + _SPARE:
+        last = group[-1].polygon
+        is_taken |= shapely.contains(last, centres)
+        gaps = np.where(is_taken, np.inf, np.minimum(gaps, shapely.distance(last, polygons)))
+        if gaps.min() > _FARTHEST * area**0.5:
+            break
+        group.append(others[gaps.argmin()])
+        is_taken[gaps.argmin()] = True
+    return group

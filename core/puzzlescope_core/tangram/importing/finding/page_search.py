@@ -1,0 +1,147 @@
+"""All the figures on one page."""
+
+from dataclasses import dataclass, field
+
+import cv2
+import numpy as np
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from puzzlescope_core.tangram.importing.finding import by_pieces
+from puzzlescope_core.tangram.importing.finding.by_outline import OutlineFinder, Silhouette
+from puzzlescope_core.tangram.importing.finding.patches import Patch, patches_drawn, patches_seen
+from puzzlescope_core.tangram.importing.finding.survey import Level, Survey
+from puzzlescope_core.tangram.importing.finding.things import Thing, things_in
+from puzzlescope_core.tangram.importing.finding.vetting import Company
+from puzzlescope_core.tangram.importing.fitting.judging import Match
+from puzzlescope_core.tangram.importing.page import Page
+from puzzlescope_core.tangram.importing.progress import Measured, spanning
+from puzzlescope_core.tangram.importing.shapes import mismatch, share_within, union
+from puzzlescope_core.tangram.model.pieces import PieceSet
+from puzzlescope_core.work import Work
+
+_MOST_BLOBS_IN_A_PHOTO = 60  # at each level
+_MOST_BLOBS = 5000
+_LEAST_SHARE = 1 / 30  # of the largest figure's area; less is an icon or a letter
+
+
+@dataclass
+class Findings:
+    figures: list[Match] = field(default_factory=list)
+    doubtful: list[Match] = field(default_factory=list)
+    """Shapes that fit, but are likelier something else."""
+    others: list[Thing] = field(default_factory=list)
+    """What stands out but does not fit, the largest first."""
+
+
+def searching(page: Page, pieces: PieceSet, is_pointed_at: bool = False) -> Measured[Findings]:
+    """If a person has pointed at it, the largest thing that fits is a figure, however plain."""
+    survey = Survey(page)
+    yield None
+    search = _Search(survey, pieces)
+    yield from search.run()
+    figures = search.figures
+    doubtful = [one for one in search.doubtful if not search.is_taken(one.match.on_page)]
+    admitted = Company(survey, search.things, figures).admitted(doubtful)
+    if is_pointed_at and not figures:
+        admitted = admitted or [one.match for one in doubtful if one.group[0].is_even][:1]
+    figures += admitted
+    least = _LEAST_SHARE * max((one.on_page.area for one in figures), default=0)
+    return Findings(
+        [one for one in figures if one.by_pieces or one.on_page.area > least],
+        [one.match for one in doubtful if one.match not in admitted],
+        [thing for thing in search.first_things if not search.is_taken(thing.body)],
+    )
+
+
+class _Search:
+    def __init__(self, survey: Survey, pieces: PieceSet) -> None:
+        self._survey, self._pieces = survey, pieces
+        self._sides = {4, *(len(piece.outline) for piece in pieces.stock)}
+        self._traced: list[np.ndarray] = []
+        self.figures: list[Match] = []
+        self.doubtful: list[Silhouette] = []
+        self.things: list[Thing] = []
+        self.first_things: list[Thing] = []
+        """Those of the first level that has any, so each once."""
+
+    def run(self) -> Measured[None]:
+        """Real pieces lie too loosely for an outline to fit, but a drawn outline is the truer."""
+        survey = self._survey
+        if survey.is_photo:
+            patches = yield from patches_seen(survey, survey.levels(), self._sides)
+            yield from self._by_pieces(patches)
+            yield from spanning(0.4, 1, self._by_outline(survey.levels(), patches))
+            return
+        yield from spanning(0, 0.9, self._by_outline(survey.levels(1), []))
+        if self._is_all_explained():
+            return
+        yield from self._by_pieces(self._drawn_patches(), must_show=True)
+        levels = survey.levels(2)
+        yield from self._by_pieces((yield from patches_seen(survey, levels, self._sides)))
+        if not self.figures and not any(one.group[0].is_even for one in self.doubtful):
+            yield from spanning(0.9, 1, self._by_outline(survey.levels(), []))
+
+    def is_taken(self, shape: BaseGeometry) -> bool:
+        return any(share_within(shape, one.on_page) > 0.5 for one in self._figures_near(shape))
+
+    def _figures_near(self, shape: BaseGeometry) -> list[Match]:
+        meets = shapely.intersects(shape.envelope, [one.on_page for one in self.figures] or [None])
+        return [self.figures[index] for index in np.flatnonzero(meets)]
+
+    def _is_all_explained(self) -> bool:
+        plain = {one.group[0] for one in self.doubtful if one.group[0].is_even}
+        rest = (thing for thing in self.things if thing not in plain)
+        return len(plain) < 2 and bool(self.things) and all(self.is_taken(t.body) for t in rest)
+
+    def _by_outline(self, levels: list[Level], patches: list[Patch]) -> Measured[None]:
+        finder = OutlineFinder(self._survey, self._pieces, patches)
+        for done, level in enumerate(levels):
+            yield None
+            things = yield from things_in(self._new_blobs(level), level, self._survey)
+            self.things += things
+            self.first_things = self.first_things or things
+            free = [thing for thing in things if not self.is_taken(thing.body)]
+            span = (done + 0.2) / len(levels), (done + 1) / len(levels)
+            for one in (yield from spanning(*span, finder.figures_among(free))):
+                if not one.is_certain:
+                    self.doubtful.append(one)
+                elif not self._overlaps_a_figure(one.match):
+                    self.figures.append(one.match)
+
+    def _new_blobs(self, level: Level) -> list[np.ndarray]:
+        """Without those that lie on a figure. A level that shows nothing new is passed over."""
+        most = _MOST_BLOBS_IN_A_PHOTO if self._survey.is_photo else _MOST_BLOBS
+        blobs = sorted(level.blobs, key=cv2.contourArea, reverse=True)[:most]
+        if self.figures:
+            outlines = (shapely.Polygon(self._survey.to_page(blob[::4])).buffer(0) for blob in blobs)
+            blobs = [b for b, shape in zip(blobs, outlines, strict=True) if not self.is_taken(shape)]
+        marks = [np.array([*cv2.boundingRect(blob), cv2.contourArea(blob) ** 0.5]) for blob in blobs]
+        if self._traced and all(np.abs(self._traced - mark).max(axis=1).min() < 3 for mark in marks):
+            return []
+        self._traced += marks
+        return blobs
+
+    def _drawn_patches(self) -> list[Patch]:
+        return patches_drawn(self._survey.page.linework.polygons, self._sides)
+
+    def _by_pieces(self, patches: list[Patch], must_show: bool = False) -> Work[None]:
+        free = [patch for patch in patches if not self.is_taken(patch.polygon)]
+        may_slant = self._survey.is_photo or bool(self._survey.page.picture_size)
+        for match in (yield from by_pieces.figures_among(free, self._pieces, may_slant)):
+            if self._overlaps_a_figure(match) or (must_show and not self._shows(match)):
+                continue
+            # The pieces vouch for a plain outline, which may be exact as they are not.
+            same = (one.match for one in self.doubtful)
+            self.figures.append(
+                next((one for one in same if mismatch(one.on_page, match.on_page) < 0.06), match)
+            )
+
+    def _overlaps_a_figure(self, match: Match) -> bool:
+        near = self._figures_near(match.on_page)
+        return any(share_within(match.on_page, one.on_page) > 0.1 for one in near)
+
+    def _shows(self, match: Match) -> bool:
+        """Whether the page shows what its linework promises."""
+        seen = (one.body for one in self.things if share_within(one.body, match.on_page) > 0.6)
+        return mismatch(union(seen), match.on_page) < 0.15

@@ -1,0 +1,154 @@
+"""A first look at a whole page: where its sharp edges are, and what they enclose.
+
+zone  a stretch with no sharp edge in it. Light and soft shadows change too slowly to end one
+blob  a hole in a zone: something that stands out from it all round. The zone is its ground
+"""
+
+from functools import cached_property, reduce
+from math import ceil
+from typing import NamedTuple
+
+import cv2
+import numpy as np
+
+from puzzlescope_core.tangram.importing.page import Page
+
+BORDER = 4  # pixels added all round
+
+_LONGEST_PHOTO, _LONGEST_DRAWING = 1100, 2000
+_FAINTEST = 9  # of 255, across three pixels
+_STRENGTHS = 1, 1.8, 3.2, 6
+_SMALLEST = 50  # square pixels
+_LEAST_SOLID = 0.2  # the share of a blob that is free of edges; a word has less
+
+
+class Level(NamedTuple):
+    """The page as it divides at one sharpness of edge. Contours are in the survey's pixels."""
+
+    is_flat: np.ndarray
+    zones: list[np.ndarray]
+    blobs: list[np.ndarray]
+    """Each runs over pixels of its ground."""
+
+
+class Survey:
+    def __init__(self, page: Page) -> None:
+        self.page = page
+        self.is_photo = _is_shaded(page.pixels)
+        self.factor = ceil(max(page.size) / (_LONGEST_PHOTO if self.is_photo else _LONGEST_DRAWING))
+        small = reduced(page.pixels, self.factor)
+        self.paper = _paper(small)
+        """What a drawing is taken to lie on, so that a figure may touch its sides."""
+        if self.is_photo:
+            self.pixels = cv2.copyMakeBorder(small, *[BORDER] * 4, cv2.BORDER_REPLICATE)
+        else:
+            self.pixels = padded(small, [BORDER] * 4, self.paper)
+        self._levels: list[Level] = []
+
+    def to_page(self, points: np.ndarray) -> np.ndarray:
+        """From the indices of the survey's pixels."""
+        return (points + (0.5 - BORDER)) * self.factor
+
+    def from_page(self, points: np.ndarray) -> np.ndarray:
+        return points / self.factor - (0.5 - BORDER)
+
+    def levels(self, count: int = len(_STRENGTHS)) -> list[Level]:
+        """From the faintest edges to the strongest, at which grain and patterns no longer count."""
+        for strength in _STRENGTHS[len(self._levels) : count]:
+            edges = self._strong_edges if strength > 2 else self._edges
+            self._levels.append(self._level(edges <= self._least_edge * strength))
+        return self._levels[:count]
+
+    @cached_property
+    def _edges(self) -> np.ndarray:
+        return _steepness(cv2.medianBlur(self.pixels, 3) if self.is_photo else self.pixels)
+
+    @cached_property
+    def _strong_edges(self) -> np.ndarray:
+        return _steepness(cv2.medianBlur(self.pixels, 5))
+
+    @cached_property
+    def _least_edge(self) -> float:
+        return float(np.clip(2.2 * np.median(self._edges[::7, ::7]), _FAINTEST, 24))
+
+    def _level(self, is_flat: np.ndarray) -> Level:
+        flat = is_flat.astype(np.uint8)
+        # All zones that reach a side are one ground, so that a figure may lie across them.
+        cv2.rectangle(flat, (0, 0), (flat.shape[1] - 1, flat.shape[0] - 1), 1)
+        cv2.floodFill(flat, None, (0, 0), 2)
+        enclosed = (flat != 2).astype(np.uint8)
+        if self.is_photo:  # without the lines between those zones, such as a table's edge
+            solid = cv2.morphologyEx(enclosed, cv2.MORPH_OPEN, square(9))
+            enclosed &= cv2.dilate(solid, square(25))
+        blobs = _contours(cv2.dilate(enclosed, square(3)), cv2.RETR_EXTERNAL)
+        zones = []
+        for contour in _contours((flat == 1).astype(np.uint8), cv2.RETR_LIST):
+            (blobs if cv2.contourArea(contour, oriented=True) > 0 else zones).append(contour)
+        return Level(is_flat, zones, [blob for blob in blobs if _is_solid(blob, is_flat)])
+
+
+def reduced(pixels: np.ndarray, factor: int) -> np.ndarray:
+    rows, columns = (length // factor for length in pixels.shape[:2])
+    if factor == 1 or not rows * columns:
+        return pixels[::factor, ::factor]
+    whole = pixels[: rows * factor, : columns * factor]
+    return np.atleast_3d(cv2.resize(whole, (columns, rows), interpolation=cv2.INTER_AREA))
+
+
+def padded(pixels: np.ndarray, sides: list[int], colour: np.ndarray) -> np.ndarray:
+    """With that many more pixels at the top, bottom, left and right."""
+    top, bottom, left, right = sides
+    return cv2.copyMakeBorder(
+        pixels, top, bottom, left, right, cv2.BORDER_CONSTANT, value=colour.tolist()
+    )
+
+
+def square(side: int) -> np.ndarray:
+    return np.ones((side, side), np.uint8)
+
+
+def greatest_channel(pixels: np.ndarray) -> np.ndarray:
+    return reduce(cv2.max, cv2.split(pixels))
+
+
+def within(contour: np.ndarray, pixels: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """The pixels of its bounding box, and a mask of those that it encloses."""
+    left, top, width, height = cv2.boundingRect(contour)
+    mask = np.zeros((height, width), np.uint8)
+    cv2.drawContours(mask, [contour], 0, 1, cv2.FILLED, offset=(-left, -top))
+    return pixels[top : top + height, left : left + width], mask
+
+
+def _steepness(pixels: np.ndarray) -> np.ndarray:
+    return greatest_channel(cv2.morphologyEx(pixels, cv2.MORPH_GRADIENT, square(3)))
+
+
+def _contours(mask: np.ndarray, mode: int) -> list[np.ndarray]:
+    found = cv2.findContours(mask, mode, cv2.CHAIN_APPROX_NONE)[0]
+    return [one[:, 0] for one in found if len(one) > 16 and cv2.contourArea(one) > _SMALLEST]
+
+
+def _is_solid(blob: np.ndarray, is_flat: np.ndarray) -> bool:
+    flat, mask = within(blob, is_flat)
+    return np.count_nonzero(flat & mask) - len(blob) > _LEAST_SOLID * (int(mask.sum()) - 2 * len(blob))
+
+
+def _is_shaded(pixels: np.ndarray) -> bool:
+    """A drawing has a few colours over most of it, exactly."""
+    step = max(1, max(pixels.shape[:2]) // 61)
+    counts = np.unique(_codes(pixels[::step, ::step]), return_counts=True)[1]
+    return bool(np.sort(counts)[-4:].sum() < 0.55 * counts.sum())
+
+
+def _paper(pixels: np.ndarray) -> np.ndarray:
+    """The commonest colour along the sides. A figure cropped tight may have most of them."""
+    rim = np.concatenate([pixels[0], pixels[-1], pixels[:, 0], pixels[:, -1]])
+    blank = (rim.min(axis=1) > 235) | (rim[:, 3:] == 0).any(axis=1)
+    _, kinds = np.unique(_codes(rim // 16), return_inverse=True)
+    colour: np.ndarray = np.median(rim[kinds == np.bincount(kinds, 1 + 9 * blank).argmax()], axis=0)
+    return colour.round()
+
+
+def _codes(colours: np.ndarray) -> np.ndarray:
+    codes: np.ndarray = colours.astype(np.int64) @ 256 ** np.arange(colours.shape[-1])
+    return codes.ravel()

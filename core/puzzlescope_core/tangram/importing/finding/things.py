@@ -1,0 +1,151 @@
+"""The things on a page: figures and their parts, but also cards, captions and clutter."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from math import ceil, sqrt
+from typing import NamedTuple
+
+import cv2
+import numpy as np
+import shapely
+from shapely import Polygon
+from shapely.geometry.base import BaseGeometry
+
+from puzzlescope_core.tangram.importing.finding.survey import Level, Survey, square, within
+from puzzlescope_core.tangram.importing.finding.tracing import Trace, trace
+from puzzlescope_core.tangram.importing.shapes import (
+    closed,
+    filled,
+    grown,
+    is_thinner,
+    opened,
+    polygons_of,
+    union,
+)
+from puzzlescope_core.tangram.importing.straightening import count_corners, rough_loops
+from puzzlescope_core.work import Work
+
+_ALIKE = 40  # of 255, in each channel
+_HOLLOW = 0.35  # the most of its inside that a line drawing inks
+_WIDEST_FRAME = 0.05  # of its size
+_WIDEST_SHADOW = 0.15
+
+
+class Readings(NamedTuple):
+    """Rival outlines of one thing, likeliest first."""
+
+    within_stroke: BaseGeometry
+    with_blank_pieces: BaseGeometry
+    without_shadow: BaseGeometry
+    ink: BaseGeometry
+
+
+@dataclass(frozen=True, eq=False)
+class Thing:
+    readings: Readings
+    grain: int
+    colour: np.ndarray
+    ground: np.ndarray
+    is_even: bool
+    """Whether it is of one colour, with nothing on it."""
+
+    @cached_property
+    def body(self) -> BaseGeometry:
+        """Without seams."""
+        shape = self.readings.without_shadow
+        return closed(shape, 0.04 * sqrt(shape.area)) or shape
+
+    @cached_property
+    def area(self) -> float:
+        return self.body.area
+
+    @cached_property
+    def corners(self) -> int:
+        return count_corners(self.body, self._tolerance)
+
+    @cached_property
+    def is_angular(self) -> bool:
+        """Whether it has long straight sides and definite corners, unlike a coin or a leaf."""
+        straight = 0.0
+        for loop in rough_loops(self.body, self._tolerance):
+            sides = loop - np.roll(loop, 1)
+            sides = sides[np.abs(sides) > 5 * self._tolerance]
+            is_bend = np.abs(np.angle(sides / np.roll(sides, 1), deg=True)) < 28
+            straight += np.abs(sides[~(is_bend & np.roll(is_bend, -1))]).sum()
+        return straight > 0.7 * self.body.length
+
+    @cached_property
+    def is_boxy(self) -> bool:
+        """Whether its outline is about a rectangle, at any angle or slant."""
+        hull = self.body.convex_hull
+        return filled(self.body).area > 0.93 * hull.area > 0.8 * hull.oriented_envelope.area
+
+    @property
+    def _tolerance(self) -> float:
+        return max(0.02 * sqrt(self.area), self.grain)
+
+
+def are_alike(colour: np.ndarray, other: np.ndarray) -> bool:
+    return bool(np.abs(colour - other).max() < _ALIKE)
+
+
+def things_in(blobs: list[np.ndarray], level: Level, survey: Survey) -> Work[list[Thing]]:
+    """The largest first."""
+    things = []
+    for blob in blobs:
+        yield
+        seen = trace(blob, survey)
+        if not seen.ink:
+            continue
+        things.append(_thing(seen, blob, level, survey))
+        for solid in _touching_frame(seen.ink):
+            yield
+            rim = survey.from_page(shapely.get_coordinates(solid.exterior)).astype(np.int32)
+            things.append(_thing(seen._replace(ink=solid, firm=solid, stroke=0), rim, level, survey))
+    return sorted(things, key=lambda thing: -thing.area)
+
+
+def _thing(seen: Trace, blob: np.ndarray, level: Level, survey: Survey) -> Thing:
+    ink, firm, whole = seen.ink, seen.firm, filled(seen.ink)
+    if not firm or (firm is not ink and not is_thinner(ink - firm, _WIDEST_SHADOW * sqrt(ink.area))):
+        firm = ink  # what is faint is a piece
+    inner = blank = firm
+    if seen.stroke:
+        inner = blank = grown(whole, -seen.stroke / 2) or whole
+    if ink.area < _HOLLOW * whole.area:
+        ink = firm = whole
+        inner = blank = blank if seen.stroke else whole
+    elif seen.stroke and ink.area < 0.999 * whole.area:
+        inner = grown(ink, -seen.stroke / 2) or ink
+    colour, is_even = _inside(blob, level, survey, ceil(seen.stroke / survey.factor))
+    return Thing(Readings(inner, blank, firm, ink), seen.grain, colour, seen.ground, is_even)
+
+
+def _inside(blob: np.ndarray, level: Level, survey: Survey, stroke: int) -> tuple[np.ndarray, bool]:
+    """Its usual colour, and whether it is even."""
+    pixels, mask = within(blob, np.atleast_3d(survey.pixels))
+    core = cv2.erode(mask, square(2 * stroke + 13), borderValue=0)
+    step = max(1, min(mask.shape) // 100)
+    is_in = (core if core.any() else mask)[::step, ::step] > 0
+    colours = pixels[::step, ::step][is_in]
+    if not len(colours):
+        return pixels[0, 0].astype(float), False
+    colour = np.median(colours, axis=0)
+    edges = 1 - within(blob, level.is_flat)[0][::step, ::step][is_in].mean()
+    return colour, bool(min(edges, (np.abs(colours - colour).max(axis=1) > _ALIKE).mean()) < 0.004)
+
+
+def _touching_frame(ink: BaseGeometry) -> list[Polygon]:
+    """If the ink is a frame or a table's rules: the solid shapes that have run into it."""
+    part = max(polygons_of(ink), key=lambda part: part.length)
+    outline = Polygon(part.exterior)
+    if part.area > 0.7 * outline.area or outline.area < 0.8 * outline.oriented_envelope.area:
+        return []
+    probes = shapely.line_interpolate_point(part.exterior, np.linspace(0, 1, 41), normalized=True)
+    width = float(np.median(shapely.distance(probes, shapely.MultiLineString(part.interiors))))
+    if width > _WIDEST_FRAME * sqrt(outline.area):
+        return []
+    neck = 1.5 * width + 1
+    inside = part & grown(outline, -width)
+    solids = union(solid for solid in opened(inside, neck) if not is_thinner(solid, 3 * neck))
+    return polygons_of(solids)

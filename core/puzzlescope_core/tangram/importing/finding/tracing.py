@@ -1,0 +1,112 @@
+"""Tracing a blob from close up, to a fraction of a pixel. Ink is all that is not its ground."""
+
+from math import ceil
+from typing import NamedTuple
+
+import contourpy
+import cv2
+import numpy as np
+from shapely import MultiPolygon, Polygon
+from shapely.geometry.base import BaseGeometry
+
+from puzzlescope_core.tangram.importing.finding.strokes import stroke_width
+from puzzlescope_core.tangram.importing.finding.survey import (
+    Survey,
+    greatest_channel,
+    padded,
+    reduced,
+    square,
+)
+from puzzlescope_core.tangram.importing.projection import projected, scaling
+from puzzlescope_core.tangram.importing.straightening import straightened
+
+_FAINTEST = 10  # of 255
+_PALE, _FIRM = 0.1, 0.5  # of the contrast: with pale pieces, and without shadows
+_BLUR = 3  # pixels over which an edge may fade
+_ROUGHNESS = 0.7  # pixels by which a straight edge may waver
+_SHORTEST_RING = 10  # in points; shorter ones are noise
+_MOST_RINGS = 400
+_MOST_POINTS = 60_000
+_MESH = 12  # points a side at which the ground's colour is estimated
+
+
+class Trace(NamedTuple):
+    """In the page's pixels."""
+
+    ink: BaseGeometry
+    firm: BaseGeometry
+    """Only what stands out strongly."""
+    stroke: float
+    """The width of a line drawn around it."""
+    grain: int
+    ground: np.ndarray
+
+
+def trace(blob: np.ndarray, survey: Survey) -> Trace:
+    rim = survey.to_page(blob)
+    pixels, corner, factor = _close_up(rim, survey)
+    rim = (rim - corner) / factor
+    colours = np.atleast_3d(survey.pixels)[blob[:, 1], blob[:, 0]]
+    colour = np.median(colours, axis=0)
+    if survey.is_photo:
+        pixels = np.atleast_3d(cv2.GaussianBlur(pixels, (3, 3), 0.6))
+        distance = greatest_channel(cv2.absdiff(pixels, _ground(rim, colours, pixels.shape)))
+    else:
+        distance = greatest_channel(cv2.absdiff(pixels, np.resize(colour, 4)))
+    columns, rows = rim.astype(int).T
+    noise = 1.5 * float(np.percentile(distance[rows, columns], 80)) + 2
+    distance *= cv2.fillPoly(np.zeros_like(distance), [rim.astype(np.int32)], 1)
+    contrast = float(distance.max())
+    if contrast < max(_FAINTEST, 1.5 * noise):
+        return Trace(Polygon(), Polygon(), 0, factor, colour)
+    pale, strong = (max(share * contrast, noise) for share in (_PALE, _FIRM))
+    roughness = _ROUGHNESS * (1.5 if survey.is_photo else 1)
+    to_page = scaling(factor, factor, tuple(corner))
+    ink = _traced(distance, pale, roughness)
+    stroke = stroke_width(ink, pixels, colour) * factor if ink else 0
+    ink = firm = projected(to_page, ink)
+    between = cv2.erode(cv2.inRange(distance, np.array(pale), np.array(strong)), square(2))
+    if cv2.countNonZero(between) > len(blob) * survey.factor / factor / 8:
+        firm = projected(to_page, _traced(distance, strong, roughness))
+    return Trace(ink, firm, stroke, factor, colour)
+
+
+def _close_up(rim: np.ndarray, survey: Survey) -> tuple[np.ndarray, np.ndarray, int]:
+    """The pixels around it, where they start on the page, and by how much they are reduced."""
+    side = np.ptp(rim, axis=0).max()
+    factor = int(np.clip(side // 300, 1, survey.factor)) if survey.is_photo else ceil(side / 900)
+    start = np.floor(rim.min(axis=0)).astype(int) - 3 * factor
+    end = np.ceil(rim.max(axis=0)).astype(int) + 3 * factor
+    (left, top), (right, bottom) = np.clip([start, end], 0, survey.page.size)
+    sides = [top - start[1], end[1] - bottom, left - start[0], end[0] - right]
+    crop = padded(survey.page.pixels[top:bottom, left:right], sides, survey.paper)
+    return np.atleast_3d(reduced(crop, factor)), start, factor
+
+
+def _ground(rim: np.ndarray, colours: np.ndarray, shape: tuple[int, ...]) -> np.ndarray:
+    """What the ground would look like behind the blob, from how it looks all round."""
+    step = len(rim) // 200 + 1
+    height, width = shape[:2]
+    mesh = (np.dstack(np.meshgrid(range(_MESH), range(_MESH))) + 0.5) * (width, height) / _MESH
+    squares = ((mesh[:, :, None] - rim[::step]) ** 2).sum(axis=3)
+    weights = (squares + width * height / _MESH**2) ** -2
+    blend = weights @ colours[::step] / weights.sum(axis=2, keepdims=True)
+    return cv2.resize(blend.round().astype(np.uint8), (width, height))
+
+
+def _traced(distance: np.ndarray, level: float, roughness: float) -> BaseGeometry:
+    """Where the distance from the ground's colour passes the level; nothing, if that is noise."""
+    # An edge lies where a pixel is half covered, so half way to the colour of the piece beside it.
+    nearby = square(2 * _BLUR + 1)
+    halfway = cv2.dilate(distance, nearby) * (cv2.erode(distance, nearby) <= level) * np.float32(0.5)
+    excess = distance - np.maximum(halfway, np.float32(level))
+    tracer = contourpy.contour_generator(z=excess, fill_type="OuterOffset")
+    regions = [
+        [ring + 0.5 for ring in np.split(points, starts[1:-1]) if len(ring) >= _SHORTEST_RING]
+        for points, starts in zip(*tracer.filled(0.01, np.inf), strict=True)
+        if starts[1] >= 2 * _SHORTEST_RING
+    ]
+    lengths = [len(ring) for region in regions for ring in region]
+    if len(lengths) > _MOST_RINGS or sum(lengths) > _MOST_POINTS:
+        return Polygon()
+    return straightened(MultiPolygon([Polygon(rim, holes) for rim, *holes in regions]), roughness)

@@ -1,0 +1,112 @@
+"""Whether a doubtful shape is meant as a figure.
+
+The square has a layout, and so have a few other plain shapes. Pages, frames, buttons, telephones
+and single pieces have those shapes too, so such a match counts only in the right company.
+"""
+
+from collections.abc import Sequence
+from math import isclose
+
+import numpy as np
+import shapely
+
+from puzzlescope_core.tangram.importing.finding.by_outline import Silhouette
+from puzzlescope_core.tangram.importing.finding.survey import Survey
+from puzzlescope_core.tangram.importing.finding.things import Thing, are_alike
+from puzzlescope_core.tangram.importing.fitting.judging import Match
+from puzzlescope_core.tangram.importing.shapes import breadth, filled, share_within
+
+_LIGHT, _DARK = 190, 110  # of 255
+
+
+class Company:
+    """What else is on the page."""
+
+    def __init__(self, survey: Survey, things: Sequence[Thing], figures: Sequence[Match]) -> None:
+        self._survey, self._things, self._figures = survey, things, list(figures)
+        self._page = shapely.box(0, 0, *survey.page.size)
+
+    def admitted(self, doubtful: Sequence[Silhouette]) -> list[Match]:
+        """Those that are figures. Rectangles come last, as they vouch for nothing."""
+        possible = [one for one in doubtful if self._looks_drawn(one)]
+        is_alone = not self._figures
+        admitted: list[Match] = []
+        for one in sorted(possible, key=lambda one: _is_rectangle(one.match)):
+            if any(share_within(one.match.on_page, other.on_page) > 0.3 for other in admitted):
+                continue
+            peers = [*self._figures, *(other for other in admitted if not _is_rectangle(other))]
+            if any(self._is_peer(one, peer) for peer in peers) or (
+                is_alone and not admitted and self._stands_alone(one, possible)
+            ):
+                admitted.append(one.match)
+        return admitted
+
+    def _looks_drawn(self, one: Silhouette) -> bool:
+        """Whether it is neither a card, nor a blank page, nor a corner of something larger."""
+        thing, shape = one.group[0], one.match.on_page
+        share = shape.area / self._page.area
+        is_cut = shape.distance(self._page.exterior) < 1.5 * thing.grain
+        if not one.match.target.is_plain:
+            return True
+        if _is_rectangle(one.match):
+            is_page = share > 0.5 and _lightness(thing.colour) > _LIGHT
+            return thing.is_even and not is_cut and not is_page
+        return thing.is_even and (share > 0.2 or not is_cut)
+
+    def _is_peer(self, one: Silhouette, figure: Match) -> bool:
+        """Whether it is drawn like that figure: as large, or in its colour and not far off."""
+        thing, ratio = one.group[0], one.match.on_page.area / figure.on_page.area
+        if isclose(ratio, 1, rel_tol=0.12) and not are_alike(thing.colour, thing.ground):
+            return not (self._survey.is_photo and _is_rectangle(one.match) and figure.by_pieces)
+        spot = shapely.get_coordinates(figure.on_page.representative_point())[0].astype(int)
+        colour = self._survey.page.pixels[spot[1], spot[0]]
+        most = 1.5 if _is_rectangle(one.match) else 3
+        return 1 / most < ratio < most and are_alike(thing.colour, colour) and not figure.by_pieces
+
+    def _stands_alone(self, one: Silhouette, possible: Sequence[Silhouette]) -> bool:
+        """Whether nothing else on the page has a better or an equal claim to be the figure."""
+        thing, shape = one.group[0], one.match.on_page
+        is_rectangle = _is_rectangle(one.match)
+        # Other figures of its size, as on a sheet of convex ones, speak for it.
+        kin = {
+            other.group[0]
+            for other in possible
+            if isclose(other.match.on_page.area, shape.area, rel_tol=0.12)
+            and not isclose(other.match.on_page.length, shape.length, rel_tol=0.02)
+        }
+        is_on_card = False
+        for other in self._things:
+            if other in one.group or other in kin or other.area < 0.06 * shape.area:
+                continue
+            if share_within(shape, filled(other.body)) > 0.9:
+                if other.area < 1.2 * shape.area:
+                    continue  # itself, at another level
+                if not other.is_boxy:
+                    return False
+                is_on_card = True
+            elif self._is_rival(other, thing, is_rectangle):
+                return False
+        if is_rectangle and self._survey.is_photo:
+            is_close_up = shape.area > 0.15 * self._page.area
+            return _lightness(thing.colour) < _DARK and (is_on_card or is_close_up)
+        return shape.area > 0.002 * self._page.area
+
+    def _is_rival(self, other: Thing, thing: Thing, of_rectangle: bool) -> bool:
+        if are_alike(other.colour, thing.ground) and other.is_even:
+            return False  # a space between it and its frame
+        if breadth(other.body) < 0.2 * breadth(thing.body):
+            return False  # a bar or a letter
+        if of_rectangle:
+            return other.area > 0.15 * thing.area
+        is_near = other.body.distance(thing.body) < 0.5 * thing.area**0.5
+        return other.is_angular and (is_near or not other.is_boxy)
+
+
+def _is_rectangle(match: Match) -> bool:
+    seen = match.target.seen
+    return seen.area > 0.93 * seen.oriented_envelope.area
+
+
+def _lightness(colour: np.ndarray) -> float:
+    """As it shows on white."""
+    return float(colour[:3].mean() + (255 - colour[3:]).sum())

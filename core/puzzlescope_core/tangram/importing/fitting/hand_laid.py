@@ -1,0 +1,102 @@
+"""The figure that was meant by pieces that lie loosely: with gaps, askew, or overlapping a little."""
+
+from cmath import phase
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import combinations, product
+from typing import NamedTuple
+
+import numpy as np
+from shapely import Polygon
+
+from puzzlescope_core.tangram.importing.fitting.judging import Match
+from puzzlescope_core.tangram.importing.fitting.matching import welded
+from puzzlescope_core.tangram.importing.fitting.recognition import Recognised
+from puzzlescope_core.tangram.importing.fitting.targets import Target
+from puzzlescope_core.tangram.importing.projection import scaling
+from puzzlescope_core.tangram.importing.shapes import closed, union
+from puzzlescope_core.tangram.importing.welding.weld import way_out
+from puzzlescope_core.tangram.model.pieces import PieceSet
+from puzzlescope_core.tangram.model.pose import Pose
+from puzzlescope_core.work import Work
+
+# Lengths are in units of a small triangle's leg.
+_WIDEST_SEAM = 0.2
+_SHORTEST_SEAM = 0.4
+_MOST_SKEW = 0.17  # radians between the two sides of a seam
+_FINEST, _LOOSEST = 0.02, 0.16  # tolerances of the weld
+_DEEPEST_OVERLAP = 0.3
+_MOST_MISMATCH = 0.12
+
+
+class _Seam(NamedTuple):
+    """Where edges of two pieces face each other."""
+
+    gap: float
+    span: float
+    """Between the two centres, across the seam."""
+    skew: float
+
+
+def matching_pieces(seen: Recognised, pieces: PieceSet) -> Work[Match | None]:
+    """The looser the pieces lie, the larger the steps between them that are taken for slips."""
+    seams = np.array(list(_seams(seen.poses)) or [_Seam(0, 1, 0)])
+    gaps, spans, skews = seams.T
+    spread = float(np.median(gaps / spans))  # drawing the centres together closes the usual gap
+    poses = [pose._replace(x=pose.x * (1 - spread), y=pose.y * (1 - spread)) for pose in seen.poses]
+    slips = np.abs(gaps - spread * spans).mean() + np.abs(skews).mean() + abs(spread) / 2
+    tolerance = min(_FINEST + 2.5 * slips + seen.error, _LOOSEST)
+    yield
+    cover = closed(union(Polygon(pose.points) for pose in poses), tolerance)
+    target = Target(cover, pieces, False, seen.view @ scaling(1 / (1 - spread), 1 / (1 - spread)))
+    registration = target.registration
+    left, low = registration.origin
+    poses = [pose._replace(x=pose.x - left, y=pose.y - low) for pose in poses]
+    poses = yield from _parted(poses, tolerance)
+    for attempt in tolerance, 1.5 * tolerance, tolerance / 2:
+        match = yield from welded(poses, target, attempt)
+        if match and match.mismatch < _MOST_MISMATCH:
+            return replace(match, by_pieces=True)
+    return None
+
+
+def _seams(poses: list[Pose]) -> Iterator[_Seam]:
+    for one, other in combinations(poses, 2):
+        for (start, end), (first, last) in product(_edges(one), _edges(other)):
+            along = (end - start) / abs(end - start)
+            skew = phase((first - last) / along)
+            if abs(skew) > _MOST_SKEW:
+                continue
+            near, far = (last - start) / along, (first - start) / along
+            low, high = max(0, near.real), min(abs(end - start), far.real)
+            gap = -near.imag - skew * ((low + high) / 2 - near.real)
+            if high - low > _SHORTEST_SEAM and abs(gap) < _WIDEST_SEAM:
+                yield _Seam(gap, (complex(one.x - other.x, one.y - other.y) / along).imag, skew)
+
+
+def _edges(pose: Pose) -> list[tuple[complex, complex]]:
+    corners = [complex(*spot) for spot in pose.points]
+    return list(zip(corners, corners[1:] + corners[:1], strict=True))
+
+
+def _parted(poses: list[Pose], tolerance: float) -> Work[list[Pose]]:
+    """With overlaps that the weld cannot mend undone, by moving the piece that has more room."""
+    for _ in poses:
+        yield
+        depth, pair = max(_overlaps(poses))
+        if not tolerance < depth < _DEEPEST_OVERLAP:
+            break
+        options = []
+        for mover, fixed in pair[::-1], pair:
+            pose = poses[mover]
+            way = way_out(pose.points, poses[fixed].points)
+            moved = pose._replace(x=pose.x + way.real, y=pose.y + way.imag)
+            options.append([*poses[:mover], moved, *poses[mover + 1 :]])
+        poses = min(options, key=lambda one: round(sum(depth for depth, _ in _overlaps(one)), 2))
+    return poses
+
+
+def _overlaps(poses: list[Pose]) -> Iterator[tuple[float, tuple[int, int]]]:
+    polygons = [pose.points for pose in poses]
+    for one, other in combinations(range(len(poses)), 2):
+        yield abs(way_out(polygons[one], polygons[other])), (one, other)

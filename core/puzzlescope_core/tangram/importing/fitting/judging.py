@@ -1,0 +1,78 @@
+"""Whether a figure is what was seen, and which of two is the likelier."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from puzzlescope_core.tangram.importing.fitting.targets import Target
+from puzzlescope_core.tangram.importing.imported import Registration
+from puzzlescope_core.tangram.importing.projection import projected
+from puzzlescope_core.tangram.importing.shapes import closed, is_thinner, silhouette
+from puzzlescope_core.tangram.importing.straightening import count_corners
+from puzzlescope_core.tangram.model.figure import Figure
+
+MOST_MISMATCH = 0.05
+
+# Lengths are in units of a small triangle's leg.
+_LONGEST_SPIKE = 0.25
+_THICKEST_DIFFERENCE = 0.17
+_PER_CORNER = 0.002  # the mismatch that a corner has to save
+
+
+@dataclass(frozen=True)
+class Match:
+    target: Target
+    figure: Figure
+    registration: Registration
+    mismatch: float
+    exact: bool = False
+    grain: float = 0.0
+    """The size of the smallest detail that could be trusted."""
+    by_pieces: bool = False
+    """Whether each piece was recognised, which leaves no doubt that this is a tangram."""
+
+    @cached_property
+    def on_page(self) -> BaseGeometry:
+        """What was seen."""
+        return projected(self.target.view, self.target.seen)
+
+    @cached_property
+    def corners(self) -> int:
+        return sum(map(len, self.figure.outline))
+
+    @property
+    def cost(self) -> float:
+        """Sliding pieces can mimic any flaw, so of fits about as good the simpler is likelier."""
+        return self.mismatch + _PER_CORNER * self.corners
+
+    @cached_property
+    def invents_corners(self) -> bool:
+        """Whether it has steps where the source is straight."""
+        ours = count_corners(closed(self._cover, 0.002), 0.002)
+        return ours > count_corners(self._seen, 0.002 + self.mismatch / 2)
+
+    @cached_property
+    def is_faithful(self) -> bool:
+        """By distance as well as by area, since a spike or a notch has almost none."""
+        cover, seen = self._cover, self._seen
+        return (
+            self.mismatch < MOST_MISMATCH
+            and not (self.target.is_plain and self.corners > 4 and self.mismatch > 0.005)
+            and max(_reach(cover, seen), _reach(seen, cover)) < _LONGEST_SPIKE
+            and is_thinner(cover.symmetric_difference(seen), _THICKEST_DIFFERENCE)
+        )
+
+    @cached_property
+    def _cover(self) -> BaseGeometry:
+        return silhouette(self.figure)
+
+    @cached_property
+    def _seen(self) -> BaseGeometry:
+        return self.registration.to_drawing(self.target.seen)
+
+
+def _reach(shape: BaseGeometry, other: BaseGeometry) -> float:
+    """How far it sticks out of the other."""
+    return float(shapely.distance(shapely.points(shapely.get_coordinates(shape)), other).max())
