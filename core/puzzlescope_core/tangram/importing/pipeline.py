@@ -8,6 +8,7 @@ from shapely.errors import GEOSException
 
 from puzzlescope_core.arguments import require
 from puzzlescope_core.errors import PuzzleError
+from puzzlescope_core.tangram.importing.finding.by_pieces import figure_drawn
 from puzzlescope_core.tangram.importing.fitting.matching import Budget, matching
 from puzzlescope_core.tangram.importing.fitting.targets import targets_in
 from puzzlescope_core.tangram.importing.imported import Contents, Imported, Selection
@@ -82,9 +83,10 @@ def _from_outline(linework: Linework, pieces: PieceSet) -> Work[Imported]:
     targets = list(targets_in(solid_of(linework), pieces, linework.y_down))
     if not targets:
         return Imported(None, nothing_drawn())
-    if match := (yield from matching(targets, Budget())):
-        return accepted(match, UNCHANGED)
     seen = targets[0].seen
+    match = yield from matching(targets, Budget())
+    if match := match or (yield from figure_drawn(linework.polygons, seen, pieces)):
+        return accepted(match, UNCHANGED)
     return refused(no_fit(len(polygons_of(seen)), pieces), seen, UNCHANGED)
 
 

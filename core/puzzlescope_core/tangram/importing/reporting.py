@@ -39,7 +39,7 @@ def report(found: Findings, page: Page, pieces: PieceSet) -> list[Imported]:
     placed = []
     for match in found.figures:
         imported = accepted(match, page.to_source)
-        if match.grain and unit_of(match.on_page.area, pieces) < _SURE_UNIT * match.grain:
+        if match.target.blur > 1 / _SURE_UNIT:
             imported = replace(imported, warning=_rather_small())
         placed.append((match.on_page, imported))
     if len(placed) > 1:

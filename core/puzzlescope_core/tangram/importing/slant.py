@@ -7,9 +7,10 @@ slant, up to size and angle. A slant is the four numbers Re a, Im a, p and q.
 from math import hypot
 
 import numpy as np
+import shapely
 from shapely.geometry.base import BaseGeometry
 
-from puzzlescope_core.tangram.importing.projection import Matrix, between, scaling
+from puzzlescope_core.tangram.importing.projection import Matrix, between, mapped, projected, scaling
 from puzzlescope_core.tangram.importing.straightening import rough_loops, straightened
 from puzzlescope_core.tangram.model.figure import Spot
 
@@ -92,6 +93,17 @@ def _settled(ends: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         ]
     discords = (1 - 1 / (1 + (errors(values) / 0.02) ** 2)) @ shares
     return values[:, :4], discords + (values[:, :4] ** 2).sum(axis=1)
+
+
+def by_camera(correction: Matrix, shape: BaseGeometry, picture: tuple[int, int]) -> list[Matrix]:
+    """If the corrected shape has only right angles, they leave its proportions open: a guess."""
+    straight = projected(correction, shape)
+    loops = rough_loops(straight, 0.02 * shape.area**0.5)
+    sides = np.concatenate([loop - np.roll(loop, 1) for loop in loops] or [[1, 1 + 1j]])
+    if abs(np.abs(sides) @ np.exp(4j * np.angle(sides))) < 0.85 * np.abs(sides).sum():
+        return []
+    box = shapely.get_coordinates(shapely.orient_polygons(straight.oriented_envelope))[:4]
+    return [squaring(mapped(np.linalg.inv(correction), box), picture)[0]]
 
 
 def squaring(corners: np.ndarray, picture: tuple[int, int]) -> tuple[Matrix, Spot]:

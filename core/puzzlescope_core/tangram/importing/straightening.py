@@ -8,7 +8,7 @@ from shapely import Polygon
 from shapely.geometry.base import BaseGeometry
 
 from puzzlescope_core.tangram.importing.projection import as_complex, as_points
-from puzzlescope_core.tangram.importing.shapes import loops_of, polygons_of, repaired, union
+from puzzlescope_core.tangram.importing.shapes import loops_of, mismatch, polygons_of, repaired, union
 
 _MIDDLE = np.linspace(0.1, 0.9, 97)
 
@@ -37,7 +37,20 @@ def rough_loops(shape: BaseGeometry, tolerance: float) -> list[np.ndarray]:
 def count_corners(shape: BaseGeometry, tolerance: float) -> int:
     """A tip that is blunted by a few tolerances counts once."""
     sides = (np.abs(np.roll(loop, 1) - loop) for loop in rough_loops(shape, tolerance))
-    return sum(np.count_nonzero(lengths > 3 * tolerance) for lengths in sides)
+    return sum(int((lengths > 3 * tolerance).sum()) for lengths in sides)
+
+
+def is_plain(part: Polygon) -> bool:
+    """Whether it is about a triangle or a quadrilateral, though its corners be rounded."""
+    corners = as_complex(shapely.get_coordinates(part.convex_hull)[:-1])
+    while len(corners) > 4:
+        before, after = np.roll(corners, 1) - corners, np.roll(corners, -1) - corners
+        corners = np.delete(corners, np.abs((before * after.conj()).imag).argmin())
+    return is_rectangle(part) or mismatch(Polygon(as_points(corners)), part) < 0.035
+
+
+def is_rectangle(part: BaseGeometry) -> bool:
+    return part.area > 0.955 * part.oriented_envelope.area
 
 
 def _straight_ring(ring: np.ndarray, tolerance: float) -> BaseGeometry:
@@ -54,8 +67,8 @@ def _straight_ring(ring: np.ndarray, tolerance: float) -> BaseGeometry:
 
 def _best_line(run: np.ndarray) -> np.ndarray:
     """The run's two ends, moved onto the line through its middle, where it is not rounded off."""
-    if len(run) == 2:
-        return run
+    if len(run) < 4:
+        return run[[0, -1]]
     travelled = np.append(0, np.abs(np.diff(run)).cumsum())
     middle = np.interp(_MIDDLE * travelled[-1], travelled, run)
     mean = middle.mean()

@@ -1,18 +1,61 @@
 """Finding the figures whose pieces show one by one, through gaps, lines or colours."""
 
+from collections.abc import Iterable
+from typing import NamedTuple
+
 import numpy as np
 import shapely
+from shapely import Polygon
+from shapely.geometry.base import BaseGeometry
 
-from puzzlescope_core.tangram.importing.finding.patches import Patch
+from puzzlescope_core.tangram.importing.projection import as_complex, as_points
+from puzzlescope_core.tangram.importing.straightening import rough_loops
 from puzzlescope_core.tangram.importing.fitting.hand_laid import matching_pieces
 from puzzlescope_core.tangram.importing.fitting.judging import Match
 from puzzlescope_core.tangram.importing.fitting.recognition import recognise
-from puzzlescope_core.tangram.importing.shapes import share_within
+from puzzlescope_core.tangram.importing.shapes import mismatch, share_within
 from puzzlescope_core.tangram.model.pieces import PieceSet
 from puzzlescope_core.work import Work
 
 _FARTHEST = 1.5  # between a piece and the rest of its figure, in sizes of the largest piece
+_MOST_HIDDEN = 0.15
 _SPARE = 4  # patches among the pieces that may be holes or clutter
+
+
+class Patch(NamedTuple):
+    polygon: Polygon
+    """In the page's pixels."""
+    is_blank: bool = False
+    """Whether it has the colour of what lies around, as a hole between pieces has."""
+
+    @property
+    def corners(self) -> np.ndarray:
+        return as_complex(shapely.get_coordinates(self.polygon)[:-1])
+
+
+def distinct(polygons: list[Polygon]) -> list[Polygon]:
+    """Without those that lie where an earlier one does."""
+    if not polygons:
+        return []
+    sizes = np.sqrt(shapely.area(polygons))
+    centres = as_complex(shapely.get_coordinates(shapely.centroid(polygons)))
+    is_new = [
+        not (abs(centres[:n] - centres[n]) + abs(sizes[:n] - sizes[n]) < 0.25 * sizes[n]).any()
+        for n in range(len(polygons))
+    ]
+    return [polygon for polygon, keep in zip(polygons, is_new, strict=True) if keep]
+
+
+def figure_drawn(
+    polygons: Iterable[Polygon], seen: BaseGeometry, pieces: PieceSet
+) -> Work[Match | None]:
+    """The figure whose pieces are a vector file's polygons, which are whole where they overlap."""
+    loops = (rough_loops(polygon, 0.03 * polygon.area**0.5) for polygon in polygons)
+    simple = distinct([Polygon(as_points(one[0])) for one in loops if len(one) == 1])
+    if len(simple) > 3 * len(pieces.stock):
+        return None
+    matches = yield from figures_among(list(map(Patch, simple)), pieces, may_slant=False)
+    return next((one for one in matches if mismatch(one.on_page, seen) < _MOST_HIDDEN), None)
 
 
 def figures_among(patches: list[Patch], pieces: PieceSet, may_slant: bool) -> Work[list[Match]]:

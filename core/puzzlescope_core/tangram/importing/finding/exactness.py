@@ -4,6 +4,7 @@ from functools import cached_property
 
 import numpy as np
 import shapely
+from shapely import Polygon
 from shapely.geometry.base import BaseGeometry
 
 from puzzlescope_core.tangram.importing.page import Linework
@@ -30,6 +31,14 @@ class Stencil:
         cells = faces_of(self._tree.geometries[near])
         shape = union(cell for cell in cells if share_within(cell, seen) > 0.5)
         return shape if shape and is_thinner(shape.symmetric_difference(seen), slack) else None
+
+    def polygons_in(self, seen: BaseGeometry) -> list[Polygon]:
+        near = self._polygons.geometries[np.sort(self._polygons.query(seen))]
+        return [polygon for polygon in near if share_within(polygon, seen) > 0.7]
+
+    @cached_property
+    def _polygons(self) -> shapely.STRtree:
+        return shapely.STRtree(self._linework.polygons)
 
     @cached_property
     def _tree(self) -> shapely.STRtree:

@@ -5,7 +5,7 @@ from itertools import combinations
 
 import shapely
 
-from puzzlescope_core.tangram.importing.finding.things import Thing
+from puzzlescope_core.tangram.importing.finding.things import Thing, are_alike
 from puzzlescope_core.tangram.importing.fitting.targets import unit_of
 from puzzlescope_core.tangram.importing.shapes import breadth
 from puzzlescope_core.tangram.model.pieces import PieceSet
@@ -23,21 +23,27 @@ class Grouper:
         self._tree = shapely.STRtree([thing.body for thing in things])
         self._slack = 0.1 if is_photo else 0.03  # of an area; in a photo, what is nearer is larger
         self._cards: dict[Thing, Thing] = {}
+        self._holders: set[Thing] = set()
         for card in things:  # the largest first, so that the innermost is kept
             if card.is_boxy:
                 inside = self._tree.query(card.body.convex_hull, predicate="contains").tolist()
-                self._cards |= {things[n]: card for n in inside if things[n].area < 0.8 * card.area}
+                held = [things[n] for n in inside if things[n].area < 0.8 * card.area]
+                self._cards |= dict.fromkeys(held, card)
+                if any(_is_on(card, thing) for thing in held):
+                    self._holders.add(card)
+
+    def is_card(self, thing: Thing) -> bool:
+        """Whether it is a rectangle with something on it, besides holes."""
+        return thing in self._holders
 
     def groups_around(self, seed: Thing, free: set[Thing]) -> Iterator[Group]:
         """Those in which it is the largest part, the fullest first: a part may be a figure too."""
-        tried: set[frozenset[Thing]] = set()
         crowd = sum(0.85 < thing.area / seed.area < 1.18 for thing in self._things)
         for with_peers in (False, True) if crowd < 3 else (False,):
             near = self._neighbours(seed, free, with_peers, crowd)
             for others in _selections(near):
                 group = (seed, *others)
-                if frozenset(group) not in tried and self._has_whole_pieces(group):
-                    tried.add(frozenset(group))
+                if self._has_whole_pieces(group):
                     yield group
 
     def _neighbours(
@@ -84,6 +90,11 @@ class Grouper:
         whole = sum(thing.area for thing in group)
         counts = [thing.area / whole / step for thing in group]
         return all(abs(n - max(1, round(n))) < 0.25 + self._slack * n for n in counts)
+
+
+def _is_on(card: Thing, thing: Thing) -> bool:
+    is_hole = are_alike(thing.colour, card.ground) and not are_alike(thing.colour, card.colour)
+    return not is_hole and thing.area > card.area / 200
 
 
 def _selections(near: list[Thing]) -> Iterator[Group]:

@@ -7,9 +7,9 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from puzzlescope_core.tangram.importing.finding import by_pieces
 from puzzlescope_core.tangram.importing.finding.by_outline import OutlineFinder, Silhouette
-from puzzlescope_core.tangram.importing.finding.patches import Patch, patches_drawn, patches_seen
+from puzzlescope_core.tangram.importing.finding.patches import patches_seen
+from puzzlescope_core.tangram.importing.finding.by_pieces import Patch, figures_among
 from puzzlescope_core.tangram.importing.finding.survey import Level, Survey
 from puzzlescope_core.tangram.importing.finding.things import Thing, things_in
 from puzzlescope_core.tangram.importing.finding.vetting import Company
@@ -20,7 +20,7 @@ from puzzlescope_core.tangram.importing.shapes import mismatch, share_within, un
 from puzzlescope_core.tangram.model.pieces import PieceSet
 from puzzlescope_core.work import Work
 
-_MOST_BLOBS_IN_A_PHOTO = 60  # at each level
+_MOST_BLOBS_IN_A_PHOTO = 120  # at each level
 _MOST_BLOBS = 5000
 _LEAST_SHARE = 1 / 30  # of the largest figure's area; less is an icon or a letter
 
@@ -58,7 +58,7 @@ class _Search:
     def __init__(self, survey: Survey, pieces: PieceSet) -> None:
         self._survey, self._pieces = survey, pieces
         self._sides = {4, *(len(piece.outline) for piece in pieces.stock)}
-        self._traced: list[np.ndarray] = []
+        self._traced: dict[tuple[float, ...], list[Thing]] = {}
         self.figures: list[Match] = []
         self.doubtful: list[Silhouette] = []
         self.things: list[Thing] = []
@@ -76,7 +76,6 @@ class _Search:
         yield from spanning(0, 0.9, self._by_outline(survey.levels(1), []))
         if self._is_all_explained():
             return
-        yield from self._by_pieces(self._drawn_patches(), must_show=True)
         levels = survey.levels(2)
         yield from self._by_pieces((yield from patches_seen(survey, levels, self._sides)))
         if not self.figures and not any(one.group[0].is_even for one in self.doubtful):
@@ -91,15 +90,16 @@ class _Search:
 
     def _is_all_explained(self) -> bool:
         plain = {one.group[0] for one in self.doubtful if one.group[0].is_even}
-        rest = (thing for thing in self.things if thing not in plain)
+        least = max((one.on_page.area for one in self.figures), default=0) / 20
+        rest = (thing for thing in self.things if thing not in plain and thing.area > least)
         return len(plain) < 2 and bool(self.things) and all(self.is_taken(t.body) for t in rest)
 
     def _by_outline(self, levels: list[Level], patches: list[Patch]) -> Measured[None]:
         finder = OutlineFinder(self._survey, self._pieces, patches)
         for done, level in enumerate(levels):
             yield None
-            things = yield from things_in(self._new_blobs(level), level, self._survey)
-            self.things += things
+            things = yield from self._things_at(level)
+            self.things = list(dict.fromkeys(self.things + things))
             self.first_things = self.first_things or things
             free = [thing for thing in things if not self.is_taken(thing.body)]
             span = (done + 0.2) / len(levels), (done + 1) / len(levels)
@@ -109,27 +109,41 @@ class _Search:
                 elif not self._overlaps_a_figure(one.match):
                     self.figures.append(one.match)
 
-    def _new_blobs(self, level: Level) -> list[np.ndarray]:
-        """Without those that lie on a figure. A level that shows nothing new is passed over."""
-        most = _MOST_BLOBS_IN_A_PHOTO if self._survey.is_photo else _MOST_BLOBS
-        blobs = sorted(level.blobs, key=cv2.contourArea, reverse=True)[:most]
-        if self.figures:
-            outlines = (shapely.Polygon(self._survey.to_page(blob[::4])).buffer(0) for blob in blobs)
-            blobs = [b for b, shape in zip(blobs, outlines, strict=True) if not self.is_taken(shape)]
-        marks = [np.array([*cv2.boundingRect(blob), cv2.contourArea(blob) ** 0.5]) for blob in blobs]
-        if self._traced and all(np.abs(self._traced - mark).max(axis=1).min() < 3 for mark in marks):
-            return []
-        self._traced += marks
-        return blobs
+    def _things_at(self, level: Level) -> Work[list[Thing]]:
+        """A blob that an earlier level showed just so is not traced again."""
+        survey = self._survey
+        most = _MOST_BLOBS_IN_A_PHOTO if survey.is_photo else _MOST_BLOBS
+        earlier = np.array(list(self._traced)).reshape(-1, 5)
+        known = list(self._traced.values())
+        things: list[Thing] = []
+        for blob in sorted(level.blobs, key=cv2.contourArea)[-most:]:
+            yield
+            if self._is_settled(blob):
+                continue
+            mark = (*cv2.boundingRect(blob), cv2.contourArea(blob) ** 0.5)
+            if len(same := np.flatnonzero(np.abs(earlier - mark).max(axis=1) < 3.5)):
+                things += known[same[0]]
+            else:
+                self._traced[mark] = yield from things_in(blob, level, survey, things)
+                things += self._traced[mark]
+        return sorted(dict.fromkeys(things), key=lambda thing: -thing.area)
 
-    def _drawn_patches(self) -> list[Patch]:
-        return patches_drawn(self._survey.page.linework.polygons, self._sides)
+    def _is_settled(self, blob: np.ndarray) -> bool:
+        """Whether it lies on or under a figure, or is too small to be part of another."""
+        if not self.figures:
+            return False
+        shape = shapely.Polygon(self._survey.to_page(cv2.convexHull(blob)[:, 0]))
+        shares = (
+            max(share_within(shape, one.on_page.convex_hull), share_within(one.on_page, shape))
+            for one in self._figures_near(shape)
+        )
+        return shape.area < self.figures[0].on_page.area / 100 or max(shares, default=0) > 0.8
 
-    def _by_pieces(self, patches: list[Patch], must_show: bool = False) -> Work[None]:
+    def _by_pieces(self, patches: list[Patch]) -> Work[None]:
         free = [patch for patch in patches if not self.is_taken(patch.polygon)]
         may_slant = self._survey.is_photo or bool(self._survey.page.picture_size)
-        for match in (yield from by_pieces.figures_among(free, self._pieces, may_slant)):
-            if self._overlaps_a_figure(match) or (must_show and not self._shows(match)):
+        for match in (yield from figures_among(free, self._pieces, may_slant)):
+            if self._overlaps_a_figure(match):
                 continue
             # The pieces vouch for a plain outline, which may be exact as they are not.
             same = (one.match for one in self.doubtful)
@@ -140,8 +154,3 @@ class _Search:
     def _overlaps_a_figure(self, match: Match) -> bool:
         near = self._figures_near(match.on_page)
         return any(share_within(match.on_page, one.on_page) > 0.1 for one in near)
-
-    def _shows(self, match: Match) -> bool:
-        """Whether the page shows what its linework promises."""
-        seen = (one.body for one in self.things if share_within(one.body, match.on_page) > 0.6)
-        return mismatch(union(seen), match.on_page) < 0.15

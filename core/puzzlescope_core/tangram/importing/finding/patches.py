@@ -8,6 +8,7 @@ import numpy as np
 import shapely
 from shapely import Polygon
 
+from puzzlescope_core.tangram.importing.finding.by_pieces import Patch, distinct
 from puzzlescope_core.tangram.importing.finding.survey import Level, Survey
 from puzzlescope_core.tangram.importing.projection import as_complex, as_points
 from puzzlescope_core.tangram.importing.straightening import rough_loops
@@ -18,17 +19,6 @@ _ALONG = np.linspace(0.15, 0.85, 15)
 _OUTWARDS = np.arange(-1.5, 5.1, 0.5)  # pixels from the zone's rim, where its edge must lie
 
 
-class Patch(NamedTuple):
-    polygon: Polygon
-    """In the page's pixels."""
-    is_blank: bool = False
-    """Whether it has the colour of what lies around, as a hole between pieces has."""
-
-    @property
-    def corners(self) -> np.ndarray:
-        return as_complex(shapely.get_coordinates(self.polygon)[:-1])
-
-
 def patches_seen(
     survey: Survey, levels: Iterable[Level], sides: Collection[int]
 ) -> Work[list[Patch]]:
@@ -37,7 +27,7 @@ def patches_seen(
     for level in levels:
         yield
         rough += [one for zone in level.zones for one in _polygon_around(zone, sides)]
-    polygons = _distinct([polygon for _, polygon in sorted(rough, key=lambda one: -one[0])])
+    polygons = distinct([polygon for _, polygon in sorted(rough, key=lambda one: -one[0])])
     patches = []
     for polygon in polygons:
         yield
@@ -48,13 +38,6 @@ def patches_seen(
     return patches
 
 
-def patches_drawn(polygons: Iterable[Polygon], sides: Collection[int]) -> list[Patch]:
-    """Those of a vector file, which are whole even where they overlap."""
-    loops = (rough_loops(polygon, 0.03 * polygon.area**0.5) for polygon in polygons)
-    simple = [Polygon(as_points(one[0])) for one in loops if len(one) == 1 and len(one[0]) in sides]
-    return [Patch(polygon) for polygon in _distinct(simple)]
-
-
 def _polygon_around(zone: np.ndarray, sides: Collection[int]) -> Iterator[tuple[float, Polygon]]:
     """The one with the fewest sides that it fills, if any, after how well it does."""
     hull = cv2.convexHull(zone)
@@ -63,22 +46,9 @@ def _polygon_around(zone: np.ndarray, sides: Collection[int]) -> Iterator[tuple[
         if area < _LEAST_FILL * hull_area or len(hull) < count:
             return
         polygon = Polygon(cv2.approxPolyN(hull.astype(np.float32), count).reshape(-1, 2))
-        if area > _LEAST_FILL * polygon.area and hull_area > 0.9 * polygon.area:
+        if area > _LEAST_FILL * polygon.area and 0.9 < hull_area / polygon.area < 1.01:
             yield area / polygon.area, shapely.orient_polygons(polygon)
             return
-
-
-def _distinct(polygons: list[Polygon]) -> list[Polygon]:
-    """Without those that lie where an earlier one does."""
-    if not polygons:
-        return []
-    sizes = np.sqrt(shapely.area(polygons))
-    centres = as_complex(shapely.get_coordinates(shapely.centroid(polygons)))
-    is_new = [
-        not (abs(centres[:n] - centres[n]) + abs(sizes[:n] - sizes[n]) < 0.25 * sizes[n]).any()
-        for n in range(len(polygons))
-    ]
-    return [polygon for polygon, keep in zip(polygons, is_new, strict=True) if keep]
 
 
 def _sharpened(corners: np.ndarray, pixels: np.ndarray) -> np.ndarray:

@@ -28,7 +28,6 @@ from puzzlescope_core.work import Work
 _ALIKE = 40  # of 255, in each channel
 _HOLLOW = 0.35  # the most of its inside that a line drawing inks
 _WIDEST_FRAME = 0.05  # of its size
-_WIDEST_SHADOW = 0.15
 
 
 class Readings(NamedTuple):
@@ -72,7 +71,7 @@ class Thing:
             sides = sides[np.abs(sides) > 5 * self._tolerance]
             is_bend = np.abs(np.angle(sides / np.roll(sides, 1), deg=True)) < 28
             straight += np.abs(sides[~(is_bend & np.roll(is_bend, -1))]).sum()
-        return straight > 0.7 * self.body.length
+        return bool(straight > 0.7 * self.body.length)
 
     @cached_property
     def is_boxy(self) -> bool:
@@ -89,32 +88,36 @@ def are_alike(colour: np.ndarray, other: np.ndarray) -> bool:
     return bool(np.abs(colour - other).max() < _ALIKE)
 
 
-def things_in(blobs: list[np.ndarray], level: Level, survey: Survey) -> Work[list[Thing]]:
-    """The largest first."""
-    things = []
-    for blob in blobs:
-        yield
-        seen = trace(blob, survey)
-        if not seen.ink:
-            continue
-        things.append(_thing(seen, blob, level, survey))
-        for solid in _touching_frame(seen.ink):
+def things_in(blob: np.ndarray, level: Level, survey: Survey, smaller: list[Thing]) -> Work[list[Thing]]:
+    """The blob itself and, if it is a frame, what touches it and is not among the smaller things."""
+    seen = trace(blob, survey)
+    if not seen.ink:
+        return []
+    things = [_thing(seen, blob, level, survey)]
+    yield
+    if width := _frame_width(seen.ink):
+        known = shapely.STRtree([thing.body for thing in smaller])
+        for solid in _solids_in(seen.ink, width):
             yield
-            rim = survey.from_page(shapely.get_coordinates(solid.exterior)).astype(np.int32)
-            things.append(_thing(seen._replace(ink=solid, firm=solid, stroke=0), rim, level, survey))
-    return sorted(things, key=lambda thing: -thing.area)
+            if not len(known.query(solid.representative_point(), "within")):
+                rim = survey.from_page(shapely.get_coordinates(solid.exterior)).astype(np.int32)
+                freed = seen._replace(ink=solid, firm=solid, stroke=0)
+                things.append(_thing(freed, rim, level, survey))
+    return things
 
 
 def _thing(seen: Trace, blob: np.ndarray, level: Level, survey: Survey) -> Thing:
     ink, firm, whole = seen.ink, seen.firm, filled(seen.ink)
-    if not firm or (firm is not ink and not is_thinner(ink - firm, _WIDEST_SHADOW * sqrt(ink.area))):
-        firm = ink  # what is faint is a piece
     inner = blank = firm
     if seen.stroke:
         inner = blank = grown(whole, -seen.stroke / 2) or whole
     if ink.area < _HOLLOW * whole.area:
+        # An outline that stands free within another is a hole's.
+        outer, *others = sorted(map(filled, polygons_of(ink)), key=lambda part: -part.area)
+        holes = union(part for part in others if outer.contains(part))
         ink = firm = whole
-        inner = blank = blank if seen.stroke else whole
+        blank = blank if seen.stroke else whole
+        inner = blank - grown(holes, -seen.stroke / 2)
     elif seen.stroke and ink.area < 0.999 * whole.area:
         inner = grown(ink, -seen.stroke / 2) or ink
     colour, is_even = _inside(blob, level, survey, ceil(seen.stroke / survey.factor))
@@ -135,17 +138,25 @@ def _inside(blob: np.ndarray, level: Level, survey: Survey, stroke: int) -> tupl
     return colour, bool(min(edges, (np.abs(colours - colour).max(axis=1) > _ALIKE).mean()) < 0.004)
 
 
-def _touching_frame(ink: BaseGeometry) -> list[Polygon]:
-    """If the ink is a frame or a table's rules: the solid shapes that have run into it."""
-    part = max(polygons_of(ink), key=lambda part: part.length)
+def _frame_width(ink: BaseGeometry) -> float:
+    """The width of its lines, if it is a frame or a table's rules, and else 0."""
+    part = max(polygons_of(ink), key=lambda part: part.envelope.area)
     outline = Polygon(part.exterior)
     if part.area > 0.7 * outline.area or outline.area < 0.8 * outline.oriented_envelope.area:
-        return []
+        return 0
     probes = shapely.line_interpolate_point(part.exterior, np.linspace(0, 1, 41), normalized=True)
     width = float(np.median(shapely.distance(probes, shapely.MultiLineString(part.interiors))))
-    if width > _WIDEST_FRAME * sqrt(outline.area):
-        return []
-    neck = 1.5 * width + 1
-    inside = part & grown(outline, -width)
-    solids = union(solid for solid in opened(inside, neck) if not is_thinner(solid, 3 * neck))
-    return polygons_of(solids)
+    return width if width < _WIDEST_FRAME * sqrt(outline.area) else 0
+
+
+def _solids_in(frames: BaseGeometry, width: float) -> list[Polygon]:
+    """The shapes that lie so close to a frame's lines that they were seen as one with it."""
+    neck = 2.2 * width + 1  # two frames may run side by side
+    solids = []
+    for part in polygons_of(frames):
+        if part.area > 0.7 * Polygon(part.exterior).area:
+            solids.append(part)
+        else:
+            inside = part & grown(Polygon(part.exterior), -width)
+            solids += polygons_of(union(opened(inside, neck)))
+    return [solid for solid in solids if not is_thinner(solid, 1.5 * neck)]

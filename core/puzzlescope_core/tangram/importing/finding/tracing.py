@@ -25,6 +25,7 @@ _PALE, _FIRM = 0.1, 0.5  # of the contrast: with pale pieces, and without shadow
 _BLUR = 3  # pixels over which an edge may fade
 _ROUGHNESS = 0.7  # pixels by which a straight edge may waver
 _SHORTEST_RING = 10  # in points; shorter ones are noise
+_WIDEST_SHADOW = 0.1  # of the blob's size
 _MOST_RINGS = 400
 _MOST_POINTS = 60_000
 _MESH = 12  # points a side at which the ground's colour is estimated
@@ -62,13 +63,18 @@ def trace(blob: np.ndarray, survey: Survey) -> Trace:
     pale, strong = (max(share * contrast, noise) for share in (_PALE, _FIRM))
     roughness = _ROUGHNESS * (1.5 if survey.is_photo else 1)
     to_page = scaling(factor, factor, tuple(corner))
-    ink = _traced(distance, pale, roughness)
+    ink = firm = _traced(distance, pale, roughness)
+    # What is faint and narrow is a shadow or a halo, but what is faint and broad is a piece.
+    faint = cv2.inRange(distance, np.array(pale), np.array(strong))
+    perimeter = len(blob) * survey.factor / factor
+    shadow = square(3 + int(_WIDEST_SHADOW * cv2.countNonZero(distance) ** 0.5))
+    is_shadowed = cv2.countNonZero(cv2.erode(faint, square(2))) > perimeter / 20
+    if is_shadowed and not cv2.erode(faint, shadow).any():
+        firm = _traced(distance, strong, roughness) or ink
+    ink = ink or firm
     stroke = stroke_width(ink, pixels, colour) * factor if ink else 0
-    ink = firm = projected(to_page, ink)
-    between = cv2.erode(cv2.inRange(distance, np.array(pale), np.array(strong)), square(2))
-    if cv2.countNonZero(between) > len(blob) * survey.factor / factor / 8:
-        firm = projected(to_page, _traced(distance, strong, roughness))
-    return Trace(ink, firm, stroke, factor, colour)
+    on_page = projected(to_page, ink)
+    return Trace(on_page, on_page if firm is ink else projected(to_page, firm), stroke, factor, colour)
 
 
 def _close_up(rim: np.ndarray, survey: Survey) -> tuple[np.ndarray, np.ndarray, int]:

@@ -14,7 +14,8 @@ from puzzlescope_core.tangram.importing.finding.by_outline import Silhouette
 from puzzlescope_core.tangram.importing.finding.survey import Survey
 from puzzlescope_core.tangram.importing.finding.things import Thing, are_alike
 from puzzlescope_core.tangram.importing.fitting.judging import Match
-from puzzlescope_core.tangram.importing.shapes import breadth, filled, share_within
+from puzzlescope_core.tangram.importing.shapes import breadth, polygons_of, share_within
+from puzzlescope_core.tangram.importing.straightening import is_plain, is_rectangle
 
 _LIGHT, _DARK = 190, 110  # of 255
 
@@ -46,12 +47,10 @@ class Company:
         thing, shape = one.group[0], one.match.on_page
         share = shape.area / self._page.area
         is_cut = shape.distance(self._page.exterior) < 1.5 * thing.grain
-        if not one.match.target.is_plain:
-            return True
         if _is_rectangle(one.match):
             is_page = share > 0.5 and _lightness(thing.colour) > _LIGHT
             return thing.is_even and not is_cut and not is_page
-        return thing.is_even and (share > 0.2 or not is_cut)
+        return share > 0.2 or not is_cut
 
     def _is_peer(self, one: Silhouette, figure: Match) -> bool:
         """Whether it is drawn like that figure: as large, or in its colour and not far off."""
@@ -66,29 +65,36 @@ class Company:
     def _stands_alone(self, one: Silhouette, possible: Sequence[Silhouette]) -> bool:
         """Whether nothing else on the page has a better or an equal claim to be the figure."""
         thing, shape = one.group[0], one.match.on_page
-        is_rectangle = _is_rectangle(one.match)
+        if one.match.target.is_plain and not thing.is_even:
+            return False
+        is_common = _is_rectangle(one.match)
         # Other figures of its size, as on a sheet of convex ones, speak for it.
         kin = {
             other.group[0]
             for other in possible
-            if isclose(other.match.on_page.area, shape.area, rel_tol=0.12)
+            if not self._survey.is_photo
+            and isclose(other.match.on_page.area, shape.area, rel_tol=0.12)
             and not isclose(other.match.on_page.length, shape.length, rel_tol=0.02)
         }
-        is_on_card = False
-        for other in self._things:
-            if other in one.group or other in kin or other.area < 0.06 * shape.area:
-                continue
-            if share_within(shape, filled(other.body)) > 0.9:
-                if other.area < 1.2 * shape.area:
-                    continue  # itself, at another level
-                if not other.is_boxy:
-                    return False
-                is_on_card = True
-            elif self._is_rival(other, thing, is_rectangle):
-                return False
-        if is_rectangle and self._survey.is_photo:
-            is_close_up = shape.area > 0.15 * self._page.area
-            return _lightness(thing.colour) < _DARK and (is_on_card or is_close_up)
+        others = [
+            other
+            for other in self._things
+            if other not in one.group and other not in kin and other.area > 0.06 * shape.area
+        ]
+        under = [other for other in others if share_within(shape, other.body.convex_hull) > 0.9]
+        cards = [other for other in under if other.area > 1.3 * shape.area]  # not itself once more
+        if any(are_alike(thing.colour, one.ground) and not one.is_boxy for one in cards):
+            return False  # a hole
+        if self._survey.is_photo and cards:
+            card = min(cards, key=lambda card: card.area).body.convex_hull
+            others = [other for other in others if share_within(other.body, card) > 0.9]
+        if any(self._is_rival(other, thing, is_common) for other in others if other not in under):
+            return False
+        lightness = _lightness(thing.colour)
+        if is_common and self._survey.is_photo:
+            return lightness < _DARK and bool(cards or shape.area > 0.15 * self._page.area)
+        if is_common and lightness > _LIGHT and others:
+            return False  # an empty panel
         return shape.area > 0.002 * self._page.area
 
     def _is_rival(self, other: Thing, thing: Thing, of_rectangle: bool) -> bool:
@@ -98,13 +104,15 @@ class Company:
             return False  # a bar or a letter
         if of_rectangle:
             return other.area > 0.15 * thing.area
+        is_like = are_alike(other.colour, thing.colour)
         is_near = other.body.distance(thing.body) < 0.5 * thing.area**0.5
-        return other.is_angular and (is_near or not other.is_boxy)
+        return other.is_angular and (is_near or is_like or not other.is_boxy)
 
 
 def _is_rectangle(match: Match) -> bool:
-    seen = match.target.seen
-    return seen.area > 0.93 * seen.oriented_envelope.area
+    """Or as common a sight: a few plain shapes, apart."""
+    parts = polygons_of(match.target.seen)
+    return all(map(is_rectangle if len(parts) == 1 else is_plain, parts))
 
 
 def _lightness(colour: np.ndarray) -> float:

@@ -24,7 +24,7 @@ from puzzlescope_core.work import Work
 _WIDEST_SEAM = 0.2
 _SHORTEST_SEAM = 0.4
 _MOST_SKEW = 0.17  # radians between the two sides of a seam
-_FINEST, _LOOSEST = 0.02, 0.16  # tolerances of the weld
+_FINEST, _LOOSEST = 0.01, 0.16  # tolerances of the weld
 _DEEPEST_OVERLAP = 0.3
 _MOST_MISMATCH = 0.12
 
@@ -48,12 +48,12 @@ def matching_pieces(seen: Recognised, pieces: PieceSet) -> Work[Match | None]:
     tolerance = min(_FINEST + 2.5 * slips + seen.error, _LOOSEST)
     yield
     cover = closed(union(Polygon(pose.points) for pose in poses), tolerance)
-    target = Target(cover, pieces, False, seen.view @ scaling(1 / (1 - spread), 1 / (1 - spread)))
-    registration = target.registration
-    left, low = registration.origin
+    view = seen.view @ scaling(1 / (1 - spread), 1 / (1 - spread))
+    target = Target(cover, pieces, False, view=view)
+    left, low = target.registration.origin
     poses = [pose._replace(x=pose.x - left, y=pose.y - low) for pose in poses]
     poses = yield from _parted(poses, tolerance)
-    for attempt in tolerance, 1.5 * tolerance, tolerance / 2:
+    for attempt in tolerance, 1.5 * tolerance + 0.03, tolerance / 2:
         match = yield from welded(poses, target, attempt)
         if match and match.mismatch < _MOST_MISMATCH:
             return replace(match, by_pieces=True)
@@ -81,7 +81,7 @@ def _edges(pose: Pose) -> list[tuple[complex, complex]]:
 
 def _parted(poses: list[Pose], tolerance: float) -> Work[list[Pose]]:
     """With overlaps that the weld cannot mend undone, by moving the piece that has more room."""
-    for _ in poses:
+    for _ in range(2 * len(poses)):
         yield
         depth, pair = max(_overlaps(poses))
         if not tolerance < depth < _DEEPEST_OVERLAP:

@@ -18,6 +18,7 @@ MOST_MISMATCH = 0.05
 # Lengths are in units of a small triangle's leg.
 _LONGEST_SPIKE = 0.25
 _THICKEST_DIFFERENCE = 0.17
+_PLAIN_MISMATCH = 0.02
 _PER_CORNER = 0.002  # the mismatch that a corner has to save
 
 
@@ -28,8 +29,6 @@ class Match:
     registration: Registration
     mismatch: float
     exact: bool = False
-    grain: float = 0.0
-    """The size of the smallest detail that could be trusted."""
     by_pieces: bool = False
     """Whether each piece was recognised, which leaves no doubt that this is a tangram."""
 
@@ -51,15 +50,18 @@ class Match:
     def invents_corners(self) -> bool:
         """Whether it has steps where the source is straight."""
         ours = count_corners(closed(self._cover, 0.002), 0.002)
-        return ours > count_corners(self._seen, 0.002 + self.mismatch / 2)
+        return ours > count_corners(self._seen, 0.002 + self.target.blur / 2)
 
     @cached_property
     def is_faithful(self) -> bool:
         """By distance as well as by area, since a spike or a notch has almost none."""
         cover, seen = self._cover, self._seen
+        if self.target.is_plain and (
+            self.mismatch > _PLAIN_MISMATCH + self.target.blur / 3 or self.invents_corners
+        ):
+            return False  # any rectangle is a square with two halves slid
         return (
             self.mismatch < MOST_MISMATCH
-            and not (self.target.is_plain and self.corners > 4 and self.mismatch > 0.005)
             and max(_reach(cover, seen), _reach(seen, cover)) < _LONGEST_SPIKE
             and is_thinner(cover.symmetric_difference(seen), _THICKEST_DIFFERENCE)
         )

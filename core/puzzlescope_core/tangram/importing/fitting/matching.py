@@ -41,6 +41,11 @@ class _Rung(NamedTuple):
         """A mismatch that ends the search for a better one."""
         return min(self.fit, MOST_MISMATCH / 2)
 
+    def suits(self, target: Target) -> bool:
+        """Whether it is loose enough to be worth trying."""
+        is_coarse = self.fit >= target.blur or self is _LADDER[-1]
+        return is_coarse and target.skew < 0.04 + 1.5 * (self.fit + target.blur)
+
 
 _LADDER = (
     _Rung(0.002, 0.004),
@@ -51,21 +56,23 @@ _LADDER = (
 )
 
 
-def matching(rivals: Iterable[Target], budget: Budget, grain: float = 0) -> Work[Match | None]:
-    """The figure, as yet unnamed, that best matches any of the rival outlines of one thing.
-
-    `grain` is the size of the smallest detail that can be trusted. With none, it may be exact.
-    """
+def matching(rivals: Iterable[Target], budget: Budget) -> Work[Match | None]:
+    """The figure, as yet unnamed, that best matches any of the rival outlines of one thing."""
     targets: list[Target] = []
     for target in rivals:
         yield
         if _has_whole_parts(target) and not any(map(target.resembles, targets)):
             targets.append(target)
-            if not grain and (figure := snap(target.shape, target.pieces, "")):
-                off = mismatch(silhouette(figure), target.shape)
-                return Match(target, figure, target.registration, off, exact=True)
-    match = yield from _Fitter(budget).tightest_fit(targets, grain)
-    return match and replace(match, grain=grain)
+            if match := exact_match(target):
+                return match
+    return (yield from _Fitter(budget).tightest_fit(targets))
+
+
+def exact_match(target: Target) -> Match | None:
+    if target.grain or not (figure := snap(target.shape, target.pieces, "")):
+        return None
+    off = mismatch(silhouette(figure), target.shape)
+    return Match(target, figure, target.registration, off, exact=True)
 
 
 def welded(poses: Iterable[Pose], target: Target, tolerance: float) -> Work[Match | None]:
@@ -94,12 +101,12 @@ class _Fitter:
         self._budget = budget
         self._best: Match | None = None
 
-    def tightest_fit(self, targets: list[Target], grain: float) -> Work[Match | None]:
+    def tightest_fit(self, targets: list[Target]) -> Work[Match | None]:
         for rung in _LADDER:
-            for bleed, target in product(rung.bleeds if grain else (0,), targets):
-                if self._budget.tries <= 0 or self._is_within(min(rung.fit, _DOUBTFUL)):
+            for bleed, target in product(rung.bleeds, targets):
+                if self._budget.tries <= 0 or self._is_within(min(2 * rung.fit, _DOUBTFUL)):
                     return self._best
-                if rung.fit * target.unit >= grain or rung is _LADDER[-1]:
+                if rung.suits(target) and (target.grain or not bleed):
                     yield from self._fit(replace(target, bleed=bleed) if bleed else target, rung)
         return self._best
 
@@ -126,7 +133,7 @@ class _Fitter:
             least = self._best.cost if self._best else inf
             if match and match.cost < least and match.is_faithful:
                 self._best = match
-            if not match or match.mismatch <= rung.good_enough / 2:
+            if not match or match.mismatch <= rung.good_enough:
                 return
 
     def _is_within(self, off: float) -> bool:

@@ -13,7 +13,7 @@ from shapely.geometry.base import BaseGeometry
 from puzzlescope_core.tangram.importing.imported import Registration
 from puzzlescope_core.tangram.importing.projection import UNCHANGED, Matrix
 from puzzlescope_core.tangram.importing.shapes import breadth, closed, grown, polygons_of
-from puzzlescope_core.tangram.importing.straightening import count_corners
+from puzzlescope_core.tangram.importing.straightening import is_plain, rough_loops
 from puzzlescope_core.tangram.model.pieces import PieceSet
 
 # Lengths are in units of a small triangle's leg. That piece has area 0.5 and breadth 0.29.
@@ -22,7 +22,6 @@ _LEAST_BREADTH = 0.12
 _WIDEST_SEAM = 0.16
 _SHORTEST_SEAMS = 3.0  # in all; less is a slit that belongs to the figure
 _MOST_POINTS = 2000
-_PLAIN_WITHIN = 0.06
 
 
 @dataclass(frozen=True, eq=False)
@@ -31,6 +30,8 @@ class Target:
     """In a plane that is seen square on."""
     pieces: PieceSet
     y_down: bool
+    grain: float = 0.0
+    """The size of the smallest detail that can be trusted. With none, it may be exact."""
     view: Matrix = field(default_factory=UNCHANGED.copy)
     """From that plane to the page."""
     bleed: float = 0.0
@@ -59,10 +60,27 @@ class Target:
         unit = unit_of(self.seen.area, self.pieces)
         return grown(self.seen, -self.bleed * unit) or self.seen
 
+    @property
+    def blur(self) -> float:
+        """The grain, in units."""
+        return self.grain / self.unit
+
     @cached_property
     def is_plain(self) -> bool:
         """Whether it is a mere triangle or quadrilateral, as are many things besides tangrams."""
-        return count_corners(self.shape, _PLAIN_WITHIN) <= 4
+        parts = polygons_of(self.shape)
+        return len(parts) == 1 and is_plain(parts[0])
+
+    @cached_property
+    def skew(self) -> float:
+        """How far its tips are from multiples of 45°, in units. One in five may be damaged."""
+        errors = []
+        for loop in rough_loops(closed(self.shape, _WIDEST_SEAM / 2), 0.04 + self.blur):
+            before, after = loop - np.roll(loop, 1), np.roll(loop, -1) - loop
+            turns, lengths = np.angle(after / before), np.minimum(abs(before), abs(after))
+            off = np.abs((turns + np.pi / 8) % (np.pi / 4) - np.pi / 8) * lengths
+            errors += off[(turns > 0) & (lengths > 0.6)].tolist()
+        return float(np.percentile(errors or [0], 75, method="higher"))
 
     def resembles(self, other: "Target") -> bool:
         """Whether it is the same outline, seen a second time."""
@@ -76,14 +94,14 @@ class Target:
 
 
 def targets_in(
-    shape: BaseGeometry, pieces: PieceSet, y_down: bool, view: Matrix = UNCHANGED
+    shape: BaseGeometry, pieces: PieceSet, y_down: bool, grain: float = 0, view: Matrix = UNCHANGED
 ) -> Iterator[Target]:
     """The ways to read a shape as a figure, likeliest first."""
     shape = without_clutter(shape, pieces)
     if shape.is_empty:
         return
     for reading in (*_without_seams(shape, unit_of(shape.area, pieces)), shape):
-        yield Target(reading, pieces, y_down, view)
+        yield Target(reading, pieces, y_down, grain, view)
 
 
 def unit_of(area: float, pieces: PieceSet) -> float:

@@ -2,6 +2,7 @@
 
 import re
 from base64 import b64decode
+from collections.abc import Iterator
 from contextlib import suppress
 from io import BytesIO
 from math import inf, sqrt
@@ -16,7 +17,7 @@ from PIL import Image
 from puzzlescope_core.errors import PuzzleError
 from puzzlescope_core.tangram.importing.page import Linework, Page
 from puzzlescope_core.tangram.importing.projection import scaling
-from puzzlescope_core.tangram.importing.readers.picture import opened, pixels_of
+from puzzlescope_core.tangram.importing.readers.picture import in_plain_mode, opened, pixels_of
 from puzzlescope_core.tangram.importing.readers.svg_document import NAMESPACE, parsing
 from puzzlescope_core.tangram.importing.readers.svg_linework import linework_of
 from puzzlescope_core.work import Work
@@ -24,8 +25,8 @@ from puzzlescope_core.work import Work
 Box = tuple[float, float, float, float]
 """Left, top, width and height."""
 
-_SHORTEST, _BLIND, _LONGEST = 900, 2400, 4000  # pixels along the page: by its shapes, or with none
-_ACROSS_A_SHAPE = 100  # pixels
+_SHORTEST, _BLIND, _LONGEST = 700, 2000, 4000  # pixels along the page; blind, with no linework
+_ACROSS_A_SHAPE = 64  # pixels
 _MARGIN = 8  # of nothing around the page, so that a shape which fills it still has edges
 _SIZE_IN_STYLE = re.compile(r"(?<![\w-])(?:width|height)\s*:[^;]*")
 
@@ -36,18 +37,19 @@ def draw_svg(content: bytes) -> Work[Page]:
     with suppress(PuzzleError):  # it can still be seen, though never be called exact
         linework = yield from linework_of(root)
     box, aspect = _viewport(root, linework)
-    longest = _BLIND if _checked_pictures(root) else _resolution(linework, max(box[2:]))
+    longest = min(max(_SHORTEST, _resolution(linework, max(box[2:])), *_picture_sides(root)), _LONGEST)
     width, height = (max(1, round(longest * min(1, share))) for share in (aspect, 1 / aspect))
     yield
     pixels = _rendered(root, box, width, height)
     yield
+    margin = 0 if pixels.shape[2] == 3 else _MARGIN
     fitted = svgelements.Matrix(
         svgelements.Viewbox.viewbox_transform(
-            _MARGIN, _MARGIN, width, height, *box, root.get("preserveAspectRatio")
+            margin, margin, width, height, *box, root.get("preserveAspectRatio")
         )
     )
     to_pixels = scaling(fitted.a, fitted.d, (fitted.e, fitted.f))
-    pixels = np.pad(pixels, [(_MARGIN,), (_MARGIN,), (0,)])
+    pixels = np.pad(pixels, [(margin,), (margin,), (0,)])
     return Page(pixels, np.linalg.inv(to_pixels), linework.moved(to_pixels))
 
 
@@ -78,26 +80,24 @@ def _length(text: str | None) -> float:
 def _resolution(linework: Linework, side: float) -> float:
     shapes = np.array([*linework.polygons, *linework.lines], object)
     areas = shapely.area(shapely.envelope(shapes))
-    areas = areas[(areas > (side / 200) ** 2) & (areas < side**2 / 2)]  # no specks, and no page
-    if not len(areas):
-        return _SHORTEST if len(shapes) == 1 else _BLIND
-    return min(max(_ACROSS_A_SHAPE * side / sqrt(np.median(areas)), _SHORTEST), _LONGEST)
+    areas = areas[areas > (side / 300) ** 2]  # no specks
+    return _ACROSS_A_SHAPE * side / sqrt(np.percentile(areas, 40, method="lower")) if len(areas) else _BLIND
 
 
-def _checked_pictures(root: Element) -> bool:
-    """Whether it embeds any. Refuses those that the renderer would leave out or choke on."""
+def _picture_sides(root: Element) -> Iterator[int]:
+    """Of those that it embeds. Refuses those that the renderer would leave out or choke on."""
     links = [element.get("href", "") for element in root.iter() if "image" in element.tag.lower()]
     for link in links:
         head, _, data = link.partition(",")
         if "base64" not in head or "svg" in head:
             continue
         try:
-            kind = opened(b64decode(data + "==")).format
+            picture = opened(b64decode(data + "=="))
         except ValueError as error:
             raise PuzzleError("A picture in this SVG is damaged or too large.") from error
-        if kind not in ("PNG", "JPEG", "MPO", "GIF", "WEBP"):
+        if (kind := picture.format) not in ("PNG", "JPEG", "MPO", "GIF", "WEBP"):
             raise PuzzleError("This SVG embeds a {kind} picture, which cannot be drawn.", kind=kind)
-    return any(links)
+        yield max(picture.size)
 
 
 def _rendered(root: Element, box: Box, width: int, height: int) -> np.ndarray:
@@ -112,4 +112,6 @@ def _rendered(root: Element, box: Box, width: int, height: int) -> np.ndarray:
         png = resvg_py.svg_to_bytes(tostring(root, "unicode"), skip_system_fonts=True, dpi=96)
     except ValueError as error:
         raise PuzzleError("This SVG has a damaged path, transform, length or colour.") from error
-    return pixels_of(Image.open(BytesIO(png), formats=["PNG"]).convert("RGBa"))
+    drawn = Image.open(BytesIO(png), formats=["PNG"])
+    is_one_shape = drawn.getcolors(1) is not None
+    return pixels_of(drawn.convert("RGBa") if is_one_shape else in_plain_mode(drawn))
