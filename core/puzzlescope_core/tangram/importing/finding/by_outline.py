@@ -78,7 +78,7 @@ class OutlineFinder:
             budget = Budget(self._per_group)
             match = yield from self._match(group, budget)
             self._tries += budget.tries - self._per_group
-            if match and not match.target.is_plain:
+            if match and not match.is_plain:
                 self._tries += self._per_group
             if match and (yield from self._is_certain(match, group)):
                 return Silhouette(match, group, True)
@@ -110,7 +110,7 @@ class OutlineFinder:
         drawn = [one for shape in shapes if (one := self._stencil.redrawn(shape, grain))]
         targets = list(self._targets(drawn, 0, [UNCHANGED]))
         exact = next(filter(None, map(exact_match, targets)), None)
-        if exact and not exact.target.is_plain:
+        if exact and not exact.is_plain:
             return exact
         polygons = self._stencil.polygons_in(shapes[0])
         if laid := (yield from figure_drawn(polygons, shapes[0], self._pieces)):
@@ -150,10 +150,9 @@ class OutlineFinder:
                 yield from targets_in(projected(matrix, shape), self._pieces, True, grain, view)
 
     def _is_certain(self, match: Match, group: Group) -> Work[bool]:
-        parts = polygons_of(match.target.shape)
         # A few real pieces, strewn about, can be a whole figure at another scale.
         is_strewn = self._survey.is_photo and 1 < len(group) < len(self._pieces.stock) - 1
-        if match.target.is_plain or all(map(is_plain if is_strewn else is_rectangle, parts)):
+        if match.is_plain or all(map(is_plain if is_strewn else is_rectangle, match.parts)):
             return match.by_pieces
         if not match.exact:
             return True

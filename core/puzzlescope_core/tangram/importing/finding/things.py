@@ -52,7 +52,8 @@ class Thing:
     def body(self) -> BaseGeometry:
         """Without seams."""
         shape = self.readings.without_shadow
-        return closed(shape, 0.04 * sqrt(shape.area)) or shape
+        size = sqrt(shape.area)
+        return closed(shape.simplify(size / 200), 0.04 * size) or shape
 
     @cached_property
     def area(self) -> float:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 import contourpy
 import cv2
 import numpy as np
+import shapely
 from shapely import MultiPolygon, Polygon
 from shapely.geometry.base import BaseGeometry
 
@@ -20,6 +21,7 @@ from puzzlescope_core.tangram.importing.finding.survey import (
 from puzzlescope_core.tangram.importing.projection import projected, scaling
 from puzzlescope_core.tangram.importing.straightening import straightened
 
+_SHORTEST, _LONGEST = 80, 700  # pixels across a close-up
 _FAINTEST = 10  # of 255
 _PALE, _FIRM = 0.1, 0.5  # of the contrast: with pale pieces, and without shadows
 _BLUR = 3  # pixels over which an edge may fade
@@ -44,8 +46,23 @@ class Trace(NamedTuple):
 
 
 def trace(blob: np.ndarray, survey: Survey) -> Trace:
+    """From as close as still shows clean edges: an enlarged picture's are stairs."""
+    side = int(np.ptp(blob, axis=0).max()) * survey.factor
+    factor = min(max(side // 300, 1), survey.factor) if survey.is_photo else ceil(side / _LONGEST)
+    seen = _trace(blob, survey, factor)
+    while side > 2 * _SHORTEST * seen.grain and _is_ragged(seen):
+        seen = _trace(blob, survey, 2 * seen.grain)
+    return seen
+
+
+def _is_ragged(seen: Trace) -> bool:
+    corners = shapely.get_num_coordinates(seen.firm) / 2
+    return bool(corners > 40 and seen.firm.length < 12 * seen.grain * corners)
+
+
+def _trace(blob: np.ndarray, survey: Survey, factor: int) -> Trace:
     rim = survey.to_page(blob)
-    pixels, corner, factor = _close_up(rim, survey)
+    pixels, corner = _close_up(rim, survey, factor)
     rim = (rim - corner) / factor
     colours = np.atleast_3d(survey.pixels)[blob[:, 1], blob[:, 0]]
     colour = np.median(colours, axis=0)
@@ -77,16 +94,14 @@ def trace(blob: np.ndarray, survey: Survey) -> Trace:
     return Trace(on_page, on_page if firm is ink else projected(to_page, firm), stroke, factor, colour)
 
 
-def _close_up(rim: np.ndarray, survey: Survey) -> tuple[np.ndarray, np.ndarray, int]:
-    """The pixels around it, where they start on the page, and by how much they are reduced."""
-    side = np.ptp(rim, axis=0).max()
-    factor = int(np.clip(side // 300, 1, survey.factor)) if survey.is_photo else ceil(side / 900)
+def _close_up(rim: np.ndarray, survey: Survey, factor: int) -> tuple[np.ndarray, np.ndarray]:
+    """The pixels around it, reduced, and where they start on the page."""
     start = np.floor(rim.min(axis=0)).astype(int) - 3 * factor
     end = np.ceil(rim.max(axis=0)).astype(int) + 3 * factor
     (left, top), (right, bottom) = np.clip([start, end], 0, survey.page.size)
     sides = [top - start[1], end[1] - bottom, left - start[0], end[0] - right]
     crop = padded(survey.page.pixels[top:bottom, left:right], sides, survey.paper)
-    return np.atleast_3d(reduced(crop, factor)), start, factor
+    return np.atleast_3d(reduced(crop, factor)), start
 
 
 def _ground(rim: np.ndarray, colours: np.ndarray, shape: tuple[int, ...]) -> np.ndarray:

@@ -65,7 +65,7 @@ class Company:
     def _stands_alone(self, one: Silhouette, possible: Sequence[Silhouette]) -> bool:
         """Whether nothing else on the page has a better or an equal claim to be the figure."""
         thing, shape = one.group[0], one.match.on_page
-        if one.match.target.is_plain and not thing.is_even:
+        if one.match.is_plain and not thing.is_even:
             return False
         is_common = _is_rectangle(one.match)
         # Other figures of its size, as on a sheet of convex ones, speak for it.
@@ -111,8 +111,7 @@ class Company:
 
 def _is_rectangle(match: Match) -> bool:
     """Or as common a sight: a few plain shapes, apart."""
-    parts = polygons_of(match.target.seen)
-    return all(map(is_rectangle if len(parts) == 1 else is_plain, parts))
+    return all(map(is_rectangle if len(match.parts) == 1 else is_plain, match.parts))
 
 
 def _lightness(colour: np.ndarray) -> float:

@@ -40,12 +40,12 @@ class _Seam(NamedTuple):
 
 def matching_pieces(seen: Recognised, pieces: PieceSet) -> Work[Match | None]:
     """The looser the pieces lie, the larger the steps between them that are taken for slips."""
-    seams = np.array(list(_seams(seen.poses)) or [_Seam(0, 1, 0)])
+    seams = np.array([*_seams(seen.poses), _Seam(0, 1, 0), _Seam(0, 1, 0)])  # a few may be meant
     gaps, spans, skews = seams.T
     spread = float(np.median(gaps / spans))  # drawing the centres together closes the usual gap
     poses = [pose._replace(x=pose.x * (1 - spread), y=pose.y * (1 - spread)) for pose in seen.poses]
-    slips = np.abs(gaps - spread * spans).mean() + np.abs(skews).mean() + abs(spread) / 2
-    tolerance = min(_FINEST + 2.5 * slips + seen.error, _LOOSEST)
+    slips = np.median(np.abs(gaps - spread * spans) + np.abs(skews)) + abs(spread) / 2
+    tolerance = min(_FINEST + 3 * slips + 1.5 * seen.error, _LOOSEST)
     yield
     cover = closed(union(Polygon(pose.points) for pose in poses), tolerance)
     view = seen.view @ scaling(1 / (1 - spread), 1 / (1 - spread))

@@ -9,7 +9,7 @@ from shapely.geometry.base import BaseGeometry
 from puzzlescope_core.tangram.importing.fitting.targets import Target
 from puzzlescope_core.tangram.importing.imported import Registration
 from puzzlescope_core.tangram.importing.projection import projected
-from puzzlescope_core.tangram.importing.shapes import closed, is_thinner, silhouette
+from puzzlescope_core.tangram.importing.shapes import closed, is_thinner, polygons_of, silhouette
 from puzzlescope_core.tangram.importing.straightening import count_corners
 from puzzlescope_core.tangram.model.figure import Figure
 
@@ -40,6 +40,15 @@ class Match:
     @cached_property
     def corners(self) -> int:
         return sum(map(len, self.figure.outline))
+
+    @property
+    def is_plain(self) -> bool:
+        return self.target.is_plain or self.corners <= 4
+
+    @cached_property
+    def parts(self) -> list[shapely.Polygon]:
+        """The figure's, in its drawing."""
+        return polygons_of(closed(self._cover, 0.002))
 
     @property
     def cost(self) -> float:

@@ -30,9 +30,19 @@ def _draw(content: bytes, index: int) -> Work[Page]:
     yield
     with _opened(content) as document, closing(document[index]) as page:
         width, height = page.get_size()
-        with closing(page.render(_LONGEST_SIDE / max(width, height), rev_byteorder=True)) as drawn:
+        with closing(page.render(_zoom(page), rev_byteorder=True)) as drawn:
             pixels = drawn.to_numpy()[..., :3].copy()
     return Page(pixels, scaling(width / pixels.shape[1], height / pixels.shape[0]))
+
+
+def _zoom(page: pdfium.PdfPage) -> float:
+    """Pixels to a point. A scanned page is drawn no finer than it was scanned."""
+    zoom: float = _LONGEST_SIDE / max(page.get_size())
+    if pdfium.raw.FPDFPage_CountObjects(page) == 1:
+        for scan in page.get_objects([pdfium.raw.FPDF_PAGEOBJ_IMAGE], max_depth=1):
+            left, bottom, right, top = scan.get_bounds()
+            zoom = min(zoom, max(*scan.get_px_size(), 1) / max(right - left, top - bottom, 1))
+    return zoom
 
 
 @contextmanager
