@@ -183,7 +183,9 @@ def photo_of_pieces(random, holds_figures=True, zoom=1.0):
     spots = random.choice([[(800, 700, 360)]] * 4 + [[(540, 700, 235), (1060, 700, 235)]])
     clutter(canvas, random, shapely.union_all([shapely.Point(s[:2]).buffer(s[2]) for s in spots]))
     for x, y, room in spots:
-        pieces, unit = canvas.lay(random, x, y, room, random.uniform(0, 360), random.uniform(80, 130))
+        pieces, unit = canvas.lay(
+            random, x, y, room, random.uniform(0, 360), random.uniform(80, 130)
+        )
         slip = random.uniform(0, 0.015) * unit
         gap = random.uniform(0.02 if is_plain else 0.005, 0.04) * unit + slip
         laid = [
@@ -252,13 +254,18 @@ def decoy(random, x, y, radius):
 def photographed(canvas, random, zoom):
     """Through a lens at a slant of up to 30°, by a lamp to one side, with noise."""
     width, height = round(1200 * zoom), round(900 * zoom)
-    slant, towards = radians(random.choice([0, 30, *[random.uniform(0, 30)] * 4])), random.random() * 7
+    slant, towards = (
+        radians(random.choice([0, 30, *[random.uniform(0, 30)] * 4])),
+        random.random() * 7,
+    )
     turn = cv2.Rodrigues(slant * np.array([cos(towards), sin(towards), 0]))[0]
     focal = random.uniform(0.75, 1.1) * width
     lens = np.array([[focal, 0, width / 2], [0, focal, height / 2], [0, 0, 1]])
     view = lens @ np.column_stack([turn[:, :2], (0, 0, 1.17 * focal / zoom)])
     view = view @ np.array([[1, 0, -800], [0, 1, -700], [0, 0, 1]])
-    pixels = cv2.warpPerspective(canvas.pixels, view, (width, height), borderMode=cv2.BORDER_REPLICATE)
+    pixels = cv2.warpPerspective(
+        canvas.pixels, view, (width, height), borderMode=cv2.BORDER_REPLICATE
+    )
     light = np.random.default_rng(random.randrange(10**9))
     lamp = np.linspace(1, random.uniform(0.5, 1), 4)[:: random.choice([1, -1])]
     lamp = (lamp * light.uniform(0.88, 1, (3, 4))).astype(np.float32)

@@ -15,6 +15,8 @@ _NONE = Count(0, 0)
 class Result:
     name: str
     source: Imported
+    index: int = 1
+    is_one_of_many: bool = False
     search: Search | None = None
     count: Count = _NONE
     found: LayoutCollection | None = None
@@ -25,7 +27,12 @@ class Result:
     def summary(self) -> Summary:
         complete = self.search is not None and self.search.strategy.complete
         figure, exact = self.source.figure, self.source.exact
-        return Summary(self.name, figure, self.count, complete, exact, self.seconds)
+        place = self.index, self.source.page
+        return Summary(self.name, figure, self.count, complete, exact, self.seconds, *place)
+
+    @property
+    def title(self) -> str:
+        return f"{self.name} #{self.index}" if self.is_one_of_many else self.name
 
     def layouts(self) -> Iterator[Layout]:
         return (self.found[index] for index in self.listed if self.found)

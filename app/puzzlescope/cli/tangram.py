@@ -26,7 +26,8 @@ from puzzlescope.tangram.export.result_json import result_json
 from puzzlescope.tangram.library.built_in import built_in, slug
 from puzzlescope_core import PuzzleError
 from puzzlescope_core.tangram import PIECE_SETS, Count, Search, Strategy
-from puzzlescope_core.tangram.importing import Imported, import_figure
+from puzzlescope_core.tangram.importing import Imported
+from puzzlescope_core.tangram.importing.for_app import reading
 from puzzlescope_core.tangram.search import LayoutCollection, counting, listing
 
 
@@ -38,46 +39,65 @@ def run(options: Namespace) -> int:
     status, results = 0, []
     for name in options.figures:
         try:
-            result = _solve(name, options)
+            found = _read(name, options.pieces)
         except PuzzleError as error:
             complain(f"{name}: {error}")
             status = BAD_INPUT
             continue
-        if result.source.refusal:
-            complain(f"{name}: {result.source.refusal}")
-        if options.json:
-            sys.stdout.writelines(_json_line(result, options.count))
-        else:
-            sys.stdout.writelines(_text(result, with_layouts=not options.out))
-        status = max(status, 0 if result.count.total else NO_LAYOUT)
-        results += [result] if options.out else []
+        for result in found:
+            _solve(result, options)
+            _print(result, options)
+            status = max(status, 0 if result.count.total else NO_LAYOUT)
+            results += [result] if options.out else []
     if results:
         _write(results, options)
     return status
 
 
-def _read(name: str, set_name: str | None) -> Imported:
+def _read(name: str, set_name: str | None) -> Iterator[Result]:
+    """A result for each figure, still unsolved, with its share of the time that reading took."""
+    built_in()  # loading the library is no part of any figure's time
+    began = perf_counter()
+    found = _figures(name, set_name)
+    seconds = (perf_counter() - began) / len(found)
+    many = len(found) > 1
+    return (Result(name, one, n, many, seconds=seconds) for n, one in enumerate(found, 1))
+
+
+def _figures(name: str, set_name: str | None) -> list[Imported]:
     if set_name and set_name not in PIECE_SETS:
         raise UsageError("--pieces must be one of: {names}.", names=", ".join(PIECE_SETS))
     pieces = PIECE_SETS[set_name] if set_name else None
     if figure := built_in().get(slug(name)):
         if pieces and pieces not in figure.piece_sets:
             raise UsageError("The {set} set does not have this figure's area.", set=set_name)
-        return Imported(replace(figure, pieces=pieces or figure.pieces), exact=True)
+        return [Imported(replace(figure, pieces=pieces or figure.pieces), exact=True)]
     if not os.path.lexists(name):
         raise UsageError("There is no such file or built-in figure. Try: puzzlescope figures")
-    return import_figure(Path(name), pieces)
+    found: list[Imported] = []
+
+    def read() -> Progress:
+        found.extend((yield from reading(Path(name), Path(name).name, pieces)).figures)
+
+    with_progress(read())
+    return found
 
 
-def _solve(name: str, options: Namespace) -> Result:
-    built_in()  # loading the library is no part of any figure's time
+def _solve(result: Result, options: Namespace) -> None:
     began = perf_counter()
-    result = Result(name, _read(name, options.pieces))
     if result.source.figure:
         result.search = Search(result.source.figure, Strategy(options.strategy))
         with_progress(_search(result, result.search, options))
-    result.seconds = perf_counter() - began
-    return result
+    result.seconds += perf_counter() - began
+
+
+def _print(result: Result, options: Namespace) -> None:
+    if remark := result.source.refusal or result.source.warning:
+        complain(f"{result.title}: {remark}")
+    if options.json:
+        sys.stdout.writelines(_json_line(result, options.count))
+    else:
+        sys.stdout.writelines(_text(result, with_layouts=not options.out))
 
 
 def _search(result: Result, search: Search, options: Namespace) -> Progress:
@@ -112,7 +132,7 @@ def _text(result: Result, with_layouts: bool) -> Iterator[str]:
     )
     if result.search and not result.search.strategy.complete:
         outcome += " (first-cavity is incomplete, and may miss layouts)"
-    yield f"{printable(result.name)}: {outcome}\n"
+    yield f"{printable(result.title)}: {outcome}\n"
     if figure and with_layouts:
         for number, layout in enumerate(result.layouts(), 1):
             yield f"\nlayout {number}\n"

@@ -19,6 +19,9 @@ class Summary:
     exact: bool = True
     """Whether the figure is the input itself, rather than a fit to it."""
     seconds: float | None = None
+    index: int = 1
+    """Its place among the figures of its file."""
+    page: int = 1
 
     @property
     def verdict(self) -> str:
@@ -36,6 +39,8 @@ def result_json(
     figure = summary.figure
     head = {
         "figure": summary.name,
+        "index": summary.index,
+        "page": summary.page,
         "verdict": summary.verdict,
         **summary.count._asdict(),
         "seconds": None if summary.seconds is None else round(summary.seconds, 4),

@@ -1,111 +1,141 @@
-"""The dialog that shows a traced figure over its source."""
+"""The dialog that shows the figures of a file over their source."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import replace
+from collections.abc import Callable
 
-from PySide6.QtCore import QRectF, QSize
-from PySide6.QtGui import QColor, QImage, QPainter
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QProgressBar, QSpinBox, QWidget
 
-from puzzlescope.common.i18n import explain, tr, tr_noop
-from puzzlescope.common.painting import pen, translucent
-from puzzlescope.common.theme import Theme
-from puzzlescope.tangram.drawing.geometry import bounds_of, fitted
+from puzzlescope.common.i18n import explain, tr, tr_noop, trn
+from puzzlescope.tangram.importing.overlay import Overlay
+from puzzlescope.tangram.importing.review import Review
 from puzzlescope.tangram.names import SETS
-from puzzlescope.widgets.canvas import Canvas
-from puzzlescope.widgets.controls import Choice, column, label, row
+from puzzlescope.widgets.captions import caption
+from puzzlescope.widgets.controls import STRETCH, Button, Choice, column, label, panel, row, switch
 from puzzlescope.widgets.dialogs import Dialog, name_field
 from puzzlescope_core.tangram import Figure
 from puzzlescope_core.tangram.importing import Imported
-from puzzlescope_core.tangram.model import PieceSet, Spot
+from puzzlescope_core.tangram.model import PieceSet
 
-_TRACE = "#e6007e"  # stands out on dark, light and coloured pictures alike
+_BAR_STEPS = 1000
 
 
 class ImportDialog(Dialog):
     def __init__(
         self,
         parent: QWidget,
-        imported: Imported,
+        review: Review,
+        name: str,
         tried: PieceSet | None,
         accept: Callable[[Figure, bool], None],
         retry: Callable[[PieceSet], None],
     ) -> None:
-        """`accept` gets the named figure, and whether to save it. `retry` gets another set."""
+        """`accept` gets each named figure, and whether to save it. `retry` gets another set."""
         super().__init__(parent, tr_noop("Check the figure"))
-        self.report = label(wrap=True)
-        self.report.setText(_report(imported))
-        figure = imported.figure
+        self.review, self._accept = review, accept
+        review.setParent(self)
+        self.overlay = Overlay(review)
+        self.report, self.hint = label(wrap=True), label(look="quiet", wrap=True)
+        self.report.setMinimumHeight(2 * self.report.fontMetrics().lineSpacing())
+
+        figure = review.figures[0].imported.figure if review.figures else None
         self.pieces = Choice(tr_noop("Pieces"), SETS)
         self.pieces.choose(figure.pieces if figure else tried or self.pieces.value)
         self.pieces.chosen.connect(self.reject)
         self.pieces.chosen.connect(lambda: retry(self.pieces.value))
-        fields = row(self.pieces)
-        body = column(_Overlay(imported), self.report, fields)
-        if figure is None:
-            fields.addStretch()
-            self.present(body, self.answer(tr_noop("Close")))
-            return
+        self.name = name_field(figure.name if figure and len(review.finds) == 1 else name)
 
-        def take(save: bool) -> None:
-            accept(replace(figure, name=self.name.text().strip() or tr("My figure")), save)
-
-        self.name = name_field(figure.name)
-        fields.addWidget(self.name)
-        self.save = self.answer(tr_noop("Save and solve"), lambda: take(True))
-        self.solve = self.answer(tr_noop("Solve"), lambda: take(False))
+        self.save = self.answer(tr_noop("Save and solve"), lambda: self._take(save=True))
+        self.solve = self.answer(tr_noop("Solve"), lambda: self._take(save=False))
+        body = column(self.overlay, self._tools(), self.report, row(self.pieces, self.name))
+        review.changed.connect(self._refresh)
+        self.finished.connect(review.stop)
         self.present(body, self.answer(tr_noop("Cancel")), self.save, self.solve)
+        self._refresh()
         self.name.setFocus()
 
+    def _tools(self) -> QWidget:
+        review = self.review
+        self.all = switch(tr_noop("All"), tr_noop("Keep every figure"))
+        self.all.clicked.connect(review.keep_all)
+        self.slant = switch(tr_noop("Correct a slant"), tr_noop("Mark a rectangle's four corners"))
+        self.slant.toggled.connect(self.overlay.show_corners)
+        self.slant.toggled.connect(self._refresh)
+        self.page = QSpinBox(minimum=1, maximum=max(review.previews, default=1))
+        self.page.setSuffix(f" / {self.page.maximum()}")
+        caption(self.page, accessibleName=tr_noop("Page"), toolTip=tr_noop("Page"))
+        self.page.valueChanged.connect(self._turn)
+        self._bar = QProgressBar(maximum=_BAR_STEPS, textVisible=False)
+        review.progressed.connect(lambda share: self._bar.setValue(round(share * _BAR_STEPS)))
+        self.stop = Button(review.stop, icon="close", tip=tr_noop("Stop looking"))
+        line = row(self.hint, self._bar, self.stop, STRETCH, self.all, self.slant, self.page)
+        line.setStretch(0, 100)
+        line.setStretch(1, 100)
+        tools = panel(line)
+        tools.setMinimumHeight(self.stop.sizeHint().height())
+        if len(review.previews) < 2:
+            self.page.hide()
+        if not review.previews:
+            tools.hide()
+        return tools
 
-def _report(imported: Imported) -> str:
+    def _turn(self, page: int) -> None:
+        if page != self.review.page:
+            self.slant.setChecked(False)
+            self.review.turn_to(page)
+
+    def _refresh(self) -> None:
+        review = self.review
+        kept = sum(find.is_kept for find in review.finds)
+        self.report.setText(review.trouble or self._report(kept))
+        self.hint.setText(self._hint())
+        self.hint.setVisible(not review.is_busy)
+        for widget in self._bar, self.stop:
+            widget.setVisible(review.is_busy)
+        self._bar.reset()
+        self.page.setValue(review.page)
+        self.all.setVisible(len(review.figures) > 1)
+        self.all.setChecked(kept == len(review.figures))
+        for control in self.name, self.save, self.solve:
+            control.setEnabled(kept > 0)
+
+    def _hint(self) -> str:
+        if self.slant.isChecked():
+            return tr("Drag the corners onto those of the card, the page or the table.")
+        if len(self.review.figures) > 1:
+            return tr("Click a figure to tick it, or drag a box around one that was missed.")
+        return tr("Drag a box around a figure that was missed.")
+
+    def _report(self, kept: int) -> str:
+        review = self.review
+        about = _about(review.current.imported)
+        if len(review.finds) == 1:
+            return about
+        tally = trn(
+            "{n} figure found, {kept} ticked.",
+            "{n} figures found, {kept} ticked.",
+            len(review.figures),
+            kept=kept,
+        )
+        number = review.finds.index(review.current) + 1
+        return tally + "\n" + tr("No. {number} · {about}", number=number, about=about)
+
+    def _take(self, save: bool) -> None:
+        """The first comes once more, to be the one that is shown."""
+        figures = self.review.kept(self.name.text().strip() or tr("My figure"))
+        for figure in figures:
+            self._accept(figure, save)
+        if len(figures) > 1:
+            self._accept(figures[0], False)
+
+
+def _about(imported: Imported) -> str:
     if imported.figure is None:
         return explain(imported.refusal) if imported.refusal else ""
     pieces = tr(SETS[imported.figure.pieces])
     if imported.exact:
         return tr("{pieces}: the outline is exact.", pieces=pieces)
-    return tr(
+    matches = tr(
         "{pieces}: the traced figure matches {percent}% of the source's area.",
         pieces=pieces,
         percent=f"{100 - 100 * imported.mismatch:.1f}",
     )
-
-
-class _Overlay(Canvas):
-    on_stage = True
-
-    def __init__(self, imported: Imported) -> None:
-        super().__init__(tr_noop("The traced figure over its source"))
-        self._imported = imported
-        self._picture = QImage.fromData(imported.preview or b"")
-        self.setMinimumSize(520, 200)
-
-    def sizeHint(self) -> QSize:
-        return QSize(520, 360)
-
-    def paint(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
-        imported = self._imported
-        seen = self._upright(imported.outline)
-        width, height = imported.size or (0, 0)
-        frame = self._upright([[(0, 0), (width, height)]]) if imported.size else seen
-        if not frame or bounds_of(frame).isEmpty():
-            return
-        view = fitted(bounds_of(frame), rect.adjusted(16, 16, -16, -16))
-        if imported.size:
-            page = view.polygon(frame[0]).boundingRect()
-            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-            painter.fillRect(page, "#c8c8c8")  # shows behind dark and light shapes alike
-            painter.drawImage(page, self._picture)
-        else:
-            painter.fillPath(view.path(seen), QColor(theme.shades[0]))
-        if imported.figure:
-            loops = [list(map(imported.to_source, loop)) for loop in imported.figure.outline]
-            traced = view.path(self._upright(loops))
-            painter.fillPath(traced, translucent(_TRACE, 0.15))
-            painter.strokePath(traced, pen(_TRACE, 2))
-        else:
-            painter.strokePath(view.path(seen), pen(_TRACE, 2, dashed=True))
-
-    def _upright(self, loops: Sequence[Sequence[Spot]]) -> list[list[Spot]]:
-        sign = -1 if self._imported.y_down else 1
-        return [[(x, sign * y) for x, y in loop] for loop in loops]
+    return f"{matches} {explain(imported.warning)}" if imported.warning else matches

@@ -38,17 +38,26 @@ class ImportFlow:
 
     def import_from(self, source: Path | bytes, pieces: PieceSet | None = None) -> None:
         from puzzlescope.tangram.importing.dialog import ImportDialog
+        from puzzlescope.tangram.importing.review import Review
         from puzzlescope_core.tangram.importing.for_app import reading
 
         name = tr("Pasted figure")
         if isinstance(source, Path):
             name, self._services.folder = source.name, source.parent
         retry = partial(self.import_from, source)
+        read = partial(reading, source, name)
         self._services.do_file_work(
             name,
             tr("Reading {name}…", name=name),
-            reading(source, name, pieces),
-            lambda imported: ImportDialog(self._parent, imported, pieces, self._accept, retry),
+            read(pieces),
+            lambda contents: ImportDialog(
+                self._parent,
+                Review(contents, self._services.files, partial(read, pieces)),
+                Path(name).stem,
+                pieces,
+                self._accept,
+                retry,
+            ),
         )
 
     def _preload(self) -> None:

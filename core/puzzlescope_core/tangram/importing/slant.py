@@ -10,7 +10,13 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from puzzlescope_core.tangram.importing.projection import Matrix, between, mapped, projected, scaling
+from puzzlescope_core.tangram.importing.projection import (
+    Matrix,
+    between,
+    mapped,
+    projected,
+    scaling,
+)
 from puzzlescope_core.tangram.importing.straightening import rough_loops, straightened
 from puzzlescope_core.tangram.model.figure import Spot
 

@@ -8,7 +8,13 @@ from shapely import Polygon
 from shapely.geometry.base import BaseGeometry
 
 from puzzlescope_core.tangram.importing.projection import as_complex, as_points
-from puzzlescope_core.tangram.importing.shapes import loops_of, mismatch, polygons_of, repaired, union
+from puzzlescope_core.tangram.importing.shapes import (
+    loops_of,
+    mismatch,
+    polygons_of,
+    repaired,
+    union,
+)
 
 _MIDDLE = np.linspace(0.1, 0.9, 97)
 
@@ -40,12 +46,22 @@ def count_corners(shape: BaseGeometry, tolerance: float) -> int:
     return sum(int((lengths > 3 * tolerance).sum()) for lengths in sides)
 
 
+def chief_corners(corners: np.ndarray, count: int) -> np.ndarray:
+    """Those corners of a convex polygon that span the most of it."""
+    kept: list[complex] = corners.tolist()
+
+    def loss(index: int) -> float:
+        before, here, after = kept[index - 1], kept[index], kept[(index + 1) % len(kept)]
+        return abs(((before - here) * (after - here).conjugate()).imag)
+
+    while len(kept) > count:
+        del kept[min(range(len(kept)), key=loss)]
+    return np.array(kept)
+
+
 def is_plain(part: Polygon) -> bool:
     """Whether it is about a triangle or a quadrilateral, though its corners be rounded."""
-    corners = as_complex(shapely.get_coordinates(part.convex_hull)[:-1])
-    while len(corners) > 4:
-        before, after = np.roll(corners, 1) - corners, np.roll(corners, -1) - corners
-        corners = np.delete(corners, np.abs((before * after.conj()).imag).argmin())
+    corners = chief_corners(as_complex(shapely.get_coordinates(part.convex_hull)[:-1]), 4)
     return is_rectangle(part) or mismatch(Polygon(as_points(corners)), part) < 0.035
 
 
@@ -61,11 +77,11 @@ def _straight_ring(ring: np.ndarray, tolerance: float) -> BaseGeometry:
     line = shapely.LineString(as_points(points))
     kept = shapely.get_coordinates(line.simplify(tolerance, preserve_topology=False))
     bends = np.flatnonzero(np.isin(points, as_complex(kept))).tolist()
-    ends = [end for i, j in pairwise(bends) for end in _best_line(points[i : j + 1])]
+    ends = [end for i, j in pairwise(bends) for end in best_line(points[i : j + 1])]
     return repaired(Polygon([(end.real, end.imag) for end in ends] if len(ends) > 4 else None))
 
 
-def _best_line(run: np.ndarray) -> np.ndarray:
+def best_line(run: np.ndarray) -> np.ndarray:
     """The run's two ends, moved onto the line through its middle, where it is not rounded off."""
     if len(run) < 4:
         return run[[0, -1]]

@@ -9,9 +9,9 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from puzzlescope_core.tangram.importing.finding.by_pieces import Patch, figure_drawn
 from puzzlescope_core.tangram.importing.finding.exactness import Stencil
 from puzzlescope_core.tangram.importing.finding.grouping import Group, Grouper
-from puzzlescope_core.tangram.importing.finding.by_pieces import Patch, figure_drawn
 from puzzlescope_core.tangram.importing.finding.survey import Survey
 from puzzlescope_core.tangram.importing.finding.things import Thing
 from puzzlescope_core.tangram.importing.fitting.judging import Match
@@ -19,7 +19,7 @@ from puzzlescope_core.tangram.importing.fitting.matching import Budget, exact_ma
 from puzzlescope_core.tangram.importing.fitting.targets import Target, targets_in, unit_of
 from puzzlescope_core.tangram.importing.progress import Measured
 from puzzlescope_core.tangram.importing.projection import UNCHANGED, Matrix, projected
-from puzzlescope_core.tangram.importing.shapes import closed, polygons_of, share_within, union
+from puzzlescope_core.tangram.importing.shapes import closed, share_within, union
 from puzzlescope_core.tangram.importing.slant import by_camera, corrections, squaring
 from puzzlescope_core.tangram.importing.straightening import count_corners, is_plain, is_rectangle
 from puzzlescope_core.tangram.model.pieces import PieceSet
@@ -50,7 +50,7 @@ class OutlineFinder:
         self._stencil = Stencil(survey.page.linework)
         self._tried: set[frozenset[Thing]] = set()
         self._per_group = _TRIES_PER_PIECE_PAIR * len(pieces.stock) ** 2
-        self._tries = self._per_group * (1 if survey.is_photo else 3)
+        self._tries = self._per_group * (4 if survey.is_photo else 8) // 3
 
     def figures_among(self, things: list[Thing]) -> Measured[list[Silhouette]]:
         grouper = Grouper(things, self._pieces, self._survey.is_photo)
@@ -75,9 +75,11 @@ class OutlineFinder:
             if frozenset(group) in self._tried:
                 continue
             self._tried.add(frozenset(group))
-            budget = Budget(self._per_group)
+            is_simple = len(group) == 1 and (group[0].is_boxy or group[0].corners <= 4)
+            allowed = self._per_group // 3 if is_simple else self._per_group
+            budget = Budget(allowed)
             match = yield from self._match(group, budget)
-            self._tries += budget.tries - self._per_group
+            self._tries += budget.tries - allowed
             if match and not match.is_plain:
                 self._tries += self._per_group
             if match and (yield from self._is_certain(match, group)):
@@ -127,7 +129,11 @@ class OutlineFinder:
 
     def _straightenings(self, body: BaseGeometry, tolerance: float, unit: float) -> list[Matrix]:
         """Any shape with few sides can be bent into a figure, so it needs a card's corners."""
-        corners = 4 if isinstance(body, shapely.Polygon) and is_plain(body) else count_corners(body, 0.06 * unit)
+        corners = (
+            4
+            if isinstance(body, shapely.Polygon) and is_plain(body)
+            else count_corners(body, 0.06 * unit)
+        )
         if not self._survey.is_photo:
             return corrections(body, tolerance) if corners > 7 else []
         free = corrections(body, tolerance) if corners > 4 else []
@@ -143,7 +149,9 @@ class OutlineFinder:
         by_card = [*(one @ square_on for one in slight[:1]), square_on]
         return by_card + free if corners <= 6 else free + by_card[:1]
 
-    def _targets(self, shapes: list[BaseGeometry], grain: int, maps: list[Matrix]) -> Iterator[Target]:
+    def _targets(
+        self, shapes: list[BaseGeometry], grain: int, maps: list[Matrix]
+    ) -> Iterator[Target]:
         for matrix in maps:
             for shape in shapes:
                 view = np.linalg.inv(matrix)

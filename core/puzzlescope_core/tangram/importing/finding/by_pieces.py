@@ -8,12 +8,12 @@ import shapely
 from shapely import Polygon
 from shapely.geometry.base import BaseGeometry
 
-from puzzlescope_core.tangram.importing.projection import as_complex, as_points
-from puzzlescope_core.tangram.importing.straightening import rough_loops
 from puzzlescope_core.tangram.importing.fitting.hand_laid import matching_pieces
 from puzzlescope_core.tangram.importing.fitting.judging import Match
 from puzzlescope_core.tangram.importing.fitting.recognition import recognise
+from puzzlescope_core.tangram.importing.projection import as_complex, as_points
 from puzzlescope_core.tangram.importing.shapes import mismatch, share_within
+from puzzlescope_core.tangram.importing.straightening import rough_loops
 from puzzlescope_core.tangram.model.pieces import PieceSet
 from puzzlescope_core.work import Work
 
@@ -54,11 +54,11 @@ def figure_drawn(
     simple = distinct([Polygon(as_points(one[0])) for one in loops if len(one) == 1])
     if len(simple) > 3 * len(pieces.stock):
         return None
-    matches = yield from figures_among(list(map(Patch, simple)), pieces, may_slant=False)
+    matches = yield from figures_among(list(map(Patch, simple)), pieces, is_photo=False)
     return next((one for one in matches if mismatch(one.on_page, seen) < _MOST_HIDDEN), None)
 
 
-def figures_among(patches: list[Patch], pieces: PieceSet, may_slant: bool) -> Work[list[Match]]:
+def figures_among(patches: list[Patch], pieces: PieceSet, is_photo: bool) -> Work[list[Match]]:
     """Each patch in turn is taken for a largest piece, and the others are sought around it."""
     free = sorted(patches, key=lambda patch: -patch.polygon.area)
     stock, matches = pieces.stock, []
@@ -69,10 +69,12 @@ def figures_among(patches: list[Patch], pieces: PieceSet, may_slant: bool) -> Wo
         near = _neighbours(seed, free, pieces)
         coloured = [seed, *(patch for patch in near[1:] if not patch.is_blank)]
         # The fewest and nearest that will do, lest a piece be taken from the next figure.
-        for group in _growing(coloured, len(stock)) + _growing(near, len(stock)) * (coloured != near):
+        for group in _growing(coloured, len(stock)) + _growing(near, len(stock)) * (
+            coloured != near
+        ):
             yield
-            seen = recognise([patch.corners for patch in group], stock, may_slant)
-            if seen and (match := (yield from matching_pieces(seen, pieces))):
+            seen = recognise([patch.corners for patch in group], stock, may_slant=is_photo)
+            if seen and (match := (yield from matching_pieces(seen, pieces, is_photo))):
                 matches.append(match)
                 used = [group[index] for index in seen.patches]
                 free = [

@@ -7,7 +7,7 @@ import shapely
 
 from puzzlescope_core.tangram.importing.finding.things import Thing, are_alike
 from puzzlescope_core.tangram.importing.fitting.targets import unit_of
-from puzzlescope_core.tangram.importing.shapes import breadth
+from puzzlescope_core.tangram.importing.shapes import breadth, filled
 from puzzlescope_core.tangram.model.pieces import PieceSet
 
 Group = tuple[Thing, ...]
@@ -79,7 +79,7 @@ class Grouper:
             and breadth(other.body) > 0.18 * least
             and self._cards.get(seed) is self._cards.get(other)
             and other.is_angular
-            and not seed.body.contains(other.body.representative_point())
+            and not filled(seed.body).contains(other.body.representative_point())
         )
 
     def _has_whole_pieces(self, group: Group) -> bool:

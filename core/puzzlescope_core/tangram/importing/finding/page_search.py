@@ -8,15 +8,15 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from puzzlescope_core.tangram.importing.finding.by_outline import OutlineFinder, Silhouette
-from puzzlescope_core.tangram.importing.finding.patches import patches_seen
 from puzzlescope_core.tangram.importing.finding.by_pieces import Patch, figures_among
+from puzzlescope_core.tangram.importing.finding.patches import patches_seen
 from puzzlescope_core.tangram.importing.finding.survey import Level, Survey
 from puzzlescope_core.tangram.importing.finding.things import Thing, things_in
 from puzzlescope_core.tangram.importing.finding.vetting import Company
 from puzzlescope_core.tangram.importing.fitting.judging import Match
 from puzzlescope_core.tangram.importing.page import Page
 from puzzlescope_core.tangram.importing.progress import Measured, spanning
-from puzzlescope_core.tangram.importing.shapes import mismatch, share_within, union
+from puzzlescope_core.tangram.importing.shapes import mismatch, share_within
 from puzzlescope_core.tangram.model.pieces import PieceSet
 from puzzlescope_core.work import Work
 
@@ -57,7 +57,7 @@ def searching(page: Page, pieces: PieceSet, is_pointed_at: bool = False) -> Meas
 class _Search:
     def __init__(self, survey: Survey, pieces: PieceSet) -> None:
         self._survey, self._pieces = survey, pieces
-        self._sides = {4, *(len(piece.outline) for piece in pieces.stock)}
+        self._sides = max(4, *(len(piece.outline) for piece in pieces.stock))
         self._traced: dict[tuple[float, ...], list[Thing]] = {}
         self.figures: list[Match] = []
         self.doubtful: list[Silhouette] = []
@@ -141,8 +141,7 @@ class _Search:
 
     def _by_pieces(self, patches: list[Patch]) -> Work[None]:
         free = [patch for patch in patches if not self.is_taken(patch.polygon)]
-        may_slant = self._survey.is_photo or bool(self._survey.page.picture_size)
-        for match in (yield from figures_among(free, self._pieces, may_slant)):
+        for match in (yield from figures_among(free, self._pieces, self._survey.is_photo)):
             if self._overlaps_a_figure(match):
                 continue
             # The pieces vouch for a plain outline, which may be exact as they are not.

@@ -130,7 +130,9 @@ def _contours(mask: np.ndarray, mode: int) -> list[np.ndarray]:
 
 def _is_solid(blob: np.ndarray, is_flat: np.ndarray) -> bool:
     flat, mask = within(blob, is_flat)
-    return np.count_nonzero(flat & mask) - len(blob) > _LEAST_SOLID * (int(mask.sum()) - 2 * len(blob))
+    return np.count_nonzero(flat & mask) - len(blob) > _LEAST_SOLID * (
+        int(mask.sum()) - 2 * len(blob)
+    )
 
 
 def _is_shaded(pixels: np.ndarray) -> bool:

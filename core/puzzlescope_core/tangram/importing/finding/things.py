@@ -89,7 +89,9 @@ def are_alike(colour: np.ndarray, other: np.ndarray) -> bool:
     return bool(np.abs(colour - other).max() < _ALIKE)
 
 
-def things_in(blob: np.ndarray, level: Level, survey: Survey, smaller: list[Thing]) -> Work[list[Thing]]:
+def things_in(
+    blob: np.ndarray, level: Level, survey: Survey, smaller: list[Thing]
+) -> Work[list[Thing]]:
     """The blob itself and, if it is a frame, what touches it and is not among the smaller things."""
     seen = trace(blob, survey)
     if not seen.ink:
@@ -100,7 +102,8 @@ def things_in(blob: np.ndarray, level: Level, survey: Survey, smaller: list[Thin
         known = shapely.STRtree([thing.body for thing in smaller])
         for solid in _solids_in(seen.ink, width):
             yield
-            if not len(known.query(solid.representative_point(), "within")):
+            hits = known.geometries[known.query(solid.representative_point(), "within")]
+            if all(hit.area > 2 * solid.area for hit in hits):
                 rim = survey.from_page(shapely.get_coordinates(solid.exterior)).astype(np.int32)
                 freed = seen._replace(ink=solid, firm=solid, stroke=0)
                 things.append(_thing(freed, rim, level, survey))

@@ -91,7 +91,9 @@ def _trace(blob: np.ndarray, survey: Survey, factor: int) -> Trace:
     ink = ink or firm
     stroke = stroke_width(ink, pixels, colour) * factor if ink else 0
     on_page = projected(to_page, ink)
-    return Trace(on_page, on_page if firm is ink else projected(to_page, firm), stroke, factor, colour)
+    return Trace(
+        on_page, on_page if firm is ink else projected(to_page, firm), stroke, factor, colour
+    )
 
 
 def _close_up(rim: np.ndarray, survey: Survey, factor: int) -> tuple[np.ndarray, np.ndarray]:
@@ -119,7 +121,9 @@ def _traced(distance: np.ndarray, level: float, roughness: float) -> BaseGeometr
     """Where the distance from the ground's colour passes the level; nothing, if that is noise."""
     # An edge lies where a pixel is half covered, so half way to the colour of the piece beside it.
     nearby = square(2 * _BLUR + 1)
-    halfway = cv2.dilate(distance, nearby) * (cv2.erode(distance, nearby) <= level) * np.float32(0.5)
+    halfway = (
+        cv2.dilate(distance, nearby) * (cv2.erode(distance, nearby) <= level) * np.float32(0.5)
+    )
     excess = distance - np.maximum(halfway, np.float32(level))
     tracer = contourpy.contour_generator(z=excess, fill_type="OuterOffset")
     regions = [

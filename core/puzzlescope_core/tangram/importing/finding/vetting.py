@@ -14,7 +14,7 @@ from puzzlescope_core.tangram.importing.finding.by_outline import Silhouette
 from puzzlescope_core.tangram.importing.finding.survey import Survey
 from puzzlescope_core.tangram.importing.finding.things import Thing, are_alike
 from puzzlescope_core.tangram.importing.fitting.judging import Match
-from puzzlescope_core.tangram.importing.shapes import breadth, polygons_of, share_within
+from puzzlescope_core.tangram.importing.shapes import breadth, share_within
 from puzzlescope_core.tangram.importing.straightening import is_plain, is_rectangle
 
 _LIGHT, _DARK = 190, 110  # of 255
@@ -95,7 +95,8 @@ class Company:
             return lightness < _DARK and bool(cards or shape.area > 0.15 * self._page.area)
         if is_common and lightness > _LIGHT and others:
             return False  # an empty panel
-        return shape.area > 0.002 * self._page.area
+        is_a_piece = self._survey.is_photo and not cards and shape.area < 0.015 * self._page.area
+        return shape.area > 0.002 * self._page.area and not is_a_piece
 
     def _is_rival(self, other: Thing, thing: Thing, of_rectangle: bool) -> bool:
         if are_alike(other.colour, thing.ground) and other.is_even:

@@ -24,7 +24,7 @@ from puzzlescope_core.work import Work
 _WIDEST_SEAM = 0.2
 _SHORTEST_SEAM = 0.4
 _MOST_SKEW = 0.17  # radians between the two sides of a seam
-_FINEST, _LOOSEST = 0.01, 0.16  # tolerances of the weld
+_FINEST, _BY_HAND, _LOOSEST = 0.015, 0.05, 0.16  # tolerances of the weld
 _DEEPEST_OVERLAP = 0.3
 _MOST_MISMATCH = 0.12
 
@@ -38,14 +38,17 @@ class _Seam(NamedTuple):
     skew: float
 
 
-def matching_pieces(seen: Recognised, pieces: PieceSet) -> Work[Match | None]:
+def matching_pieces(seen: Recognised, pieces: PieceSet, is_photo: bool) -> Work[Match | None]:
     """The looser the pieces lie, the larger the steps between them that are taken for slips."""
     seams = np.array([*_seams(seen.poses), _Seam(0, 1, 0), _Seam(0, 1, 0)])  # a few may be meant
     gaps, spans, skews = seams.T
-    spread = float(np.median(gaps / spans))  # drawing the centres together closes the usual gap
+    spread = float(
+        np.percentile(gaps / spans, 40)
+    )  # drawing the centres together closes the usual gap
     poses = [pose._replace(x=pose.x * (1 - spread), y=pose.y * (1 - spread)) for pose in seen.poses]
     slips = np.median(np.abs(gaps - spread * spans) + np.abs(skews)) + abs(spread) / 2
     tolerance = min(_FINEST + 3 * slips + 1.5 * seen.error, _LOOSEST)
+    tolerance = max(tolerance, _BY_HAND) if is_photo else tolerance
     yield
     cover = closed(union(Polygon(pose.points) for pose in poses), tolerance)
     view = seen.view @ scaling(1 / (1 - spread), 1 / (1 - spread))

@@ -37,7 +37,9 @@ def draw_svg(content: bytes) -> Work[Page]:
     with suppress(PuzzleError):  # it can still be seen, though never be called exact
         linework = yield from linework_of(root)
     box, aspect = _viewport(root, linework)
-    longest = min(max(_SHORTEST, _resolution(linework, max(box[2:])), *_picture_sides(root)), _LONGEST)
+    longest = min(
+        max(_SHORTEST, _resolution(linework, max(box[2:])), *_picture_sides(root)), _LONGEST
+    )
     width, height = (max(1, round(longest * min(1, share))) for share in (aspect, 1 / aspect))
     yield
     pixels = _rendered(root, box, width, height)
@@ -81,7 +83,11 @@ def _resolution(linework: Linework, side: float) -> float:
     shapes = np.array([*linework.polygons, *linework.lines], object)
     areas = shapely.area(shapely.envelope(shapes))
     areas = areas[areas > (side / 300) ** 2]  # no specks
-    return _ACROSS_A_SHAPE * side / sqrt(np.percentile(areas, 40, method="lower")) if len(areas) else _BLIND
+    return (
+        _ACROSS_A_SHAPE * side / sqrt(np.percentile(areas, 40, method="lower"))
+        if len(areas)
+        else _BLIND
+    )
 
 
 def _picture_sides(root: Element) -> Iterator[int]:
