@@ -57,10 +57,7 @@ class Overlay(Canvas):
     def to_widget(self) -> QTransform:
         """From the source's coordinates."""
         page, room = self._page(), self.area.adjusted(_MARGIN, _MARGIN, -_MARGIN, -_MARGIN)
-        if self._review.previews:
-            shape = QSizeF(self._picture().size())
-        else:
-            shape = page.size()
+        shape = QSizeF(self._picture().size()) if self._review.previews else page.size()
         size = shape.scaled(room.size(), Qt.AspectRatioMode.KeepAspectRatio)
         sign = 1 if self._review.current.imported.y_down else -1
         transform = QTransform().translate(room.center().x(), room.center().y())

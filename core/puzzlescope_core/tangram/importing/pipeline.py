@@ -96,7 +96,7 @@ def _from_pages(pages: Pages, pieces: PieceSet, selection: Selection | None) -> 
     from puzzlescope_core.tangram.importing.finding.selection import selected
     from puzzlescope_core.tangram.importing.reporting import preview_of, refusal, report
 
-    contents, refusals = Contents([], {}), []
+    contents, refusals = Contents([], {}), list[Imported]()
     numbers = [selection.page] if selection else range(1, len(pages) + 1)
     for done, number in enumerate(numbers):
         page = yield from pages[number - 1]()

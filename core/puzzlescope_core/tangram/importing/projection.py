@@ -36,7 +36,7 @@ def between(corners: Sequence[Spot] | np.ndarray, images: Sequence[Spot]) -> Mat
         matrix: Matrix = columns[:, :3] * np.linalg.solve(columns[:, :3], columns[:, 3])
         return matrix
 
-    return from_basis(images) @ np.linalg.inv(from_basis(corners))
+    return np.asarray(from_basis(images) @ np.linalg.inv(from_basis(corners)))
 
 
 def as_complex(points: ArrayLike) -> np.ndarray:

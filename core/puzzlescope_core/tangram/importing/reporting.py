@@ -1,4 +1,4 @@
-"""Telling what was found on a page: in the file's coordinates, in reading order, and with reasons."""
+"""What was found on a page: in the file's coordinates, in reading order, and with reasons."""
 
 from dataclasses import replace
 from io import BytesIO
@@ -19,6 +19,8 @@ from puzzlescope_core.tangram.importing.page import Page
 from puzzlescope_core.tangram.importing.projection import scaling
 from puzzlescope_core.tangram.importing.shapes import share_within, union
 from puzzlescope_core.tangram.model.pieces import PieceSet
+
+_Boxed = tuple[tuple[float, float, float, float], Imported]
 
 _PREVIEW = 900  # pixels a side, at most
 _SURE_UNIT = 24  # pixels, at which the least step that figures often have is two
@@ -94,7 +96,8 @@ def _in_reading_order(placed: list[tuple[BaseGeometry, Imported]]) -> list[Impor
     ordered = []
     while rest:
         _, top, _, bottom = rest[0][0]
-        row, below = [], []
+        row: list[_Boxed] = []
+        below: list[_Boxed] = []
         for box, one in rest:
             shared = min(bottom, box[3]) - max(top, box[1])
             is_beside = shared > 0.3 * min(bottom - top, box[3] - box[1])

@@ -80,10 +80,11 @@ def _settled(ends: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
 
     def angles(values: np.ndarray) -> np.ndarray:
         slants = values[:, :4]
-        return np.angle(unslanted(ends[1], slants) - unslanted(ends[0], slants)) - values[:, 4:]
+        sides = unslanted(ends[1], slants) - unslanted(ends[0], slants)
+        return np.asarray(np.angle(sides) - values[:, 4:])
 
     def errors(values: np.ndarray) -> np.ndarray:
-        return (angles(values) + np.pi / 8) % (np.pi / 4) - np.pi / 8
+        return np.asarray((angles(values) + np.pi / 8) % (np.pi / 4) - np.pi / 8)
 
     values = np.array([[start.real, start.imag, 0, 0, 0] for start in _STARTS], float)
     values[:, 4] = np.angle(np.exp(8j * angles(values)) @ shares) / 8

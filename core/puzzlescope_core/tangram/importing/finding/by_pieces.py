@@ -1,6 +1,6 @@
 """Finding the figures whose pieces show one by one, through gaps, lines or colours."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 import numpy as np
@@ -12,12 +12,13 @@ from puzzlescope_core.tangram.importing.fitting.hand_laid import matching_pieces
 from puzzlescope_core.tangram.importing.fitting.judging import Match
 from puzzlescope_core.tangram.importing.fitting.recognition import recognise
 from puzzlescope_core.tangram.importing.projection import as_complex, as_points
-from puzzlescope_core.tangram.importing.shapes import mismatch, share_within
+from puzzlescope_core.tangram.importing.shapes import mismatch, polygons_of, share_within, union
 from puzzlescope_core.tangram.importing.straightening import rough_loops
 from puzzlescope_core.tangram.model.pieces import PieceSet
 from puzzlescope_core.work import Work
 
 _FARTHEST = 1.5  # between a piece and the rest of its figure, in sizes of the largest piece
+_CLOSE = 0.4
 _MOST_HIDDEN = 0.15
 _SPARE = 4  # patches among the pieces that may be holes or clutter
 
@@ -67,27 +68,40 @@ def figures_among(patches: list[Patch], pieces: PieceSet, is_photo: bool) -> Wor
             continue
         yield
         near = _neighbours(seed, free, pieces)
-        coloured = [seed, *(patch for patch in near[1:] if not patch.is_blank)]
-        # The fewest and nearest that will do, lest a piece be taken from the next figure.
-        for group in _growing(coloured, len(stock)) + _growing(near, len(stock)) * (
-            coloured != near
-        ):
+        for group in _groups(near, len(stock), is_photo):
             yield
             seen = recognise([patch.corners for patch in group], stock, may_slant=is_photo)
-            if seen and (match := (yield from matching_pieces(seen, pieces, is_photo))):
+            used = [group[index] for index in seen.patches] if seen else []
+            if not seen or _has_a_stray(used, near):
+                continue
+            if match := (yield from matching_pieces(seen, pieces, is_photo)):
                 matches.append(match)
-                used = [group[index] for index in seen.patches]
-                free = [
-                    patch
-                    for patch in free
-                    if patch not in used and share_within(patch.polygon, match.on_page) < 0.5
-                ]
+                rest = (patch for patch in free if patch not in used)
+                free = [patch for patch in rest if share_within(patch.polygon, match.on_page) < 0.5]
                 break
     return matches
 
 
-def _growing(patches: list[Patch], least: int) -> list[list[Patch]]:
-    return [patches[:count] for count in range(least, len(patches) + 1)]
+def _groups(near: list[Patch], least: int, is_photo: bool) -> Iterator[list[Patch]]:
+    """The fewest and nearest first. A blank patch is a piece only in a drawing of lines."""
+    coloured = [patch for patch in near if not patch.is_blank]
+    kinds = [coloured] if coloured[:1] == near[:1] else []
+    if coloured != near and (not is_photo or len(coloured) < len(near) / 2):
+        kinds.append(near)
+    return (patches[:count] for patches in kinds for count in range(least, len(patches) + 1))
+
+
+def _has_a_stray(used: list[Patch], near: list[Patch]) -> bool:
+    """Whether a piece that lies apart is closer to something else, such as the next figure."""
+    others = [patch.polygon for patch in near if patch not in used and not patch.is_blank]
+    close = _CLOSE * used[0].polygon.area ** 0.5
+    clusters = polygons_of(union(patch.polygon.buffer(close / 2) for patch in used))
+    body = max(clusters, key=lambda cluster: cluster.area)
+    return any(
+        min(shapely.distance(cluster, others), default=np.inf) < cluster.distance(body)
+        for cluster in clusters
+        if cluster is not body and others
+    )
 
 
 def _neighbours(seed: Patch, patches: list[Patch], pieces: PieceSet) -> list[Patch]:

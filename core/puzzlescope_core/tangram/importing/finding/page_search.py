@@ -76,7 +76,7 @@ class _Search:
         yield from spanning(0, 0.9, self._by_outline(survey.levels(1), []))
         if self._is_all_explained():
             return
-        levels = survey.levels(2)
+        levels = survey.levels(3)
         yield from self._by_pieces((yield from patches_seen(survey, levels, self._sides)))
         if not self.figures and not any(one.group[0].is_even for one in self.doubtful):
             yield from spanning(0.9, 1, self._by_outline(survey.levels(), []))
@@ -85,7 +85,7 @@ class _Search:
         return any(share_within(shape, one.on_page) > 0.5 for one in self._figures_near(shape))
 
     def _figures_near(self, shape: BaseGeometry) -> list[Match]:
-        meets = shapely.intersects(shape.envelope, [one.on_page for one in self.figures] or [None])
+        meets = shapely.intersects(shape.envelope, np.array([one.on_page for one in self.figures], object))
         return [self.figures[index] for index in np.flatnonzero(meets)]
 
     def _is_all_explained(self) -> bool:

@@ -1,4 +1,4 @@
-"""Zones that are shaped like a single piece, or like a card."""
+"""Zones that are shaped like a single piece, or like a card. Points are complex numbers."""
 
 from collections.abc import Iterable, Iterator
 
@@ -13,53 +13,64 @@ from puzzlescope_core.tangram.importing.projection import as_complex, as_points
 from puzzlescope_core.tangram.importing.straightening import best_line, chief_corners
 from puzzlescope_core.work import Work
 
-_LEAST_FILL = 0.84  # of the polygon around it: tips are rounded, and one may be covered
-_SHORTEST_SIDE = 0.2  # of the longest
+_LEAST_FILL = 0.78  # of what is around it: sides are ragged, and tips rounded or covered
+_SHORTEST_SIDE = 0.22  # of the longest; less is a blunted tip
 _LEAST_BEND = 0.35  # radians
 _ALONG = np.linspace(0.15, 0.85, 15)
-_OUTWARDS = np.arange(-1.5, 5.1, 0.5)  # pixels from the zone's rim, where its edge must lie
+# In the survey's pixels.
+_OUTWARDS = np.arange(-2, 5.6, 0.5)  # from a side, where its edge must lie
+_MOST_WAVER = 0.6
+_PER_SIDE = 0.05  # of waver, that one more side has to save
 
 
 def patches_seen(survey: Survey, levels: Iterable[Level], most_sides: int) -> Work[list[Patch]]:
     """Each piece may show best at a level of its own."""
-    rough: list[tuple[float, Polygon]] = []
+    found: list[tuple[float, Polygon, Level]] = []
     for level in levels:
-        yield
-        rough += [one for zone in level.zones for one in _polygon_of(zone, most_sides)]
-    polygons = distinct([polygon for _, polygon in sorted(rough, key=lambda one: one[0])])
-    patches = []
-    for polygon in polygons:
-        yield
-        corners = _sharpened(as_complex(shapely.get_coordinates(polygon)[:-1]), survey.pixels)
-        sharp = Polygon(survey.to_page(as_points(corners)))
-        if sharp.is_valid and sharp.area:
-            patches.append(Patch(sharp, _is_blank(corners, survey.pixels)))
-    return patches
+        for rough in (one for zone in level.zones for one in _polygons_like(zone, most_sides)):
+            yield
+            corners, waver = _sharpened(rough, survey.pixels)
+            polygon = Polygon(as_points(corners))
+            if waver < _MOST_WAVER + polygon.length / 1500 and _has_clear_corners(corners):
+                found.append((waver + _PER_SIDE * len(corners), polygon, level))
+    found.sort(key=lambda one: one[0])
+    levels_of = {polygon: level for _, polygon, level in found}
+    return [
+        Patch(shapely.transform(polygon, survey.to_page), _is_blank(polygon, levels_of[polygon], survey))
+        for polygon in distinct([polygon for _, polygon, _ in found])
+    ]
 
 
-def _polygon_of(zone: np.ndarray, most_sides: int) -> Iterator[tuple[float, Polygon]]:
-    """The convex polygon that it fills, if any, after how far the two differ."""
+def _polygons_like(zone: np.ndarray, most_sides: int) -> Iterator[np.ndarray]:
+    """The triangle and the convex polygon that it roughly fills, anticlockwise."""
     hull = cv2.convexHull(zone)
-    area, hull_area = cv2.contourArea(zone), cv2.contourArea(hull)
-    if area < _LEAST_FILL * hull_area:
+    hull_area = cv2.contourArea(hull)
+    if cv2.contourArea(zone) < _LEAST_FILL * hull_area:
         return
-    corners = chief_corners(as_complex(cv2.approxPolyDP(hull, 0.8, True)[:, 0]), most_sides)
-    while len(corners) > 3:  # a short side is a blunted tip, and a slight bend is none
-        sides = np.roll(corners, -1) - corners
-        bends = np.abs(np.angle(sides / np.roll(sides, 1)))
-        if np.abs(sides).min() > _SHORTEST_SIDE * np.abs(sides).max() and bends.min() > _LEAST_BEND:
-            break
+    area, triangle = cv2.minEnclosingTriangle(hull.astype(np.float32))
+    if hull_area > _LEAST_FILL * area:
+        yield _anticlockwise(as_complex(triangle.reshape(3, 2)))
+    rim = as_complex(hull.reshape(-1, 2))
+    corners = chief_corners(as_complex(cv2.approxPolyDP(hull, 0.8, True).reshape(-1, 2)), most_sides)
+    while len(corners) > 3 and not _has_clear_corners(corners):
         corners = chief_corners(corners, len(corners) - 1)
-    rim = as_complex(zone)
-    ends = np.sort(np.abs(rim - corners[:, None]).argmin(axis=1))
-    if len(ends) < 3 or not np.diff(ends).all():
-        return
-    rim = np.roll(rim, -ends[0])
-    runs = np.split(rim, ends[1:] - ends[0])
-    starts, stops = np.transpose([best_line(run) for run in runs])
-    polygon = Polygon(as_points(_crossings(starts, stops - starts)))
-    if area > _LEAST_FILL * polygon.area and 0.88 * polygon.area < hull_area < 1.12 * polygon.area:
-        yield abs(1 - area / polygon.area), shapely.orient_polygons(polygon)
+    if len(corners) > 3 and Polygon(as_points(corners)).area > _LEAST_FILL * hull_area:
+        ends = np.flatnonzero(np.isin(rim, corners))
+        twice = np.tile(rim, 2)
+        runs = (twice[a : b + 1] for a, b in zip(ends, [*ends[1:], ends[0] + len(rim)], strict=True))
+        starts, stops = np.transpose([best_line(run) for run in runs])
+        yield _anticlockwise(_crossings(starts, stops - starts))
+
+
+def _anticlockwise(corners: np.ndarray) -> np.ndarray:
+    return corners if np.vdot(corners, np.roll(corners, -1)).imag > 0 else corners[::-1]
+
+
+def _has_clear_corners(corners: np.ndarray) -> bool:
+    sides = np.diff(_anticlockwise(corners), append=_anticlockwise(corners)[0])
+    if np.abs(sides).min() <= _SHORTEST_SIDE * np.abs(sides).max():
+        return False
+    return bool(np.angle(sides / np.roll(sides, 1)).min() > _LEAST_BEND)
 
 
 def _crossings(starts: np.ndarray, sides: np.ndarray) -> np.ndarray:
@@ -67,11 +78,11 @@ def _crossings(starts: np.ndarray, sides: np.ndarray) -> np.ndarray:
     before = np.roll(sides, 1)
     with np.errstate(all="ignore"):
         reach = ((np.roll(starts, 1) - starts) / before).imag / (sides / before).imag
-    return starts + sides * reach if np.abs(reach).max() < 0.7 else starts
+    return starts + sides * reach if np.abs(reach).max() < 1 else starts
 
 
-def _sharpened(corners: np.ndarray, pixels: np.ndarray) -> np.ndarray:
-    """With each side moved out to where the colour has half changed."""
+def _sharpened(corners: np.ndarray, pixels: np.ndarray) -> tuple[np.ndarray, float]:
+    """With each side moved to where the colour has half changed, and how far edges waver about."""
     sides = np.roll(corners, -1) - corners
     outwards = -1j * np.exp(1j * np.angle(sides))
     feet = corners[:, None] + sides[:, None] * _ALONG
@@ -84,15 +95,25 @@ def _sharpened(corners: np.ndarray, pixels: np.ndarray) -> np.ndarray:
     # Medians, so that a neighbour's tip or a glint does not bend the line.
     half = len(_ALONG) // 2
     slopes = np.median(depths[:, -half:] - depths[:, :half], axis=1) / (_ALONG[-half] - _ALONG[0])
-    starts = corners + outwards * np.median(depths - slopes[:, None] * _ALONG, axis=1)
-    return _crossings(starts, sides + outwards * slopes)
+    levelled = depths - slopes[:, None] * _ALONG
+    offsets = np.median(levelled, axis=1)
+    waver = float(np.minimum(np.abs(levelled - offsets[:, None]), 2).mean())
+    return _crossings(corners + outwards * offsets, sides + outwards * slopes), waver
 
 
-def _is_blank(corners: np.ndarray, pixels: np.ndarray) -> bool:
-    middle = corners.mean()
-    around = middle + 4 * np.abs(corners - middle).max() * 1j ** np.arange(0, 4, 0.25)
-    own, *others = _sampled(pixels, np.append(middle, around))
-    return bool(np.mean(np.abs(others - own).max(axis=1) < 25) > 0.3)
+def _is_blank(polygon: Polygon, level: Level, survey: Survey) -> bool:
+    """Whether it shows the ground, if shaded, of a blob that it is only a part of."""
+    middle = polygon.centroid.coords[0]
+    around = [blob for blob in level.blobs if cv2.pointPolygonTest(blob, middle, False) > 0]
+    around = [blob for blob in around if cv2.contourArea(blob) > 1.8 * polygon.area]
+    if not around:
+        return False
+    rim = as_complex(min(around, key=cv2.contourArea))
+    nearest = rim[np.abs(rim - complex(*middle)).argsort()[: len(rim) // 3]]
+    own, *others = _sampled(survey.pixels, np.append(complex(*middle), nearest))
+    ground = np.median(others, axis=0)
+    shade = np.clip(own.sum() / (ground.sum() + 1), 0.65 if survey.is_photo else 1, 1.1)
+    return bool(np.abs(own - shade * ground).max() < 16)
 
 
 def _sampled(pixels: np.ndarray, points: np.ndarray) -> np.ndarray:

@@ -40,17 +40,17 @@ class Survey:
         self.paper = _paper(small)
         """What a drawing is taken to lie on, so that a figure may touch its sides."""
         if self.is_photo:
-            self.pixels = cv2.copyMakeBorder(small, *[BORDER] * 4, cv2.BORDER_REPLICATE)
+            self.pixels = cv2.copyMakeBorder(small, BORDER, BORDER, BORDER, BORDER, cv2.BORDER_REPLICATE)
         else:
             self.pixels = padded(small, [BORDER] * 4, self.paper)
         self._levels: list[Level] = []
 
     def to_page(self, points: np.ndarray) -> np.ndarray:
         """From the indices of the survey's pixels."""
-        return (points + (0.5 - BORDER)) * self.factor
+        return np.asarray((points + (0.5 - BORDER)) * self.factor)
 
     def from_page(self, points: np.ndarray) -> np.ndarray:
-        return points / self.factor - (0.5 - BORDER)
+        return np.asarray(points / self.factor - (0.5 - BORDER))
 
     def levels(self, count: int = len(_STRENGTHS)) -> list[Level]:
         """From the faintest edges to the strongest, at which grain and patterns no longer count."""
@@ -81,7 +81,7 @@ class Survey:
             solid = cv2.morphologyEx(enclosed, cv2.MORPH_OPEN, square(9))
             enclosed &= cv2.dilate(solid, square(25))
         blobs = _contours(cv2.dilate(enclosed, square(3)), cv2.RETR_EXTERNAL)
-        zones = []
+        zones: list[np.ndarray] = []
         for contour in _contours((flat == 1).astype(np.uint8), cv2.RETR_LIST):
             (blobs if cv2.contourArea(contour, oriented=True) > 0 else zones).append(contour)
         return Level(is_flat, zones, [blob for blob in blobs if _is_solid(blob, is_flat)])
@@ -130,9 +130,8 @@ def _contours(mask: np.ndarray, mode: int) -> list[np.ndarray]:
 
 def _is_solid(blob: np.ndarray, is_flat: np.ndarray) -> bool:
     flat, mask = within(blob, is_flat)
-    return np.count_nonzero(flat & mask) - len(blob) > _LEAST_SOLID * (
-        int(mask.sum()) - 2 * len(blob)
-    )
+    solid = cv2.countNonZero(flat & mask) - len(blob)
+    return solid > _LEAST_SOLID * (cv2.countNonZero(mask) - 2 * len(blob))
 
 
 def _is_shaded(pixels: np.ndarray) -> bool:

@@ -92,7 +92,7 @@ def are_alike(colour: np.ndarray, other: np.ndarray) -> bool:
 def things_in(
     blob: np.ndarray, level: Level, survey: Survey, smaller: list[Thing]
 ) -> Work[list[Thing]]:
-    """The blob itself and, if it is a frame, what touches it and is not among the smaller things."""
+    """The blob itself and, if it is a frame, what touches it and is not yet known."""
     seen = trace(blob, survey)
     if not seen.ink:
         return []
@@ -149,7 +149,7 @@ def _frame_width(ink: BaseGeometry) -> float:
     if part.area > 0.7 * outline.area or outline.area < 0.8 * outline.oriented_envelope.area:
         return 0
     probes = shapely.line_interpolate_point(part.exterior, np.linspace(0, 1, 41), normalized=True)
-    width = float(np.median(shapely.distance(probes, shapely.MultiLineString(part.interiors))))
+    width = float(np.median(shapely.distance(probes, shapely.MultiLineString(list(part.interiors)))))
     return width if width < _WIDEST_FRAME * sqrt(outline.area) else 0
 
 

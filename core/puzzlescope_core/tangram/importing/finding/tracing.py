@@ -114,7 +114,7 @@ def _ground(rim: np.ndarray, colours: np.ndarray, shape: tuple[int, ...]) -> np.
     squares = ((mesh[:, :, None] - rim[::step]) ** 2).sum(axis=3)
     weights = (squares + width * height / _MESH**2) ** -2
     blend = weights @ colours[::step] / weights.sum(axis=2, keepdims=True)
-    return cv2.resize(blend.round().astype(np.uint8), (width, height))
+    return np.asarray(cv2.resize(blend.round().astype(np.uint8), (width, height)))
 
 
 def _traced(distance: np.ndarray, level: float, roughness: float) -> BaseGeometry:

@@ -83,10 +83,11 @@ class Company:
         ]
         under = [other for other in others if share_within(shape, other.body.convex_hull) > 0.9]
         cards = [other for other in under if other.area > 1.3 * shape.area]  # not itself once more
-        if any(are_alike(thing.colour, one.ground) and not one.is_boxy for one in cards):
-            return False  # a hole
+        cards.sort(key=lambda card: -card.area)
+        if not all(_lies_on(thing, card) for card in cards[-1:]):
+            return False  # a hole in something, or one of its pieces
         if self._survey.is_photo and cards:
-            card = min(cards, key=lambda card: card.area).body.convex_hull
+            card = cards[-1].body.convex_hull
             others = [other for other in others if share_within(other.body, card) > 0.9]
         if any(self._is_rival(other, thing, is_common) for other in others if other not in under):
             return False
@@ -108,6 +109,15 @@ class Company:
         is_like = are_alike(other.colour, thing.colour)
         is_near = other.body.distance(thing.body) < 0.5 * thing.area**0.5
         return other.is_angular and (is_near or is_like or not other.is_boxy)
+
+
+def _lies_on(thing: Thing, card: Thing) -> bool:
+    """Whether the card is its ground, under whatever light, or a frame around it."""
+    if not card.is_boxy and are_alike(thing.colour, card.ground):
+        return False
+    light = thing.ground.sum() / (card.colour.sum() + 1)
+    is_ground = 0.7 < light < 1.4 and are_alike(thing.ground, light * card.colour)
+    return is_ground or are_alike(thing.ground, card.colour)
 
 
 def _is_rectangle(match: Match) -> bool:

@@ -1,4 +1,4 @@
-"""The figure that was meant by pieces that lie loosely: with gaps, askew, or overlapping a little."""
+"""The figure that is meant by pieces that lie loosely: apart, askew, or overlapping a little."""
 
 from cmath import phase
 from collections.abc import Iterator

@@ -48,7 +48,8 @@ def read_wkt(content: bytes) -> Work[Linework]:
                 "Each must end where it starts, as in POLYGON ((0 0, 4 0, 4 2.5, 0 0))."
             ) from error
         raise PuzzleError(
-            "This WKT is damaged or cut short. It should read like POLYGON ((0 0, 4 0, 4 2.5, 0 0))."
+            "This WKT is damaged or cut short. "
+            "It should read like POLYGON ((0 0, 4 0, 4 2.5, 0 0))."
         ) from error
     return (yield from _linework(geometries))
 
