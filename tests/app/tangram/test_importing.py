@@ -1,4 +1,6 @@
-from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from pathlib import Path
+
+from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent, QImage, QPainter
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLineEdit
@@ -7,6 +9,8 @@ from puzzlescope.tangram.drawing.pieces import paint_silhouette
 from puzzlescope.tangram.library.built_in import built_in
 from puzzlescope_core.tangram import PIECE_SETS, count
 from tests.support.tangrams import RECTANGLE
+
+SHEET = Path(__file__).parents[2] / "core/tangram/importing/files/sheet.png"
 
 
 def picture_of(name):
@@ -60,3 +64,48 @@ def test_a_dropped_file_is_imported_and_a_damaged_one_reported(ui, tmp_path):
     drop("长方形.WKT", RECTANGLE)
     ui.answer("Save and solve")
     assert (ui.tab.library.entry.figure.name, ui.tab.has_unsaved_work()) == ("长方形", False)
+
+
+def on_overlay(ui, x, y):
+    return ui.dialog.overlay.to_widget().map(QPointF(x, y)).toPoint()
+
+
+def test_the_ticked_figures_of_a_sheet_are_kept(ui):
+    ui.tangram().imports.import_from(SHEET)
+    ui.until(lambda: ui.dialog)
+    assert "6 figures found, 6 ticked" in ui.dialog.report.text()
+    ui.click(ui.dialog.all)
+    assert not ui.dialog.solve.isEnabled()
+    for find in ui.dialog.review.finds[1:3]:
+        middle = find.path.boundingRect().center()
+        ui.click(ui.dialog.overlay, on_overlay(ui, middle.x(), middle.y()))
+    ui.answer("Save and solve")
+    saved = [(one.name, count(one.figure).total) for one in ui.tab.library.mine.entries]
+    assert saved == [("sheet 2", 13), ("sheet 3", 7)]
+    assert (ui.tab.figure.name, ui.tab.has_unsaved_work()) == ("sheet 2", False)
+
+
+def test_a_missed_figure_is_boxed_or_cornered_and_the_search_can_be_stopped(ui):
+    image = QImage(500, 500, QImage.Format.Format_RGB32)
+    image.fill(Qt.GlobalColor.white)
+    with QPainter(image) as painter:
+        for corner in 10, 200, 390:
+            painter.fillRect(corner, corner, 100, 100, "navy")
+    QApplication.clipboard().setImage(image)
+    ui.press("Ctrl+V")
+    ui.until(lambda: ui.dialog)
+    dialog = ui.dialog
+    box = on_overlay(ui, 170, 170), on_overlay(ui, 330, 330)
+    ui.drag(dialog.overlay, *box)
+    ui.click(dialog.stop)
+    ui.settle()
+    assert not dialog.solve.isEnabled()
+    ui.drag(dialog.overlay, *box)
+    ui.settle()
+    assert dialog.solve.isEnabled()
+    ui.click(dialog.slant, QPoint(8, dialog.slant.height() // 2))
+    ui.drag(dialog.overlay, on_overlay(ui, 62, 62), on_overlay(ui, 490, 490))
+    ui.settle()
+    assert "no sides crossing" in dialog.report.text()
+    ui.answer("Solve")
+    assert count(ui.tab.figure).total == 8

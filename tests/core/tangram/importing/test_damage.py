@@ -19,7 +19,7 @@ SAMPLES = {
     "WKT": SQUARE.encode(),
     "GeoJSON": shapely.to_geojson(SHAPE).encode(),
     "figure": figure_to_json(lattice_figure(SQUARE)).encode(),
-    "SVG": b'<svg viewBox="0 0 9 9"><g transform="rotate(30)" fill="#123">'
+    "SVG": b'<svg viewBox="-3 -1 9 9"><g transform="rotate(30)" fill="#123">'
     b'<path d="M2 0l2 2L2 4 0 2z"/></g></svg>',
 }
 
@@ -67,7 +67,11 @@ def test_mutated_files_end_in_a_figure_or_a_message(content):
         ('{"type": "Polygon",\n"coordinates": [', "line 2"),
         ("[" * 100_000, "too detailed"),
         ("GEOMETRYCOLLECTION (" * 100_000, "too detailed"),
-        ("POLYGON ((0 0, 4 0, 4 4))", "end where it starts"),
+        ("POLYGON ((0 0, 4 0, 4 4))", "open ring"),
+        ("POLYGON ((0 0, 4 0, 4 4", "cut short"),
+        ("CIRCULARSTRING (0 0, 1 1, 2 0)", "has a CIRCULARSTRING"),
+        ("%PDF-1.7 and no more", "PDF is damaged"),
+        (b"\x1f\x8b\x08", "compressed file is damaged"),
         ("POLYGON ((0 0, 4 NaN, 4 4, 0 0))", "not a number"),
         ('{"type": "Polygon", "coordinates": [[[0, 0], [4, NaN], [4, 4]]]}', "not a number"),
         ("POLYGON ((0 0, 1e300 0, 4 4, 0 0))", "far too large"),

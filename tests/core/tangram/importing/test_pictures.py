@@ -1,5 +1,6 @@
 """Pictures as people come by them."""
 
+import struct
 from io import BytesIO
 from random import Random
 
@@ -62,6 +63,10 @@ def sideways():
     return encoded(picture, "JPEG", exif=exif)
 
 
+# Upside up, with text where the resolution's fraction should be.
+ODD_EXIF = b"Exif\0\0II*\0" + struct.pack(
+    "<IH" + "HHI4s" * 2 + "I", 8, 2, 274, 3, 1, b"\1", 282, 2, 4, b"big", 0
+)
 CLEAR = (0, 0, 0, 0)
 STYLES = {
     "light on dark": lambda: encoded(drawn([(WHOLE, "#ffe")], "#123")),
@@ -79,6 +84,9 @@ STYLES = {
     "on a card": lambda: encoded(on_a_card()),
     "one bit": lambda: encoded(drawn().convert("1", dither=Image.Dither.NONE), "TIFF"),
     "sixteen bits": lambda: encoded(Image.fromarray(np.asarray(scanned()).astype(np.uint16) * 256)),
+    "32 bits": lambda: encoded(drawn(mode="L").convert("I"), "TIFF"),
+    "floats": lambda: encoded(drawn(mode="L").convert("F").point(lambda v: v / 255), "TIFF"),
+    "odd exif": lambda: encoded(drawn(), "JPEG", exif=ODD_EXIF),
     "cmyk": lambda: encoded(drawn().convert("CMYK"), "JPEG"),
     "exif rotation": sideways,
 }
@@ -138,6 +146,26 @@ def test_random_figures_with_slides_and_a_tilted_part(pieces):
         picture = paint([(polygon, "navy") for polygon in polygons])
         imported = imported_from(encoded(picture), pieces)
         assert_lies_over(imported, shapely.union_all(polygons, grid_size=1e-6), 0.03)
+
+
+def test_a_small_picture_keeps_its_count_and_says_that_it_is_small():
+    shape = shapely.from_wkt("POLYGON ((0 0, 4 0, 6 2, 2 2, 0 0))")
+    imported = imported_from(encoded(silhouette_picture(shape, 100)))
+    assert count(imported.figure).total == 12
+    assert "too small" in str(imported.warning)
+    assert "too small" in str(imported_from(encoded(silhouette_picture(shape, 40))).refusal)
+    assert not imported_from(encoded(silhouette_picture(shape, 300))).warning
+
+
+def test_an_enlarged_picture_is_read_at_its_true_grain():
+    enlarged = (
+        drawn(mode="L")
+        .point(lambda v: 255 if v > 127 else 0)
+        .resize((4 * SIDE,) * 2, Image.Resampling.NEAREST)
+    )
+    assert (
+        count(imported_from(encoded(enlarged)).figure).total == count(figure_of(PLACEMENTS)).total
+    )
 
 
 def noise():

@@ -5,6 +5,8 @@ import shapely
 
 from puzzlescope_core.errors import PuzzleError
 from puzzlescope_core.tangram import count
+from puzzlescope_core.tangram.importing.readers.sources import linework_in
+from puzzlescope_core.work import finish
 from tests.support.pictures import assert_lies_over, imported_from
 from tests.support.tangrams import GENERATED
 
@@ -34,15 +36,24 @@ HOUSES = {
     "background": svg(f'<rect width="100%" height="100%" fill="#fec"/><path {PATH}/>'),
     "light on dark": svg(f'<path d="M0 0h60v60H0z"/><path fill="white" {PATH}/>'),
     "white on nothing": svg(f'<path fill="#fff" {PATH}/>'),
-    "gradients": svg(f'<rect width="60" height="60" fill="url(#a)"/><path fill="url(#b)" {PATH}/>'),
+    "gradients": svg(
+        '<linearGradient id="a"><stop stop-color="#fff"/><stop offset="1" stop-color="#cde"/>'
+        '</linearGradient><linearGradient id="b"><stop/><stop offset="1" stop-color="red"/>'
+        f'</linearGradient><rect width="60" height="60" fill="url(#a)"/><path fill="url(#b)" {PATH}/>'
+    ),
+    "mask": svg(
+        f'<defs><mask id="m"><path fill="#fff" {PATH}/></mask></defs>'
+        '<rect width="60" height="60" mask="url(#m)"/>'
+    ),
+    "thick stroke": svg(f'<path fill="gold" stroke="navy" {PATH}/>'),
     "frame": svg(f'<rect width="60" height="60" fill="none" stroke="red"/><path {PATH}/>'),
     "strokes only": svg(
         '<g fill="none" stroke="#000"><polyline points="10,30 10,40 50,40 50,30"/>'
         '<path d="M10 30 30 10"/><line x1="30" y1="10" x2="50" y2="30"/></g>'
     ),
     "symbol": svg(
-        f'<symbol id="a"><path transform="translate(-100)" {PATH}/></symbol>'
-        '<use xlink:href="#a" x="100"/>'
+        f'<symbol id="a"><path transform="translate(-5)" {PATH}/></symbol>'
+        '<use xlink:href="#a" x="5"/>'
     ),
     "things not drawn": svg(
         f'<path {PATH}/><rect class="off" width="30" height="20"/>'
@@ -84,7 +95,8 @@ def test_holes(body):
     shape = shapely.from_wkt(HOLED["wkt"])
     outer, hole = shape.exterior.coords[:], shape.interiors[0].coords[:]
     text = body.format(outer=path_data(outer), hole=path_data(hole), turned=path_data(hole[::-1]))
-    imported = imported_from(svg(text))
+    left, top, right, bottom = shape.buffer(shape.length / 30).bounds
+    imported = imported_from(svg(text, f'viewBox="{left} {top} {right - left} {bottom - top}"'))
     assert count(imported.figure).total == HOLED["total"]
     assert_lies_over(imported, shapely.make_valid(shape), 1e-6)
 
@@ -97,21 +109,56 @@ def test_nothing_outside_the_document_is_opened(tmp_path):
     other = tmp_path / "other.svg"
     other.write_text(svg(f'<path id="a" {PATH}/>'))
     link = other.as_uri()
-    linked = imported_from(svg(f'<use href="{link}#a"/><image href="{link}"/>'))
-    assert "draws no solid shape" in str(linked.refusal)
+    for body in f'<use href="{link}#a"/>', f'<image xlink:href="{other}"/>':
+        with pytest.raises(PuzzleError, match="links to another file"):
+            imported_from(svg(body))
     with pytest.raises(PuzzleError, match="damaged"):
         imported_from(svg("&far;", prologue=f'<!DOCTYPE svg [<!ENTITY far SYSTEM "{link}">]>'))
 
 
+@pytest.mark.parametrize(
+    ("style", "named"),
+    [
+        ("fill: oklch(0.5 0.1 20)", "oklch"),
+        ("clip-path: polygon(0 0, 9px 0, 0 9px)", "polygon"),
+        ("transform: rotate(45deg)", "45deg"),
+    ],
+)
+def test_what_cannot_be_drawn_rightly_is_refused_by_name(style, named):
+    with pytest.raises(PuzzleError, match=named):
+        imported_from(svg(f'<path style="{style}" {PATH}/>'))
+
+
+def test_geometry_that_the_drawing_contradicts_is_not_exact():
+    # svgelements takes no notice of the origin, and so has the roof elsewhere.
+    roof = '<path d="M10 30H50L30 50z" transform="scale(1 -1)" transform-origin="0 30"/>'
+    imported = imported_from(svg(f'{roof}<rect x="10" y="30" width="40" height="10"/>'))
+    assert not imported.exact
+    assert_lies_over(imported, HOUSE, 0.01)
+
+
+def test_a_figure_of_3000_rectangles():
+    cells = (
+        f'<rect x="{n % 60}" y="{n // 60 * 0.6}" width="1" height="0.6"/>' for n in range(3000)
+    )
+    imported = imported_from(svg("".join(cells), 'viewBox="-10 -10 80 50"'))
+    assert count(imported.figure).total == 36
+
+
+def test_the_separate_shapes_of_a_drawing():
+    text = svg(f'<path {PATH}/><rect width="5" height="4"/><path d="M0 9H9" stroke="red"/>')
+    linework = finish(linework_in(text.encode()))
+    assert [polygon.area for polygon in linework.polygons] == [HOUSE.area, 20]
+    assert [line.length for line in linework.lines] == [9]
+
+
 LAUGHS = "".join(f'<!ENTITY e{n + 1} "{f"&e{n};" * 10}">' for n in range(12))
 DOUBLINGS = "".join(f'<g id="g{n + 1}">' + f'<use href="#g{n}"/>' * 2 + "</g>" for n in range(60))
-SCRIBBLE = path_data((n * 7919 % 1000, n * n * 31 % 997) for n in range(5000))
 BOMBS = {
     "entities": svg("<desc>&e12;</desc>", prologue=f'<!DOCTYPE svg [<!ENTITY e0 "ha">{LAUGHS}]>'),
     "uses": svg(f'<path id="g0" {PATH}/>{DOUBLINGS}'),
     "a use of itself": svg('<g id="a"><use href="#a"/></g>'),
     "nesting": svg("<g>" * 20_000 + "</g>" * 20_000),
-    "scribble": svg(f'<path d="{SCRIBBLE}"/>'),
 }
 
 

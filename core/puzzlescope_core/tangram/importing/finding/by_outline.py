@@ -29,7 +29,7 @@ from puzzlescope_core.work import Work
 
 LEAST_UNIT = 7  # pixels along a small triangle's leg
 
-_TRIES_PER_PIECE_PAIR = 15  # for one group
+_TRIES_PER_PIECE_PAIR = 18  # for one group
 _GOOD = 0.015  # a mismatch, beyond what the grain explains, that needs no second opinion
 _SLIGHT_STRETCH = 0.025
 
@@ -75,8 +75,8 @@ class OutlineFinder:
             if frozenset(group) in self._tried:
                 continue
             self._tried.add(frozenset(group))
-            is_simple = len(group) == 1 and (group[0].is_boxy or group[0].corners <= 4)
-            allowed = self._per_group // 3 if is_simple else self._per_group
+            is_simple = len(group) == 1 and group[0].is_plain
+            allowed = self._per_group // 4 if is_simple else self._per_group
             budget = Budget(allowed)
             match = yield from self._match(group, budget)
             self._tries += budget.tries - allowed
@@ -98,8 +98,9 @@ class OutlineFinder:
         best = yield from self._from_linework(shapes, grain, budget)
         if best and (best.by_pieces or best.mismatch < _GOOD):
             return best
+        detail = 1.5 * grain if self._survey.is_photo else grain
         for maps in self._views(group, grain, unit):
-            match = yield from matching(self._targets(shapes, grain, maps), budget)
+            match = yield from matching(self._targets(shapes, detail, maps), budget)
             if match and (not best or match.cost < best.cost):
                 best = match
             if best and best.mismatch < _GOOD + grain / unit:
@@ -135,7 +136,8 @@ class OutlineFinder:
             else count_corners(body, 0.06 * unit)
         )
         if not self._survey.is_photo:
-            return corrections(body, tolerance) if corners > 7 else []
+            maps = corrections(body, tolerance) if corners > 7 else []
+            return [one for one in maps if (projected(one, body) ^ body).area > 0.03 * body.area]
         free = corrections(body, tolerance) if corners > 4 else []
         cards = [one.polygon for one in self._cards if one.polygon.contains(body)]
         cards = [card for card in cards if sqrt(card.area) > 1.2 * sqrt(body.area)]
@@ -150,7 +152,7 @@ class OutlineFinder:
         return by_card + free if corners <= 6 else free + by_card[:1]
 
     def _targets(
-        self, shapes: list[BaseGeometry], grain: int, maps: list[Matrix]
+        self, shapes: list[BaseGeometry], grain: float, maps: list[Matrix]
     ) -> Iterator[Target]:
         for matrix in maps:
             for shape in shapes:

@@ -20,7 +20,7 @@ from puzzlescope_core.work import Work
 _FARTHEST = 1.5  # between a piece and the rest of its figure, in sizes of the largest piece
 _CLOSE = 0.4
 _MOST_HIDDEN = 0.15
-_SPARE = 4  # patches among the pieces that may be holes or clutter
+_SPARE = 6  # patches among the pieces that may be holes, clutter, or two pieces seen as one
 
 
 class Patch(NamedTuple):
@@ -112,10 +112,9 @@ def _neighbours(seed: Patch, patches: list[Patch], pieces: PieceSet) -> list[Pat
     polygons = np.array([one.polygon for one in others], object)
     centres = shapely.centroid(polygons)
     group, gaps = [seed], np.full(len(others), np.inf)
-    is_taken = np.zeros(len(others), bool)
+    is_taken = shapely.contains(seed.polygon, centres)
     while others and len(group) < len(stock) + _SPARE:
         last = group[-1].polygon
-        is_taken |= shapely.contains(last, centres)
         gaps = np.where(is_taken, np.inf, np.minimum(gaps, shapely.distance(last, polygons)))
         if gaps.min() > _FARTHEST * area**0.5:
             break

@@ -22,6 +22,7 @@ from puzzlescope_core.work import Work
 
 _MOST_BLOBS_IN_A_PHOTO = 120  # at each level
 _MOST_BLOBS = 5000
+_ROUGH = 0.02  # a mismatch at which the pieces, if they show, tell more than the outline
 _LEAST_SHARE = 1 / 30  # of the largest figure's area; less is an icon or a letter
 
 
@@ -74,10 +75,13 @@ class _Search:
             yield from spanning(0.4, 1, self._by_outline(survey.levels(), patches))
             return
         yield from spanning(0, 0.9, self._by_outline(survey.levels(1), []))
-        if self._is_all_explained():
+        rough = [one for one in self.figures if not one.by_pieces and one.mismatch > _ROUGH]
+        if self._is_all_explained() and not rough:
             return
+        self.figures = [one for one in self.figures if one not in rough]
         levels = survey.levels(3)
         yield from self._by_pieces((yield from patches_seen(survey, levels, self._sides)))
+        self.figures += [one for one in rough if not self._overlaps_a_figure(one)]
         if not self.figures and not any(one.group[0].is_even for one in self.doubtful):
             yield from spanning(0.9, 1, self._by_outline(survey.levels(), []))
 
@@ -85,7 +89,9 @@ class _Search:
         return any(share_within(shape, one.on_page) > 0.5 for one in self._figures_near(shape))
 
     def _figures_near(self, shape: BaseGeometry) -> list[Match]:
-        meets = shapely.intersects(shape.envelope, np.array([one.on_page for one in self.figures], object))
+        meets = shapely.intersects(
+            shape.envelope, np.array([one.on_page for one in self.figures], object)
+        )
         return [self.figures[index] for index in np.flatnonzero(meets)]
 
     def _is_all_explained(self) -> bool:

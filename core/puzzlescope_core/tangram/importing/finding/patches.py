@@ -36,7 +36,10 @@ def patches_seen(survey: Survey, levels: Iterable[Level], most_sides: int) -> Wo
     found.sort(key=lambda one: one[0])
     levels_of = {polygon: level for _, polygon, level in found}
     return [
-        Patch(shapely.transform(polygon, survey.to_page), _is_blank(polygon, levels_of[polygon], survey))
+        Patch(
+            shapely.transform(polygon, survey.to_page),
+            _is_blank(polygon, levels_of[polygon], survey),
+        )
         for polygon in distinct([polygon for _, polygon, _ in found])
     ]
 
@@ -51,13 +54,17 @@ def _polygons_like(zone: np.ndarray, most_sides: int) -> Iterator[np.ndarray]:
     if hull_area > _LEAST_FILL * area:
         yield _anticlockwise(as_complex(triangle.reshape(3, 2)))
     rim = as_complex(hull.reshape(-1, 2))
-    corners = chief_corners(as_complex(cv2.approxPolyDP(hull, 0.8, True).reshape(-1, 2)), most_sides)
+    corners = chief_corners(
+        as_complex(cv2.approxPolyDP(hull, 0.8, True).reshape(-1, 2)), most_sides
+    )
     while len(corners) > 3 and not _has_clear_corners(corners):
         corners = chief_corners(corners, len(corners) - 1)
     if len(corners) > 3 and Polygon(as_points(corners)).area > _LEAST_FILL * hull_area:
         ends = np.flatnonzero(np.isin(rim, corners))
         twice = np.tile(rim, 2)
-        runs = (twice[a : b + 1] for a, b in zip(ends, [*ends[1:], ends[0] + len(rim)], strict=True))
+        runs = (
+            twice[a : b + 1] for a, b in zip(ends, [*ends[1:], ends[0] + len(rim)], strict=True)
+        )
         starts, stops = np.transpose([best_line(run) for run in runs])
         yield _anticlockwise(_crossings(starts, stops - starts))
 
@@ -113,7 +120,7 @@ def _is_blank(polygon: Polygon, level: Level, survey: Survey) -> bool:
     own, *others = _sampled(survey.pixels, np.append(complex(*middle), nearest))
     ground = np.median(others, axis=0)
     shade = np.clip(own.sum() / (ground.sum() + 1), 0.65 if survey.is_photo else 1, 1.1)
-    return bool(np.abs(own - shade * ground).max() < 16)
+    return bool(np.abs(own - shade * ground).max() < 7 + own.max() / 16)
 
 
 def _sampled(pixels: np.ndarray, points: np.ndarray) -> np.ndarray:

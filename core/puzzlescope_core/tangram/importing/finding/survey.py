@@ -40,7 +40,9 @@ class Survey:
         self.paper = _paper(small)
         """What a drawing is taken to lie on, so that a figure may touch its sides."""
         if self.is_photo:
-            self.pixels = cv2.copyMakeBorder(small, BORDER, BORDER, BORDER, BORDER, cv2.BORDER_REPLICATE)
+            self.pixels = cv2.copyMakeBorder(
+                small, BORDER, BORDER, BORDER, BORDER, cv2.BORDER_REPLICATE
+            )
         else:
             self.pixels = padded(small, [BORDER] * 4, self.paper)
         self._levels: list[Level] = []

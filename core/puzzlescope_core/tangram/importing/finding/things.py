@@ -22,7 +22,7 @@ from puzzlescope_core.tangram.importing.shapes import (
     polygons_of,
     union,
 )
-from puzzlescope_core.tangram.importing.straightening import count_corners, rough_loops
+from puzzlescope_core.tangram.importing.straightening import count_corners, is_plain, rough_loops
 from puzzlescope_core.work import Work
 
 _ALIKE = 40  # of 255, in each channel
@@ -73,6 +73,10 @@ class Thing:
             is_bend = np.abs(np.angle(sides / np.roll(sides, 1), deg=True)) < 28
             straight += np.abs(sides[~(is_bend & np.roll(is_bend, -1))]).sum()
         return bool(straight > 0.7 * self.body.length)
+
+    @cached_property
+    def is_plain(self) -> bool:
+        return isinstance(self.body, Polygon) and is_plain(self.body)
 
     @cached_property
     def is_boxy(self) -> bool:
@@ -149,7 +153,9 @@ def _frame_width(ink: BaseGeometry) -> float:
     if part.area > 0.7 * outline.area or outline.area < 0.8 * outline.oriented_envelope.area:
         return 0
     probes = shapely.line_interpolate_point(part.exterior, np.linspace(0, 1, 41), normalized=True)
-    width = float(np.median(shapely.distance(probes, shapely.MultiLineString(list(part.interiors)))))
+    width = float(
+        np.median(shapely.distance(probes, shapely.MultiLineString(list(part.interiors))))
+    )
     return width if width < _WIDEST_FRAME * sqrt(outline.area) else 0
 
 

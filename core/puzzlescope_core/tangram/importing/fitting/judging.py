@@ -22,7 +22,7 @@ _PLAIN_MISMATCH = 0.02
 _PER_CORNER = 0.002  # the mismatch that a corner has to save
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Match:
     target: Target
     figure: Figure

@@ -17,7 +17,8 @@ from puzzlescope_core.tangram.importing.welding.weld import welding
 from puzzlescope_core.tangram.model.pose import Pose
 from puzzlescope_core.work import Work
 
-_DOUBTFUL = 0.025  # a mismatch that makes the looser rungs worth trying too
+_DOUBTFUL = 0.035  # a mismatch that makes the looser rungs worth trying too
+_MOST_PARED = 2  # of the rivals
 _TRIES_PER_OUTLINE = 5
 _TRIES_PER_WELD = 15
 
@@ -34,7 +35,7 @@ class _Rung(NamedTuple):
 
     fit: float
     weld: float
-    bleeds: tuple[float, ...] = (0,)
+    bleeds: tuple[float, ...] = ()
 
     @property
     def good_enough(self) -> float:
@@ -50,8 +51,8 @@ class _Rung(NamedTuple):
 _LADDER = (
     _Rung(0.002, 0.004),
     _Rung(0.015, 0.03),
-    _Rung(0.03, 0.05, (0, 0.01, 0.02)),
-    _Rung(0.06, 0.06, (0, 0.02, 0.04)),
+    _Rung(0.03, 0.05, (0.01, 0.02)),
+    _Rung(0.06, 0.06, (0.02, 0.04)),
     _Rung(0.1, 0.08),
 )
 
@@ -103,7 +104,8 @@ class _Fitter:
 
     def tightest_fit(self, targets: list[Target]) -> Work[Match | None]:
         for rung in _LADDER:
-            for bleed, target in product(rung.bleeds, targets):
+            pared = product(rung.bleeds, targets[:_MOST_PARED])
+            for bleed, target in (*product([0], targets), *pared):
                 if self._budget.tries <= 0 or self._is_within(min(2 * rung.fit, _DOUBTFUL)):
                     return self._best
                 if rung.suits(target) and (target.grain or not bleed):

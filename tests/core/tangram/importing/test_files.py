@@ -1,0 +1,45 @@
+"""Small files of the kinds that people bring, each with the totals of its figures."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from puzzlescope_core import PuzzleError
+from puzzlescope_core.tangram import count
+from puzzlescope_core.tangram.importing import import_figure, import_figures, pipeline
+from puzzlescope_core.tangram.importing.readers import pdf
+
+FILES = Path(__file__).with_name("files")
+ANSWERS = json.loads((FILES / "answers.json").read_text())
+UNREADABLE = {"css-variable.svg": r"var\(\)", "curve.wkt": "CIRCULARSTRING"}
+
+
+@pytest.mark.parametrize("name", [name for name in ANSWERS if name not in UNREADABLE])
+def test_each_file_gives_its_figures_in_reading_order(name):
+    found = import_figures(FILES / name)
+    totals = [count(one.figure).total if one.figure else None for one in found]
+    assert totals == (ANSWERS[name] or [None])
+    assert all(one.figure or one.refusal for one in found)
+
+
+@pytest.mark.parametrize(("name", "cause"), UNREADABLE.items())
+def test_what_cannot_be_read_is_named(name, cause):
+    with pytest.raises(PuzzleError, match=cause):
+        import_figures(FILES / name)
+
+
+def test_figures_are_numbered_and_know_their_page():
+    found = import_figures(FILES / "two-pages.pdf")
+    assert [one.page for one in found] == [1, 1, 2, 2]
+    assert found[2].figure.name == "two-pages 3"
+    assert import_figure(FILES / "two-pages.pdf") == found[0]
+
+
+def test_the_limits_on_pages_and_figures(monkeypatch):
+    monkeypatch.setattr(pipeline, "MOST_FIGURES", 1)
+    with pytest.raises(PuzzleError, match="limit of 1 figures"):
+        import_figures(FILES / "two-pages.pdf")
+    monkeypatch.setattr(pdf, "MOST_PAGES", 1)
+    with pytest.raises(PuzzleError, match="limit of 1 pages"):
+        import_figures(FILES / "two-pages.pdf")
