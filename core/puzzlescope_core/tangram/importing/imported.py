@@ -8,6 +8,7 @@ from shapely.geometry.base import BaseGeometry
 
 from puzzlescope_core.errors import PuzzleError
 from puzzlescope_core.tangram.importing.projection import Matrix
+from puzzlescope_core.tangram.importing.shapes import repaired
 from puzzlescope_core.tangram.model.figure import Figure, Spot
 
 Projection = tuple[float, ...]
@@ -38,7 +39,7 @@ class Registration(NamedTuple):
 
     def to_drawing(self, shape: BaseGeometry) -> BaseGeometry:
         """From the plane."""
-        return shapely.transform(shape, lambda points: (points - self.origin) / self[1:3])
+        return repaired(shapely.transform(shape, lambda at: (at - self.origin) / self[1:3]))
 
 
 @dataclass(frozen=True)

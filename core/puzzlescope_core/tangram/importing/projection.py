@@ -7,6 +7,7 @@ import shapely
 from numpy.typing import ArrayLike
 from shapely.geometry.base import BaseGeometry
 
+from puzzlescope_core.tangram.importing.shapes import repaired
 from puzzlescope_core.tangram.model.figure import Spot
 
 Matrix = np.ndarray
@@ -25,7 +26,8 @@ def mapped(matrix: Matrix, points: ArrayLike) -> np.ndarray:
 
 
 def projected(matrix: Matrix, shape: BaseGeometry) -> BaseGeometry:
-    return shapely.transform(shape, lambda points: mapped(matrix, points))
+    """Rounding can make parts that touched cross."""
+    return repaired(shapely.transform(shape, lambda points: mapped(matrix, points)))
 
 
 def between(corners: Sequence[Spot] | np.ndarray, images: Sequence[Spot]) -> Matrix:

@@ -41,7 +41,7 @@ def grown(shape: BaseGeometry, by: float) -> BaseGeometry:
 
 def closed(shape: BaseGeometry, gap: float) -> BaseGeometry:
     """With gaps narrower than `gap` filled."""
-    return grown(grown(shape, gap / 2), -gap / 2)
+    return repaired(grown(grown(shape, gap / 2), -gap / 2))
 
 
 def opened(shape: BaseGeometry, neck: float) -> list[Polygon]:
@@ -51,7 +51,7 @@ def opened(shape: BaseGeometry, neck: float) -> list[Polygon]:
 
 
 def union(shapes: Iterable[BaseGeometry]) -> BaseGeometry:
-    solids = [shape for shape in shapes if shape]
+    solids = [repaired(shape) for shape in shapes if shape]
     if len(solids) < 2:
         return solids[0] if solids else Polygon()
     return shapely.union_all(solids, grid_size=_grid(solids))

@@ -17,8 +17,16 @@ BUTTONS = encoded(paint([(translate(SQUARE, 0, 150 * n), "navy") for n in range(
 
 @pytest.mark.parametrize(
     ("kind", "seed"),
-    [("card", 4), ("card", 8), ("pieces", 7), ("pieces", 11), ("pieces", 51), ("sheet", 7)]
-    + [("screenshot", 5), ("screenshot", 11)],
+    [
+        ("card", 4),
+        ("card", 8),
+        ("pieces", 7),
+        ("pieces", 11),
+        ("pieces", 51),
+        ("sheet", 7),
+        ("screenshot", 5),
+        ("screenshot", 11),
+    ],
 )
 def test_each_figure_is_found_in_its_place_and_nothing_else(kind, seed):
     made = scene(kind, seed)

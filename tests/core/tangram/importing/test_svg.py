@@ -39,7 +39,8 @@ HOUSES = {
     "gradients": svg(
         '<linearGradient id="a"><stop stop-color="#fff"/><stop offset="1" stop-color="#cde"/>'
         '</linearGradient><linearGradient id="b"><stop/><stop offset="1" stop-color="red"/>'
-        f'</linearGradient><rect width="60" height="60" fill="url(#a)"/><path fill="url(#b)" {PATH}/>'
+        '</linearGradient><rect width="60" height="60" fill="url(#a)"/>'
+        f'<path fill="url(#b)" {PATH}/>'
     ),
     "mask": svg(
         f'<defs><mask id="m"><path fill="#fff" {PATH}/></mask></defs>'

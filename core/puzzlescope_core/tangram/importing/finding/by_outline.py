@@ -1,12 +1,13 @@
 """Finding the figures that show as silhouettes."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
-from math import sqrt
 from typing import NamedTuple
 
 import numpy as np
 import shapely
+from shapely.errors import GEOSException
 from shapely.geometry.base import BaseGeometry
 
 from puzzlescope_core.tangram.importing.finding.by_pieces import Patch, figure_drawn
@@ -19,7 +20,7 @@ from puzzlescope_core.tangram.importing.fitting.matching import Budget, exact_ma
 from puzzlescope_core.tangram.importing.fitting.targets import Target, targets_in, unit_of
 from puzzlescope_core.tangram.importing.progress import Measured
 from puzzlescope_core.tangram.importing.projection import UNCHANGED, Matrix, projected
-from puzzlescope_core.tangram.importing.shapes import closed, share_within, union
+from puzzlescope_core.tangram.importing.shapes import closed, mismatch, share_within, union
 from puzzlescope_core.tangram.importing.slant import by_camera, corrections, squaring
 from puzzlescope_core.tangram.importing.straightening import count_corners, is_plain, is_rectangle
 from puzzlescope_core.tangram.model.pieces import PieceSet
@@ -46,7 +47,7 @@ class OutlineFinder:
 
     def __init__(self, survey: Survey, pieces: PieceSet, patches: list[Patch]) -> None:
         self._survey, self._pieces = survey, pieces
-        self._cards = [patch for patch in patches if len(patch.corners) == 4]
+        self._patches = patches
         self._stencil = Stencil(survey.page.linework)
         self._tried: set[frozenset[Thing]] = set()
         self._per_group = _TRIES_PER_PIECE_PAIR * len(pieces.stock) ** 2
@@ -78,7 +79,9 @@ class OutlineFinder:
             is_simple = len(group) == 1 and group[0].is_plain
             allowed = self._per_group // 4 if is_simple else self._per_group
             budget = Budget(allowed)
-            match = yield from self._match(group, budget)
+            match = None
+            with suppress(GEOSException):  # a degenerate outline costs only this group
+                match = yield from self._match(group, budget)
             self._tries += budget.tries - allowed
             if match and not match.is_plain:
                 self._tries += self._per_group
@@ -105,7 +108,15 @@ class OutlineFinder:
                 best = match
             if best and best.mismatch < _GOOD + grain / unit:
                 break
-        return best
+        return None if best and self._mimics_a_patch(best) else best
+
+    def _mimics_a_patch(self, match: Match) -> bool:
+        """Whether its steps only follow the shadow of something plain, such as a note."""
+        return (
+            match.mismatch > _GOOD
+            and not match.is_plain
+            and any(mismatch(patch.polygon, match.on_page) < 0.15 for patch in self._patches)
+        )
 
     def _from_linework(
         self, shapes: list[BaseGeometry], grain: int, budget: Budget
@@ -139,8 +150,8 @@ class OutlineFinder:
             maps = corrections(body, tolerance) if corners > 7 else []
             return [one for one in maps if (projected(one, body) ^ body).area > 0.03 * body.area]
         free = corrections(body, tolerance) if corners > 4 else []
-        cards = [one.polygon for one in self._cards if one.polygon.contains(body)]
-        cards = [card for card in cards if sqrt(card.area) > 1.2 * sqrt(body.area)]
+        cards = [one.polygon for one in self._patches if len(one.corners) == 4]
+        cards = [card for card in cards if card.area > 1.4 * body.area and card.contains(body)]
         if free:
             free += by_camera(free[0], body, self._survey.page.size)
         if not cards:

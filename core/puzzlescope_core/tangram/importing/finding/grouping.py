@@ -29,7 +29,7 @@ class Grouper:
                 inside = self._tree.query(card.body.convex_hull, predicate="contains").tolist()
                 held = [things[n] for n in inside if things[n].area < 0.8 * card.area]
                 self._cards |= dict.fromkeys(held, card)
-                if any(_is_on(card, thing) for thing in held):
+                if sum(one.area for one in held if not _is_hole(one, card)) > card.area / 200:
                     self._holders.add(card)
 
     def is_card(self, thing: Thing) -> bool:
@@ -92,9 +92,8 @@ class Grouper:
         return all(abs(n - max(1, round(n))) < 0.25 + self._slack * n for n in counts)
 
 
-def _is_on(card: Thing, thing: Thing) -> bool:
-    is_hole = are_alike(thing.colour, card.ground) and not are_alike(thing.colour, card.colour)
-    return not is_hole and thing.area > card.area / 200
+def _is_hole(thing: Thing, card: Thing) -> bool:
+    return are_alike(thing.colour, card.ground) and not are_alike(thing.colour, card.colour)
 
 
 def _selections(near: list[Thing]) -> Iterator[Group]:

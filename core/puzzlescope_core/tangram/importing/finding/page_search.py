@@ -98,7 +98,7 @@ class _Search:
         plain = {one.group[0] for one in self.doubtful if one.group[0].is_even}
         least = max((one.on_page.area for one in self.figures), default=0) / 20
         rest = (thing for thing in self.things if thing not in plain and thing.area > least)
-        return len(plain) < 2 and bool(self.things) and all(self.is_taken(t.body) for t in rest)
+        return len(plain) < 2 and bool(self.things) and all(self._is_settled(t.body) for t in rest)
 
     def _by_outline(self, levels: list[Level], patches: list[Patch]) -> Measured[None]:
         finder = OutlineFinder(self._survey, self._pieces, patches)
@@ -124,7 +124,8 @@ class _Search:
         things: list[Thing] = []
         for blob in sorted(level.blobs, key=cv2.contourArea)[-most:]:
             yield
-            if self._is_settled(blob):
+            hull = shapely.Polygon(survey.to_page(cv2.convexHull(blob).reshape(-1, 2)))
+            if self._is_settled(hull):
                 continue
             mark = (*cv2.boundingRect(blob), cv2.contourArea(blob) ** 0.5)
             if len(same := np.flatnonzero(np.abs(earlier - mark).max(axis=1) < 3.5)):
@@ -134,11 +135,10 @@ class _Search:
                 things += self._traced[mark]
         return sorted(dict.fromkeys(things), key=lambda thing: -thing.area)
 
-    def _is_settled(self, blob: np.ndarray) -> bool:
+    def _is_settled(self, shape: BaseGeometry) -> bool:
         """Whether it lies on or under a figure, or is too small to be part of another."""
         if not self.figures:
             return False
-        shape = shapely.Polygon(self._survey.to_page(cv2.convexHull(blob)[:, 0]))
         shares = (
             max(share_within(shape, one.on_page.convex_hull), share_within(one.on_page, shape))
             for one in self._figures_near(shape)

@@ -17,7 +17,7 @@ from PIL import Image
 from puzzlescope_core.errors import PuzzleError
 from puzzlescope_core.tangram.importing.page import Linework, Page
 from puzzlescope_core.tangram.importing.projection import scaling
-from puzzlescope_core.tangram.importing.readers.picture import in_plain_mode, opened, pixels_of
+from puzzlescope_core.tangram.importing.readers.picture import opened, pixels_of
 from puzzlescope_core.tangram.importing.readers.svg_document import NAMESPACE, parsing
 from puzzlescope_core.tangram.importing.readers.svg_linework import linework_of
 from puzzlescope_core.work import Work
@@ -27,6 +27,7 @@ Box = tuple[float, float, float, float]
 
 _SHORTEST, _BLIND, _LONGEST = 700, 2000, 4000  # pixels along the page; blind, with no linework
 _ACROSS_A_SHAPE = 64  # pixels
+_FAINTEST = 20  # of 255
 _MARGIN = 8  # of nothing around the page, so that a shape which fills it still has edges
 _SIZE_IN_STYLE = re.compile(r"(?<![\w-])(?:width|height)\s*:[^;]*")
 
@@ -119,5 +120,8 @@ def _rendered(root: Element, box: Box, width: int, height: int) -> np.ndarray:
     except ValueError as error:
         raise PuzzleError("This SVG has a damaged path, transform, length or colour.") from error
     drawn = Image.open(BytesIO(png), formats=["PNG"])
-    is_one_shape = drawn.getcolors(1) is not None
-    return pixels_of(drawn.convert("RGBa") if is_one_shape else in_plain_mode(drawn))
+    on_white = Image.new("RGB", drawn.size, "white")
+    on_white.paste(drawn, mask=drawn)
+    is_blank = np.ptp(np.asarray(on_white.convert("L"))) < _FAINTEST
+    # A white figure, or one that fills the page, shows only against nothing.
+    return pixels_of(drawn.convert("RGBa") if is_blank else on_white)
