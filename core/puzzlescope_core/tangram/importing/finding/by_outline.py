@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
+from math import isclose
 from typing import NamedTuple
 
 import numpy as np
@@ -60,7 +62,10 @@ class OutlineFinder:
             yield done / len(things)
             if seed not in free or grouper.is_card(seed) or not seed.is_angular:
                 continue
-            if best := (yield from self._best_of(grouper.groups_around(seed, free))):
+            # The figures of one page are mostly of one size.
+            usual = [one.match.on_page.area for one in found[-3:] if one.is_certain]
+            groups = sorted(grouper.groups_around(seed, free), key=partial(_is_unusual, usual))
+            if best := (yield from self._best_of(groups)):
                 found.append(best)
                 if best.is_certain:
                     cover = best.match.on_page.convex_hull
@@ -68,7 +73,7 @@ class OutlineFinder:
                     free -= {*best.group, *holes}
         return found
 
-    def _best_of(self, groups: Iterator[Group]) -> Work[Silhouette | None]:
+    def _best_of(self, groups: list[Group]) -> Work[Silhouette | None]:
         doubtful = None
         for group in groups:
             if self._tries <= 0:
@@ -182,3 +187,8 @@ class OutlineFinder:
                 return True
             yield
         return False
+
+
+def _is_unusual(areas: list[float], group: Group) -> bool:
+    area = sum(thing.area for thing in group)
+    return not any(isclose(area, usual, rel_tol=0.04) for usual in areas)

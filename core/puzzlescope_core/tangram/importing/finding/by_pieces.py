@@ -82,6 +82,21 @@ def figures_among(patches: list[Patch], pieces: PieceSet, is_photo: bool) -> Wor
     return matches
 
 
+def shows_pieces(match: Match, patches: list[Patch]) -> bool:
+    """Whether all but two of its pieces are to be seen in it."""
+    pieces, shape = match.target.pieces, match.on_page
+    inside = [patch for patch in patches if share_within(patch.polygon, shape) > 0.9]
+    missing = 0
+    for piece in pieces.stock:
+        area = shape.area * piece.area / pieces.area
+        like = [one for one in inside if 0.7 < one.polygon.area / area < 1.15]
+        if like := [one for one in like if len(one.corners) == len(piece.outline)]:
+            inside.remove(like[0])
+        else:
+            missing += 1
+    return missing <= 2
+
+
 def _groups(near: list[Patch], least: int, is_photo: bool) -> Iterator[list[Patch]]:
     """The fewest and nearest first. A blank patch is a piece only in a drawing of lines."""
     coloured = [patch for patch in near if not patch.is_blank]

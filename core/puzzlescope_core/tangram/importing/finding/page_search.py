@@ -1,6 +1,6 @@
 """All the figures on one page."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 import cv2
 import numpy as np
@@ -8,7 +8,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from puzzlescope_core.tangram.importing.finding.by_outline import OutlineFinder, Silhouette
-from puzzlescope_core.tangram.importing.finding.by_pieces import Patch, figures_among
+from puzzlescope_core.tangram.importing.finding.by_pieces import Patch, figures_among, shows_pieces
 from puzzlescope_core.tangram.importing.finding.patches import patches_seen
 from puzzlescope_core.tangram.importing.finding.survey import Level, Survey
 from puzzlescope_core.tangram.importing.finding.things import Thing, things_in
@@ -73,14 +73,16 @@ class _Search:
             patches = yield from patches_seen(survey, survey.levels(), self._sides)
             yield from self._by_pieces(patches)
             yield from spanning(0.4, 1, self._by_outline(survey.levels(), patches))
+            self._vouch(patches)
             return
         yield from spanning(0, 0.9, self._by_outline(survey.levels(1), []))
         rough = [one for one in self.figures if not one.by_pieces and one.mismatch > _ROUGH]
         if self._is_all_explained() and not rough:
             return
         self.figures = [one for one in self.figures if one not in rough]
-        levels = survey.levels(3)
-        yield from self._by_pieces((yield from patches_seen(survey, levels, self._sides)))
+        patches = yield from patches_seen(survey, survey.levels(3), self._sides)
+        yield from self._by_pieces(patches)
+        self._vouch(patches)
         self.figures += [one for one in rough if not self._overlaps_a_figure(one)]
         if not self.figures and not any(one.group[0].is_even for one in self.doubtful):
             yield from spanning(0.9, 1, self._by_outline(survey.levels(), []))
@@ -155,6 +157,11 @@ class _Search:
             self.figures.append(
                 next((one for one in same if mismatch(one.on_page, match.on_page) < 0.06), match)
             )
+
+    def _vouch(self, patches: list[Patch]) -> None:
+        for one in self.doubtful:
+            if not self._overlaps_a_figure(one.match) and shows_pieces(one.match, patches):
+                self.figures.append(replace(one.match, by_pieces=True))
 
     def _overlaps_a_figure(self, match: Match) -> bool:
         near = self._figures_near(match.on_page)

@@ -40,15 +40,10 @@ class _Seam(NamedTuple):
 
 def matching_pieces(seen: Recognised, pieces: PieceSet, is_photo: bool) -> Work[Match | None]:
     """The looser the pieces lie, the larger the steps between them that are taken for slips."""
-    seams = np.array([*_seams(seen.poses), _Seam(0, 1, 0), _Seam(0, 1, 0)])  # a few may be meant
-    gaps, spans, skews = seams.T
-    spread = float(
-        np.percentile(gaps / spans, 40)
-    )  # drawing the centres together closes the usual gap
+    spread, slips = _looseness(seen.poses)
     poses = [pose._replace(x=pose.x * (1 - spread), y=pose.y * (1 - spread)) for pose in seen.poses]
-    slips = np.median(np.abs(gaps - spread * spans) + np.abs(skews)) + abs(spread) / 2
     tolerance = min(_FINEST + 3 * slips + 1.5 * seen.error, _LOOSEST)
-    tolerance = max(tolerance, _BY_HAND) if is_photo else tolerance
+    tolerance = max(tolerance, _BY_HAND) if is_photo else min(tolerance, _BY_HAND + 2 * abs(spread))
     yield
     cover = closed(union(Polygon(pose.points) for pose in poses), tolerance)
     view = seen.view @ scaling(1 / (1 - spread), 1 / (1 - spread))
@@ -56,11 +51,22 @@ def matching_pieces(seen: Recognised, pieces: PieceSet, is_photo: bool) -> Work[
     left, low = target.registration.origin
     poses = [pose._replace(x=pose.x - left, y=pose.y - low) for pose in poses]
     poses = yield from _parted(poses, tolerance)
+    best = None
     for attempt in tolerance, 1.5 * tolerance + 0.03, tolerance / 2:
         match = yield from welded(poses, target, attempt)
-        if match and match.mismatch < _MOST_MISMATCH:
-            return replace(match, by_pieces=True)
-    return None
+        if match and match.mismatch < _MOST_MISMATCH and (not best or match.cost < best.cost):
+            best = match
+        if best and (attempt >= _BY_HAND or best.mismatch < attempt / 2):
+            break
+    return best and replace(best, by_pieces=True)
+
+
+def _looseness(poses: list[Pose]) -> tuple[float, float]:
+    """The share by which their centres lie too far apart, and how much seams then still differ."""
+    # Two perfect seams are added, since among a few the open ones may well be meant.
+    gaps, spans, skews = np.transpose([*_seams(poses), _Seam(0, 1, 0), _Seam(0, 1, 0)])
+    spread = float(np.percentile(gaps / spans, 40))
+    return spread, float(np.median(np.abs(gaps - spread * spans) + np.abs(skews)) + abs(spread) / 2)
 
 
 def _seams(poses: list[Pose]) -> Iterator[_Seam]:
