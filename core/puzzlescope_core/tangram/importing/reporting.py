@@ -1,11 +1,10 @@
 """What was found on a page: in the file's coordinates, in reading order, and with reasons."""
 
 from dataclasses import replace
-from io import BytesIO
 from statistics import median
 
+import cv2
 import numpy as np
-from PIL import Image
 from shapely.geometry.base import BaseGeometry
 
 from puzzlescope_core.errors import PuzzleError
@@ -28,12 +27,13 @@ _SURE_UNIT = 24  # pixels, at which the least step that figures often have is tw
 
 def preview_of(page: Page) -> Preview:
     factor = -(-max(page.size) // _PREVIEW)
-    small = np.ascontiguousarray(reduced(page.pixels, factor))
-    mode = {1: "L", 3: "RGB", 4: "RGBa"}[small.shape[2]]
-    picture = Image.frombytes(mode, small.shape[1::-1], small.tobytes())
-    png = BytesIO()
-    (picture.convert("RGBA") if mode == "RGBa" else picture).save(png, "PNG", compress_level=1)
-    return Preview(png.getvalue(), projection_of(page.to_source @ scaling(factor, factor)))
+    small = np.atleast_3d(reduced(page.pixels, factor))
+    if small.shape[2] == 4:
+        small = cv2.cvtColor(cv2.cvtColor(small, cv2.COLOR_mRGBA2RGBA), cv2.COLOR_RGBA2BGRA)
+    elif small.shape[2] == 3:
+        small = cv2.cvtColor(small, cv2.COLOR_RGB2BGR)
+    png = cv2.imencode(".png", small)[1].tobytes()
+    return Preview(png, projection_of(page.to_source @ scaling(factor, factor)))
 
 
 def report(found: Findings, page: Page, pieces: PieceSet) -> list[Imported]:

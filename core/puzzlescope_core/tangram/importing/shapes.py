@@ -21,8 +21,16 @@ def polygons_of(shape: BaseGeometry) -> list[Polygon]:
 
 def loops_of(shape: BaseGeometry) -> list[list[Spot]]:
     """Its boundaries, each with the inside on its left."""
-    rings = shapely.get_rings(shapely.orient_polygons(polygons_of(shape)))
-    return [[(x, y) for x, y in shapely.get_coordinates(ring)[:-1].tolist()] for ring in rings]
+    loops = []
+    for part in polygons_of(shape):
+        # Asking for the rings takes longer than all the rest, and most parts have one.
+        rings = shapely.get_rings(part) if shapely.get_num_interior_rings(part) else [part]
+        for index, ring in enumerate(rings):
+            xs, ys = shapely.get_coordinates(ring).T
+            loop = list(zip(xs[:-1].tolist(), ys[:-1].tolist(), strict=True))
+            is_anticlockwise = (xs[:-1] - xs[0]) @ np.diff(ys) + np.diff(xs) @ np.diff(ys) / 2 > 0
+            loops.append(loop if is_anticlockwise == (index == 0) else loop[::-1])
+    return loops
 
 
 def repaired(shape: BaseGeometry) -> BaseGeometry:
@@ -36,7 +44,7 @@ def repaired(shape: BaseGeometry) -> BaseGeometry:
 def grown(shape: BaseGeometry, by: float) -> BaseGeometry:
     """Its edges moved outwards, or inwards if `by` is negative, with corners kept sharp."""
     with np.errstate(all="ignore"):  # GEOS divides by zero at parallel edges, and recovers
-        return shape.buffer(by, join_style="mitre", mitre_limit=3)  # a 45° corner needs 2.6
+        return shapely.buffer(shape, by, join_style="mitre", mitre_limit=3)  # 45° needs 2.6
 
 
 def closed(shape: BaseGeometry, gap: float) -> BaseGeometry:

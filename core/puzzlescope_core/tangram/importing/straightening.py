@@ -34,8 +34,8 @@ def rough_loops(shape: BaseGeometry, tolerance: float) -> list[np.ndarray]:
     loops = []
     for loop in map(as_complex, loops_of(shape)):
         points = np.roll(loop, -np.abs(loop - loop.mean()).argmax())
-        line = shapely.LineString(as_points(np.append(points, points[0])))
-        kept = shapely.get_coordinates(line.simplify(tolerance, preserve_topology=False))
+        line = shapely.linestrings(as_points(np.append(points, points[0])))
+        kept = shapely.get_coordinates(shapely.simplify(line, tolerance, preserve_topology=False))
         loops.append(as_complex(kept[:-1]))
     return [loop for loop in loops if len(loop) > 2]
 
@@ -74,8 +74,8 @@ def _straight_ring(ring: np.ndarray, tolerance: float) -> BaseGeometry:
     # The first point is always kept, so start from one that is sure to be a corner.
     points = np.roll(points, -np.abs(points - points.mean()).argmax())
     points = np.append(points, points[0])
-    line = shapely.LineString(as_points(points))
-    kept = shapely.get_coordinates(line.simplify(tolerance, preserve_topology=False))
+    line = shapely.linestrings(as_points(points))
+    kept = shapely.get_coordinates(shapely.simplify(line, tolerance, preserve_topology=False))
     bends = np.flatnonzero(np.isin(points, as_complex(kept))).tolist()
     ends = [end for i, j in pairwise(bends) for end in best_line(points[i : j + 1])]
     return repaired(Polygon([(end.real, end.imag) for end in ends] if len(ends) > 4 else None))

@@ -113,14 +113,14 @@ class OutlineFinder:
                 best = match
             if best and best.mismatch < _GOOD + grain / unit:
                 break
-        return None if best and self._mimics_a_patch(best) else best
+        return None if best and self._is_mimicry(best, group) else best
 
-    def _mimics_a_patch(self, match: Match) -> bool:
-        """Whether its steps only follow the shadow of something plain, such as a note."""
-        return (
-            match.mismatch > _GOOD
-            and not match.is_plain
-            and any(mismatch(patch.polygon, match.on_page) < 0.15 for patch in self._patches)
+    def _is_mimicry(self, match: Match, group: Group) -> bool:
+        """Whether its steps only follow the flaws or the shadows of plain things."""
+        if match.mismatch < _GOOD or match.is_plain or not self._survey.is_photo:
+            return False
+        return all(thing.is_plain for thing in group) or any(
+            mismatch(patch.polygon, match.on_page) < 0.15 for patch in self._patches
         )
 
     def _from_linework(

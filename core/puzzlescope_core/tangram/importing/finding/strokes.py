@@ -11,7 +11,7 @@ from puzzlescope_core.tangram.importing.shapes import loops_of, polygons_of
 
 _DEEPEST = 0.07  # of the square root of the figure's area; no line is as wide
 _LEAST_CONTRAST = 40
-_PROBES = 200
+_PROBES = 96
 _STEP = 0.5  # pixels
 
 

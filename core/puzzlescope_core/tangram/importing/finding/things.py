@@ -136,7 +136,7 @@ def _inside(blob: np.ndarray, level: Level, survey: Survey, stroke: int) -> tupl
     """Its usual colour, and whether it is even."""
     pixels, mask = within(blob, np.atleast_3d(survey.pixels))
     core = cv2.erode(mask, square(2 * stroke + 13), borderValue=0)
-    step = max(1, min(mask.shape) // 100)
+    step = max(1, min(mask.shape) // 60)
     is_in = (core if core.any() else mask)[::step, ::step] > 0
     colours = pixels[::step, ::step][is_in]
     if not len(colours):

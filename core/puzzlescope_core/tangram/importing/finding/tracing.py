@@ -21,7 +21,7 @@ from puzzlescope_core.tangram.importing.finding.survey import (
 from puzzlescope_core.tangram.importing.projection import projected, scaling
 from puzzlescope_core.tangram.importing.straightening import straightened
 
-_SHORTEST, _LONGEST = 80, 700  # pixels across a close-up
+_SHORTEST, _LONGEST = 80, 640  # pixels across a close-up
 _FAINTEST = 10  # of 255
 _PALE, _FIRM = 0.1, 0.5  # of the contrast: with pale pieces, and without shadows
 _BLUR = 3  # pixels over which an edge may fade
@@ -134,4 +134,12 @@ def _traced(distance: np.ndarray, level: float, roughness: float) -> BaseGeometr
     lengths = [len(ring) for region in regions for ring in region]
     if len(lengths) > _MOST_RINGS or sum(lengths) > _MOST_POINTS:
         return Polygon()
-    return straightened(MultiPolygon([Polygon(rim, holes) for rim, *holes in regions]), roughness)
+    return straightened(
+        MultiPolygon(
+            [
+                shapely.polygons(rim, list(map(shapely.linearrings, holes)) or None)
+                for rim, *holes in regions
+            ]
+        ),
+        roughness,
+    )

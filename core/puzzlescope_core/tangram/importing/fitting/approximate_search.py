@@ -15,7 +15,7 @@ from puzzlescope_core.tangram.geometry.numbers import to_floats
 from puzzlescope_core.tangram.importing.fitting.corners import LooseCorner, bearings_of, corners_of
 from puzzlescope_core.tangram.importing.shapes import closed, filled, grown, opened
 from puzzlescope_core.tangram.importing.straightening import straightened
-from puzzlescope_core.tangram.model.pieces import Shape, Stock, without
+from puzzlescope_core.tangram.model.pieces import Piece, Shape, Stock, without
 from puzzlescope_core.tangram.model.pose import Pose, centre
 from puzzlescope_core.tangram.search.placing import fewest_fits, flush_settings, sums_of_areas
 
@@ -37,7 +37,7 @@ def loose_layouts(
 ) -> Iterator[tuple[Pose, ...] | None]:
     """Layouts that cover the target within the tolerance, and a None for each piece tried."""
     outline = straightened(filled(target, (3 * tolerance) ** 2), tolerance / 2)
-    rims = sum(Polygon(piece.outline).length for piece in stock)
+    rims = sum(map(_perimeter, stock))
     if shapely.get_num_coordinates(outline) <= _MOST_POINTS and outline.length < 1.2 * rims:
         yield None
         outline = closed(outline.simplify(tolerance / 8), tolerance)
@@ -68,7 +68,7 @@ class _Search:
         for pose in self._fewest_fits(cavity, stock):
             yield None
             try:
-                left = self.cavities_in(cavity - Polygon(pose.points))
+                left = self.cavities_in(cavity - shapely.polygons(pose.points))
             except GEOSException:  # a degenerate sliver costs only this branch
                 continue
             yield from self.fill(left + others, without(stock, pose.piece), (*placed, pose))
@@ -106,6 +106,11 @@ class _Search:
             angle = corner.direction + 45 * shape.turn
             fits.append(Pose(shape.piece, middle.real, middle.imag, angle, shape.flipped))
         return fits
+
+
+@cache
+def _perimeter(piece: Piece) -> float:
+    return Polygon(piece.outline).length
 
 
 @cache

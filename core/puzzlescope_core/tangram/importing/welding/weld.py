@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import combinations, product
 
-from shapely import Point, Polygon
+from shapely import Polygon, contains_xy
+from shapely.geometry.base import BaseGeometry
 
 from puzzlescope_core.errors import PuzzleError
 from puzzlescope_core.tangram.geometry.numbers import to_floats
@@ -65,11 +66,12 @@ def welding(
     yield from _nudge_apart(groups, tolerance)
     polygons = [(group.frame, [one.points for one in group.placements]) for group in groups]
     figure = assemble(name, pieces, polygons)
+    parts = {cavity.part: solid_part(figure, cavity) for cavity in figure.cavities}
     placed = {}
     for family, group in zip(families, groups, strict=True):
         for index, placement in zip(family, group.placements, strict=True):
             yield
-            placed[index] = placement._replace(part=_part_under(figure, group.frame, placement))
+            placed[index] = placement._replace(part=_part_under(parts, group.frame, placement))
     return figure, tuple(placed[index] for index in range(len(poses)))
 
 
@@ -147,6 +149,6 @@ def way_out(mover: list[Spot], fixed: list[Spot]) -> complex:
     return min(ways, key=abs)
 
 
-def _part_under(figure: Figure, frame: Frame, placement: Placement) -> int:
-    middle = Point(centre([frame.draw(point) for point in placement.points]))
-    return next(c.part for c in figure.cavities if solid_part(figure, c).contains(middle))
+def _part_under(parts: dict[int, BaseGeometry], frame: Frame, placement: Placement) -> int:
+    middle = centre([frame.draw(point) for point in placement.points])
+    return next(part for part, solid in parts.items() if contains_xy(solid, *middle))
