@@ -48,6 +48,8 @@ class ImportDialog(Dialog):
         body = column(self.overlay, self._tools(), self.report, row(self.pieces, self.name))
         review.changed.connect(self._refresh)
         self.finished.connect(review.stop)
+        if len(review.finds) > 1:  # Qt would stop at two thirds of the screen
+            self.resize(body.sizeHint().boundedTo(parent.window().size() * 0.95))
         self.present(body, self.answer(tr_noop("Cancel")), self.save, self.solve)
         self._refresh()
         self.name.setFocus()

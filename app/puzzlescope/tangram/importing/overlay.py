@@ -46,7 +46,7 @@ class Overlay(Canvas):
         review.changed.connect(self.update)
 
     def sizeHint(self) -> QSize:
-        return QSize(900, 600) if len(self._review.finds) > 6 else QSize(640, 420)
+        return QSize(1000, 680) if len(self._review.finds) > 6 else QSize(640, 420)
 
     def show_corners(self, shown: bool) -> None:
         page = self._page()
@@ -87,9 +87,11 @@ class Overlay(Canvas):
         mark = "✓" if find.is_kept else "–" if find.imported.figure else "?"
         is_roomy = max(bounds.width(), bounds.height()) > 64
         text = f"{mark} {self._review.finds.index(find) + 1}" if is_roomy else mark
-        tag = QRectF(bounds.left() - 4, bounds.top() - 4, 7 * len(text) + 7, 16 if is_roomy else 14)
-        fill_rounded(painter, tag, _TRACE if find.is_kept else _LEFT_OUT, 4)
-        draw_line_of_text(painter, tag, text, "white", font(SMALL_SIZE, bold=True), CENTRE)
+        size, height = (SMALL_SIZE, 16) if is_roomy else (8, 10)
+        width = 7 * len(text) + 7 if is_roomy else height
+        tag = QRectF(bounds.left() - 4, bounds.top() - 4, width, height)
+        fill_rounded(painter, tag, _TRACE if find.is_kept else _LEFT_OUT, 3)
+        draw_line_of_text(painter, tag, text, "white", font(size, bold=True), CENTRE)
         if find is self._review.current and self.hasFocus():
             painter.setPen(pen(_LEFT_OUT, 1, dashed=True))
             painter.setBrush(NO_BRUSH)

@@ -15,7 +15,7 @@ from puzzlescope_core.tangram.importing.page import Page
 
 BORDER = 4  # pixels added all round
 
-_LONGEST_PHOTO, _LONGEST_DRAWING = 1100, 2000
+_LONGEST, _LONGEST_SHEET = 1100, 2000
 _FAINTEST = 9  # of 255, across three pixels
 _STRENGTHS = 1, 1.8, 3.2, 6
 _SMALLEST = 50  # square pixels
@@ -34,8 +34,11 @@ class Level(NamedTuple):
 class Survey:
     def __init__(self, page: Page) -> None:
         self.page = page
-        self.is_photo = _is_shaded(page.pixels)
-        self.factor = ceil(max(page.size) / (_LONGEST_PHOTO if self.is_photo else _LONGEST_DRAWING))
+        step = max(1, max(page.size) // 61)
+        sample = page.pixels[::step, ::step]
+        self.is_photo = _is_shaded(sample)
+        is_sheet = not self.is_photo and _is_busy(sample)
+        self.factor = ceil(max(page.size) / (_LONGEST_SHEET if is_sheet else _LONGEST))
         small = reduced(page.pixels, self.factor)
         self.paper = _paper(small)
         """What a drawing is taken to lie on, so that a figure may touch its sides."""
@@ -138,9 +141,14 @@ def _is_solid(blob: np.ndarray, is_flat: np.ndarray) -> bool:
 
 def _is_shaded(pixels: np.ndarray) -> bool:
     """A drawing has a few colours over most of it, exactly."""
-    step = max(1, max(pixels.shape[:2]) // 61)
-    counts = np.unique(_codes(pixels[::step, ::step]), return_counts=True)[1]
+    counts = np.unique(_codes(pixels), return_counts=True)[1]
     return bool(np.sort(counts)[-4:].sum() < 0.55 * counts.sum())
+
+
+def _is_busy(pixels: np.ndarray) -> bool:
+    """Whether its rows cross more edges than those of one silhouette do."""
+    changes = (np.abs(np.diff(pixels.astype(int), axis=1)).max(axis=2) > _FAINTEST).sum(axis=1)
+    return bool(np.count_nonzero(changes > 6) > 1)
 
 
 def _paper(pixels: np.ndarray) -> np.ndarray:
