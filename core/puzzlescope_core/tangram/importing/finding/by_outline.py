@@ -33,6 +33,7 @@ from puzzlescope_core.work import Work
 LEAST_UNIT = 7  # pixels along a small triangle's leg
 
 _TRIES_PER_PIECE_PAIR = 18  # for one group
+_TRIES_PER_GROUP = 30  # what preparing its outlines costs
 _GOOD = 0.015  # a mismatch, beyond what the grain explains, that needs no second opinion
 _SLIGHT_STRETCH = 0.025
 
@@ -60,6 +61,8 @@ class OutlineFinder:
         free, found = set(things), []
         for done, seed in enumerate(things):
             yield done / len(things)
+            if self._tries <= 0 or seed.area < LEAST_UNIT**2 * self._pieces.stock[0].area:
+                break
             if seed not in free or grouper.is_card(seed) or not seed.is_angular:
                 continue
             # The figures of one page are mostly of one size.
@@ -87,7 +90,7 @@ class OutlineFinder:
             match = None
             with suppress(GEOSException):  # a degenerate outline costs only this group
                 match = yield from self._match(group, budget)
-            self._tries += budget.tries - allowed
+            self._tries += budget.tries - allowed - _TRIES_PER_GROUP
             if match and not match.is_plain:
                 self._tries += self._per_group
             if match and (yield from self._is_certain(match, group)):
@@ -119,7 +122,7 @@ class OutlineFinder:
         """Whether its steps only follow the flaws or the shadows of plain things."""
         if match.mismatch < _GOOD or match.is_plain or not self._survey.is_photo:
             return False
-        return all(thing.is_plain for thing in group) or any(
+        return all(thing.is_plain or thing.corners <= 4 for thing in group) or any(
             mismatch(patch.polygon, match.on_page) < 0.15 for patch in self._patches
         )
 

@@ -19,7 +19,7 @@ _LONGEST, _LONGEST_SHEET = 1100, 2000
 _FAINTEST = 9  # of 255, across three pixels
 _STRENGTHS = 1, 1.8, 3.2, 6
 _SMALLEST = 50  # square pixels
-_LEAST_SOLID = 0.2  # the share of a blob that is free of edges; a word has less
+_LEAST_SOLID = 0.12  # the share of a blob that is well clear of edges; a word has less
 
 
 class Level(NamedTuple):
@@ -61,7 +61,7 @@ class Survey:
         """From the faintest edges to the strongest, at which grain and patterns no longer count."""
         for strength in _STRENGTHS[len(self._levels) : count]:
             edges = self._strong_edges if strength > 2 else self._edges
-            self._levels.append(self._level(edges <= self._least_edge * strength))
+            self._levels.append(self._level(edges, self._least_edge * strength))
         return self._levels[:count]
 
     @cached_property
@@ -76,7 +76,8 @@ class Survey:
     def _least_edge(self) -> float:
         return float(np.clip(2.2 * np.median(self._edges[::7, ::7]), _FAINTEST, 24))
 
-    def _level(self, is_flat: np.ndarray) -> Level:
+    def _level(self, edges: np.ndarray, least: float) -> Level:
+        is_flat = edges <= least
         flat = is_flat.astype(np.uint8)
         # All zones that reach a side are one ground, so that a figure may lie across them.
         cv2.rectangle(flat, (0, 0), (flat.shape[1] - 1, flat.shape[0] - 1), 1)
@@ -89,7 +90,10 @@ class Survey:
         zones: list[np.ndarray] = []
         for contour in _contours((flat == 1).astype(np.uint8), cv2.RETR_LIST):
             (blobs if cv2.contourArea(contour, oriented=True) > 0 else zones).append(contour)
-        return Level(is_flat, zones, [blob for blob in blobs if _is_solid(blob, is_flat)])
+        # Smoothing would make a word look solid.
+        plain = is_flat if self.is_photo else self._edges <= min(least, 30)
+        cores = cv2.erode(plain.astype(np.uint8), square(3))
+        return Level(is_flat, zones, [blob for blob in blobs if _is_solid(blob, cores)])
 
 
 def reduced(pixels: np.ndarray, factor: int) -> np.ndarray:
@@ -133,10 +137,9 @@ def _contours(mask: np.ndarray, mode: int) -> list[np.ndarray]:
     return [one[:, 0] for one in found if len(one) > 16 and cv2.contourArea(one) > _SMALLEST]
 
 
-def _is_solid(blob: np.ndarray, is_flat: np.ndarray) -> bool:
-    flat, mask = within(blob, is_flat)
-    solid = cv2.countNonZero(flat & mask) - len(blob)
-    return solid > _LEAST_SOLID * (cv2.countNonZero(mask) - 2 * len(blob))
+def _is_solid(blob: np.ndarray, cores: np.ndarray) -> bool:
+    core, mask = within(blob, cores)
+    return cv2.countNonZero(core & mask) > _LEAST_SOLID * (cv2.countNonZero(mask) - len(blob))
 
 
 def _is_shaded(pixels: np.ndarray) -> bool:

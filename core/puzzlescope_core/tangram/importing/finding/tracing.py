@@ -126,10 +126,13 @@ def _traced(distance: np.ndarray, level: float, roughness: float) -> BaseGeometr
     )
     excess = distance - np.maximum(halfway, np.float32(level))
     tracer = contourpy.contour_generator(z=excess, fill_type="OuterOffset")
+    outlines = tracer.filled(0.01, np.inf)
+    longest = max((int(starts[1]) for starts in outlines[1]), default=0)
+    least = min(max(_SHORTEST_RING, longest / 50), 5 * _SHORTEST_RING)
     regions = [
-        [ring + 0.5 for ring in np.split(points, starts[1:-1]) if len(ring) >= _SHORTEST_RING]
-        for points, starts in zip(*tracer.filled(0.01, np.inf), strict=True)
-        if starts[1] >= 2 * _SHORTEST_RING
+        [ring + 0.5 for ring in np.split(points, starts[1:-1]) if len(ring) >= least]
+        for points, starts in zip(*outlines, strict=True)
+        if starts[1] >= 2 * least
     ]
     lengths = [len(ring) for region in regions for ring in region]
     if len(lengths) > _MOST_RINGS or sum(lengths) > _MOST_POINTS:
