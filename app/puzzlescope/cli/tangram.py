@@ -39,7 +39,7 @@ def run(options: Namespace) -> int:
     status, results = 0, []
     for name in options.figures:
         try:
-            found = _read(name, options.pieces)
+            found = _results(name, options.pieces)
         except PuzzleError as error:
             complain(f"{name}: {error}")
             status = BAD_INPUT
@@ -54,7 +54,7 @@ def run(options: Namespace) -> int:
     return status
 
 
-def _read(name: str, set_name: str | None) -> Iterator[Result]:
+def _results(name: str, set_name: str | None) -> Iterator[Result]:
     """A result for each figure, still unsolved, with its share of the time that reading took."""
     built_in()  # loading the library is no part of any figure's time
     began = perf_counter()
@@ -62,6 +62,14 @@ def _read(name: str, set_name: str | None) -> Iterator[Result]:
     seconds = (perf_counter() - began) / len(found)
     many = len(found) > 1
     return (Result(name, one, n, many, seconds=seconds) for n, one in enumerate(found, 1))
+
+
+def _read(name: str, set_name: str | None) -> Imported:
+    """For what takes a single figure."""
+    only, *others = _figures(name, set_name)
+    if others:
+        raise UsageError("This file holds {n} figures, but only one is needed.", n=len(others) + 1)
+    return only
 
 
 def _figures(name: str, set_name: str | None) -> list[Imported]:

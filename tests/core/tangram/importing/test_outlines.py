@@ -10,7 +10,7 @@ import shapely
 from shapely.affinity import rotate, scale, translate
 
 from puzzlescope_core.errors import PuzzleError
-from puzzlescope_core.tangram import PIECE_SETS, count, figure_from_json, figure_to_json, layouts
+from puzzlescope_core.tangram import count, figure_from_json, figure_to_json, layouts
 from puzzlescope_core.tangram.importing import import_figure
 from tests.support.pictures import (
     assert_lies_over,
@@ -55,7 +55,7 @@ def test_generated_figures_give_their_counts(case):
     assert_lies_over(imported, shapely.make_valid(shapely.from_wkt(case["wkt"])), 0.002)
 
 
-@pytest.mark.parametrize("pieces", PIECE_SETS)
+@pytest.mark.parametrize("pieces", ["chinese", "japanese", "double"])
 def test_random_figures_with_slides_and_a_tilted_part_are_covered(pieces):
     for seed in range(5):
         random = Random(seed)

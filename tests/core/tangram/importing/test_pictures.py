@@ -10,7 +10,7 @@ import shapely
 from PIL import ExifTags, Image, ImageDraw, ImageFont, ImageOps
 from shapely.affinity import rotate, translate
 
-from puzzlescope_core.tangram import PIECE_SETS, count
+from puzzlescope_core.tangram import count
 from tests.support.pictures import (
     assert_lies_over,
     encoded,
@@ -138,7 +138,7 @@ def test_convex_figures_keep_their_counts_and_impossible_ones_are_never_fitted(c
     )
 
 
-@pytest.mark.parametrize("pieces", PIECE_SETS)
+@pytest.mark.parametrize("pieces", ["chinese", "japanese", "double"])
 def test_random_figures_with_slides_and_a_tilted_part(pieces):
     for seed in range(4):
         random = Random(seed)

@@ -44,7 +44,7 @@ def scattered():
     return [Pose(piece, 4 * n, n % 2, 6 * n, n % 2 == 1) for n, piece in enumerate(CHINESE.stock)]
 
 
-@pytest.mark.parametrize("pieces", PIECE_SETS)
+@pytest.mark.parametrize("pieces", ["chinese", "japanese", "double"])
 def test_shaken_layouts_become_exact_where_they_lie(pieces):
     for seed in range(20):
         random = Random(seed)

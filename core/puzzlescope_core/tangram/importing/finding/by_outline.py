@@ -58,7 +58,7 @@ class OutlineFinder:
 
     def figures_among(self, things: list[Thing]) -> Measured[list[Silhouette]]:
         grouper = Grouper(things, self._pieces, self._survey.is_photo)
-        free, found = set(things), []
+        free, found = set(things), list[Silhouette]()
         for done, seed in enumerate(things):
             yield done / len(things)
             if self._tries <= 0 or seed.area < LEAST_UNIT**2 * self._pieces.stock[0].area:

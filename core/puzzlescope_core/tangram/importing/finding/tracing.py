@@ -1,7 +1,7 @@
 """Tracing a blob from close up, to a fraction of a pixel. Ink is all that is not its ground."""
 
 from math import ceil
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import contourpy
 import cv2
@@ -126,7 +126,7 @@ def _traced(distance: np.ndarray, level: float, roughness: float) -> BaseGeometr
     )
     excess = distance - np.maximum(halfway, np.float32(level))
     tracer = contourpy.contour_generator(z=excess, fill_type="OuterOffset")
-    outlines = tracer.filled(0.01, np.inf)
+    outlines: Any = tracer.filled(0.01, np.inf)
     longest = max((int(starts[1]) for starts in outlines[1]), default=0)
     least = min(max(_SHORTEST_RING, longest / 50), 5 * _SHORTEST_RING)
     regions = [

@@ -46,7 +46,8 @@ class Company:
         """Whether it is neither a card, nor a blank page, nor a corner of something larger."""
         thing, shape = one.group[0], one.match.on_page
         share = shape.area / self._page.area
-        is_cut = shape.distance(self._page.exterior) < 1.5 * thing.grain
+        is_at_side = shape.distance(self._page.exterior) < 1.5 * thing.grain
+        is_cut = is_at_side and not one.match.exact
         if _is_rectangle(one.match):
             is_page = share > 0.5 and _lightness(thing.colour) > _LIGHT
             return thing.is_even and not is_cut and not is_page
