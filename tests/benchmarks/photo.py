@@ -7,7 +7,7 @@ from random import Random
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
-from tests.support.scenes import photo_of_card, photo_of_pieces
+from tests.support.photos import photo_of_card, photo_of_pieces
 
 MEASURED = (
     "import sys, time; from puzzlescope.cli import main; main(['tangram', sys.argv[1], '--count']);"

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 
-from PySide6.QtWidgets import QProgressBar, QSpinBox, QWidget
+from PySide6.QtCore import QSize
+from PySide6.QtWidgets import QComboBox, QProgressBar, QWidget
 
 from puzzlescope.common.i18n import explain, tr, tr_noop, trn
 from puzzlescope.tangram.importing.overlay import Overlay
@@ -16,6 +17,7 @@ from puzzlescope_core.tangram.importing import Imported
 from puzzlescope_core.tangram.model import PieceSet
 
 _BAR_STEPS = 1000
+_CONTROLS = QSize(32, 200)  # around the overlay
 
 
 class ImportDialog(Dialog):
@@ -48,8 +50,8 @@ class ImportDialog(Dialog):
         body = column(self.overlay, self._tools(), self.report, row(self.pieces, self.name))
         review.changed.connect(self._refresh)
         self.finished.connect(review.stop)
-        if len(review.finds) > 1:  # Qt would stop at two thirds of the screen
-            self.resize(body.sizeHint().boundedTo(parent.window().size() * 0.95))
+        room = self.screen().availableSize() * 0.92
+        self.resize((self.overlay.sizeHint() + _CONTROLS).boundedTo(room))
         self.present(body, self.answer(tr_noop("Cancel")), self.save, self.solve)
         self._refresh()
         self.name.setFocus()
@@ -61,10 +63,10 @@ class ImportDialog(Dialog):
         self.slant = switch(tr_noop("Correct a slant"), tr_noop("Mark a rectangle's four corners"))
         self.slant.toggled.connect(self.overlay.show_corners)
         self.slant.toggled.connect(self._refresh)
-        self.page = QSpinBox(minimum=1, maximum=max(review.previews, default=1))
-        self.page.setSuffix(f" / {self.page.maximum()}")
+        self.page = QComboBox()
+        self.page.addItems([f"{number} / {len(review.previews)}" for number in review.previews])
         caption(self.page, accessibleName=tr_noop("Page"), toolTip=tr_noop("Page"))
-        self.page.valueChanged.connect(self._turn)
+        self.page.activated.connect(lambda index: self._turn(index + 1))
         self._bar = QProgressBar(maximum=_BAR_STEPS, textVisible=False)
         review.progressed.connect(lambda share: self._bar.setValue(round(share * _BAR_STEPS)))
         self.stop = Button(review.stop, icon="close", tip=tr_noop("Stop looking"))
@@ -93,7 +95,7 @@ class ImportDialog(Dialog):
         for widget in self._bar, self.stop:
             widget.setVisible(review.is_busy)
         self._bar.reset()
-        self.page.setValue(review.page)
+        self.page.setCurrentIndex(review.page - 1)
         self.all.setVisible(len(review.figures) > 1)
         self.all.setChecked(kept == len(review.figures))
         for control in self.name, self.save, self.solve:

@@ -23,6 +23,7 @@ BUTTONS = encoded(paint([(translate(SQUARE, 0, 150 * n), "navy") for n in range(
         ("pieces", 7),
         ("pieces", 11),
         ("pieces", 51),
+        ("pieces", 1061),
         ("sheet", 7),
         ("screenshot", 5),
         ("screenshot", 11),

@@ -12,7 +12,7 @@ import shapely
 from shapely.errors import GEOSException
 from shapely.geometry.base import BaseGeometry
 
-from puzzlescope_core.tangram.importing.finding.by_pieces import Patch, figure_drawn
+from puzzlescope_core.tangram.importing.finding.by_pieces import Patch, figure_drawn, shows_too_few
 from puzzlescope_core.tangram.importing.finding.exactness import Stencil
 from puzzlescope_core.tangram.importing.finding.grouping import Group, Grouper
 from puzzlescope_core.tangram.importing.finding.survey import Survey
@@ -119,7 +119,9 @@ class OutlineFinder:
         return None if best and self._is_mimicry(best, group) else best
 
     def _is_mimicry(self, match: Match, group: Group) -> bool:
-        """Whether its steps only follow the flaws or the shadows of plain things."""
+        """Whether it only follows a few pieces, or the flaws and shadows of plain things."""
+        if shows_too_few(match, self._patches):
+            return True
         if match.mismatch < _GOOD or match.is_plain or not self._survey.is_photo:
             return False
         return all(thing.is_plain or thing.corners <= 4 for thing in group) or any(

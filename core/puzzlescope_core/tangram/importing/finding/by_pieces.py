@@ -97,6 +97,19 @@ def shows_pieces(match: Match, patches: list[Patch]) -> bool:
     return missing <= 2
 
 
+def shows_too_few(match: Match, patches: list[Patch]) -> bool:
+    """Whether it is seen to be a few pieces side by side, too large for it to be a whole set."""
+    pieces, shape = match.target.pieces, match.on_page
+    inside = [one.polygon for one in patches if share_within(one.polygon, shape) > 0.9]
+    largest = max(inside, key=lambda polygon: polygon.area, default=Polygon())
+    if largest.area < 1.4 * shape.area * pieces.stock[0].area / pieces.area:
+        return False
+    size = largest.area**0.5
+    beside = (other for other in inside if share_within(other, largest) < 0.1)
+    seams = (largest.buffer(0.06 * size) & other.exterior for other in beside)
+    return union(inside).area > 0.8 * shape.area and any(seam.length > 0.6 * size for seam in seams)
+
+
 def _groups(near: list[Patch], least: int, is_photo: bool) -> Iterator[list[Patch]]:
     """The fewest and nearest first. A blank patch is a piece only in a drawing of lines."""
     coloured = [patch for patch in near if not patch.is_blank]
