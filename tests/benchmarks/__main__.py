@@ -10,7 +10,7 @@ commands.add_parser("window", help="launch, frames, cancelling and filling the g
 commands.add_parser("corpus", help="importing a folder of figures").add_argument("folder")
 add = commands.add_parser("scenes", help="simulated photos, sheets and screenshots").add_argument
 add("--each", type=int, default=75, help="scenes of each kind")
-add("--seed", type=int, default=1000)
+add("--seed", type=int, default=2000)
 commands.add_parser("photo", help="time and memory for 12 megapixels")
 add = commands.add_parser("memory", help="growth at top speed").add_argument
 add("tab", choices=["hanoi", "tangram"])
