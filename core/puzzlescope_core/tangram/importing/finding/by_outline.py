@@ -22,7 +22,7 @@ from puzzlescope_core.tangram.importing.fitting.matching import Budget, exact_ma
 from puzzlescope_core.tangram.importing.fitting.targets import Target, targets_in, unit_of
 from puzzlescope_core.tangram.importing.progress import Measured
 from puzzlescope_core.tangram.importing.projection import UNCHANGED, Matrix, projected
-from puzzlescope_core.tangram.importing.shapes import closed, mismatch, share_within, union
+from puzzlescope_core.tangram.importing.shapes import closed, share_within, union
 from puzzlescope_core.tangram.importing.slant import by_camera, corrections, squaring
 from puzzlescope_core.tangram.importing.straightening import count_corners, is_plain, is_rectangle
 from puzzlescope_core.tangram.model.pieces import PieceSet
@@ -122,10 +122,14 @@ class OutlineFinder:
         """Whether it only follows a few pieces, or the flaws and shadows of plain things."""
         if shows_too_few(match, self._patches):
             return True
-        if match.mismatch < _GOOD or match.is_plain or not self._survey.is_photo:
+        if match.corners <= 4 or not self._survey.is_photo:
             return False
-        return all(thing.is_plain or thing.corners <= 4 for thing in group) or any(
-            mismatch(patch.polygon, match.on_page) < 0.15 for patch in self._patches
+        if match.mismatch < _GOOD:
+            return match.is_plain
+        shape = match.on_page
+        inside = [one.polygon for one in self._patches if share_within(one.polygon, shape) > 0.8]
+        return all(thing.is_plain or thing.corners <= 4 for thing in group) or (
+            len(inside) < len(self._pieces.stock) - 1 and union(inside).area > 0.8 * shape.area
         )
 
     def _from_linework(
