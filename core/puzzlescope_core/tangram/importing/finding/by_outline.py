@@ -150,7 +150,7 @@ class OutlineFinder:
         if not self._survey.is_photo:
             yield [UNCHANGED]
         if self._survey.is_photo or self._survey.page.picture_size:
-            body = closed(union(thing.body for thing in group), 0.15 * unit)
+            body = closed(union(thing.readings.without_shadow for thing in group), 0.15 * unit)
             yield self._straightenings(body, max(grain, 0.025 * unit), unit)
 
     def _straightenings(self, body: BaseGeometry, tolerance: float, unit: float) -> list[Matrix]:
