@@ -7,9 +7,15 @@ import shapely
 from shapely import Polygon
 from shapely.geometry.base import BaseGeometry
 
-from puzzlescope_core.tangram.importing.shapes import polygons_of, repaired, union
+from puzzlescope_core.tangram.importing.projection import as_complex, as_points
+from puzzlescope_core.tangram.importing.shapes import (
+    loops_of,
+    mismatch,
+    polygons_of,
+    repaired,
+    union,
+)
 
-_AS_COMPLEX = np.array([1, 1j])
 _MIDDLE = np.linspace(0.1, 0.9, 97)
 
 
@@ -23,22 +29,62 @@ def straightened(shape: BaseGeometry, tolerance: float) -> BaseGeometry:
     return union(parts)
 
 
+def rough_loops(shape: BaseGeometry, tolerance: float) -> list[np.ndarray]:
+    """The corners of each of its boundaries, as complex numbers, but for bends within tolerance."""
+    loops = []
+    for loop in map(as_complex, loops_of(shape)):
+        points = np.roll(loop, -np.abs(loop - loop.mean()).argmax())
+        line = shapely.linestrings(as_points(np.append(points, points[0])))
+        kept = shapely.get_coordinates(shapely.simplify(line, tolerance, preserve_topology=False))
+        loops.append(as_complex(kept[:-1]))
+    return [loop for loop in loops if len(loop) > 2]
+
+
+def count_corners(shape: BaseGeometry, tolerance: float) -> int:
+    """A tip that is blunted by a few tolerances counts once."""
+    sides = (np.abs(np.roll(loop, 1) - loop) for loop in rough_loops(shape, tolerance))
+    return sum(int((lengths > 3 * tolerance).sum()) for lengths in sides)
+
+
+def chief_corners(corners: np.ndarray, count: int) -> np.ndarray:
+    """Those corners of a convex polygon that span the most of it."""
+    kept: list[complex] = corners.tolist()
+
+    def loss(index: int) -> float:
+        before, here, after = kept[index - 1], kept[index], kept[(index + 1) % len(kept)]
+        return abs(((before - here) * (after - here).conjugate()).imag)
+
+    while len(kept) > count:
+        del kept[min(range(len(kept)), key=loss)]
+    return np.array(kept)
+
+
+def is_plain(part: Polygon) -> bool:
+    """Whether it is about a triangle or a quadrilateral, though its corners be rounded."""
+    corners = chief_corners(as_complex(shapely.get_coordinates(part.convex_hull)[:-1]), 4)
+    return is_rectangle(part) or mismatch(Polygon(as_points(corners)), part) < 0.035
+
+
+def is_rectangle(part: BaseGeometry) -> bool:
+    return part.area > 0.955 * part.oriented_envelope.area
+
+
 def _straight_ring(ring: np.ndarray, tolerance: float) -> BaseGeometry:
-    points = ring[:-1] @ _AS_COMPLEX
+    points = as_complex(ring[:-1])
     # The first point is always kept, so start from one that is sure to be a corner.
     points = np.roll(points, -np.abs(points - points.mean()).argmax())
     points = np.append(points, points[0])
-    line = shapely.LineString(np.column_stack([points.real, points.imag]))
-    kept = shapely.get_coordinates(line.simplify(tolerance, preserve_topology=False))
-    bends = np.flatnonzero(np.isin(points, kept @ _AS_COMPLEX)).tolist()
-    ends = [end for i, j in pairwise(bends) for end in _best_line(points[i : j + 1])]
+    line = shapely.linestrings(as_points(points))
+    kept = shapely.get_coordinates(shapely.simplify(line, tolerance, preserve_topology=False))
+    bends = np.flatnonzero(np.isin(points, as_complex(kept))).tolist()
+    ends = [end for i, j in pairwise(bends) for end in best_line(points[i : j + 1])]
     return repaired(Polygon([(end.real, end.imag) for end in ends] if len(ends) > 4 else None))
 
 
-def _best_line(run: np.ndarray) -> np.ndarray:
+def best_line(run: np.ndarray) -> np.ndarray:
     """The run's two ends, moved onto the line through its middle, where it is not rounded off."""
-    if len(run) == 2:
-        return run
+    if len(run) < 4:
+        return run[[0, -1]]
     travelled = np.append(0, np.abs(np.diff(run)).cumsum())
     middle = np.interp(_MIDDLE * travelled[-1], travelled, run)
     mean = middle.mean()
