@@ -9,18 +9,22 @@ counter with a guard bit on top, which a subtraction clears when that kind has r
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache
+from functools import cache, cached_property
+from itertools import product
 
 from puzzlescope_core.tangram.geometry.numbers import ONE, Point, turned
 from puzzlescope_core.tangram.geometry.region import Cavity
 from puzzlescope_core.tangram.model.pieces import Piece, Placement, Shape, turned_placement
 from puzzlescope_core.tangram.model.symmetry import Symmetry
+from puzzlescope_core.tangram.search.families import families
 from puzzlescope_core.tangram.search.remainder import Remainder
 from puzzlescope_core.work import Work
 
 _Cell = tuple[int, int]
 _Grid = tuple[int, Point, list[list[_Cell]]]
 """The turn that makes a cavity's lattice upright, its origin then, and its loops on it."""
+_Move = tuple[int, int, int, int, int]
+"""The bits tested, the quarters covered, the cost, the pieces laid, and the layouts it counts as."""
 
 _BOTTOM, _LEFT, _TOP, _RIGHT = 2, 1, 4, 8
 _COUNTER_BITS = 6
@@ -35,16 +39,17 @@ class Bitmasks:
         for cavity, (eighths, (left, bottom), loops) in zip(remainder.cavities, grids, strict=True):
             width, height = (max(axis) for axis in zip(*loops[0], strict=True))
             inside = _quarters(loops, height)
+            points = {
+                (x, y): turned((left + x * ONE, bottom + y * ONE), -eighths)
+                for x, y in product(range(width + 1), range(height + 1))
+            }
             for piece in kinds:
                 for shape, stamp, (dx, dy), (wide, high) in _stamps(piece, height, eighths):
-                    for x in range(width - wide + 1):
-                        for y in range(height - high + 1):
-                            mask = stamp << 4 * (x * height + y)
-                            if inside & mask == mask:
-                                at = turned(
-                                    (left + (x + dx) * ONE, bottom + (y + dy) * ONE), -eighths
-                                )
-                                self._masks[Placement(cavity.part, shape, *at)] = mask << size
+                    for x, y in product(range(width - wide + 1), range(height - high + 1)):
+                        mask = stamp << 4 * (x * height + y)
+                        if inside & mask == mask:
+                            placement = Placement(cavity.part, shape, *points[x + dx, y + dy])
+                            self._masks[placement] = mask << size
             free |= inside << size
             size += 4 * width * height
 
@@ -52,10 +57,18 @@ class Bitmasks:
         self._guards = sum(self._units.values()) << _COUNTER_BITS - 1
         self._pieces = len(remainder.stock)
         self.start = free + self._guards + sum(self._units[piece] for piece in remainder.stock)
-        self._by_first_quarter: dict[int, list[tuple[int, int, Placement]]] = {}
+        self._lone: dict[Piece, list[Placement]] = {p: [] for p, n in kinds.items() if n == 1}
+        """The places of each piece that has no equal."""
+        for placement in self._masks:
+            self._lone.get(placement.piece, []).append(placement)
+
+    @cached_property
+    def _by_first_quarter(self) -> dict[int, list[tuple[int, int, Placement]]]:
+        options: dict[int, list[tuple[int, int, Placement]]] = {}
         for placement, mask in self._masks.items():
             option = mask, mask + self._units[placement.piece], placement
-            self._by_first_quarter.setdefault(mask & -mask, []).append(option)
+            options.setdefault(mask & -mask, []).append(option)
+        return options
 
     def is_filled(self, state: int) -> bool:
         return state == self._guards
@@ -69,15 +82,41 @@ class Bitmasks:
             if state & mask == mask and (rest := state - cost) & guards == guards
         ]
 
-    def count(self, symmetry: Symmetry | None = None) -> Work[int]:
-        """How many layouts there are, or how many of them a symmetry leaves as they are.
+    def total(self, group: Sequence[Symmetry]) -> Work[int]:
+        """How many layouts there are. One piece goes only to the first place of each family."""
+        rarest = min(self._lone, key=lambda piece: len(self._lone[piece]), default=None)
+        places = sorted(self._lone[rarest], key=self._first_quarter) if rarest else []
+        firsts = families(places, group)
+        last = max(map(self._first_quarter, firsts), default=0)
+        moves = []
+        for placement, mask in self._masks.items():
+            piece = placement.piece
+            if piece is not rarest:
+                # Beyond its last place, a state that still has that piece leads nowhere.
+                gone = self._units[rarest] if rarest and mask & -mask > last else 0
+                moves.append((mask | gone, mask, mask + self._units[piece], 1, 1))
+            elif placement in firsts:
+                weight = 1 + len(firsts[placement])
+                moves.append((mask, mask, mask + self._units[piece], 1, weight))
+        return (yield from self._count(moves))
 
-        Ways of reaching the same state are added up, so no layout is ever listed.
-        """
-        moves: dict[int, list[tuple[int, int, int]]] = {}
-        for piece, mask, used in self._orbits(symmetry):
-            cost = mask + used * self._units[piece]
-            moves.setdefault(mask & -mask, []).append((mask, cost, used))
+    def fixed_by(self, symmetry: Symmetry) -> Work[int]:
+        """How many layouts a symmetry leaves as they are, as it must each piece with no equal."""
+        for places in sorted(self._lone.values(), key=len, reverse=True):
+            if not any(symmetry.image(place) == place for place in places):
+                return 0
+        orbits = self._orbits(symmetry)
+        moves = [(m, m, m + used * self._units[piece], used, 1) for piece, m, used in orbits]
+        return (yield from self._count(moves))
+
+    def _first_quarter(self, placement: Placement) -> int:
+        return self._masks[placement] & -self._masks[placement]
+
+    def _count(self, moves: Iterable[_Move]) -> Work[int]:
+        """Ways of reaching the same state are added up, so no layout is ever listed."""
+        starting: dict[int, list[_Move]] = {}
+        for move in moves:
+            starting.setdefault(move[1] & -move[1], []).append(move)
         guards = self._guards
         levels: list[dict[int, int]] = [{} for _ in range(self._pieces + 1)]
         levels[0][self.start] = 1
@@ -85,20 +124,20 @@ class Bitmasks:
             for visited, (state, ways) in enumerate(level.items()):
                 if visited % _STATES_PER_PAUSE == 0:
                     yield
-                for mask, cost, used in moves.get(state & -state, ()):
-                    if state & mask == mask and (rest := state - cost) & guards == guards:
+                for tested, mask, cost, used, weight in starting.get(state & -state, ()):
+                    if state & tested == mask and (rest := state - cost) & guards == guards:
                         onward = levels[placed + used]
-                        onward[rest] = onward.get(rest, 0) + ways
+                        onward[rest] = onward.get(rest, 0) + ways * weight
             level.clear()
         return levels[-1].get(guards, 0)
 
-    def _orbits(self, symmetry: Symmetry | None) -> Iterator[tuple[Piece, int, int]]:
+    def _orbits(self, symmetry: Symmetry) -> Iterator[tuple[Piece, int, int]]:
         """A symmetric layout takes each placement together with all of its images."""
         waiting = dict(self._masks)
         while waiting:
             placement, mask = waiting.popitem()
             used, overlap = 1, 0
-            while symmetry and (placement := symmetry.image(placement)) in waiting:
+            while (placement := symmetry.image(placement)) in waiting:
                 image = waiting.pop(placement)
                 overlap |= mask & image
                 mask |= image

@@ -87,9 +87,9 @@ def counting(search: Search, progress: Progress | None = None) -> Work[Count]:
     # By Burnside's lemma, the distinct count is the mean number that a symmetry leaves fixed.
     group, remainder, total, fixed = symmetries(figure), remainder_of(figure), 0, 0
     if figure.pieces.is_tangram and (bitmasks := bitmasks_of(remainder)):
-        total = yield from bitmasks.count()
+        total = yield from bitmasks.total(group)
         for symmetry in group:
-            fixed += yield from bitmasks.count(symmetry)
+            fixed += yield from bitmasks.fixed_by(symmetry)
     elif cells := (yield from _cells(figure, remainder)):
         total = yield from cells.total(group, progress)
         for symmetry in group:

@@ -9,6 +9,7 @@ from puzzlescope_core.tangram.geometry.rings import Ring, mirrored, moved, point
 from puzzlescope_core.tangram.model.floating import FloatCavity, FloatShape
 from puzzlescope_core.tangram.model.pieces import Layout, Piece, Placement
 from puzzlescope_core.tangram.model.symmetry import Symmetry
+from puzzlescope_core.tangram.search.families import families
 from puzzlescope_core.tangram.search.grid.sweep import Move, Sweep
 from puzzlescope_core.tangram.search.remainder import Remainder
 from puzzlescope_core.tangram.search.walk import Progress
@@ -59,17 +60,13 @@ class Cells:
 
         Of a piece that has no equal, only the first of each family of symmetric placements is kept.
         """
-        turns: dict[Placement, list[Symmetry]] = {placement: [] for placement in self._covered}
-        places = Counter(one.piece for one in turns if self._stock[one.piece] == 1)
+        places = Counter(one.piece for one in self._covered if self._stock[one.piece] == 1)
         rarest = min(places, key=places.__getitem__, default=None)
-        own = [placement for placement in turns if placement.piece is rarest]
-        for placement in sorted(own, key=lambda one: min(self._covered[one])):
-            for symmetry in group if placement in turns else ():
-                if (image := symmetry.image(placement)) != placement and image in turns:
-                    del turns[image]
-                    turns[placement].append(symmetry)
-            yield
-        return turns
+        own = [placement for placement in self._covered if placement.piece is rarest]
+        yield
+        firsts = families(sorted(own, key=lambda one: min(self._covered[one])), group)
+        yield
+        return {one: [] for one in self._covered if one.piece is not rarest} | firsts
 
     def _move(self, placements: Sequence[Placement]) -> Move:
         cells = frozenset[int]().union(*(self._covered[one] for one in placements))
