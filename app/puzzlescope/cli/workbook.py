@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from puzzlescope.cli.output import UsageError, complain
 from puzzlescope.export.paper import PAPERS
 from puzzlescope.export.spec import ExportSpec
-from puzzlescope.tangram.export.workbook import Workbook, worksheet
-from puzzlescope.tangram.export.workbook_pages import Style, Task
 from puzzlescope.tangram.help_levels import Help
+from puzzlescope.tangram.workbook.book import Workbook, worksheet
+from puzzlescope.tangram.workbook.pages import Style, Task
 from puzzlescope_core.tangram import Search
 
 

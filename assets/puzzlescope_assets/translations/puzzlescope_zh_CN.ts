@@ -1251,52 +1251,20 @@
       <translation>导出哪些拼法？</translation>
     </message>
     <message>
-      <source>Answers: {name}</source>
-      <translation>答案：{name}</translation>
-    </message>
-    <message>
-      <source>Too large for the page at {wanted} mm: {names}. So the pieces are {size} mm.</source>
-      <translation>按 {wanted} 毫米，以下图形超出页面：{names}。因此拼板改为 {size} 毫米。</translation>
-    </message>
-    <message>
-      <source>Too large for the page at {wanted} mm: {names}. All fit at {size} mm.</source>
-      <translation>按 {wanted} 毫米，以下图形超出页面：{names}。按 {size} 毫米则都放得下。</translation>
-    </message>
-    <message>
-      <source>no layout</source>
-      <translation>没有拼法</translation>
-    </message>
-    <message>
-      <source>Answers</source>
-      <translation>答案</translation>
-    </message>
-    <message>
-      <source>Print at 100%: this ruler is 10 cm long.</source>
-      <translation>请按 100% 打印：这把尺长 10 厘米。</translation>
-    </message>
-    <message>
-      <source>The longest side of the {piece} is {size} mm.</source>
-      <translation>{piece}的最长边为 {size} 毫米。</translation>
-    </message>
-    <message>
-      <source>Cut out the pieces. They fit every figure in this book.</source>
-      <translation>剪下这些拼板。它们适用于本册的每个图形。</translation>
-    </message>
-    <message>
-      <source>Cover the figure with all the pieces. They may be turned and flipped.</source>
-      <translation>用全部拼板盖满图形。拼板可以旋转和翻面。</translation>
-    </message>
-    <message>
-      <source>Make each figure with all the pieces, and draw in how they lie.</source>
-      <translation>用全部拼板拼出每个图形，并画出它们的位置。</translation>
-    </message>
-    <message>
-      <source>Piece size: a small triangle's leg is {size} mm.</source>
-      <translation>拼板大小：小三角形的直角边为 {size} 毫米。</translation>
-    </message>
-    <message>
       <source>{pieces}: the traced figure matches {percent}% of the source's area.</source>
       <translation>{pieces}：描出的图形与原图面积的吻合度为 {percent}%。</translation>
+    </message>
+    <message>
+      <source>Drag a box around a figure that was missed.</source>
+      <translation>如有图形漏掉，请拖出一个框把它框住。</translation>
+    </message>
+    <message>
+      <source>{n} figure found, {kept} ticked.</source>
+      <translation>找到 {n} 个图形，已勾选 {kept} 个。</translation>
+    </message>
+    <message>
+      <source>{n} figures found, {kept} ticked.</source>
+      <translation>找到 {n} 个图形，已勾选 {kept} 个。</translation>
     </message>
     <message>
       <source>{pieces}: the outline is exact.</source>
@@ -1319,8 +1287,40 @@
       <translation>求解</translation>
     </message>
     <message>
-      <source>The traced figure over its source</source>
-      <translation>叠在原图上的描出图形</translation>
+      <source>All</source>
+      <translation>全选</translation>
+    </message>
+    <message>
+      <source>Keep every figure</source>
+      <translation>保留所有图形</translation>
+    </message>
+    <message>
+      <source>Correct a slant</source>
+      <translation>校正倾斜</translation>
+    </message>
+    <message>
+      <source>Mark a rectangle's four corners</source>
+      <translation>标出某个长方形的四个角</translation>
+    </message>
+    <message>
+      <source>Drag the corners onto those of the card, the page or the table.</source>
+      <translation>把四个角拖到卡片、纸页或桌面的角上。</translation>
+    </message>
+    <message>
+      <source>Click a figure to tick it, or drag a box around one that was missed.</source>
+      <translation>点击图形即可勾选；如有漏掉的，请拖出一个框把它框住。</translation>
+    </message>
+    <message>
+      <source>No. {number} · {about}</source>
+      <translation>第 {number} 个 · {about}</translation>
+    </message>
+    <message>
+      <source>Page</source>
+      <translation>页</translation>
+    </message>
+    <message>
+      <source>Stop looking</source>
+      <translation>停止查找</translation>
     </message>
     <message>
       <source>My figure</source>
@@ -1345,6 +1345,10 @@
     <message>
       <source>All files</source>
       <translation>所有文件</translation>
+    </message>
+    <message>
+      <source>The traced figure over its source</source>
+      <translation>叠在原图上的描出图形</translation>
     </message>
     <message>
       <source>{choice} of {choices}</source>
@@ -1701,6 +1705,10 @@
     <message>
       <source>{letter} piece</source>
       <translation>{letter} 块</translation>
+    </message>
+    <message>
+      <source>no layout</source>
+      <translation>没有拼法</translation>
     </message>
     <message>
       <source>{n} layouts, {distinct} distinct</source>
@@ -2413,6 +2421,22 @@ Click a bar to go to its step.</source>
       <translation>调用返回。</translation>
     </message>
     <message>
+      <source>Answers: {name}</source>
+      <translation>答案：{name}</translation>
+    </message>
+    <message>
+      <source>Too large for the page at {wanted} mm: {names}. So the pieces are {size} mm.</source>
+      <translation>按 {wanted} 毫米，以下图形超出页面：{names}。因此拼板改为 {size} 毫米。</translation>
+    </message>
+    <message>
+      <source>Too large for the page at {wanted} mm: {names}. All fit at {size} mm.</source>
+      <translation>按 {wanted} 毫米，以下图形超出页面：{names}。按 {size} 毫米则都放得下。</translation>
+    </message>
+    <message>
+      <source>Answers</source>
+      <translation>答案</translation>
+    </message>
+    <message>
       <source>Make a workbook</source>
       <translation>制作练习册</translation>
     </message>
@@ -2497,16 +2521,36 @@ Click a bar to go to its step.</source>
       <translation>难度</translation>
     </message>
     <message>
-      <source>All</source>
-      <translation>全选</translation>
-    </message>
-    <message>
       <source>None</source>
       <translation>全不选</translation>
     </message>
     <message>
       <source>chosen</source>
       <translation>已选</translation>
+    </message>
+    <message>
+      <source>Print at 100%: this ruler is 10 cm long.</source>
+      <translation>请按 100% 打印：这把尺长 10 厘米。</translation>
+    </message>
+    <message>
+      <source>The longest side of the {piece} is {size} mm.</source>
+      <translation>{piece}的最长边为 {size} 毫米。</translation>
+    </message>
+    <message>
+      <source>Cut out the pieces. They fit every figure in this book.</source>
+      <translation>剪下这些拼板。它们适用于本册的每个图形。</translation>
+    </message>
+    <message>
+      <source>Cover the figure with all the pieces. They may be turned and flipped.</source>
+      <translation>用全部拼板盖满图形。拼板可以旋转和翻面。</translation>
+    </message>
+    <message>
+      <source>Make each figure with all the pieces, and draw in how they lie.</source>
+      <translation>用全部拼板拼出每个图形，并画出它们的位置。</translation>
+    </message>
+    <message>
+      <source>Piece size: a small triangle's leg is {size} mm.</source>
+      <translation>拼板大小：小三角形的直角边为 {size} 毫米。</translation>
     </message>
     <message>
       <source>Preview</source>
@@ -2581,6 +2625,14 @@ Click a bar to go to its step.</source>
       <translation>圆盘只能循环移动：a → b → c → a。</translation>
     </message>
     <message>
+      <source>The four corners must lie around the figure, with no sides crossing.</source>
+      <translation>四个角须围住图形，且各边不能交叉。</translation>
+    </message>
+    <message>
+      <source>This box is too small to hold a figure.</source>
+      <translation>这个框太小，容不下一个图形。</translation>
+    </message>
+    <message>
       <source>This file draws no solid shape. Try one with closed, filled outlines.</source>
       <translation>此文件没有画出实心形状。请换一个带有闭合填充轮廓的文件。</translation>
     </message>
@@ -2589,20 +2641,20 @@ Click a bar to go to its step.</source>
       <translation>找到了 {shapes} 个形状，但无法用这 {pieces} 块拼板盖满。请裁剪到只剩一个图形，或换一副拼板。</translation>
     </message>
     <message>
-      <source>This figure has the area of {needed} small triangles, but these pieces have {given}.</source>
-      <translation>此图形的面积是 {needed} 个小三角形，而这副拼板是 {given} 个。</translation>
-    </message>
-    <message>
-      <source>No solid shape stands out in this picture. Try one with a single figure on a plain background, and a margin around it.</source>
-      <translation>这张图片里看不出实心形状。请换一张背景单一、只有一个图形且四周留白的图片。</translation>
-    </message>
-    <message>
       <source>One shape was found, but no way to cover it with the {pieces} pieces. Try another set of pieces, or a sharper, undistorted copy of the figure.</source>
       <translation>找到了一个形状，但无法用这 {pieces} 块拼板盖满。请换一副拼板，或换一张更清晰、没有变形的图。</translation>
     </message>
     <message>
+      <source>This figure has the area of {needed} small triangles, but these pieces have {given}.</source>
+      <translation>此图形的面积是 {needed} 个小三角形，而这副拼板是 {given} 个。</translation>
+    </message>
+    <message>
       <source>The shapes in this file are too tangled to read.</source>
       <translation>此文件中的形状过于杂乱，无法读取。</translation>
+    </message>
+    <message>
+      <source>This file is over the limit of {limit} figures.</source>
+      <translation>此文件超过了 {limit} 个图形的上限。</translation>
     </message>
     <message>
       <source>This drawing is far too detailed for a tangram. Keep only the figure.</source>
@@ -2613,6 +2665,10 @@ Click a bar to go to its step.</source>
       <translation>文件中有坐标不是数字，或数值过大。</translation>
     </message>
     <message>
+      <source>This WKT has a {kind}, but a tangram has only straight sides. Keep only polygons.</source>
+      <translation>此 WKT 含有 {kind}，但七巧板只有直边。请只保留多边形。</translation>
+    </message>
+    <message>
       <source>This JSON is neither GeoJSON nor a Puzzlescope figure.</source>
       <translation>此 JSON 既不是 GeoJSON，也不是 Puzzlescope 图形。</translation>
     </message>
@@ -2621,8 +2677,8 @@ Click a bar to go to its step.</source>
       <translation>此文本不是 UTF-8 编码。请另存为 UTF-8。</translation>
     </message>
     <message>
-      <source>This WKT is damaged or cut short. Each ring must end where it starts, as in POLYGON ((0 0, 4 0, 4 2.5, 0 0)).</source>
-      <translation>此 WKT 已损坏或不完整。每个环必须首尾相接，例如 POLYGON ((0 0, 4 0, 4 2.5, 0 0))。</translation>
+      <source>This WKT is damaged or cut short. It should read like POLYGON ((0 0, 4 0, 4 2.5, 0 0)).</source>
+      <translation>此 WKT 已损坏或不完整。正确写法如 POLYGON ((0 0, 4 0, 4 2.5, 0 0))。</translation>
     </message>
     <message>
       <source>This JSON is damaged or cut short at line {line}.</source>
@@ -2633,16 +2689,36 @@ Click a bar to go to its step.</source>
       <translation>此 GeoJSON 已损坏。</translation>
     </message>
     <message>
+      <source>This WKT has an open ring. Each must end where it starts, as in POLYGON ((0 0, 4 0, 4 2.5, 0 0)).</source>
+      <translation>此 WKT 有未闭合的环。每个环都须回到起点，如 POLYGON ((0 0, 4 0, 4 2.5, 0 0))。</translation>
+    </message>
+    <message>
+      <source>This PDF is over the limit of {limit} pages.</source>
+      <translation>此 PDF 超过了 {limit} 页的上限。</translation>
+    </message>
+    <message>
+      <source>This PDF is damaged or cut short.</source>
+      <translation>此 PDF 已损坏或不完整。</translation>
+    </message>
+    <message>
+      <source>This PDF is locked. Save a copy without its password.</source>
+      <translation>此 PDF 已加密。请另存一份不带密码的副本。</translation>
+    </message>
+    <message>
       <source>This picture is over the limit of {limit} megapixels.</source>
       <translation>此图片超过了像素上限（{limit} MP）。</translation>
     </message>
     <message>
-      <source>This file is damaged, or is not a picture (PNG, JPEG, WebP, GIF, BMP, TIFF, AVIF), an outline (SVG, WKT, GeoJSON) or a Puzzlescope figure.</source>
-      <translation>此文件已损坏，或者不是图片（PNG、JPEG、WebP、GIF、BMP、TIFF、AVIF）、轮廓（SVG、WKT、GeoJSON）或 Puzzlescope 图形。</translation>
-    </message>
-    <message>
       <source>This picture is damaged or cut short.</source>
       <translation>此图片已损坏或不完整。</translation>
+    </message>
+    <message>
+      <source>This file is damaged, or is not a picture (PNG, JPEG, HEIC, WebP, GIF, BMP, TIFF, AVIF), a PDF, an outline (SVG, WKT, GeoJSON) or a Puzzlescope figure.</source>
+      <translation>此文件已损坏，或者不是图片（PNG、JPEG、HEIC、WebP、GIF、BMP、TIFF、AVIF）、PDF、轮廓（SVG、WKT、GeoJSON）或 Puzzlescope 图形。</translation>
+    </message>
+    <message>
+      <source>This is not a drawing in SVG, WKT or GeoJSON.</source>
+      <translation>这不是 SVG、WKT 或 GeoJSON 格式的图样。</translation>
     </message>
     <message>
       <source>This file is empty.</source>
@@ -2651,6 +2727,10 @@ Click a bar to go to its step.</source>
     <message>
       <source>This file is over the limit of {limit} MB.</source>
       <translation>此文件超过了 {limit} MB 的上限。</translation>
+    </message>
+    <message>
+      <source>This compressed file is damaged or cut short.</source>
+      <translation>此压缩文件已损坏或不完整。</translation>
     </message>
     <message>
       <source>This is a folder, not a file.</source>
@@ -2669,16 +2749,48 @@ Click a bar to go to its step.</source>
       <translation>无法读取此文件。</translation>
     </message>
     <message>
+      <source>This SVG embeds a {kind} picture, which cannot be drawn.</source>
+      <translation>此 SVG 嵌入了无法绘制的 {kind} 图片。</translation>
+    </message>
+    <message>
       <source>This SVG has a damaged path, transform, length or colour.</source>
       <translation>此 SVG 中有损坏的路径、变换、长度或颜色。</translation>
+    </message>
+    <message>
+      <source>A picture in this SVG is damaged or too large.</source>
+      <translation>此 SVG 中有图片已损坏或过大。</translation>
     </message>
     <message>
       <source>This is a web page or other XML, not an SVG drawing.</source>
       <translation>这是网页或其他 XML，不是 SVG 图形。</translation>
     </message>
     <message>
+      <source>This SVG links to another file, which is not opened. Embed that, or export a picture.</source>
+      <translation>此 SVG 链接了另一个文件，该文件不会被打开。请将其嵌入，或导出为图片。</translation>
+    </message>
+    <message>
+      <source>This SVG uses the CSS “{feature}”, which cannot be drawn here. Export it as a plain SVG, a PDF or a picture.</source>
+      <translation>此 SVG 使用了这里无法绘制的 CSS“{feature}”。请导出为普通 SVG、PDF 或图片。</translation>
+    </message>
+    <message>
       <source>This SVG is damaged or cut short at line {line}.</source>
       <translation>此 SVG 在第 {line} 行损坏或不完整。</translation>
+    </message>
+    <message>
+      <source>No solid shape stands out in this picture. Try one with the figure on a plain background, and a margin around it.</source>
+      <translation>这张图片里没有明显的实心形状。请换一张背景干净、图形四周留有空白的图片。</translation>
+    </message>
+    <message>
+      <source>This figure is too small in its picture to be sure of its finest steps, so its counts may be off. A larger picture would settle it.</source>
+      <translation>此图形在图片中太小，最细微的错位无法确定，解的数目可能不准。换一张更大的图片即可确定。</translation>
+    </message>
+    <message>
+      <source>Only a plain shape was found, which may be a page, a card or a single piece. If it is the figure, crop to it with a wide margin, or drag a box around it.</source>
+      <translation>只找到一个简单形状，它可能是纸页、卡片或单独一块板。如果它就是图形，请裁剪到它并多留些空白，或拖出一个框把它框住。</translation>
+    </message>
+    <message>
+      <source>This figure is too small to read. Try a larger picture of it.</source>
+      <translation>此图形太小，无法识别。请换一张更大的图片。</translation>
     </message>
     <message>
       <source>The corners in this drawing have few digits. If they were rounded, the search may miss layouts: save it with more decimals.</source>

@@ -15,6 +15,7 @@ ring       a closed boundary of vertices; a patch is the rings of one cavity
 setting    a piece with one corner at the origin, and the side from there running east
 """
 
+from puzzlescope_core.tangram import textbook
 from puzzlescope_core.tangram.model.figure import Figure
 from puzzlescope_core.tangram.model.figure_file import figure_from_json, figure_to_json
 from puzzlescope_core.tangram.model.pieces import PIECE_SETS, Layout, Piece, Placement
@@ -37,4 +38,5 @@ __all__ = [
     "figure_from_json",
     "figure_to_json",
     "layouts",
+    "textbook",
 ]

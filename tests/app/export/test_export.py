@@ -18,7 +18,6 @@ from puzzlescope.export.pictures import render, to_pillow
 from puzzlescope.export.spec import Picture
 from puzzlescope.hanoi.drawing.scene import Scene
 from puzzlescope.tab.export_dialogs import export
-from puzzlescope.tangram.export import workbook
 from puzzlescope.widgets.notice import Notice
 from puzzlescope_core.hanoi import Puzzle
 from tests.support.tangrams import RECTANGLE, assert_covers
@@ -170,7 +169,7 @@ def test_overwriting_keeps_the_mode(ui, out):
 def test_a_worksheet_numbers_its_answers_as_the_gallery_does(ui, out, monkeypatch):
     printed = []
     monkeypatch.setattr(
-        workbook, "page_of_cards", lambda *page: printed.extend(page[2]) or (lambda *_: None)
+        book, "page_of_cards", lambda *page: printed.extend(page[2]) or (lambda *_: None)
     )
     found = ui.tangram("rectangle").watch.session.found
     start(ui, "export_worksheet", out / "worksheet.pdf")

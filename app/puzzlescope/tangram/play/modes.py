@@ -10,7 +10,6 @@ from puzzlescope.export.spec import ExportSpec, Picture
 from puzzlescope.tab.hand_mode import HandMode
 from puzzlescope.tab.mode import CREATE, Commands, Exports, pressable
 from puzzlescope.tab.services import Services
-from puzzlescope.tangram.export.workbook import worksheet
 from puzzlescope.tangram.help_levels import Help
 from puzzlescope.tangram.library.panel import LibraryPanel
 from puzzlescope.tangram.names import HELP_LEVELS
@@ -19,6 +18,7 @@ from puzzlescope.tangram.play.editor import Editor
 from puzzlescope.tangram.play.record import FigureRecord
 from puzzlescope.tangram.play.stage import HandStage
 from puzzlescope.tangram.sets.tools import SetTools
+from puzzlescope.tangram.workbook.book import worksheet
 from puzzlescope.widgets.controls import Button, Choice, filler
 from puzzlescope.widgets.dialogs import ask_name
 from puzzlescope_core.tangram import Figure, Search

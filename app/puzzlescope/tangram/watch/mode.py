@@ -162,7 +162,7 @@ class TangramWatch(WatchMode):
         return self._library.entry.name
 
     def worksheet(self) -> ExportSpec:
-        from puzzlescope.tangram.export.workbook import worksheet
+        from puzzlescope.tangram.workbook.book import worksheet
 
         search = Search(self._chosen(), self.strategy.value)
         found = self.session.found.layouts

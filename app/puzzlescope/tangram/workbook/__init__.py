@@ -1,1 +1,1 @@
-"""The dialog in which a workbook is put together."""
+"""Pages of figures to print, and the dialog in which they are chosen."""

@@ -11,12 +11,12 @@ from puzzlescope.export.paper import A4, LETTER
 from puzzlescope.export.spec import ExportSpec
 from puzzlescope.playback.solver_thread import Run
 from puzzlescope.tab.services import Services
-from puzzlescope.tangram.export.workbook import Workbook
-from puzzlescope.tangram.export.workbook_pages import GRIDS, Style, Task
 from puzzlescope.tangram.help_levels import Help
 from puzzlescope.tangram.library.panel import LibraryPanel
 from puzzlescope.tangram.names import HELP_LEVELS
+from puzzlescope.tangram.workbook.book import Workbook
 from puzzlescope.tangram.workbook.figure_choice import FigureChoice
+from puzzlescope.tangram.workbook.pages import GRIDS, Style, Task
 from puzzlescope.tangram.workbook.preview import Preview
 from puzzlescope.widgets.captions import caption
 from puzzlescope.widgets.controls import STRETCH, Choice, column, label, row, switch

@@ -13,10 +13,10 @@ from puzzlescope.common.theme import LIGHT
 from puzzlescope.export.pictures import write_pdf
 from puzzlescope.export.spec import ExportSpec, Format, Progress
 from puzzlescope.tangram.export.sheets import ON_A_PAGE, Card, page_of_cards
-from puzzlescope.tangram.export.workbook_pages import PagePainter, Style, Task
 from puzzlescope.tangram.library.built_in import cached_count
 from puzzlescope.tangram.names import tally
 from puzzlescope.tangram.playback.found_layouts import in_gallery_order
+from puzzlescope.tangram.workbook.pages import PagePainter, Style, Task
 from puzzlescope_core import PuzzleError
 from puzzlescope_core.tangram import Layout, Search
 from puzzlescope_core.tangram.search import LayoutCollection, listing, quick_count
