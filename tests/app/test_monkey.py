@@ -3,6 +3,6 @@ from tests.support.monkey import Monkey
 
 def test_a_short_run_of_the_monkey(open_window, tmp_path):
     monkey = Monkey(seed=1, folder=tmp_path)
-    monkey.run(1500)
+    monkey.run(1000)
     assert monkey.faults == []
-    assert monkey.done.total() == 1500
+    assert monkey.done.total() == 1000

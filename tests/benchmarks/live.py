@@ -31,7 +31,7 @@ def wait(seconds, until=lambda: False):
 
 @contextmanager
 def heaviest(name):
-    """The tab with 64 discs, or with the double square, its tree and its gallery."""
+    """The tab with 64 discs, or with the double square, and the tree below the stage."""
     application()
     with tempfile.TemporaryDirectory() as folder:
         window = MainWindow(Services(Path(folder), Path(folder), FrameClock()), TABS)
@@ -42,7 +42,7 @@ def heaviest(name):
             window.tab.discs.box.setValue(64)
         else:
             window.tab_for_files().open_built_in("double-square")
-            window.tab.watch.pages.show_page("Tree")
+        window.tab.watch.wide_tree.setChecked(True)
         wait(0.5)
         wait(30, lambda: window.services.solver.is_idle and window.services.files.is_idle)
         yield window.tab

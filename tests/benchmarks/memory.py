@@ -21,7 +21,7 @@ def run(tab, minutes, layouts):
             report(measure, f"{kept:.1f} MB of {growth:+.1f} MB")
             growth -= kept
         figure = f"{growth:+.1f} MB over {shown.watch.player.position:,} steps"
-        report(f"{minutes:g} minutes at top speed, {tab}", figure, "under 20 MB, layouts aside")
+        report(f"{minutes:g} minutes at top speed, {tab}", figure, "under 10 MB, layouts aside")
 
 
 def _megabytes_of_layouts(watch):

@@ -1,8 +1,14 @@
 """The solvers with no window."""
 
+import json
 import random
+import subprocess
+import sys
+import tempfile
 from collections import deque
 from itertools import islice
+from pathlib import Path
+from statistics import median
 
 from hanoi import hanoi as hanoi_viz
 
@@ -16,7 +22,8 @@ from tests.support.tangrams import CONVEX, DOUBLE_SQUARE, lattice_figure
 
 def run():
     convex = [case["wkt"] for case in CONVEX if case["chinese"]["total"]]
-    _counting("Count the 13 convex figures, from outlines", convex, "chinese", 3, rounds=21)
+    _counting("Count the 13 convex figures, from outlines", convex, "chinese", 0.8, rounds=21)
+    _counting_files(convex)
     _counting("Count the double square, total and distinct", [DOUBLE_SQUARE], "double", 0.5, 7)
     _other_sets()
     _bulk_moves()
@@ -34,6 +41,24 @@ def _counting(measure, outlines, pieces, most, rounds):
 
     assert ours() == peer()
     report_against(measure, *medians(ours, peer, rounds=rounds), "miniexact", most)
+
+
+def _counting_files(outlines):
+    """A new process each time, and its own account of the seconds."""
+    problems = [exact_cover(wkt, "chinese") for wkt in outlines]
+    with tempfile.TemporaryDirectory() as folder:
+        files = [Path(folder, f"{number}.wkt") for number in range(len(outlines))]
+        for file, wkt in zip(files, outlines, strict=True):
+            file.write_text(wkt)
+        command = [sys.executable, "-m", "puzzlescope", "tangram", *files, "--count", "--json"]
+
+        def one_round():
+            lines = subprocess.check_output(command).splitlines()
+            ours = sum(json.loads(line)["seconds"] for line in lines)
+            return ours, seconds(lambda: [miniexact_count(*problem) for problem in problems])
+
+        times = map(median, zip(*(one_round() for _ in range(11)), strict=True))
+        report_against("The same from WKT files, by the command line", *times, "miniexact", 2)
 
 
 def _other_sets():

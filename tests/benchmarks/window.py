@@ -61,7 +61,7 @@ def _launch():
             Path(folder, "Puzzlescope").mkdir()
             Path(folder, "Puzzlescope", "settings.ini").write_text(f"[General]\ntab={tab}\n")
             times = medians(start(_OURS, folder), start(_EMPTY, folder), rounds=11)
-        report_against(f"Launch to first paint, on the {name} tab", *times, "empty", 2)
+        report_against(f"Launch to first paint, on the {name} tab", *times, "empty", 1.7)
 
 
 def _p99(intervals):
@@ -93,23 +93,29 @@ def _idle_intervals():
 
 
 def _frames(name, speed, idle):
+    """With the tree below the stage, and each page of the side panel in front in turn."""
     with heaviest(name) as tab:
+        watch = tab.watch
         if name == "tangram":  # so that the tree is large and the gallery has layouts in it
-            tab.watch.player.rush(lambda step: step.number > 20_000 and step.found > 30)
-            wait(120, lambda: not tab.watch.player.playing)
-        stamps, paint, first = [], tab.watch.stage.paint, tab.watch.player.position
-        tab.watch.stage.paint = lambda *arguments: (
-            paint(*arguments),
-            stamps.append(perf_counter()),
-        )
-        tab.watch.player.set_speed(speed)
-        tab.watch.player.play()
-        wait(_SECONDS)
-        intervals = _intervals(stamps)
-        rate = (tab.watch.player.position - first) / sum(intervals)
+            watch.player.rush(lambda step: step.number > 20_000 and step.found > 30)
+            wait(120, lambda: not watch.player.playing)
+        stamps, intervals, paint = [], [], watch.stage.paint
+        watch.stage.paint = lambda *arguments: (paint(*arguments), stamps.append(perf_counter()))
+        watch.player.set_speed(speed)
+        watch.player.play()
+        steps = 0
+        for page in range(watch.pages.count()):
+            watch.pages.setCurrentIndex(page)
+            wait(0.2)
+            stamps.clear()
+            first = watch.player.position
+            wait(_SECONDS / watch.pages.count())
+            intervals += _intervals(stamps)
+            steps += watch.player.position - first
     p99, worst = _p99(intervals), max(intervals)
     figure = f"p99 {p99 * 1000:.1f} ms = {p99 / idle:.2f} × idle, worst {worst * 1000:.0f} ms"
-    report(f"Frames, {name}, {rate:,.0f} steps a second", figure, "at most 1.25 ×, and 100 ms")
+    measure = f"Frames, {name}, {steps / _SECONDS:,.0f} steps a second"
+    report(measure, figure, "at most 1.1 ×, and 100 ms")
 
 
 def _finishing():

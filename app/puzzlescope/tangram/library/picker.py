@@ -24,7 +24,8 @@ class Picker(QWidget):
         self.search = caption(
             QLineEdit(), placeholderText=hint, accessibleName=tr_noop("Search figures")
         )
-        self.search.setClearButtonEnabled(True)
+        # The button's icon loads every image plug-in, which the launch need not wait for.
+        self.search.textChanged.connect(lambda _: self.search.setClearButtonEnabled(True))
         tip = tr_noop("Filter by pieces, difficulty and unsolved")
         self.filter_button = Button(self._ask_for_filter, icon="filter", tip=tip)
         self.filter_button.setCheckable(True)

@@ -1,5 +1,7 @@
 """The layouts in the gallery."""
 
+from array import array
+from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 
 from puzzlescope_core.tangram import Count, Figure, Layout, Search
@@ -8,6 +10,7 @@ from puzzlescope_core.tangram.search import LayoutCollection, Progress, listing
 MOST_LAYOUTS = 250_000
 
 _MOST_PIECES_NARRATED = 7
+_NOT_YET = -1
 
 
 class FoundLayouts:
@@ -17,7 +20,8 @@ class FoundLayouts:
         """Whether the search, narrated or silent, has reached its end."""
         self.beyond_limit: Count | None = None
         """How many there are, if that is more than the gallery holds."""
-        self._found_at: dict[int, int] = {}
+        self._found_at = array("q")  # by layout
+        self._first_steps = array("q")  # the same steps, in the order played
 
     @property
     def is_full(self) -> bool:
@@ -31,18 +35,22 @@ class FoundLayouts:
         return self.layouts.distinct if distinct_only else range(len(self.layouts))
 
     def add(self, layout: Layout, step: int | None = None) -> None:
-        if not self.is_full:
-            self.layouts.add(layout)
-        if step is not None and (index := self.layouts.index(layout)) is not None:
-            self._found_at.setdefault(index, step)
+        if not self.is_full and self.layouts.add(layout):
+            self._found_at.append(_NOT_YET)
+        if step is None or (index := self.layouts.index(layout)) is None:
+            return
+        if self._found_at[index] == _NOT_YET:
+            self._found_at[index] = step
+            self._first_steps.append(step)
 
     def found_by(self, step: int) -> int:
         """How many different ones the narrated search had come to."""
-        return sum(1 for first in self._found_at.values() if first <= step)
+        return bisect_right(self._first_steps, step)
 
     def found_at(self, index: int) -> int | None:
         """None until the narrated search has come to it."""
-        return self._found_at.get(index)
+        step = self._found_at[index]
+        return None if step == _NOT_YET else step
 
 
 def in_gallery_order(search: Search, progress: Progress | None = None) -> Iterator[Layout | None]:

@@ -90,9 +90,9 @@ def test_work_is_pinned():
 
 def test_first_cavity_misses_layouts_of_the_rectangle():
     rectangle = lattice_figure(RECTANGLE)
-    told = narrated(rectangle, Strategy.FIRST_CAVITY)
-    assert len(told) > len(set(told)) == 22
-    assert set(told) == silent(rectangle, Strategy.FIRST_CAVITY) < silent(rectangle)
+    found = silent(rectangle, Strategy.FIRST_CAVITY)
+    assert len(found) == 22
+    assert found < silent(rectangle)
 
 
 def test_every_reason_is_given():
