@@ -53,10 +53,13 @@ def assert_all_cover(figure, found):
     bodies = np.array([shapely.Polygon(figure.draw(one)) for one in numbers])
     whole, cores = silhouette(figure), shapely.buffer(bodies, -1e-5, join_style="mitre")
     assert shapely.contains(whole, cores).all()
-    clash = np.zeros((len(cores), len(cores)), bool)
-    clash[tuple(shapely.STRtree(cores).query(cores, "intersects"))] = True
     rows = np.array([[numbers[one] for one in layout] for layout in found])
-    assert (clash[rows[:, :, None], rows[:, None, :]].sum(axis=2) == 1).all()
+    together = np.zeros((len(cores), len(cores)), bool)
+    together[rows[:, :, None], rows[:, None, :]] = True
+    ours, theirs = shapely.STRtree(cores).query(cores)
+    near = together[ours, theirs] & (ours < theirs)
+    assert not shapely.intersects(cores[ours[near]], cores[theirs[near]]).any()
+    assert all(len(set(row)) == len(row) for row in rows.tolist())
     assert shapely.area(bodies)[rows].sum(axis=1) == pytest.approx(whole.area)
 
 
@@ -73,7 +76,7 @@ def test_known_counts_and_every_layout_covers(name):
     found, known = collected(name), CASES[name]
     assert len(found) == known["total"]
     assert known["distinct"] in (len(found.distinct), None)
-    if name not in ("stomachion", "pentominoes, 5 x 12", "pentominoes, 4 x 15"):  # for time's sake
+    if name not in ("stomachion", "pentominoes, 6 x 10", "pentominoes, 5 x 12"):  # for time's sake
         assert count(case_figure(name)) == (len(found), len(found.distinct))
     if found:
         assert_all_cover(case_figure(name), list(found))
