@@ -21,8 +21,16 @@ def polygons_of(shape: BaseGeometry) -> list[Polygon]:
 
 def loops_of(shape: BaseGeometry) -> list[list[Spot]]:
     """Its boundaries, each with the inside on its left."""
-    rings = shapely.get_rings(shapely.orient_polygons(polygons_of(shape)))
-    return [[(x, y) for x, y in shapely.get_coordinates(ring)[:-1].tolist()] for ring in rings]
+    loops = []
+    for part in polygons_of(shape):
+        # Asking for the rings takes longer than all the rest, and most parts have one.
+        rings = shapely.get_rings(part) if shapely.get_num_interior_rings(part) else [part]
+        for index, ring in enumerate(rings):
+            xs, ys = shapely.get_coordinates(ring).T
+            loop = list(zip(xs[:-1].tolist(), ys[:-1].tolist(), strict=True))
+            is_anticlockwise = (xs[:-1] - xs[0]) @ np.diff(ys) + np.diff(xs) @ np.diff(ys) / 2 > 0
+            loops.append(loop if is_anticlockwise == (index == 0) else loop[::-1])
+    return loops
 
 
 def repaired(shape: BaseGeometry) -> BaseGeometry:
@@ -36,12 +44,12 @@ def repaired(shape: BaseGeometry) -> BaseGeometry:
 def grown(shape: BaseGeometry, by: float) -> BaseGeometry:
     """Its edges moved outwards, or inwards if `by` is negative, with corners kept sharp."""
     with np.errstate(all="ignore"):  # GEOS divides by zero at parallel edges, and recovers
-        return shape.buffer(by, join_style="mitre", mitre_limit=3)  # a 45° corner needs 2.6
+        return shapely.buffer(shape, by, join_style="mitre", mitre_limit=3)  # 45° needs 2.6
 
 
 def closed(shape: BaseGeometry, gap: float) -> BaseGeometry:
     """With gaps narrower than `gap` filled."""
-    return grown(grown(shape, gap / 2), -gap / 2)
+    return repaired(grown(grown(shape, gap / 2), -gap / 2))
 
 
 def opened(shape: BaseGeometry, neck: float) -> list[Polygon]:
@@ -51,7 +59,7 @@ def opened(shape: BaseGeometry, neck: float) -> list[Polygon]:
 
 
 def union(shapes: Iterable[BaseGeometry]) -> BaseGeometry:
-    solids = [shape for shape in shapes if shape]
+    solids = [repaired(shape) for shape in shapes if shape]
     if len(solids) < 2:
         return solids[0] if solids else Polygon()
     return shapely.union_all(solids, grid_size=_grid(solids))
@@ -84,9 +92,14 @@ def mismatch(shape: BaseGeometry, target: BaseGeometry) -> float:
     return shape.symmetric_difference(target).area / target.area
 
 
-def is_boxy(shape: BaseGeometry) -> bool:
-    """Whether it fills an upright rectangle, rounded corners aside."""
-    return shape.area > 0.97 * shape.envelope.area
+def share_within(shape: BaseGeometry, other: BaseGeometry) -> float:
+    return shape.intersection(other).area / shape.area if shape.intersects(other) else 0.0
+
+
+def is_thinner(shape: BaseGeometry, width: float) -> bool:
+    """Whether no disc of that diameter fits in it."""
+    solid = (part for part in polygons_of(shape) if part.area > width**2 / 2)
+    return all(part.buffer(-width / 2, quad_segs=2).is_empty for part in solid)
 
 
 def _grid(shapes: list[BaseGeometry]) -> float:
