@@ -21,11 +21,12 @@ def _hanoi(options: Namespace) -> str:
 
 
 def _tangram(options: Namespace) -> str:
-    from puzzlescope.cli.tangram import _read
+    from puzzlescope.cli.pieces import chosen_set
+    from puzzlescope.cli.tangram import only_figure
     from puzzlescope.tangram.program import program
     from puzzlescope_core.tangram import Search
 
-    source = _read(options.figure, options.pieces)
+    source = only_figure(options.figure, chosen_set(options.pieces) if options.pieces else None)
     if source.figure is None:
         raise source.refusal or UsageError("No figure was found.")
     return program(Search(source.figure, options.strategy))

@@ -3,7 +3,7 @@
 import os
 import sys
 from argparse import Namespace
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from dataclasses import replace
 from pathlib import Path
 from time import perf_counter
@@ -18,28 +18,31 @@ from puzzlescope.cli.output import (
     save,
     with_progress,
 )
+from puzzlescope.cli.pieces import chosen_set
 from puzzlescope.cli.result import Result
 from puzzlescope.common.files import is_same_file
 from puzzlescope.export.spec import ExportSpec, Format, Progress
 from puzzlescope.shell.launch import start_without_display
 from puzzlescope.tangram.export.result_json import result_json
-from puzzlescope.tangram.library.built_in import built_in, slug
+from puzzlescope.tangram.library.built_in import built_in, cached_count, slug
 from puzzlescope_core import PuzzleError
-from puzzlescope_core.tangram import PIECE_SETS, Count, Search, Strategy
+from puzzlescope_core.tangram import Count, Search, Strategy, figure_to_json
 from puzzlescope_core.tangram.importing import Imported
 from puzzlescope_core.tangram.importing.for_app import reading
+from puzzlescope_core.tangram.model import PieceSet
 from puzzlescope_core.tangram.search import LayoutCollection, counting, listing
+from puzzlescope_core.tangram.search import Progress as SearchProgress
 
 
 def run(options: Namespace) -> int:
-    if options.worksheet and not options.out:
-        raise UsageError("--worksheet needs --out FILE.pdf.")
-    if options.out and any(is_same_file(options.out, name) for name in options.figures):
+    inputs = [*options.figures, *filter(None, [options.pieces])]
+    if options.out and any(is_same_file(options.out, name) for name in inputs):
         raise UsageError("{out} is an input too. Choose another name for --out.", out=options.out)
+    pieces = chosen_set(options.pieces) if options.pieces else None
     status, results = 0, []
     for name in options.figures:
         try:
-            found = _results(name, options.pieces)
+            found = _results(name, pieces)
         except PuzzleError as error:
             complain(f"{name}: {error}")
             status = BAD_INPUT
@@ -54,38 +57,39 @@ def run(options: Namespace) -> int:
     return status
 
 
-def _results(name: str, set_name: str | None) -> Iterator[Result]:
+def _results(name: str, pieces: PieceSet | None) -> Iterator[Result]:
     """A result for each figure, still unsolved, with its share of the time that reading took."""
     built_in()  # loading the library is no part of any figure's time
     began = perf_counter()
-    found = _figures(name, set_name)
+    found = _figures(name, pieces)
     seconds = (perf_counter() - began) / len(found)
     many = len(found) > 1
     return (Result(name, one, n, many, seconds=seconds) for n, one in enumerate(found, 1))
 
 
-def _read(name: str, set_name: str | None) -> Imported:
+def only_figure(name: str, pieces: PieceSet | None) -> Imported:
     """For what takes a single figure."""
-    only, *others = _figures(name, set_name)
+    only, *others = _figures(name, pieces)
     if others:
         raise UsageError("This file holds {n} figures, but only one is needed.", n=len(others) + 1)
     return only
 
 
-def _figures(name: str, set_name: str | None) -> list[Imported]:
-    if set_name and set_name not in PIECE_SETS:
-        raise UsageError("--pieces must be one of: {names}.", names=", ".join(PIECE_SETS))
-    pieces = PIECE_SETS[set_name] if set_name else None
+def _figures(name: str, pieces: PieceSet | None) -> list[Imported]:
+    source: Path | bytes = Path(name)
     if figure := built_in().get(slug(name)):
-        if pieces and pieces not in figure.piece_sets:
-            raise UsageError("The {set} set does not have this figure's area.", set=set_name)
-        return [Imported(replace(figure, pieces=pieces or figure.pieces), exact=True)]
-    if not os.path.lexists(name):
+        if pieces is None or pieces in figure.piece_sets:
+            chosen = replace(figure, pieces=pieces or figure.pieces)
+            return [Imported(chosen, exact=chosen.is_exact)]
+        if pieces.is_tangram and figure.pieces.is_tangram:
+            raise UsageError("The {set} set does not have this figure's area.", set=pieces.name)
+        source = figure_to_json(figure).encode()  # to be scaled to the pieces, as a file would be
+    elif not os.path.lexists(name):
         raise UsageError("There is no such file or built-in figure. Try: puzzlescope figures")
     found: list[Imported] = []
 
     def read() -> Progress:
-        found.extend((yield from reading(Path(name), Path(name).name, pieces)).figures)
+        found.extend((yield from reading(source, Path(name).name, pieces)).figures)
 
     with_progress(read())
     return found
@@ -109,11 +113,11 @@ def _print(result: Result, options: Namespace) -> None:
 
 
 def _search(result: Result, search: Search, options: Namespace) -> Progress:
-    if options.count and not options.out:
-        result.count = yield from counting(search)
+    if (options.count and not options.out) or (options.worksheet and not options.json):
+        result.count = yield from _counting(search)
         return
     complete = search.strategy.complete
-    every = yield from counting(replace(search, strategy=Strategy.TIGHTEST))
+    every = yield from _counting(replace(search, strategy=Strategy.TIGHTEST))
     found = result.found = LayoutCollection(search.figure)
     for layout in listing(search):
         if layout:
@@ -121,9 +125,23 @@ def _search(result: Result, search: Search, options: Namespace) -> Progress:
             listed = len(found if options.all else found.distinct)
             if complete and options.limit is not None and listed >= options.limit:
                 break
-            yield len(found) / every.total
+        yield len(found) / max(every.total, 1)
     result.count = every if complete else Count(len(found), len(found.distinct))
     result.listed = (range(len(found)) if options.all else found.distinct)[: options.limit]
+
+
+def _counting(search: Search) -> Generator[float, None, Count]:
+    """With its progress. A built-in figure's count comes from the cache."""
+    if search.strategy.complete and (cached := cached_count(search.figure)):
+        return cached
+    progress = SearchProgress()
+    work = counting(search, progress)
+    while True:
+        try:
+            next(work)
+        except StopIteration as end:
+            return Count(*end.value)
+        yield progress.share
 
 
 def _json_line(result: Result, count_only: bool) -> Iterator[str]:

@@ -4,9 +4,10 @@ import pytest
 from PySide6.QtWidgets import QLineEdit
 
 from puzzlescope.tab.mode import CREATE, WATCH
+from puzzlescope.tangram.importing.flow import ImportFlow
 from puzzlescope.tangram.library.built_in import built_in, cached_count, figures_in, listed_in
 from puzzlescope_core.tangram import PIECE_SETS, count, layouts
-from tests.support.piece_sets import CASES
+from tests.support.piece_sets import CASES, case_figure
 from tests.support.tangrams import assert_covers, silhouette
 
 OTHERS = [name for name, pieces in PIECE_SETS.items() if not pieces.is_tangram]
@@ -127,3 +128,28 @@ def test_a_damaged_set_is_reported_and_left_alone(ui, tmp_path):
     (tmp_path / "sets" / "torn.json").write_text("{")
     ui.tangram()
     assert "torn.json: This file of pieces is damaged." in ui.notice
+
+
+def test_a_figure_is_imported_again_with_one_of_my_sets(ui, tmp_path):
+    (tmp_path / "big.wkt").write_text(CASES["four sphinxes"]["figure"])
+    tab, mine, taken = ui.tangram(), case_figure("four sphinxes").pieces, []
+    flow = ImportFlow(
+        tab,
+        ui.services,
+        lambda figure, _: taken.append(figure),
+        lambda: PIECE_SETS["lozenges"],
+        lambda: [mine],
+    )
+    flow.import_from(tmp_path / "big.wkt")
+    ui.settle()
+    assert ui.dialog.pieces.currentText() == "Lozenges"
+    ui.dialog.pieces.choose(mine)
+    ui.settle()
+    ui.answer("Solve")
+    assert [(figure.pieces, count(figure).total) for figure in taken] == [(mine, 1)]
+
+
+def test_a_missing_drawing_is_told_in_words(ui, tmp_path):
+    create(ui)[1].open_drawing(tmp_path / "gone.svg")
+    ui.settle()
+    assert ui.notice == "gone.svg: There is no such file."

@@ -27,7 +27,8 @@ class Summary:
     def verdict(self) -> str:
         if self.count.total:
             return "solved"
-        return "impossible" if self.exact and self.complete else "not-found"
+        is_exact = self.exact and self.figure is not None and self.figure.is_exact
+        return "impossible" if is_exact and self.complete else "not-found"
 
 
 def result_json(

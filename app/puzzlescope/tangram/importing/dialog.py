@@ -8,9 +8,10 @@ from PySide6.QtWidgets import QComboBox, QProgressBar, QWidget
 from puzzlescope.common.i18n import explain, tr, tr_noop, trn
 from puzzlescope.tangram.importing.overlay import Overlay
 from puzzlescope.tangram.importing.review import Review
-from puzzlescope.tangram.names import SETS
+from puzzlescope.tangram.names import set_name
+from puzzlescope.tangram.set_choice import SetChoice
 from puzzlescope.widgets.captions import caption
-from puzzlescope.widgets.controls import STRETCH, Button, Choice, column, label, panel, row, switch
+from puzzlescope.widgets.controls import STRETCH, Button, column, label, panel, row, switch
 from puzzlescope.widgets.dialogs import Dialog, name_field
 from puzzlescope_core.tangram import Figure
 from puzzlescope_core.tangram.importing import Imported
@@ -26,7 +27,7 @@ class ImportDialog(Dialog):
         parent: QWidget,
         review: Review,
         name: str,
-        tried: PieceSet | None,
+        pieces: SetChoice,
         accept: Callable[[Figure, bool], None],
         retry: Callable[[PieceSet], None],
     ) -> None:
@@ -39,8 +40,8 @@ class ImportDialog(Dialog):
         self.report.setMinimumHeight(2 * self.report.fontMetrics().lineSpacing())
 
         figure = review.figures[0].imported.figure if review.figures else None
-        self.pieces = Choice(tr_noop("Pieces"), SETS)
-        self.pieces.choose(figure.pieces if figure else tried or self.pieces.value)
+        self.pieces = pieces
+        pieces.show_value(figure.pieces if figure else pieces.value)
         self.pieces.chosen.connect(self.reject)
         self.pieces.chosen.connect(lambda: retry(self.pieces.value))
         self.name = name_field(figure.name if figure and len(review.finds) == 1 else name)
@@ -134,7 +135,7 @@ class ImportDialog(Dialog):
 def _about(imported: Imported) -> str:
     if imported.figure is None:
         return explain(imported.refusal) if imported.refusal else ""
-    pieces = tr(SETS[imported.figure.pieces])
+    pieces = set_name(imported.figure.pieces)
     if imported.exact:
         return tr("{pieces}: the outline is exact.", pieces=pieces)
     matches = tr(

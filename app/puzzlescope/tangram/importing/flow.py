@@ -3,7 +3,7 @@
 The importer is slow to load, so that waits until the tab has been painted.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 from importlib import import_module
 from pathlib import Path
@@ -13,8 +13,9 @@ from PySide6.QtWidgets import QWidget
 
 from puzzlescope.common.i18n import tr
 from puzzlescope.tab.services import Services
+from puzzlescope.tangram.set_choice import SetChoice
 from puzzlescope.widgets.dialogs import ask_file_to_open
-from puzzlescope_core.tangram import Figure
+from puzzlescope_core.tangram import PIECE_SETS, Figure
 from puzzlescope_core.tangram.model import PieceSet
 
 _PRELOAD_AFTER_MS = 300
@@ -22,10 +23,16 @@ _PRELOAD_AFTER_MS = 300
 
 class ImportFlow:
     def __init__(
-        self, parent: QWidget, services: Services, accept: Callable[[Figure, bool], None]
+        self,
+        parent: QWidget,
+        services: Services,
+        accept: Callable[[Figure, bool], None],
+        chosen: Callable[[], PieceSet] = lambda: PIECE_SETS["chinese"],
+        own_sets: Callable[[], Iterable[PieceSet]] = tuple,
     ) -> None:
-        """`accept` gets each figure, and whether to save it."""
+        """`accept` gets each figure, and whether to save it. `chosen` is the set now in use."""
         self._parent, self._services, self._accept = parent, services, accept
+        self._chosen, self._own_sets = chosen, own_sets
         QTimer.singleShot(_PRELOAD_AFTER_MS, parent, self._preload)
 
     def ask_and_import(self) -> None:
@@ -45,7 +52,8 @@ class ImportFlow:
         if isinstance(source, Path):
             name, self._services.folder = source.name, source.parent
         retry = partial(self.import_from, source)
-        read = partial(reading, source, name)
+        usual = PIECE_SETS["chinese"] if self._chosen().is_tangram else self._chosen()
+        read = partial(reading, source, name, usual=usual)
         self._services.do_file_work(
             name,
             tr("Reading {name}…", name=name),
@@ -54,7 +62,7 @@ class ImportFlow:
                 self._parent,
                 Review(contents, self._services.files, partial(read, pieces)),
                 Path(name).stem,
-                pieces,
+                SetChoice(self._own_sets, pieces or usual),
                 self._accept,
                 retry,
             ),

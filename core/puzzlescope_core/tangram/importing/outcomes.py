@@ -49,5 +49,13 @@ def no_fit(shapes: int, pieces: PieceSet) -> PuzzleError:
     )
 
 
+def beyond_budget(pieces: PieceSet) -> PuzzleError:
+    return PuzzleError(
+        "A shape was found, but covering it with these {pieces} pieces takes a longer search "
+        "than a picture is allowed. Try its outline as SVG or WKT, or lay it in Create.",
+        pieces=len(pieces.stock),
+    )
+
+
 def _outline(seen: BaseGeometry, to_source: Matrix) -> list[list[Spot]]:
     return loops_of(projected(to_source, seen.simplify(_OUTLINE_DETAIL * sqrt(seen.area))))

@@ -25,6 +25,8 @@ class Linework:
     pen: float = 0.0
     """The usual width of a stroke."""
     y_down: bool = False
+    as_drawn: Sequence[Polygon] = ()
+    """The polygons before any was mended, or joined to another."""
 
     def moved(self, matrix: Matrix) -> "Linework":
         polygons, lines, clips = (

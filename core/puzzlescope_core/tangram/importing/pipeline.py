@@ -10,7 +10,7 @@ from puzzlescope_core.arguments import require
 from puzzlescope_core.errors import PuzzleError
 from puzzlescope_core.tangram.importing.finding.by_pieces import figure_drawn
 from puzzlescope_core.tangram.importing.fitting.matching import Budget, matching
-from puzzlescope_core.tangram.importing.fitting.targets import targets_in
+from puzzlescope_core.tangram.importing.fitting.targets import Target, targets_in
 from puzzlescope_core.tangram.importing.imported import Contents, Imported, Selection
 from puzzlescope_core.tangram.importing.outcomes import accepted, no_fit, nothing_drawn, refused
 from puzzlescope_core.tangram.importing.page import Linework, Pages
@@ -18,7 +18,7 @@ from puzzlescope_core.tangram.importing.progress import Measured, spanning
 from puzzlescope_core.tangram.importing.projection import UNCHANGED
 from puzzlescope_core.tangram.importing.readers.linework import solid_of
 from puzzlescope_core.tangram.importing.readers.sources import look_at
-from puzzlescope_core.tangram.importing.shapes import polygons_of
+from puzzlescope_core.tangram.importing.shapes import polygons_of, silhouette
 from puzzlescope_core.tangram.model.figure import Figure
 from puzzlescope_core.tangram.model.pieces import PIECE_SETS, PieceSet, piece_set
 from puzzlescope_core.work import Work, finish
@@ -49,14 +49,21 @@ def reading(
     name: str,
     pieces: PieceSet | None = None,
     selection: Selection | None = None,
+    usual: PieceSet = PIECE_SETS["chinese"],
 ) -> Measured[Contents]:
-    """`import_figures` as work that can be paced, for a file or for pasted content."""
+    """`import_figures` as work that can be paced, for a file or for pasted content.
+
+    With no `pieces`, all but a figure file take the `usual` set.
+    """
     try:
         seen = yield from look_at(source)
+        if isinstance(seen, Figure) and pieces and _needs_scaling(seen, pieces):
+            scaled = yield from _from_outline(Linework(polygons_of(silhouette(seen))), pieces)
+            return Contents(_named([scaled], seen.name), {})
         if isinstance(seen, Figure):
-            stored = Imported(_with_pieces(seen, pieces), exact=True, outline=seen.outline)
+            stored = Imported(_with_pieces(seen, pieces), exact=seen.is_exact, outline=seen.outline)
             return Contents([stored], {})
-        pieces = pieces or PIECE_SETS["chinese"]
+        pieces = pieces or usual
         if isinstance(seen, Linework):
             contents = Contents([(yield from _from_outline(seen, pieces))], {})
         else:
@@ -66,6 +73,11 @@ def reading(
     # A name that the file system could not decode must still be fit to show and to save.
     stem = Path(name).stem.encode(errors="replace").decode()
     return contents._replace(figures=_named(contents.figures, stem))
+
+
+def _needs_scaling(figure: Figure, pieces: PieceSet) -> bool:
+    """Only the tangrams share a unit."""
+    return pieces is not figure.pieces and not (pieces.is_tangram and figure.pieces.is_tangram)
 
 
 def _with_pieces(figure: Figure, pieces: PieceSet | None) -> Figure:
@@ -80,7 +92,10 @@ def _with_pieces(figure: Figure, pieces: PieceSet | None) -> Figure:
 
 def _from_outline(linework: Linework, pieces: PieceSet) -> Work[Imported]:
     """A plain outline is one figure, however many parts it has."""
-    targets = list(targets_in(solid_of(linework), pieces, linework.y_down))
+    solid = solid_of(linework)
+    targets = list(targets_in(solid, pieces, linework.y_down))
+    if solid and not pieces.is_tangram:  # what is a speck or a seam depends on the pieces
+        targets = [Target(solid, pieces, linework.y_down)]
     if not targets:
         return Imported(None, nothing_drawn())
     seen = targets[0].seen

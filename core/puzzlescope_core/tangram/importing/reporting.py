@@ -8,12 +8,18 @@ import numpy as np
 from shapely.geometry.base import BaseGeometry
 
 from puzzlescope_core.errors import PuzzleError
-from puzzlescope_core.tangram.importing.finding.by_outline import LEAST_UNIT
+from puzzlescope_core.tangram.importing.finding.by_outline import least_unit
 from puzzlescope_core.tangram.importing.finding.page_search import Findings
 from puzzlescope_core.tangram.importing.finding.survey import reduced
 from puzzlescope_core.tangram.importing.fitting.targets import unit_of
 from puzzlescope_core.tangram.importing.imported import Imported, Preview, projection_of
-from puzzlescope_core.tangram.importing.outcomes import accepted, no_fit, nothing_drawn, refused
+from puzzlescope_core.tangram.importing.outcomes import (
+    accepted,
+    beyond_budget,
+    no_fit,
+    nothing_drawn,
+    refused,
+)
 from puzzlescope_core.tangram.importing.page import Page
 from puzzlescope_core.tangram.importing.projection import scaling
 from puzzlescope_core.tangram.importing.shapes import share_within, union
@@ -41,7 +47,7 @@ def report(found: Findings, page: Page, pieces: PieceSet) -> list[Imported]:
     placed = []
     for match in found.figures:
         imported = accepted(match, page.to_source)
-        if match.target.blur > 1 / _SURE_UNIT:
+        if match.target.blur > pieces.scale / _SURE_UNIT:
             imported = replace(imported, warning=_rather_small())
         placed.append((match.on_page, imported))
     if len(placed) > 1:
@@ -69,7 +75,9 @@ def refusal(found: Findings, page: Page, pieces: PieceSet) -> Imported:
             "Only a plain shape was found, which may be a page, a card or a single piece. "
             "If it is the figure, crop to it with a wide margin, or drag a box around it."
         )
-    elif unit_of(seen.area, pieces) < LEAST_UNIT * things[0].grain:
+    elif found.gave_up:
+        reason = beyond_budget(pieces)
+    elif unit_of(seen.area, pieces) < least_unit(pieces) * things[0].grain:
         reason = PuzzleError("This figure is too small to read. Try a larger picture of it.")
     else:
         reason = no_fit(len(things), pieces)

@@ -18,7 +18,7 @@ VERSION = 1
 DAMAGE = ValueError, TypeError, LookupError, ArithmeticError, RecursionError
 """What reading a damaged document raises."""
 
-_LOOSEST = 0.1
+_LOOSEST = 2
 _COLOUR = re.compile("#[0-9a-fA-F]{6}")
 
 

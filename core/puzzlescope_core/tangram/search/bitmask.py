@@ -24,7 +24,7 @@ _Cell = tuple[int, int]
 _Grid = tuple[int, Point, list[list[_Cell]]]
 """The turn that makes a cavity's lattice upright, its origin then, and its loops on it."""
 _Move = tuple[int, int, int, int, int]
-"""The bits tested, the quarters covered, the cost, the pieces laid, and the layouts it counts as."""
+"""The bits tested, the quarters covered, the cost, the pieces laid, and its weight."""
 
 _BOTTOM, _LEFT, _TOP, _RIGHT = 2, 1, 4, 8
 _COUNTER_BITS = 6

@@ -30,7 +30,7 @@ from puzzlescope_core.tangram.search.enumeration import listing
 from puzzlescope_core.tangram.search.narrated import Search
 from puzzlescope_core.work import Work
 
-LEAST_UNIT = 7  # pixels along a small triangle's leg
+_LEAST_UNIT = 7  # pixels along a small triangle's leg
 
 _TRIES_PER_PIECE_PAIR = 18  # for one group
 _TRIES_PER_GROUP = 30  # what preparing its outlines costs
@@ -51,6 +51,7 @@ class OutlineFinder:
     def __init__(self, survey: Survey, pieces: PieceSet, patches: list[Patch]) -> None:
         self._survey, self._pieces = survey, pieces
         self._patches = patches
+        self.gave_up = False
         self._stencil = Stencil(survey.page.linework)
         self._tried: set[frozenset[Thing]] = set()
         self._per_group = _TRIES_PER_PIECE_PAIR * len(pieces.stock) ** 2
@@ -61,7 +62,10 @@ class OutlineFinder:
         free, found = set(things), list[Silhouette]()
         for done, seed in enumerate(things):
             yield done / len(things)
-            if self._tries <= 0 or seed.area < LEAST_UNIT**2 * self._pieces.stock[0].area:
+            if (
+                self._tries <= 0
+                or seed.area < least_unit(self._pieces) ** 2 * self._pieces.stock[0].area
+            ):
                 break
             if seed not in free or grouper.is_card(seed) or not seed.is_angular:
                 continue
@@ -91,6 +95,7 @@ class OutlineFinder:
             with suppress(GEOSException):  # a degenerate outline costs only this group
                 match = yield from self._match(group, budget)
             self._tries += budget.tries - allowed - _TRIES_PER_GROUP
+            self.gave_up |= budget.gave_up
             if match and not match.is_plain:
                 self._tries += self._per_group
             if match and (yield from self._is_certain(match, group)):
@@ -102,7 +107,7 @@ class OutlineFinder:
     def _match(self, group: Group, budget: Budget) -> Work[Match | None]:
         grain = max(thing.grain for thing in group)
         unit = unit_of(sum(thing.area for thing in group), self._pieces)
-        if unit < LEAST_UNIT * grain:
+        if unit < least_unit(self._pieces) * grain:
             return None
         kinds = zip(*(thing.readings for thing in group), strict=True)
         shapes = [union(parts) for parts in {tuple(map(id, k)): k for k in kinds}.values()]
@@ -147,8 +152,10 @@ class OutlineFinder:
 
     def _views(self, group: Group, grain: int, unit: float) -> Iterator[list[Matrix]]:
         """Maps that may show it square on. A drawing is slanted only as a last resort."""
-        if not self._survey.is_photo:
+        if not self._survey.is_photo or not self._pieces.is_tangram:
             yield [UNCHANGED]
+        if not self._pieces.is_tangram:  # slants are told by the tangram's 45°
+            return
         if self._survey.is_photo or self._survey.page.picture_size:
             body = closed(union(thing.readings.without_shadow for thing in group), 0.15 * unit)
             yield self._straightenings(body, max(grain, 0.025 * unit), unit)
@@ -196,6 +203,11 @@ class OutlineFinder:
                 return True
             yield
         return False
+
+
+def least_unit(pieces: PieceSet) -> float:
+    """In pixels. A set that is measured in small units needs fewer for each."""
+    return _LEAST_UNIT / max(pieces.scale / 2, 1)
 
 
 def _is_unusual(areas: list[float], group: Group) -> bool:

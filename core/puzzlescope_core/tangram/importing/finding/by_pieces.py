@@ -61,6 +61,8 @@ def figure_drawn(
 
 def figures_among(patches: list[Patch], pieces: PieceSet, is_photo: bool) -> Work[list[Match]]:
     """Each patch in turn is taken for a largest piece, and the others are sought around it."""
+    if not pieces.is_tangram:  # other sets are found by their outline alone
+        return []
     free = sorted(patches, key=lambda patch: -patch.polygon.area)
     stock, matches = pieces.stock, []
     for seed in list(free):

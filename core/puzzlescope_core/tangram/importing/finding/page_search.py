@@ -33,6 +33,8 @@ class Findings:
     """Shapes that fit, but are likelier something else."""
     others: list[Thing] = field(default_factory=list)
     """What stands out but does not fit, the largest first."""
+    gave_up: bool = False
+    """Whether the search for some shape's cover was cut short."""
 
 
 def searching(page: Page, pieces: PieceSet, is_pointed_at: bool = False) -> Measured[Findings]:
@@ -52,6 +54,7 @@ def searching(page: Page, pieces: PieceSet, is_pointed_at: bool = False) -> Meas
         [one for one in figures if one.by_pieces or one.on_page.area > least],
         [one.match for one in doubtful if one.match not in admitted],
         [thing for thing in search.first_things if not search.is_taken(thing.body)],
+        search.gave_up,
     )
 
 
@@ -60,6 +63,7 @@ class _Search:
         self._survey, self._pieces = survey, pieces
         self._sides = max(4, *(len(piece.outline) for piece in pieces.stock))
         self._traced: dict[tuple[float, ...], list[Thing]] = {}
+        self.gave_up = False
         self.figures: list[Match] = []
         self.doubtful: list[Silhouette] = []
         self.things: list[Thing] = []
@@ -116,6 +120,7 @@ class _Search:
                     self.doubtful.append(one)
                 elif not self._overlaps_a_figure(one.match):
                     self.figures.append(one.match)
+        self.gave_up |= finder.gave_up
 
     def _things_at(self, level: Level) -> Work[list[Thing]]:
         """A blob that an earlier level showed just so is not traced again."""

@@ -12,6 +12,8 @@ from puzzlescope_core.tangram.importing.fitting.judging import MOST_MISMATCH, Ma
 from puzzlescope_core.tangram.importing.fitting.overlay import overlay
 from puzzlescope_core.tangram.importing.fitting.snap import snap
 from puzzlescope_core.tangram.importing.fitting.targets import Target
+from puzzlescope_core.tangram.importing.sets.outline_fit import fitting
+from puzzlescope_core.tangram.importing.sets.precision import rounding_in
 from puzzlescope_core.tangram.importing.shapes import mismatch, polygons_of, silhouette
 from puzzlescope_core.tangram.importing.welding.weld import welding
 from puzzlescope_core.tangram.model.pose import Pose
@@ -28,6 +30,8 @@ class Budget:
     """Work is counted in pieces tried, so that a verdict never depends on the machine's speed."""
 
     tries: int = 3000
+    gave_up: bool = False
+    """Whether a search with another set than a tangram was cut short."""
 
 
 class _Rung(NamedTuple):
@@ -66,11 +70,15 @@ def matching(rivals: Iterable[Target], budget: Budget) -> Work[Match | None]:
             targets.append(target)
             if match := exact_match(target):
                 return match
+    if targets and not targets[0].pieces.is_tangram:
+        return (yield from _with_any_pieces(targets, budget))
     return (yield from _Fitter(budget).tightest_fit(targets))
 
 
 def exact_match(target: Target) -> Match | None:
-    if target.grain or not (figure := snap(target.shape, target.pieces, "")):
+    if target.grain or not target.pieces.is_tangram:
+        return None
+    if not (figure := snap(target.shape, target.pieces, "")):
         return None
     off = mismatch(silhouette(figure), target.shape)
     return Match(target, figure, target.registration, off, exact=True)
@@ -84,6 +92,22 @@ def welded(poses: Iterable[Pose], target: Target, tolerance: float) -> Work[Matc
         return None
     yield
     return Match(target, figure, *overlay(figure, target.seen, target.registration))
+
+
+def _with_any_pieces(targets: list[Target], budget: Budget) -> Work[Match | None]:
+    for target in targets[:_MOST_PARED]:
+        rounding = 0 if target.grain else rounding_in([target.seen], is_rendered=target.y_down)
+        unit, registration = target.unit, target.registration
+        fit = yield from fitting(target.shape, target.pieces, rounding / unit, target.grain / unit)
+        if fit.figure and fit.is_literal:
+            off = mismatch(silhouette(fit.figure), target.shape)
+            return Match(target, fit.figure, registration, off, exact=fit.figure.is_exact)
+        if fit.figure:
+            return Match(target, fit.figure, *overlay(fit.figure, target.seen, registration))
+        if fit.gave_up:
+            budget.tries, budget.gave_up = 0, True
+            break
+    return None
 
 
 def _has_whole_parts(target: Target) -> bool:

@@ -85,7 +85,8 @@ def _linework(geometries: Iterable[BaseGeometry]) -> Work[Linework]:
     polygons = polygons_of(whole)
     lines = _lines_of(whole)
     yield from checking([*shapely.get_rings(np.array(polygons, object)), *lines])
-    return Linework([part for one in polygons for part in polygons_of(repaired(one))], lines)
+    mended = [part for one in polygons for part in polygons_of(repaired(one))]
+    return Linework(mended, lines, as_drawn=polygons)
 
 
 def _lines_of(shape: BaseGeometry) -> list[shapely.LineString]:

@@ -33,7 +33,7 @@ _FORMAT = re.compile(  # after any byte-order mark
 
 def look_at(source: Path | bytes) -> Work[Figure | Linework | Pages]:
     """A stored figure, a plain outline, or pages to look for figures on."""
-    kind, content = _identified(source)
+    kind, content = identified(source)
     yield
     match kind:
         case "wkt":
@@ -55,7 +55,7 @@ def look_at(source: Path | bytes) -> Work[Figure | Linework | Pages]:
 
 def linework_in(source: Path | bytes) -> Work[Linework]:
     """The separate polygons and lines of an SVG, WKT or GeoJSON file, in its own coordinates."""
-    kind, content = _identified(source)
+    kind, content = identified(source)
     if kind == "svg":
         from puzzlescope_core.tangram.importing.readers.svg_document import parsing
         from puzzlescope_core.tangram.importing.readers.svg_linework import linework_of
@@ -66,7 +66,8 @@ def linework_in(source: Path | bytes) -> Work[Linework]:
     raise PuzzleError("This is not a drawing in SVG, WKT or GeoJSON.")
 
 
-def _identified(source: Path | bytes) -> tuple[str, bytes]:
+def identified(source: Path | bytes) -> tuple[str, bytes]:
+    """Its format and its content."""
     content = source if isinstance(source, bytes) else _read(source)
     if content.startswith(_GZIP):
         content = _unpacked(content)

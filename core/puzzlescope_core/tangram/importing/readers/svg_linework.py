@@ -21,13 +21,14 @@ _KEPT |= {"path", "polygon", "polyline", "line", "rect", "circle", "ellipse"}
 _IS_CLIP = "data-clip"
 _LONGEST_RULE = 2000
 _LONGEST_DOCUMENT = 3_000_000
-_CURVE_STEPS = [step / 8 for step in range(1, 8)]
+_CURVE_STEPS = [step / 16 for step in range(1, 16)]
 
 
 def linework_of(root: Element) -> Work[Linework]:
     shapes = yield from _shapes(root)
     yield from checking(line for _, lines in shapes for line in lines)
     polygons: list[Polygon] = []
+    as_drawn: list[Polygon] = []
     strokes: list[LineString] = []
     clips: list[LineString] = []
     widths = []
@@ -39,10 +40,19 @@ def linework_of(root: Element) -> Work[Linework]:
         is_even_odd = shape.values.get("fill-rule") == "evenodd"
         inside = polygons_of(inside_of(lines, is_even_odd)) if _shows(shape.fill) else []
         polygons += inside
+        as_drawn += _as_drawn(lines, inside)
         if _shows(shape.stroke):
             widths.append(shape.implicit_stroke_width)
             strokes += [] if inside else lines
-    return Linework(polygons, strokes, clips, median(widths or [0.0]), y_down=True)
+    return Linework(
+        polygons, strokes, clips, median(widths or [0.0]), y_down=True, as_drawn=as_drawn
+    )
+
+
+def _as_drawn(lines: list[LineString], inside: list[Polygon]) -> list[Polygon]:
+    """Each loop of a filled path apart, unless some are holes."""
+    loops = [Polygon(line) for line in lines if len(line.coords) > 2] if inside else []
+    return inside if len(loops) > 1 and any(one.interiors for one in inside) else loops
 
 
 def _shapes(root: Element) -> Work[list[tuple[svgelements.Shape, list[LineString]]]]:

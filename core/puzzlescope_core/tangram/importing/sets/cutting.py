@@ -9,13 +9,10 @@ from shapely import LineString, Polygon
 from puzzlescope_core.tangram.importing.shapes import polygons_of
 from puzzlescope_core.tangram.model.figure import Spot
 
-_LEAST_GAP = 1e-6  # of the drawing's width: a cut that stops this short still counts
-_WIDEST_GAP = 0.004
+_GAP = 0.004  # of the cuts' width: a cut that misses a line or a corner by less still meets it
 
 
-def pieces_in(
-    polygons: Sequence[Polygon], lines: Sequence[LineString], rounding: float
-) -> list[Polygon]:
+def pieces_in(polygons: Sequence[Polygon], lines: Sequence[LineString]) -> list[Polygon]:
     """Separate shapes keep their order, and the pieces of a board are in reading order."""
     loops = [Polygon(line) for line in lines if line.is_closed and len(line.coords) > 3]
     cuts = [line for line in lines if line.length and not line.is_closed]
@@ -23,10 +20,10 @@ def pieces_in(
     shapes = [*polygons, *(one for one in loops if not any(_same(one, p) for p in polygons))]
     if not cuts and not _is_cut_by_loops(shapes):
         return _without_backdrops(shapes)
-    left, low, right, high = shapely.total_bounds([*shapes, *cuts])
-    width = max(right - left, high - low)
-    gap = min(max(3 * rounding, _LEAST_GAP * width), _WIDEST_GAP * width)
+    left, low, right, high = shapely.total_bounds(cuts or shapes)
+    gap = _GAP * max(right - left, high - low)
     boards = [shape for shape in shapes if not _is_page(shape, [*shapes, *cuts], gap)]
+    cuts = _joined(cuts, boards, gap)
     linework = [*(board.boundary for board in boards), *(_lengthened(cut, gap) for cut in cuts)]
     faces = polygons_of(shapely.polygonize([shapely.unary_union(linework)]))
     pieces = [face for face in faces if 2 * face.area > gap * face.length]
@@ -71,6 +68,18 @@ def _is_page(shape: Polygon, everything: list[Polygon | LineString], gap: float)
         and shape.is_valid
         and bool(shapely.contains(shape.buffer(-gap), others).all())
     )
+
+
+def _joined(cuts: list[LineString], boards: list[Polygon], gap: float) -> list[LineString]:
+    """With each end moved onto any corner that it only just misses."""
+    lines = [shapely.get_coordinates(one) for one in (*cuts, *boards)]
+    for index, points in enumerate(lines[: len(cuts)]):
+        corners = np.concatenate([np.full((1, 2), np.inf), *lines[:index], *lines[index + 1 :]])
+        for end in 0, -1:
+            gaps = np.hypot(*(corners - points[end]).T)
+            if gaps.min() < gap:
+                points[end] = corners[gaps.argmin()]
+    return [cut for cut in map(LineString, lines[: len(cuts)]) if cut.length]
 
 
 def _lengthened(line: LineString, by: float) -> LineString:

@@ -22,7 +22,7 @@ from puzzlescope_core.tangram.importing.sets.precision import (
     Outline,
     believable,
     regular,
-    rounding_of,
+    rounding_in,
     tolerance_for,
 )
 from puzzlescope_core.tangram.importing.shapes import closed, union
@@ -56,9 +56,8 @@ def drawn_set(
     name: str, polygons: Sequence[Polygon], lines: Sequence[LineString] = (), rounding: float = 0
 ) -> Work[DrawnSet]:
     """The shapes have y upwards. With no `rounding` given, their digits tell it."""
-    points = [complex(*xy) for xy in shapely.get_coordinates([*polygons, *lines]).tolist()]
-    rounding = (rounding or rounding_of(points)) if any(points) else 0
-    shapes = pieces_in(polygons, lines, rounding) if rounding else []
+    rounding = rounding or rounding_in([*polygons, *lines])
+    shapes = pieces_in(polygons, lines) if rounding else []
     if not shapes:
         raise PuzzleError(
             "This drawing has no pieces. Draw closed shapes, or cut a board by lines."

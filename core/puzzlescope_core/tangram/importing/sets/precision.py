@@ -5,6 +5,9 @@ from collections.abc import Sequence
 from decimal import Decimal
 from math import ceil, log10, tau
 
+import shapely
+from shapely.geometry.base import BaseGeometry
+
 from puzzlescope_core.tangram.geometry.rings import around
 
 Outline = list[complex]
@@ -13,11 +16,22 @@ _MOST_CELLS = 48  # across a piece
 _CLEAR_GRID = 15  # in slacks: a finer one would be found in any drawing
 _STEPS_IN_A_TURN = 4, 6, 8, 10, 12, 14, 16, 18, 20, 24
 _ROUNDINGS_IN_A_TOLERANCE = 100
+_ROUNDING_IN_AN_SVG = 5e-6  # of its width
 _COARSEST = 0.03
 _FINEST, _LOOSEST = 1e-5, 0.02  # for pieces of the tangram's size
 
 
-def rounding_of(points: Sequence[complex]) -> float:
+def rounding_in(shapes: Sequence[BaseGeometry], is_rendered: bool = False) -> float:
+    """Where an SVG's transforms hide how it was rounded, that is taken to be as usual."""
+    points = [complex(x, y) for x, y in shapely.get_coordinates(shapes).tolist()]
+    if not any(points):
+        return 0
+    width = max(abs(point - points[0]) for point in points)
+    rounding = _rounding_of(points)
+    return _ROUNDING_IN_AN_SVG * width if is_rendered and rounding < 1e-7 * width else rounding
+
+
+def _rounding_of(points: Sequence[complex]) -> float:
     """The step that coordinates were rounded to, be it by decimals or by significant digits."""
     values = [value for point in points for value in (point.real, point.imag) if value]
     numbers = [Decimal(f"{value:.12g}").normalize().as_tuple() for value in values]
