@@ -78,6 +78,16 @@ def test_a_clean_picture_imports(saved, name, tilt):
     assert (count(imported.figure), imported.exact) == (known(name), False)
 
 
+def test_a_coloured_layout_of_a_plain_box_imports(saved):
+    figure, image = case_figure("pentominoes, 6 x 10"), Image.new("RGB", (800, 560), "white")
+    for placement in next(layouts(figure)):
+        spots = [(100 + 60 * x, 100 + 60 * y) for x, y in figure.draw(placement)]
+        ImageDraw.Draw(image).polygon(spots, placement.piece.colour, "black")
+    image.save(png := BytesIO(), "PNG")
+    imported = import_figure(saved("box.png", png.getvalue()), "pentominoes")
+    assert imported.figure.parts[0].loops == figure.parts[0].loops
+
+
 def test_a_picture_beyond_the_budget_says_so(saved, monkeypatch):
     monkeypatch.setattr(outline_fit, "_BOARDS_PER_RUNG", 5)
     path = saved("figure.png", picture(shapely.Polygon([(0, 0), (24, 0), (12, 12)]), 0))

@@ -50,8 +50,13 @@ class Company:
         is_cut = is_at_side and not one.match.exact
         if _is_rectangle(one.match):
             is_page = share > 0.5 and _lightness(thing.colour) > _LIGHT
-            return thing.is_even and not is_cut and not is_page
+            return self._is_bare(one) and not is_cut and not is_page
         return share > 0.2 or not is_cut
+
+    def _is_bare(self, one: Silhouette) -> bool:
+        """Whether nothing is on it but what may be pieces, of a set that is not recognised so."""
+        may_be_pieces = not one.match.figure.pieces.is_tangram and not self._survey.is_photo
+        return one.group[0].is_even or may_be_pieces
 
     def _is_peer(self, one: Silhouette, figure: Match) -> bool:
         """Whether it is drawn like that figure: as large, or in its colour and not far off."""
@@ -66,7 +71,7 @@ class Company:
     def _stands_alone(self, one: Silhouette, possible: Sequence[Silhouette]) -> bool:
         """Whether nothing else on the page has a better or an equal claim to be the figure."""
         thing, shape = one.group[0], one.match.on_page
-        if one.match.is_plain and not thing.is_even:
+        if one.match.is_plain and not self._is_bare(one):
             return False
         is_common = _is_rectangle(one.match)
         # Other figures of its size, as on a sheet of convex ones, speak for it.
