@@ -41,7 +41,7 @@ _MOST_POINTS = 2000
 class DrawnSet(NamedTuple):
     pieces: PieceSet
     drawing: list[tuple[Piece, list[Spot]]]
-    """Each piece where it was drawn, with y upwards."""
+    """Where to show each piece, with y upwards."""
     board: Figure | None
     """What they make, if they were drawn as one."""
     warning: PuzzleError | None

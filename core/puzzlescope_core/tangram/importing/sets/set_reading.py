@@ -39,9 +39,11 @@ def reading_set(path: Path) -> Work[DrawnSet]:
         upright = 1, 0, 0, -1 if drawn.y_down else 1, 0, 0
         polygons = [affinity.affine_transform(polygon, upright) for polygon in drawn.as_drawn]
         lines = [affinity.affine_transform(line, upright) for line in drawn.lines]
-        return (yield from drawn_set(name, polygons, lines, rounding))
+        found = yield from drawn_set(name, polygons, lines, rounding)
     except GEOSException as error:
         raise PuzzleError("The shapes in this file are too tangled to read.") from error
+    # Separate shapes may lie so far apart that they could hardly be seen where they were drawn.
+    return found if found.board else _side_by_side(found.pieces)._replace(warning=found.warning)
 
 
 def _side_by_side(pieces: PieceSet) -> DrawnSet:
