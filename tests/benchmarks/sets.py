@@ -2,8 +2,6 @@
 
 from time import perf_counter
 
-from PySide6.QtCore import Qt, QTimer
-
 from tests.benchmarks.live import heaviest, megabytes, wait
 from tests.benchmarks.timing import report
 from tests.benchmarks.window import _cancelling, _idle_intervals, _intervals, _p99
@@ -24,19 +22,16 @@ def run():
 
 
 def _finishing(name, tab, idle):
-    """The stage is still, so it is repainted as the idle window is, to see when that comes late."""
+    """The stage is still, so the frame clock is made to repaint it, to see if frames come late."""
     session, stage = tab.watch.session, tab.watch.stage
     stamps, paint = [], stage.paint
     stage.paint = lambda *arguments: (paint(*arguments), stamps.append(perf_counter()))
-    timer = QTimer(interval=16, timerType=Qt.TimerType.PreciseTimer)
-    timer.timeout.connect(stage.update)
-    timer.start()
     began = perf_counter()
     session.toggle_finishing()
+    tab.services.frames.animate(lambda _: stage.update() or session.is_finishing)
     wait(120, lambda: len(session.found.layouts))
     first = perf_counter() - began
     wait(120, lambda: not session.is_finishing)
-    timer.stop()
     figure = f"{first:.2f} s; all {len(session.found.layouts):,} in {perf_counter() - began:.1f} s"
     report(f"{name}: first layout in the gallery", figure, "within 2 s")
     p99 = _p99(_intervals(stamps))

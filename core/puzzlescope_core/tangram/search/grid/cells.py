@@ -29,7 +29,9 @@ class Cells:
     def layouts(self, group: Sequence[Symmetry], progress: Progress) -> Iterator[Layout | None]:
         turns = yield from self._turns(group)
         placements = list(turns)
-        for cover in self._sweep([self._move([one]) for one in placements]).covers(progress):
+        moves = [self._move([one]) for one in placements]
+        yield None
+        for cover in self._sweep(moves).covers(progress):
             layout = None if cover is None else tuple(placements[index] for index in cover)
             yield layout
             for symmetry in (turn for placement in layout or () for turn in turns[placement]):
