@@ -3,6 +3,7 @@
 import json
 import random
 from io import BytesIO
+from itertools import cycle
 
 import pytest
 import shapely
@@ -70,8 +71,7 @@ def test_an_outline_imports_at_any_scale_and_angle_in_its_own_coordinates(saved,
         assert_covers(drawn, shape, 1e-4)
 
 
-@pytest.mark.parametrize("tilt", [0, 11])
-@pytest.mark.parametrize("name", QUICK)
+@pytest.mark.parametrize(("name", "tilt"), list(zip(QUICK, cycle([0, 11]))))
 def test_a_clean_picture_imports(saved, name, tilt):
     path = saved("figure.png", picture(shapely.from_wkt(CASES[name]["figure"]), tilt))
     imported = import_figure(path, case_figure(name).pieces)

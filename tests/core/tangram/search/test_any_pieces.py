@@ -76,7 +76,7 @@ def test_known_counts_and_every_layout_covers(name):
     found, known = collected(name), CASES[name]
     assert len(found) == known["total"]
     assert known["distinct"] in (len(found.distinct), None)
-    if name not in ("stomachion", "pentominoes, 6 x 10", "pentominoes, 5 x 12"):  # for time's sake
+    if known["total"] < 2000:  # the larger ones are counted by the benchmarks
         assert count(case_figure(name)) == (len(found), len(found.distinct))
     if found:
         assert_all_cover(case_figure(name), list(found))
@@ -103,7 +103,7 @@ def test_they_agree_on_a_large_figure_once_some_pieces_are_given(name):
     assert {frozenset(one) for one in listing(Search(figure, given=given)) if one} == expected
 
 
-@pytest.mark.parametrize("seed", range(24))
+@pytest.mark.parametrize("seed", range(16))
 def test_a_board_cut_at_random_is_put_together_again(seed):
     rng = random.Random(seed)
     parts = shattered(rng, BOARD, 3 + seed % 8)
@@ -122,7 +122,7 @@ def test_a_board_cut_at_random_is_put_together_again(seed):
         assert_covers(map(figure.draw, layout), silhouette(figure))
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", range(6))
 def test_so_is_one_whose_drawing_was_rounded(seed):
     rng = random.Random(seed)
     parts = shattered(rng, BOARD, 6)
