@@ -22,7 +22,7 @@ from puzzlescope_core.tangram.importing.sets.precision import (
     Outline,
     believable,
     regular,
-    rounding_of,
+    rounding_in,
     tolerance_for,
 )
 from puzzlescope_core.tangram.importing.shapes import closed, union
@@ -41,7 +41,7 @@ _MOST_POINTS = 2000
 class DrawnSet(NamedTuple):
     pieces: PieceSet
     drawing: list[tuple[Piece, list[Spot]]]
-    """Each piece where it was drawn, with y upwards."""
+    """Where to show each piece, with y upwards."""
     board: Figure | None
     """What they make, if they were drawn as one."""
     warning: PuzzleError | None
@@ -56,9 +56,8 @@ def drawn_set(
     name: str, polygons: Sequence[Polygon], lines: Sequence[LineString] = (), rounding: float = 0
 ) -> Work[DrawnSet]:
     """The shapes have y upwards. With no `rounding` given, their digits tell it."""
-    points = [complex(*xy) for xy in shapely.get_coordinates([*polygons, *lines]).tolist()]
-    rounding = (rounding or rounding_of(points)) if any(points) else 0
-    shapes = pieces_in(polygons, lines, rounding) if rounding else []
+    rounding = rounding or rounding_in([*polygons, *lines])
+    shapes = pieces_in(polygons, lines) if rounding else []
     if not shapes:
         raise PuzzleError(
             "This drawing has no pieces. Draw closed shapes, or cut a board by lines."
