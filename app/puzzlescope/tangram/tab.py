@@ -25,7 +25,13 @@ class TangramTab(FileTab):
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)
-        self.imports = ImportFlow(self, services, self._show_imported)
+        self.imports = ImportFlow(
+            self,
+            services,
+            self._show_imported,
+            lambda: self.figure.pieces,
+            lambda: self.library.sets.saved,
+        )
         self.library = LibraryPanel(services, self.ask_to_open)
         sets = self.library.sets
         self.pieces = SetChoice(lambda: sets.saved, sets.current(self.library.entry.figure.pieces))

@@ -1275,10 +1275,6 @@
       <translation>核对图形</translation>
     </message>
     <message>
-      <source>Pieces</source>
-      <translation>拼板</translation>
-    </message>
-    <message>
       <source>Save and solve</source>
       <translation>保存并求解</translation>
     </message>
@@ -1837,6 +1833,10 @@
     <message>
       <source>Board. N picks a piece, the arrow keys move it, and Enter drops it.</source>
       <translation>拼图板。按 N 选择拼板，用方向键移动，按回车放下。</translation>
+    </message>
+    <message>
+      <source>Pieces</source>
+      <translation>拼板</translation>
     </message>
     <message>
       <source>Square</source>
@@ -2639,6 +2639,10 @@ Click a bar to go to its step.</source>
     <message>
       <source>{shapes} shapes were found, but no way to cover them with the {pieces} pieces. Try cropping to a single figure, or another set of pieces.</source>
       <translation>找到了 {shapes} 个形状，但无法用这 {pieces} 块拼板盖满。请裁剪到只剩一个图形，或换一副拼板。</translation>
+    </message>
+    <message>
+      <source>A shape was found, but covering it with these {pieces} pieces takes a longer search than a picture is allowed. Try its outline as SVG or WKT, or lay it in Create.</source>
+      <translation>找到了一个形状，但用这 {pieces} 块拼板覆盖它所需的搜索超出了图片导入的限额。请改用 SVG 或 WKT 轮廓，或在“创作”中拼出它。</translation>
     </message>
     <message>
       <source>One shape was found, but no way to cover it with the {pieces} pieces. Try another set of pieces, or a sharper, undistorted copy of the figure.</source>
