@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication, QButtonGroup, QSizePolicy, QStackedW
 
 from puzzlescope.common.painting import BODY_SIZE, RIGHT
 from puzzlescope.common.theme import text_zoom
-from puzzlescope.tab.mode import Commands, Mode
+from puzzlescope.tab.mode import TRY, Commands, Mode
 from puzzlescope.tab.panes import Panes
 from puzzlescope.tab.services import Services
 from puzzlescope.widgets.canvas import Readout, Sentence
@@ -36,7 +36,7 @@ class PuzzleTab(QWidget):
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
 
     def assemble(self, modes: Mapping[str, Callable[[], Mode]]) -> None:
-        """By title. The first is shown, and the others are not asked for until they are chosen."""
+        """By title. The first is the usual one. The others are not asked for until needed."""
         self.mode_buttons = {title: self._mode_button(title, get) for title, get in modes.items()}
         self._tools = row(row(*self.mode_buttons.values(), gap=2), gap=12)
         self._toolbar = panel(self._tools)
@@ -54,7 +54,8 @@ class PuzzleTab(QWidget):
         self.setLayout(self._page)
         self._counter_bar = panel(row(self.counter))
         self._bars.addWidget(self._counter_bar)
-        self.set_mode(self.mode)
+        was_trying = self.services.settings.is_on(f"{self.key}/trying")
+        self.set_mode(modes[TRY]() if was_trying else self.mode)
 
     def set_mode(self, mode: Mode) -> None:
         if mode is not self.mode:
@@ -62,6 +63,8 @@ class PuzzleTab(QWidget):
         if mode not in self._modes:
             self._adopt(mode)
         self.mode = mode
+        # A child comes back to the board, and not to the Play button that gives it away.
+        self.services.settings.set(f"{self.key}/trying", mode.title == TRY)
         self.mode_buttons[mode.title].setChecked(True)
         self._stages.setCurrentWidget(mode.stage)
         self._rearrange()

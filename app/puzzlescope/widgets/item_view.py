@@ -97,7 +97,7 @@ class ItemView(QTableView):
         columns = max(1, int(width / zoom) // self._cell_width) if self._cell_width else 1
         height, rows = round(self._cell_height * zoom), self.verticalHeader()
         if self.fits_whole_rows:
-            room = self.viewport().height()
+            room = self.viewport().height() - round(_HEADING_HEIGHT * zoom)
             height = max(room // max(round(room / height - 0.25), 1), round(0.9 * height))
         old_headings = model.headings
         if model.arrange(sections, columns) or height != rows.defaultSectionSize():

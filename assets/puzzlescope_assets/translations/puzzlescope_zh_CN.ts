@@ -1723,8 +1723,8 @@
       <translation>{n} 种拼法中已找到 {found} 种</translation>
     </message>
     <message>
-      <source>Drag the pieces onto the figure. The round buttons beside a piece turn and flip it.</source>
-      <translation>把拼板拖到图形上。拼板旁的圆形按钮可以旋转和翻面。</translation>
+      <source>Drag a piece onto the figure. There, its round buttons turn and flip it.</source>
+      <translation>把一块拼板拖到图形上，再用它旁边的圆形按钮旋转或翻面。</translation>
     </message>
     <message>
       <source>Solved! Start again to look for another way, or take the next figure.</source>

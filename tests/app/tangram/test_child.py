@@ -102,7 +102,7 @@ def test_found_layouts_are_counted_once_and_the_lines_then_show_another(ui):
         ui.click(mode.bar.restart)
         put_down(ui, layout)
         assert mode.bar.score.text == f"{score} layouts found"
-    mode.help.choose(Help.LINES)
+    ui.click(mode.bar.restart)
     ui.settle()
     assert set(mode.game.lines) not in (set(first), set(second))
 
@@ -137,7 +137,8 @@ def test_boards_and_progress_survive_a_restart_and_can_be_reset(open_window):
     laid = ui.tab.mode.game.laid
 
     ui = open_window()
-    assert try_figure(ui, "duck").game.laid == laid
+    ui.settle()
+    assert ui.tab.mode.game.laid == laid
     catalogue = ui.tab.library.catalogue
     assert [entry.name for entry in catalogue.entries if catalogue.is_solved(entry)] == ["Cat"]
     ui.window.menus.items["reset_progress"].trigger()

@@ -135,9 +135,7 @@ class CoverGame(HandGame):
             return tr("Try the {piece} next. Another hint shows where.", piece=piece)
         if all(self.slots):
             return tr("All the pieces are down, but some of the figure still shows.")
-        return tr(
-            "Drag the pieces onto the figure. The round buttons beside a piece turn and flip it."
-        )
+        return tr("Drag a piece onto the figure. There, its round buttons turn and flip it.")
 
     def _praise(self) -> str:
         left = self._count.total - len(self._record.layouts) if self._count else None

@@ -42,7 +42,7 @@ class TangramTry(_BoardMode):
     ) -> None:
         settings, self._services = services.settings, services
         self._library, self._chosen, self._worksheet = library, chosen, sheet
-        level = settings.get("tangram/help", Help, Help.SILHOUETTE)
+        level = settings.get("tangram/help", Help, Help.LINES)
         game = CoverGame(services.solver, chosen(), self._record(), level)
         text, tip = tr_noop("Next figure"), tr_noop("One that is not solved yet")
         onward = Button(
@@ -59,6 +59,10 @@ class TangramTry(_BoardMode):
 
     def enter(self) -> None:
         self.game.open(self._chosen(), self._record())
+
+    def refresh(self) -> None:
+        self.next.setHidden(self.game.is_won)  # the bar offers it then
+        super().refresh()
 
     def commands(self) -> Commands:
         return super().commands() | pressable(next_figure=self.next)
