@@ -1,0 +1,1 @@
+"""Making a program that needs no Python."""

@@ -1,0 +1,54 @@
+"""What goes into the bundle, and what stays out."""
+
+import re
+from pathlib import Path
+
+import resvg_py
+
+from puzzlescope.common.i18n import LANGUAGES
+from puzzlescope_assets import ICONS
+
+HERE = Path(__file__).parent
+ROOT = HERE.parents[1]
+ICON = ICONS / "puzzlescope.svg"
+
+SHOWN_AS_SOURCE = "puzzlescope_core.hanoi.textbook", "puzzlescope_core.tangram.textbook"
+
+UNUSED_MODULES = (
+    *("PySide6.QtNetwork", "PySide6.QtDBus", "PIL.ImageQt", "PIL.ImageTk", "PIL._imagingft"),
+    *("ssl", "_ssl", "_hashlib", "readline", "curses", "sqlite3", "tkinter", "pydoc_data"),
+    *("setuptools", "pytest", "mypy", "pygments", "rich", "yaml"),
+)
+
+CARRIED_ON_LINUX = (
+    *("libxcb-cursor.*", "libxcb-icccm.*", "libxcb-image.*", "libxcb-keysyms.*"),
+    *("libxcb-render-util.*", "libxcb-shape.*", "libxcb-util.*", "libxcb-xkb.*"),
+    "libxkbcommon*",  # its two halves must be of one version
+    *("libbz2.*", "libffi.*", "liblzma.*", "libmpdec.*"),  # each system names these differently
+)
+"""The other system libraries are on every desktop, and must match its drivers, fonts and theme."""
+
+_UNUSED_FILES = re.compile(
+    "|".join(
+        (
+            r"plugins/(egldeviceintegrations|generic|networkinformation|tls)/",
+            r"plugins/platforms/(lib)?q(direct2d|eglfs|linuxfb|minimal|vkkhrdisplay|vnc)",
+            r"plugins/(wayland-graphics-integration-client|xcbglintegrations)/",  # no OpenGL
+            r"opengl32sw\.dll|Qt6?(EglFS|EglFs|Network|OpenGL)",
+            rf"PySide6/.*translations/(?!qtbase_({'|'.join(LANGUAGES)})\.qm)",
+            r"opencv_videoio_ffmpeg",
+            r"dist-info/direct_url\.json",  # the path of the checkout
+        )
+    )
+)
+
+
+def is_used(destination: str) -> bool:
+    return not _UNUSED_FILES.search(Path(destination).as_posix())
+
+
+def draw_icon(folder: str) -> str:
+    """As a PNG, which PyInstaller turns into the system's own format."""
+    path = Path(folder, "icon.png")
+    path.write_bytes(resvg_py.svg_to_bytes(svg_path=str(ICON), width=1024, height=1024))
+    return str(path)
