@@ -89,6 +89,7 @@ STYLES = {
     "odd exif": lambda: encoded(drawn(), "JPEG", exif=ODD_EXIF),
     "cmyk": lambda: encoded(drawn().convert("CMYK"), "JPEG"),
     "exif rotation": sideways,
+    "avif": lambda: encoded(drawn(), "AVIF"),
 }
 
 
