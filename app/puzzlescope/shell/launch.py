@@ -39,6 +39,7 @@ def open_window(prepare: Callable[["MainWindow"], None] = lambda _: None) -> int
 
     app = QApplication(["puzzlescope", "-style", "Fusion"])  # setStyle would load all of QStyle
     app.setApplicationName("Puzzlescope")
+    app.setDesktopFileName("puzzlescope")  # or Wayland takes the window for Python's
     places = QStandardPaths.StandardLocation
     settings, data = (
         Path(QStandardPaths.writableLocation(place))
