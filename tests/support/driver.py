@@ -21,6 +21,7 @@ class HandClock(FrameClock):
     def __init__(self):
         self.seconds = 0.0
         super().__init__(lambda: self.seconds, interval_ms=10**9)
+        self._timer.setTimerType(Qt.TimerType.CoarseTimer)  # Windows has no precise one so long
 
     def advance(self, seconds):
         self.seconds += seconds
