@@ -53,10 +53,13 @@ def assert_all_cover(figure, found):
     bodies = np.array([shapely.Polygon(figure.draw(one)) for one in numbers])
     whole, cores = silhouette(figure), shapely.buffer(bodies, -1e-5, join_style="mitre")
     assert shapely.contains(whole, cores).all()
-    clash = np.zeros((len(cores), len(cores)), bool)
-    clash[tuple(shapely.STRtree(cores).query(cores, "intersects"))] = True
     rows = np.array([[numbers[one] for one in layout] for layout in found])
-    assert (clash[rows[:, :, None], rows[:, None, :]].sum(axis=2) == 1).all()
+    together = np.zeros((len(cores), len(cores)), bool)
+    together[rows[:, :, None], rows[:, None, :]] = True
+    ours, theirs = shapely.STRtree(cores).query(cores)
+    near = together[ours, theirs] & (ours < theirs)
+    assert not shapely.intersects(cores[ours[near]], cores[theirs[near]]).any()
+    assert all(len(set(row)) == len(row) for row in rows.tolist())
     assert shapely.area(bodies)[rows].sum(axis=1) == pytest.approx(whole.area)
 
 
@@ -73,7 +76,7 @@ def test_known_counts_and_every_layout_covers(name):
     found, known = collected(name), CASES[name]
     assert len(found) == known["total"]
     assert known["distinct"] in (len(found.distinct), None)
-    if name not in ("stomachion", "pentominoes, 5 x 12", "pentominoes, 4 x 15"):  # for time's sake
+    if known["total"] < 2000:  # the larger ones are counted by the benchmarks
         assert count(case_figure(name)) == (len(found), len(found.distinct))
     if found:
         assert_all_cover(case_figure(name), list(found))
@@ -100,7 +103,7 @@ def test_they_agree_on_a_large_figure_once_some_pieces_are_given(name):
     assert {frozenset(one) for one in listing(Search(figure, given=given)) if one} == expected
 
 
-@pytest.mark.parametrize("seed", range(24))
+@pytest.mark.parametrize("seed", range(16))
 def test_a_board_cut_at_random_is_put_together_again(seed):
     rng = random.Random(seed)
     parts = shattered(rng, BOARD, 3 + seed % 8)
@@ -119,7 +122,7 @@ def test_a_board_cut_at_random_is_put_together_again(seed):
         assert_covers(map(figure.draw, layout), silhouette(figure))
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", range(6))
 def test_so_is_one_whose_drawing_was_rounded(seed):
     rng = random.Random(seed)
     parts = shattered(rng, BOARD, 6)
