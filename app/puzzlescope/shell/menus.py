@@ -16,6 +16,10 @@ from puzzlescope.shell.commands import MENUS, SEPARATOR, UNLISTED
 from puzzlescope.tab.mode import Commands
 from puzzlescope.widgets.captions import caption
 
+_KEY = Qt.KeyboardModifier
+# Listed, since in PySide's Windows wheels ~ShiftModifier clears these as well.
+_HEEDED = _KEY.ControlModifier | _KEY.AltModifier | _KEY.MetaModifier
+
 
 class Menus(QMenuBar):
     def __init__(self, available: Callable[[], Commands], ticked: Callable[[], set[str]]) -> None:
@@ -58,9 +62,8 @@ class Menus(QMenuBar):
         """Run the command with that key, and say whether there was one."""
         items = [item for items in (*MENUS.values(), UNLISTED) for item in items]
         for key in event.key(), key_by_place(event):
-            modifiers = event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier
-            if not Qt.Key.Key_A <= key <= Qt.Key.Key_Z:  # + and digits may need Shift
-                modifiers &= ~Qt.KeyboardModifier.ShiftModifier
+            is_letter = Qt.Key.Key_A <= key <= Qt.Key.Key_Z  # + and digits may need Shift
+            modifiers = event.modifiers() & (_HEEDED | _KEY.ShiftModifier if is_letter else _HEEDED)
             keys = QKeySequence(QKeyCombination(modifiers, Qt.Key(key)))
             if any(self._run(item.name) for item in items if keys in map(QKeySequence, item.keys)):
                 return True
