@@ -1,5 +1,6 @@
 """Pages on a printer, at their true size."""
 
+import sys
 from collections.abc import Sequence
 
 from PySide6.QtCore import QRectF, Qt
@@ -13,6 +14,8 @@ from puzzlescope.common.theme import LIGHT, Theme
 from puzzlescope.export.paper import A4, Paper
 from puzzlescope.export.spec import Picture
 from puzzlescope.widgets.notice import Notices
+
+_DIALOG_NEEDS_PRINTER = sys.platform in ("win32", "darwin")  # elsewhere it offers a PDF
 
 
 def page_of(picture: Picture) -> Paint:
@@ -28,6 +31,9 @@ def ask_and_print(
     parent: QWidget, notices: Notices, pages: Sequence[Paint], paper: Paper = A4
 ) -> None:
     printer = QPrinter(QPrinter.PrinterMode.HighResolution)
+    if _DIALOG_NEEDS_PRINTER and printer.outputFormat() != QPrinter.OutputFormat.NativeFormat:
+        notices.tell(tr("This computer has no printer. Export a PDF instead."))
+        return
     printer.setPageSize(paper.page_size())
     dialog = QPrintDialog(printer, parent)
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)

@@ -8,9 +8,11 @@ from xml.etree import ElementTree
 import pytest
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QAccessible, QKeyEvent
+from PySide6.QtPrintSupport import QPrinter
 from PySide6.QtWidgets import QApplication
 
 from puzzlescope.cli import main
+from puzzlescope.export import printing
 from puzzlescope.tab.mode import TRY
 from puzzlescope.widgets import canvas, notice
 
@@ -45,6 +47,14 @@ def test_plain_keys_are_kept_from_native_menus(ui, modifiers, kept):
         event.ignore()
         QApplication.sendEvent(widget, event)
         assert event.isAccepted() == kept
+
+
+def test_a_missing_printer_is_reported_where_the_dialog_would_not_open(ui, monkeypatch):
+    monkeypatch.setattr(printing, "_DIALOG_NEEDS_PRINTER", True)
+    monkeypatch.setattr(QPrinter, "outputFormat", lambda _: QPrinter.OutputFormat.PdfFormat)
+    ui.press("Ctrl+P")
+    assert "no printer" in ui.notice
+    assert ui.dialog is None
 
 
 def test_a_pattern_is_expanded_and_no_console_is_needed(qapp, tmp_path, monkeypatch):
