@@ -119,9 +119,9 @@ def test_one_outline_in_many_spellings(text):
 
 
 def test_a_file_is_known_by_its_content_and_named_by_its_stem(tmp_path):
-    path = tmp_path / "七巧板 <b>.PNG"
+    path = tmp_path / "七巧板 &amp;.PNG"
     path.write_text(HOUSE)
-    assert import_figure(str(path)).figure.name == "七巧板 <b>"
+    assert import_figure(str(path)).figure.name == "七巧板 &amp;"
 
 
 def test_a_figure_file_keeps_its_name_and_set_unless_another_of_equal_area_is_asked_for():
