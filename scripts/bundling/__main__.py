@@ -25,7 +25,8 @@ def build(scratch: Path) -> None:
     folders = "--workpath", scratch / "work", "--distpath", scratch
     pyinstaller = sys.executable, "-m", "PyInstaller", "--log-level", "WARN"
     subprocess.run([*pyinstaller, *folders, HERE / "puzzlescope.spec"], check=True)
-    shutil.rmtree(FOLDER, ignore_errors=True)
+    if FOLDER.exists():
+        shutil.rmtree(FOLDER)
     DIST.mkdir(exist_ok=True)
     if SYSTEM == "macos":
         FOLDER.mkdir()
