@@ -8,7 +8,9 @@ commands = parser.add_subparsers(dest="name")
 commands.add_parser("solvers", help="counting and moves, against miniexact and hanoi-viz")
 commands.add_parser("sets", help="Finish now with the pentominoes and the Stomachion")
 commands.add_parser("window", help="launch, frames, cancelling and filling the gallery")
-commands.add_parser("corpus", help="importing a folder of figures").add_argument("folder")
+add = commands.add_parser("corpus", help="importing a folder of figures").add_argument
+add("folder")
+add("--against", metavar="COMMIT", help="also compare CPU times with those of an older commit")
 add = commands.add_parser("scenes", help="simulated photos, sheets and screenshots").add_argument
 add("--each", type=int, default=75, help="scenes of each kind")
 add("--seed", type=int, default=2000)

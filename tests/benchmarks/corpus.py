@@ -7,6 +7,7 @@ Layouts are measured against the file itself, not against what the importer made
 
 from pathlib import Path
 from statistics import median
+from tempfile import TemporaryDirectory
 from time import perf_counter
 
 import numpy as np
@@ -16,20 +17,37 @@ from PIL import Image
 from puzzlescope_core.tangram import layouts
 from puzzlescope_core.tangram.importing.pipeline import reading
 from puzzlescope_core.work import finish
+from tests.benchmarks.against import cpu_times
 from tests.support.pictures import encoded, on_page, silhouette_picture
 
 MOST_MISMATCH = 0.05
 
 
-def run(folder):
+def run(folder, against):
     files = sorted(Path(folder).rglob("*"))
     pictures = [path for path in files if path.suffix.lower() in (".png", ".jpg", ".jpeg", ".webp")]
     outlines = [path for path in files if path.suffix.lower() == ".wkt"]
     print(f"{'':24}{'solved':>12}{'worst area':>12}{'median':>10}{'worst':>10}")
     report("pictures", ((path, path.read_bytes(), against_ink(path)) for path in pictures))
-    report("outlines", ((path, path.read_bytes(), against(outline(path))) for path in outlines))
+    report("outlines", ((path, path.read_bytes(), against_shape(outline(path))) for path in outlines))
     report("outlines, 600 px PNG", (drawn(path, "PNG") for path in outlines))
     report("outlines, JPEG q75", (drawn(path, "JPEG", quality=75) for path in outlines))
+    if against:
+        compare("pictures", pictures, against, rounds=5)
+        compare("outlines", outlines, against)
+        with TemporaryDirectory() as scratch:
+            copies = [Path(scratch, f"{number}.png") for number in range(len(outlines))]
+            for copy, path in zip(copies, outlines, strict=True):
+                silhouette_picture(outline(path)).save(copy)
+            compare("outlines, 600 px PNG", copies, against)
+
+
+def compare(title, paths, commit, rounds=1):
+    """The median over the files, of each one's median over the rounds."""
+    if paths:
+        seconds = np.reshape(cpu_times(paths * rounds, commit), (rounds, len(paths), 2))
+        ours, theirs = np.median(np.median(seconds, axis=0), axis=0) * 1000
+        print(f"{title:24}{ours:.1f} ms of CPU = {ours / theirs:.2f} × {commit} ({theirs:.1f} ms)")
 
 
 def report(title, cases):
@@ -66,10 +84,10 @@ def outline(path):
 
 def drawn(path, kind, **options):
     shape = outline(path)
-    return path, encoded(silhouette_picture(shape), kind, **options), against(on_page([shape])[0])
+    return path, encoded(silhouette_picture(shape), kind, **options), against_shape(on_page([shape])[0])
 
 
-def against(source):
+def against_shape(source):
     return lambda cover: cover.symmetric_difference(source, grid_size=1e-7).area / source.area
 
 

@@ -42,8 +42,8 @@ def between(corners: Sequence[Spot] | np.ndarray, images: Sequence[Spot]) -> Mat
 
 
 def as_complex(points: ArrayLike) -> np.ndarray:
-    numbers: np.ndarray = np.asarray(points, float) @ np.array([1, 1j])
-    return numbers
+    # As a matrix product, this would wake BLAS's threads, which then spin for a long while.
+    return np.array(points, float, order="C").view(complex)[..., 0]
 
 
 def as_points(numbers: np.ndarray) -> np.ndarray:

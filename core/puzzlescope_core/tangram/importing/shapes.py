@@ -1,6 +1,7 @@
 """Inexact geometry that several steps share."""
 
 from collections.abc import Iterable
+from itertools import pairwise
 from math import frexp, inf
 
 import numpy as np
@@ -26,10 +27,10 @@ def loops_of(shape: BaseGeometry) -> list[list[Spot]]:
         # Asking for the rings takes longer than all the rest, and most parts have one.
         rings = shapely.get_rings(part) if shapely.get_num_interior_rings(part) else [part]
         for index, ring in enumerate(rings):
-            xs, ys = shapely.get_coordinates(ring).T
-            loop = list(zip(xs[:-1].tolist(), ys[:-1].tolist(), strict=True))
-            is_anticlockwise = (xs[:-1] - xs[0]) @ np.diff(ys) + np.diff(xs) @ np.diff(ys) / 2 > 0
-            loops.append(loop if is_anticlockwise == (index == 0) else loop[::-1])
+            points = list(map(tuple, shapely.get_coordinates(ring).tolist()))
+            left = points[0][0]
+            area = sum((x + u - 2 * left) * (v - y) for (x, y), (u, v) in pairwise(points))
+            loops.append(points[:-1] if (area > 0) == (index == 0) else points[-2::-1])
     return loops
 
 

@@ -1,6 +1,6 @@
 """Replacing the many points of a traced outline by a few straight sides."""
 
-from itertools import pairwise
+from collections.abc import Iterable
 
 import numpy as np
 import shapely
@@ -21,9 +21,14 @@ _MIDDLE = np.linspace(0.1, 0.9, 97)
 
 def straightened(shape: BaseGeometry, tolerance: float) -> BaseGeometry:
     """With each run of points that is straight within the tolerance replaced by its best line."""
+    regions = (map(shapely.get_coordinates, shapely.get_rings(part)) for part in polygons_of(shape))
+    return straightened_rings(regions, tolerance)
+
+
+def straightened_rings(regions: Iterable[Iterable[np.ndarray]], tolerance: float) -> BaseGeometry:
+    """The same, from the closed rings of each part, the outer one first."""
     parts = []
-    for part in polygons_of(shape):
-        rings = map(shapely.get_coordinates, shapely.get_rings(part))
+    for rings in regions:
         outer, *holes = (_straight_ring(ring, tolerance) for ring in rings)
         parts.append(outer - union(holes) if holes else outer)
     return union(parts)
@@ -76,18 +81,21 @@ def _straight_ring(ring: np.ndarray, tolerance: float) -> BaseGeometry:
     points = np.append(points, points[0])
     line = shapely.linestrings(as_points(points))
     kept = shapely.get_coordinates(shapely.simplify(line, tolerance, preserve_topology=False))
-    bends = np.flatnonzero(np.isin(points, as_complex(kept))).tolist()
-    ends = [end for i, j in pairwise(bends) for end in best_line(points[i : j + 1])]
-    return repaired(Polygon([(end.real, end.imag) for end in ends] if len(ends) > 4 else None))
+    bends = np.flatnonzero((points[:, None] == as_complex(kept)).any(axis=1))
+    ends = as_points(best_lines(points, bends).ravel())
+    return repaired(shapely.polygons(ends)) if len(ends) > 4 else Polygon()
 
 
-def best_line(run: np.ndarray) -> np.ndarray:
-    """The run's two ends, moved onto the line through its middle, where it is not rounded off."""
-    if len(run) < 4:
-        return run[[0, -1]]
-    travelled = np.append(0, np.abs(np.diff(run)).cumsum())
-    middle = np.interp(_MIDDLE * travelled[-1], travelled, run)
-    mean = middle.mean()
-    along = np.exp(0.5j * np.angle(((middle - mean) ** 2).sum()))
-    ends: np.ndarray = mean + along * ((run[[0, -1]] - mean) / along).real
-    return ends
+def best_lines(points: np.ndarray, bends: np.ndarray) -> np.ndarray:
+    """The two ends of each run between bends, moved onto the line through the run's middle.
+
+    That part of it is not rounded off.
+    """
+    runs = np.column_stack([bends[:-1], bends[1:]])
+    travelled = np.append(0, np.abs(np.diff(points)).cumsum())
+    start, stop = travelled[runs.T, None]
+    middle = np.interp(start + _MIDDLE * (stop - start), travelled, points)
+    mean = middle.mean(axis=1, keepdims=True)
+    along = np.exp(0.5j * np.angle(((middle - mean) ** 2).sum(axis=1, keepdims=True)))
+    moved = mean + along * ((points[runs] - mean) / along).real
+    return np.where(np.diff(runs) < 3, points[runs], moved)

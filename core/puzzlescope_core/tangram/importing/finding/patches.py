@@ -10,7 +10,7 @@ from shapely import Polygon
 from puzzlescope_core.tangram.importing.finding.by_pieces import Patch, distinct
 from puzzlescope_core.tangram.importing.finding.survey import Level, Survey
 from puzzlescope_core.tangram.importing.projection import as_complex, as_points
-from puzzlescope_core.tangram.importing.straightening import best_line, chief_corners
+from puzzlescope_core.tangram.importing.straightening import best_lines, chief_corners
 from puzzlescope_core.work import Work
 
 _LEAST_FILL = 0.78  # of what is around it: sides are ragged, and tips rounded or covered
@@ -61,11 +61,7 @@ def _polygons_like(zone: np.ndarray, most_sides: int) -> Iterator[np.ndarray]:
         corners = chief_corners(corners, len(corners) - 1)
     if len(corners) > 3 and Polygon(as_points(corners)).area > _LEAST_FILL * hull_area:
         ends = np.flatnonzero(np.isin(rim, corners))
-        twice = np.tile(rim, 2)
-        runs = (
-            twice[a : b + 1] for a, b in zip(ends, [*ends[1:], ends[0] + len(rim)], strict=True)
-        )
-        starts, stops = np.transpose([best_line(run) for run in runs])
+        starts, stops = best_lines(np.tile(rim, 2), np.append(ends, ends[0] + len(rim))).T
         yield _anticlockwise(_crossings(starts, stops - starts))
 
 

@@ -1,15 +1,15 @@
 """Tracing a blob from close up, to a fraction of a pixel. Ink is all that is not its ground."""
 
 from math import ceil
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-import contourpy
 import cv2
 import numpy as np
 import shapely
-from shapely import MultiPolygon, Polygon
+from shapely import Polygon
 from shapely.geometry.base import BaseGeometry
 
+from puzzlescope_core.tangram.importing.finding.contours import Contours
 from puzzlescope_core.tangram.importing.finding.strokes import stroke_width
 from puzzlescope_core.tangram.importing.finding.survey import (
     Survey,
@@ -19,12 +19,11 @@ from puzzlescope_core.tangram.importing.finding.survey import (
     square,
 )
 from puzzlescope_core.tangram.importing.projection import projected, scaling
-from puzzlescope_core.tangram.importing.straightening import straightened
+from puzzlescope_core.tangram.importing.straightening import straightened_rings
 
 _SHORTEST, _LONGEST = 80, 640  # pixels across a close-up
 _FAINTEST = 10  # of 255
 _PALE, _FIRM = 0.1, 0.5  # of the contrast: with pale pieces, and without shadows
-_BLUR = 3  # pixels over which an edge may fade
 _ROUGHNESS = 0.7  # pixels by which a straight edge may waver
 _SHORTEST_RING = 10  # in points; shorter ones are noise
 _WIDEST_SHADOW = 0.1  # of the blob's size
@@ -119,30 +118,10 @@ def _ground(rim: np.ndarray, colours: np.ndarray, shape: tuple[int, ...]) -> np.
 
 def _traced(distance: np.ndarray, level: float, roughness: float) -> BaseGeometry:
     """Where the distance from the ground's colour passes the level; nothing, if that is noise."""
-    # An edge lies where a pixel is half covered, so half way to the colour of the piece beside it.
-    nearby = square(2 * _BLUR + 1)
-    halfway = (
-        cv2.dilate(distance, nearby) * (cv2.erode(distance, nearby) <= level) * np.float32(0.5)
-    )
-    excess = distance - np.maximum(halfway, np.float32(level))
-    tracer = contourpy.contour_generator(z=excess, fill_type="OuterOffset")
-    outlines: Any = tracer.filled(0.01, np.inf)
-    longest = max((int(starts[1]) for starts in outlines[1]), default=0)
-    least = min(max(_SHORTEST_RING, longest / 50), 5 * _SHORTEST_RING)
-    regions = [
-        [ring + 0.5 for ring in np.split(points, starts[1:-1]) if len(ring) >= least]
-        for points, starts in zip(*outlines, strict=True)
-        if starts[1] >= 2 * least
-    ]
+    contours = Contours(distance, level)
+    longest = 1.2 * max(map(len, contours.rims), default=0)  # a slanted rim has more points
+    regions = list(contours.regions(min(max(_SHORTEST_RING, longest / 50), 5 * _SHORTEST_RING)))
     lengths = [len(ring) for region in regions for ring in region]
     if len(lengths) > _MOST_RINGS or sum(lengths) > _MOST_POINTS:
         return Polygon()
-    return straightened(
-        MultiPolygon(
-            [
-                shapely.polygons(rim, list(map(shapely.linearrings, holes)) or None)
-                for rim, *holes in regions
-            ]
-        ),
-        roughness,
-    )
+    return straightened_rings(regions, roughness)

@@ -60,12 +60,14 @@ class _Search:
             return
         if not cavities or not all(self._has_fillable_area(one, stock) for one in cavities):
             return
-        state = stock, frozenset(map(self._fingerprint, cavities))
+        cavities = sorted(cavities, key=lambda one: one.area)
+        plain = [shapely.simplify(one, self.tolerance / 2) for one in cavities]
+        state = stock, frozenset(map(self._fingerprint, plain))
         if state in self.met:
             return
         self.met.add(state)
-        cavity, *others = sorted(cavities, key=lambda one: one.area)
-        for pose in self._fewest_fits(cavity, stock):
+        cavity, *others = cavities
+        for pose in self._fewest_fits(cavity, plain[0], stock):
             yield None
             try:
                 left = self.cavities_in(cavity - shapely.polygons(pose.points))
@@ -77,35 +79,35 @@ class _Search:
         """Its parts, without the slivers that a loose piece leaves."""
         return [part for part in opened(region, 2 * self.tolerance) if part.area > _CRUMB]
 
-    def _fingerprint(self, cavity: Polygon) -> Hashable:
-        points = shapely.get_coordinates(cavity.simplify(self.tolerance / 2)) / self.tolerance
+    def _fingerprint(self, cavity: BaseGeometry) -> Hashable:
+        points = shapely.get_coordinates(cavity) / self.tolerance
         return frozenset(map(tuple, points.round().tolist()))
 
     def _has_fillable_area(self, cavity: Polygon, stock: Stock) -> bool:
         area, slack = 2 * cavity.area, self.tolerance * cavity.length
         return any(abs(area - whole) <= slack for whole in sums_of_areas(stock) if whole)
 
-    def _fewest_fits(self, cavity: Polygon, stock: Stock) -> list[Pose]:
+    def _fewest_fits(self, cavity: Polygon, plain: BaseGeometry, stock: Stock) -> list[Pose]:
         """The pieces that fit the corner that the fewest do."""
         shapely.prepare(cavity)
-        corners = sorted(corners_of(cavity, self.bearings, self.tolerance), key=lambda c: c.angle)
+        corners = sorted(corners_of(plain, self.bearings, self.tolerance), key=lambda c: c.angle)
         best = fewest_fits(corners, lambda at: self._fits_at(cavity, at, stock), good_enough=1)
         return list(best[1]) if best else []
 
-    def _fits_at(self, cavity: Polygon, corner: LooseCorner, stock: Stock) -> list[Pose]:
+    def _fits_at(self, cavity: Polygon, corner: LooseCorner, stock: Stock) -> Iterator[Pose]:
         kinds = tuple(dict.fromkeys(stock))
         shapes, centres, cores = _settings(kinds, corner.angle, self.tolerance)
         if not shapes:
-            return []
+            return
         onward = 1j ** (corner.direction / 90)
         laid = corner.point + cores * onward
-        inside = shapely.contains(cavity, shapely.polygons(np.dstack([laid.real, laid.imag])))
-        fits = []
-        for index in np.flatnonzero(inside).tolist():
-            shape, middle = shapes[index], corner.point + centres[index] * onward
-            angle = corner.direction + 45 * shape.turn
-            fits.append(Pose(shape.piece, middle.real, middle.imag, angle, shape.flipped))
-        return fits
+        # Most are ruled out by their corners, which is far cheaper than making polygons.
+        likely = shapely.contains_xy(cavity, laid.real, laid.imag).all(axis=1)
+        for index in likely.nonzero()[0].tolist():
+            if cavity.contains(shapely.polygons(laid[index].view(float).reshape(-1, 2))):
+                shape, middle = shapes[index], corner.point + centres[index] * onward
+                angle = corner.direction + 45 * shape.turn
+                yield Pose(shape.piece, middle.real, middle.imag, angle, shape.flipped)
 
 
 @cache

@@ -8,7 +8,6 @@ from collections.abc import Iterator
 from math import degrees, radians
 from typing import NamedTuple
 
-from shapely import Polygon
 from shapely.geometry.base import BaseGeometry
 
 from puzzlescope_core.tangram.importing.angles import mean_bearing, tilt
@@ -21,14 +20,8 @@ _MOST_SKEW = 12  # degrees by which a corner may miss a multiple of 45
 class Side(NamedTuple):
     start: complex
     end: complex
-
-    @property
-    def length(self) -> float:
-        return abs(self.end - self.start)
-
-    @property
-    def angle(self) -> float:
-        return degrees(phase(self.end - self.start))
+    length: float
+    angle: float
 
 
 class LooseCorner(NamedTuple):
@@ -41,7 +34,7 @@ class LooseCorner(NamedTuple):
 
 def bearings_of(shape: BaseGeometry, tolerance: float) -> list[float]:
     """The directions, modulo 45°, in which its sides run; that of the longest side first."""
-    sides = [side for loop in _sides(shape, tolerance) for side in loop]
+    sides = [side for loop in _sides(shape.simplify(tolerance / 2), tolerance) for side in loop]
     families: list[list[Side]] = []
     for side in sorted(sides, key=lambda side: -side.length):
         for family in families:
@@ -53,8 +46,8 @@ def bearings_of(shape: BaseGeometry, tolerance: float) -> list[float]:
     return [mean_bearing((side.angle, side.length**3) for side in family) for family in families]
 
 
-def corners_of(cavity: Polygon, bearings: list[float], tolerance: float) -> Iterator[LooseCorner]:
-    """Its corners under 180°, each where two long sides would cross."""
+def corners_of(cavity: BaseGeometry, bearings: list[float], tolerance: float) -> Iterator[LooseCorner]:
+    """The corners under 180° of a simplified cavity, each where two long sides would cross."""
     for sides in _sides(cavity, tolerance):
         for before, after in zip(sides[-1:] + sides[:-1], sides, strict=True):
             inside = (before.angle + 180 - after.angle) % 360
@@ -73,10 +66,13 @@ def corners_of(cavity: Polygon, bearings: list[float], tolerance: float) -> Iter
 
 
 def _sides(shape: BaseGeometry, tolerance: float) -> Iterator[list[Side]]:
-    for loop in loops_of(shape.simplify(tolerance / 2)):
+    for loop in loops_of(shape):
         points = [complex(*spot) for spot in loop]
-        sides = map(Side, points, points[1:] + points[:1])
-        yield [side for side in sides if side.length > _SHORTEST_SIDE * tolerance]
+        yield [
+            Side(start, end, length, degrees(phase(end - start)))
+            for start, end in zip(points, points[1:] + points[:1], strict=True)
+            if (length := abs(end - start)) > _SHORTEST_SIDE * tolerance
+        ]
 
 
 def _runs_along(side: Side, bearing: float, tolerance: float) -> bool:

@@ -5,6 +5,7 @@ from contextlib import suppress
 from io import BytesIO
 from math import ceil
 
+import cv2
 import numpy as np
 from PIL import ExifTags, Image, UnidentifiedImageError
 
@@ -18,6 +19,7 @@ MOST_MEGAPIXELS = 50
 # Named one by one because some others, such as EPS, would start an outside program.
 _FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF", "AVIF", "HEIF", "PPM")
 _LONGEST_SIDE = 4200
+_GLANCE = 37  # pixels between those that are looked at first
 _TO_UPRIGHT = {  # by EXIF orientation
     2: Image.Transpose.FLIP_LEFT_RIGHT,
     3: Image.Transpose.ROTATE_180,
@@ -38,7 +40,15 @@ def read_picture(content: bytes) -> Work[Page]:
 
 
 def pixels_of(picture: Image.Image) -> np.ndarray:
-    return np.atleast_3d(np.asarray(picture))
+    return in_fewest_channels(np.atleast_3d(np.asarray(picture)))
+
+
+def in_fewest_channels(pixels: np.ndarray) -> np.ndarray:
+    """Grey that was saved as colour is grey again, so every later step has a third of the work."""
+    if pixels.shape[2] != 3 or np.ptp(pixels[::_GLANCE, ::_GLANCE], axis=2).any():
+        return pixels
+    red, *others = cv2.split(pixels)
+    return red[..., None] if all(np.array_equal(red, other) for other in others) else pixels
 
 
 def opened(content: bytes) -> Image.Image:
@@ -82,7 +92,11 @@ def in_plain_mode(picture: Image.Image) -> Image.Image:
             # With colours multiplied by their opacity, all that is transparent is one colour.
             return coloured.convert("RGBa")
         picture = coloured
-    mode = "L" if Image.getmodebase(picture.mode) == "L" else "RGB"
+    palette = picture.getpalette() or []
+    is_grey = Image.getmodebase(picture.mode) == "L" or (
+        picture.mode == "P" and palette[::3] == palette[1::3] == palette[2::3]
+    )
+    mode = "L" if is_grey else "RGB"
     return picture if picture.mode == mode else picture.convert(mode)
 
 
