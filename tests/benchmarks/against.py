@@ -8,6 +8,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 ROOT = Path(__file__).parents[2]
+ONE_THREAD = {"OPENBLAS_NUM_THREADS": "1"}  # its idle threads spin, which would count as work
 
 # Only names that the release has too.
 TIMER = """
@@ -42,7 +43,7 @@ def timer(tree):
     packages = os.pathsep.join(str(tree / part) for part in ("core", "assets"))
     with subprocess.Popen(
         [sys.executable, "-c", TIMER],
-        env=os.environ | {"PYTHONPATH": packages},
+        env=os.environ | {"PYTHONPATH": packages} | ONE_THREAD,
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         text=True,

@@ -47,4 +47,4 @@ def as_complex(points: ArrayLike) -> np.ndarray:
 
 
 def as_points(numbers: np.ndarray) -> np.ndarray:
-    return np.stack([numbers.real, numbers.imag], axis=-1)
+    return np.array(numbers, complex, order="C")[..., None].view(float)

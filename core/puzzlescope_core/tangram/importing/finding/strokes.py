@@ -7,6 +7,7 @@ import shapely
 from shapely import Polygon
 from shapely.geometry.base import BaseGeometry
 
+from puzzlescope_core.tangram.importing.projection import as_complex
 from puzzlescope_core.tangram.importing.shapes import loops_of, polygons_of
 
 _DEEPEST = 0.07  # of the square root of the figure's area; no line is as wide
@@ -21,7 +22,7 @@ def stroke_width(ink: BaseGeometry, pixels: np.ndarray, background: np.ndarray) 
     depths = np.arange(-1, max(3, _DEEPEST * sqrt(shape.area)), _STEP)
     rim = shapely.LinearRing(loops_of(shape)[0])
     around = shapely.line_interpolate_point(rim, np.linspace(0, rim.length, _PROBES + 1))
-    points = shapely.get_coordinates(around) @ np.array([1, 1j])
+    points = as_complex(shapely.get_coordinates(around))
     inwards = 1j * np.exp(1j * np.angle(np.diff(points)))
     probes = points[:-1, None] + inwards[:, None] * depths
     rows = probes.imag.astype(int).clip(0, pixels.shape[0] - 1)

@@ -3,6 +3,7 @@
 from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, field
 from functools import cache
+from itertools import compress
 from typing import NamedTuple
 
 import numpy as np
@@ -12,7 +13,9 @@ from shapely.errors import GEOSException
 from shapely.geometry.base import BaseGeometry
 
 from puzzlescope_core.tangram.geometry.numbers import to_floats
+from puzzlescope_core.tangram.geometry.region import Corner
 from puzzlescope_core.tangram.importing.fitting.corners import LooseCorner, bearings_of, corners_of
+from puzzlescope_core.tangram.importing.projection import as_complex, as_points
 from puzzlescope_core.tangram.importing.shapes import closed, filled, grown, opened
 from puzzlescope_core.tangram.importing.straightening import straightened
 from puzzlescope_core.tangram.model.pieces import Piece, Shape, Stock, without
@@ -20,16 +23,18 @@ from puzzlescope_core.tangram.model.pose import Pose, centre
 from puzzlescope_core.tangram.search.placing import fewest_fits, flush_settings, sums_of_areas
 
 _MOST_POINTS = 600  # in a straightened outline; fourteen pieces have 46 corners
+_NEAR = 4  # tolerances between a tip and the corner that it fills
 _CRUMB = 0.2  # an area too small to be meant for the smallest piece, which has 0.5
 
 
-class _Settings(NamedTuple):
-    """The ways to lay a piece in a corner at the origin whose first side runs east."""
+class _Setting(NamedTuple):
+    """A way to lay a piece in a corner at the origin whose first side runs east."""
 
-    shapes: list[Shape]
-    centres: list[complex]
-    cores: np.ndarray
-    """Four corners for each, drawn in by the tolerance: what must lie inside the cavity."""
+    shape: Shape
+    middle: complex
+    tips: np.ndarray
+    core: np.ndarray
+    """Four corners, drawn in by the tolerance: what must lie inside the cavity."""
 
 
 def loose_layouts(
@@ -87,27 +92,33 @@ class _Search:
         area, slack = 2 * cavity.area, self.tolerance * cavity.length
         return any(abs(area - whole) <= slack for whole in sums_of_areas(stock) if whole)
 
-    def _fewest_fits(self, cavity: Polygon, plain: BaseGeometry, stock: Stock) -> list[Pose]:
-        """The pieces that fit the corner that the fewest do."""
+    def _fewest_fits(self, cavity: Polygon, plain: BaseGeometry, stock: Stock) -> Iterator[Pose]:
+        """The pieces that fit the corner that the fewest do, those that fill most corners first."""
         shapely.prepare(cavity)
-        corners = sorted(corners_of(plain, self.bearings, self.tolerance), key=lambda c: c.angle)
-        best = fewest_fits(corners, lambda at: self._fits_at(cavity, at, stock), good_enough=1)
-        return list(best[1]) if best else []
-
-    def _fits_at(self, cavity: Polygon, corner: LooseCorner, stock: Stock) -> Iterator[Pose]:
         kinds = tuple(dict.fromkeys(stock))
-        shapes, centres, cores = _settings(kinds, corner.angle, self.tolerance)
-        if not shapes:
+        corners = sorted(corners_of(plain, self.bearings, self.tolerance), key=lambda c: c.angle)
+        best = fewest_fits(corners, lambda at: self._likely_at(cavity, at, kinds), good_enough=1)
+        if not best:
             return
+        corner, fits = best[0], list(best[1])
         onward = 1j ** (corner.direction / 90)
-        laid = corner.point + cores * onward
-        # Most are ruled out by their corners, which is far cheaper than making polygons.
-        likely = shapely.contains_xy(cavity, laid.real, laid.imag).all(axis=1)
-        for index in likely.nonzero()[0].tolist():
-            if cavity.contains(shapely.polygons(laid[index].view(float).reshape(-1, 2))):
-                shape, middle = shapes[index], corner.point + centres[index] * onward
-                angle = corner.direction + 45 * shape.turn
-                yield Pose(shape.piece, middle.real, middle.imag, angle, shape.flipped)
+        if len(fits) > 1:
+            bends = (as_complex(shapely.get_coordinates(plain)) - corner.point) / onward
+            fits.sort(key=lambda fit: -self._tips_at(bends, fit))
+        for shape, middle, _, core in fits:
+            if cavity.contains(shapely.polygons(as_points(corner.point + core * onward))):
+                spot, angle = corner.point + middle * onward, corner.direction + 45 * shape.turn
+                yield Pose(shape.piece, spot.real, spot.imag, angle, shape.flipped)
+
+    def _likely_at(self, cavity: Polygon, corner: LooseCorner, kinds: Stock) -> Iterator[_Setting]:
+        """Those whose probes lie inside, which is far cheaper to tell than whether they fit."""
+        settings, probes = _settings(kinds, corner.angle, self.tolerance)
+        laid = corner.point + probes * 1j ** (corner.direction / 90)
+        return compress(settings, shapely.contains_xy(cavity, laid.real, laid.imag).all(axis=-1))
+
+    def _tips_at(self, bends: np.ndarray, setting: _Setting) -> int:
+        is_near = abs(setting.tips[:, None] - bends) < _NEAR * self.tolerance
+        return int(np.count_nonzero(is_near.any(axis=1)))
 
 
 @cache
@@ -116,19 +127,17 @@ def _perimeter(piece: Piece) -> float:
 
 
 @cache
-def _settings(kinds: Stock, widest: int, tolerance: float) -> _Settings:
-    shapes, centres, cores = [], [], []
-    for shape, own in flush_settings(kinds, 0, widest):
-        origin = complex(*to_floats(own[:2]))
-        middle, core = _centre_and_core(shape, tolerance)
-        shapes.append(shape)
-        centres.append(middle - origin)
-        cores.append(core - origin)
-    return _Settings(shapes, centres, np.array(cores))
+def _settings(kinds: Stock, widest: int, tolerance: float) -> tuple[list[_Setting], np.ndarray]:
+    """With probes for each: its core's corners, and the middles of its sides."""
+    settings = [_setting(*one, tolerance) for one in flush_settings(kinds, 0, widest)]
+    cores = np.reshape([setting.core for setting in settings], (-1, 4))
+    return settings, np.hstack([cores, (cores + np.roll(cores, 1, axis=1)) / 2])
 
 
 @cache
-def _centre_and_core(shape: Shape, tolerance: float) -> tuple[complex, np.ndarray]:
+def _setting(shape: Shape, own: Corner, tolerance: float) -> _Setting:
     points = [to_floats(corner[:2]) for corner in shape.corners]
     core = shapely.get_coordinates(grown(Polygon(points), -tolerance))[:4]
-    return complex(*centre(points)), core @ np.array([1, 1j])
+    origin = complex(*to_floats(own[:2]))
+    middle = complex(*centre(points)) - origin
+    return _Setting(shape, middle, as_complex(points) - origin, as_complex(core) - origin)

@@ -5,7 +5,6 @@ from contextlib import suppress
 from io import BytesIO
 from math import ceil
 
-import cv2
 import numpy as np
 from PIL import ExifTags, Image, UnidentifiedImageError
 
@@ -19,7 +18,7 @@ MOST_MEGAPIXELS = 50
 # Named one by one because some others, such as EPS, would start an outside program.
 _FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF", "AVIF", "HEIF", "PPM")
 _LONGEST_SIDE = 4200
-_GLANCE = 37  # pixels between those that are looked at first
+_COLOUR_STEP = 4  # pixels between those that are checked for colour; no piece is narrower
 _TO_UPRIGHT = {  # by EXIF orientation
     2: Image.Transpose.FLIP_LEFT_RIGHT,
     3: Image.Transpose.ROTATE_180,
@@ -40,15 +39,7 @@ def read_picture(content: bytes) -> Work[Page]:
 
 
 def pixels_of(picture: Image.Image) -> np.ndarray:
-    return in_fewest_channels(np.atleast_3d(np.asarray(picture)))
-
-
-def in_fewest_channels(pixels: np.ndarray) -> np.ndarray:
-    """Grey that was saved as colour is grey again, so every later step has a third of the work."""
-    if pixels.shape[2] != 3 or np.ptp(pixels[::_GLANCE, ::_GLANCE], axis=2).any():
-        return pixels
-    red, *others = cv2.split(pixels)
-    return red[..., None] if all(np.array_equal(red, other) for other in others) else pixels
+    return np.atleast_3d(np.asarray(picture))
 
 
 def opened(content: bytes) -> Image.Image:
@@ -92,12 +83,17 @@ def in_plain_mode(picture: Image.Image) -> Image.Image:
             # With colours multiplied by their opacity, all that is transparent is one colour.
             return coloured.convert("RGBa")
         picture = coloured
-    palette = picture.getpalette() or []
-    is_grey = Image.getmodebase(picture.mode) == "L" or (
-        picture.mode == "P" and palette[::3] == palette[1::3] == palette[2::3]
-    )
-    mode = "L" if is_grey else "RGB"
+    mode = "L" if _is_grey(picture) else "RGB"
     return picture if picture.mode == mode else picture.convert(mode)
+
+
+def _is_grey(picture: Image.Image) -> bool:
+    """Even if it was saved as colour: every later step then has a third of the work."""
+    if Image.getmodebase(picture.mode) == "L":
+        return True
+    size = ceil(picture.width / _COLOUR_STEP), ceil(picture.height / _COLOUR_STEP)
+    red, green, blue = picture.resize(size, Image.Resampling.NEAREST).convert("RGB").split()
+    return red == green == blue
 
 
 def _decoded(content: bytes) -> Image.Image:

@@ -25,6 +25,7 @@ class Equations:
         self._measured, self._reach = measured, reach
         self._size = len(measured)
         self._shifts = np.tile(np.eye(2), (self._size // 2, 1))
+        self._damping = 1e-12 * np.eye(self._size + 2)  # holds at 0 what is no longer free
         self._solved = np.eye(self._size + 2)  # each unknown as a form in those still free
         self._solved[:2] = 0
 
@@ -54,7 +55,7 @@ class Equations:
         """The free unknowns by least squares, and how far the worst position then moves."""
         matrix = np.hstack([solved[:-2, :-2], self._shifts])
         wanted = self._measured - as_floats(solved[:-2])
-        best = np.linalg.lstsq(matrix, wanted, rcond=None)[0]
+        best = np.linalg.solve(matrix.T @ matrix + self._damping, wanted @ matrix)
         return best[:-2], float(np.abs(matrix @ best - wanted).max())
 
 
