@@ -29,7 +29,9 @@ def run(folder, against):
     outlines = [path for path in files if path.suffix.lower() == ".wkt"]
     print(f"{'':24}{'solved':>12}{'worst area':>12}{'median':>10}{'worst':>10}")
     report("pictures", ((path, path.read_bytes(), against_ink(path)) for path in pictures))
-    report("outlines", ((path, path.read_bytes(), against_shape(outline(path))) for path in outlines))
+    report(
+        "outlines", ((path, path.read_bytes(), against_shape(outline(path))) for path in outlines)
+    )
     report("outlines, 600 px PNG", (drawn(path, "PNG") for path in outlines))
     report("outlines, JPEG q75", (drawn(path, "JPEG", quality=75) for path in outlines))
     if against:
@@ -84,7 +86,11 @@ def outline(path):
 
 def drawn(path, kind, **options):
     shape = outline(path)
-    return path, encoded(silhouette_picture(shape), kind, **options), against_shape(on_page([shape])[0])
+    return (
+        path,
+        encoded(silhouette_picture(shape), kind, **options),
+        against_shape(on_page([shape])[0]),
+    )
 
 
 def against_shape(source):

@@ -4,6 +4,7 @@ from dataclasses import replace
 from os import PathLike
 from pathlib import Path
 
+from shapely import Polygon
 from shapely.errors import GEOSException
 
 from puzzlescope_core.arguments import require
@@ -22,8 +23,6 @@ from puzzlescope_core.tangram.importing.shapes import polygons_of, silhouette
 from puzzlescope_core.tangram.model.figure import Figure
 from puzzlescope_core.tangram.model.pieces import PIECE_SETS, PieceSet, piece_set
 from puzzlescope_core.work import Work, finish
-
-MOST_FIGURES = 500
 
 
 def import_figures(path: Path | str, pieces: PieceSet | str | None = None) -> list[Imported]:
@@ -107,12 +106,14 @@ def _from_outline(linework: Linework, pieces: PieceSet) -> Work[Imported]:
 
 def _from_pages(pages: Pages, pieces: PieceSet, selection: Selection | None) -> Measured[Contents]:
     # OpenCV is slow to load, and plain outlines do without it.
+    from puzzlescope_core.tangram.importing.finding import census
     from puzzlescope_core.tangram.importing.finding.page_search import searching
     from puzzlescope_core.tangram.importing.finding.selection import selected
     from puzzlescope_core.tangram.importing.reporting import preview_of, refusal, report
 
     contents, refusals = Contents([], {}), list[Imported]()
     numbers = [selection.page] if selection else range(1, len(pages) + 1)
+    is_counted = bool(selection)
     for done, number in enumerate(numbers):
         page = yield from pages[number - 1]()
         preview = contents.previews[number] = preview_of(page)
@@ -126,8 +127,11 @@ def _from_pages(pages: Pages, pieces: PieceSet, selection: Selection | None) -> 
             replace(one, y_down=True, preview=preview.png, size=page.picture_size, page=number)
             for one in figures or [refusal(found, page, pieces)]
         ]
-        if len(contents.figures) > MOST_FIGURES:
-            raise PuzzleError("This file is over the limit of {limit} figures.", limit=MOST_FIGURES)
+        census.check_count(len(contents.figures))
+        if not is_counted and census.is_heading_over(len(contents.figures), number / len(pages)):
+            is_counted = True
+            areas = [max(Polygon(loop).area for loop in one.outline) for one in contents.figures]
+            yield from census.checking_pages(areas, pages[number:])
     telling = next((one for one in refusals if one.outline), None)
     return contents._replace(figures=contents.figures or [telling or refusals[0]])
 

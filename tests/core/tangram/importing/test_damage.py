@@ -102,3 +102,9 @@ def test_paths_that_are_not_files(tmp_path):
         import_figure(tmp_path / "gone.png")
     with pytest.raises(PuzzleError, match="folder"):
         import_figure(tmp_path)
+
+
+@pytest.mark.parametrize("start", ["```json", "// a cat", "-- from a query"])
+def test_a_remark_before_an_outline_is_named(start):
+    with pytest.raises(PuzzleError, match="comment or a code fence"):
+        imported_from(start + '\n{"type": "Polygon", "coordinates": []}')

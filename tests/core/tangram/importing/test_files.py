@@ -7,7 +7,8 @@ import pytest
 
 from puzzlescope_core import PuzzleError
 from puzzlescope_core.tangram import count
-from puzzlescope_core.tangram.importing import import_figure, import_figures, pipeline
+from puzzlescope_core.tangram.importing import import_figure, import_figures
+from puzzlescope_core.tangram.importing.finding import census
 from puzzlescope_core.tangram.importing.readers import pdf
 
 FILES = Path(__file__).with_name("files")
@@ -37,7 +38,7 @@ def test_figures_are_numbered_and_know_their_page():
 
 
 def test_the_limits_on_pages_and_figures(monkeypatch):
-    monkeypatch.setattr(pipeline, "MOST_FIGURES", 1)
+    monkeypatch.setattr(census, "MOST_FIGURES", 1)
     with pytest.raises(PuzzleError, match="limit of 1 figures"):
         import_figures(FILES / "two-pages.pdf")
     monkeypatch.setattr(pdf, "MOST_PAGES", 1)

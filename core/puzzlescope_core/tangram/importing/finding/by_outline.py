@@ -13,6 +13,7 @@ from shapely.errors import GEOSException
 from shapely.geometry.base import BaseGeometry
 
 from puzzlescope_core.tangram.importing.finding.by_pieces import Patch, figure_drawn, shows_too_few
+from puzzlescope_core.tangram.importing.finding.census import check_page
 from puzzlescope_core.tangram.importing.finding.exactness import Stencil
 from puzzlescope_core.tangram.importing.finding.grouping import Group, Grouper
 from puzzlescope_core.tangram.importing.finding.survey import Survey
@@ -78,6 +79,7 @@ class OutlineFinder:
                     cover = best.match.on_page.convex_hull
                     holes = (t for t in free if share_within(t.body, cover) > 0.9)
                     free -= {*best.group, *holes}
+                    check_page([one.match.on_page.area for one in found if one.is_certain], free)
         return found
 
     def _best_of(self, groups: list[Group]) -> Work[Silhouette | None]:

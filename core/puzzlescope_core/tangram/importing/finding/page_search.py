@@ -10,9 +10,9 @@ from shapely.geometry.base import BaseGeometry
 from puzzlescope_core.tangram.importing.finding.by_outline import OutlineFinder, Silhouette
 from puzzlescope_core.tangram.importing.finding.by_pieces import Patch, figures_among, shows_pieces
 from puzzlescope_core.tangram.importing.finding.patches import patches_seen
-from puzzlescope_core.tangram.importing.finding.survey import Level, Survey
+from puzzlescope_core.tangram.importing.finding.survey import Level, Survey, survey_of
 from puzzlescope_core.tangram.importing.finding.things import Thing, things_in
-from puzzlescope_core.tangram.importing.finding.vetting import Company
+from puzzlescope_core.tangram.importing.finding.vetting import Company, are_chance
 from puzzlescope_core.tangram.importing.fitting.judging import Match
 from puzzlescope_core.tangram.importing.page import Page
 from puzzlescope_core.tangram.importing.progress import Measured, spanning
@@ -39,7 +39,7 @@ class Findings:
 
 def searching(page: Page, pieces: PieceSet, is_pointed_at: bool = False) -> Measured[Findings]:
     """If a person has pointed at it, the largest thing that fits is a figure, however plain."""
-    survey = Survey(page)
+    survey = survey_of(page)
     yield None
     search = _Search(survey, pieces)
     yield from search.run()
@@ -49,11 +49,14 @@ def searching(page: Page, pieces: PieceSet, is_pointed_at: bool = False) -> Meas
     if is_pointed_at and not figures:
         admitted = admitted or [one.match for one in doubtful if one.group[0].is_even][:1]
     figures += admitted
+    others = [thing for thing in search.first_things if not search.is_taken(thing.body)]
+    if not is_pointed_at and are_chance(figures, others):
+        return Findings(others=search.first_things)
     least = _LEAST_SHARE * max((one.on_page.area for one in figures), default=0)
     return Findings(
         [one for one in figures if one.by_pieces or one.on_page.area > least],
         [one.match for one in doubtful if one.match not in admitted],
-        [thing for thing in search.first_things if not search.is_taken(thing.body)],
+        others,
         search.gave_up,
     )
 

@@ -1,6 +1,7 @@
 """Zones that are shaped like a single piece, or like a card. Points are complex numbers."""
 
 from collections.abc import Iterable, Iterator
+from itertools import compress
 
 import cv2
 import numpy as np
@@ -16,6 +17,10 @@ from puzzlescope_core.work import Work
 _LEAST_FILL = 0.78  # of what is around it: sides are ragged, and tips rounded or covered
 _SHORTEST_SIDE = 0.22  # of the longest; less is a blunted tip
 _LEAST_BEND = 0.35  # radians
+_MOST_ON_RIM = 2000  # points
+_CROWD = 40  # zones at one level
+_MOST_IN_A_PHOTO = 200
+_FARTHEST = 4  # from a piece to a triangle of its figure, in that triangle's sizes
 _ALONG = np.linspace(0.15, 0.85, 15)
 # In the survey's pixels.
 _OUTWARDS = np.arange(-2, 5.6, 0.5)  # from a side, where its edge must lie
@@ -27,7 +32,8 @@ def patches_seen(survey: Survey, levels: Iterable[Level], most_sides: int) -> Wo
     """Each piece may show best at a level of its own."""
     found: list[tuple[float, Polygon, Level]] = []
     for level in levels:
-        for rough in (one for zone in level.zones for one in _polygons_like(zone, most_sides)):
+        zones = _likeliest(level.zones)[: _MOST_IN_A_PHOTO if survey.is_photo else None]
+        for rough in (one for zone in zones for one in _polygons_like(zone, most_sides)):
             yield
             corners, waver = _sharpened(rough, survey.pixels)
             polygon = Polygon(as_points(corners))
@@ -44,15 +50,35 @@ def patches_seen(survey: Survey, levels: Iterable[Level], most_sides: int) -> Wo
     ]
 
 
+def _likeliest(zones: list[np.ndarray]) -> list[np.ndarray]:
+    """The convex ones, largest first. In a crowd, as of tiles, a piece lies near a triangle."""
+    zones = sorted(filter(_is_convex, zones), key=cv2.contourArea, reverse=True)
+    if len(zones) <= _CROWD:
+        return zones
+    centres = as_complex([zone.mean(axis=0) for zone in zones])
+    sizes = np.sqrt([cv2.contourArea(zone) for zone in zones])
+    is_kept = np.arange(len(zones)) < _CROWD
+    for zone, centre, size in zip(zones, centres, sizes, strict=True):
+        if _triangle_like(cv2.convexHull(zone)) is not None:
+            is_kept |= (abs(centres - centre) < _FARTHEST * size) & (sizes < 2 * size)
+    return list(compress(zones, is_kept))
+
+
+def _is_convex(zone: np.ndarray) -> bool:
+    return cv2.contourArea(zone) >= _LEAST_FILL * cv2.contourArea(cv2.convexHull(zone))
+
+
+def _triangle_like(hull: np.ndarray) -> np.ndarray | None:
+    area, corners = cv2.minEnclosingTriangle(hull.astype(np.float32))
+    return as_complex(corners.reshape(3, 2)) if cv2.contourArea(hull) > _LEAST_FILL * area else None
+
+
 def _polygons_like(zone: np.ndarray, most_sides: int) -> Iterator[np.ndarray]:
     """The triangle and the convex polygon that it roughly fills, anticlockwise."""
     hull = cv2.convexHull(zone)
     hull_area = cv2.contourArea(hull)
-    if cv2.contourArea(zone) < _LEAST_FILL * hull_area:
-        return
-    area, triangle = cv2.minEnclosingTriangle(hull.astype(np.float32))
-    if hull_area > _LEAST_FILL * area:
-        yield _anticlockwise(as_complex(triangle.reshape(3, 2)))
+    if (triangle := _triangle_like(hull)) is not None:
+        yield _anticlockwise(triangle)
     rim = as_complex(hull.reshape(-1, 2))
     corners = chief_corners(
         as_complex(cv2.approxPolyDP(hull, 0.8, True).reshape(-1, 2)), most_sides
@@ -111,8 +137,9 @@ def _is_blank(polygon: Polygon, level: Level, survey: Survey) -> bool:
     around = [blob for blob in around if cv2.contourArea(blob) > 1.8 * polygon.area]
     if not around:
         return False
-    rim = as_complex(min(around, key=cv2.contourArea))
-    nearest = rim[np.abs(rim - complex(*middle)).argsort()[: len(rim) // 3]]
+    blob = min(around, key=cv2.contourArea)
+    rim = as_complex(blob[:: len(blob) // _MOST_ON_RIM + 1])
+    nearest = rim[np.abs(rim - complex(*middle)).argpartition(len(rim) // 3)[: len(rim) // 3]]
     own, *others = _sampled(survey.pixels, np.append(complex(*middle), nearest))
     ground = np.median(others, axis=0)
     shade = np.clip(own.sum() / (ground.sum() + 1), 0.65 if survey.is_photo else 1, 1.1)

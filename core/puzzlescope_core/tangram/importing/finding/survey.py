@@ -18,7 +18,8 @@ BORDER = 4  # pixels added all round
 _LONGEST, _LONGEST_SHEET = 1100, 2000
 _FAINTEST = 9  # of 255, across three pixels
 _STRENGTHS = 1, 1.8, 3.2, 6
-_SMALLEST = 50  # square pixels
+_SMALLEST, _LETTER, _AMPLE = 50, 250, 1000  # square pixels
+_CROWD = 100  # blobs
 _LEAST_SOLID = 0.12  # the share of a blob that is well clear of edges; a word has less
 
 
@@ -32,13 +33,13 @@ class Level(NamedTuple):
 
 
 class Survey:
-    def __init__(self, page: Page) -> None:
+    def __init__(self, page: Page, closer: int = 1) -> None:
         self.page = page
         step = max(1, max(page.size) // 61)
         sample = page.pixels[::step, ::step]
         self.is_photo = _is_shaded(sample)
         is_sheet = not self.is_photo and _is_busy(sample)
-        self.factor = ceil(max(page.size) / (_LONGEST_SHEET if is_sheet else _LONGEST))
+        self.factor = ceil(max(page.size) / closer / (_LONGEST_SHEET if is_sheet else _LONGEST))
         small = reduced(page.pixels, self.factor)
         self.paper = _paper(small)
         """What a drawing is taken to lie on, so that a figure may touch its sides."""
@@ -94,6 +95,15 @@ class Survey:
         plain = is_flat if self.is_photo else self._edges <= min(least, 30)
         cores = cv2.erode(plain.astype(np.uint8), square(3))
         return Level(is_flat, zones, [blob for blob in blobs if _is_solid(blob, cores)])
+
+
+def survey_of(page: Page) -> Survey:
+    """A sheet of very many small figures is seen closer, or the slender ones would be lost."""
+    survey = Survey(page)
+    if survey.is_photo or survey.factor == 1:
+        return survey
+    small = sum(_LETTER < cv2.contourArea(blob) < _AMPLE for blob in survey.levels(1)[0].blobs)
+    return Survey(page, closer=2) if small > _CROWD else survey
 
 
 def reduced(pixels: np.ndarray, factor: int) -> np.ndarray:

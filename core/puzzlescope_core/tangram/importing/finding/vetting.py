@@ -15,9 +15,10 @@ from puzzlescope_core.tangram.importing.finding.survey import Survey
 from puzzlescope_core.tangram.importing.finding.things import Thing, are_alike
 from puzzlescope_core.tangram.importing.fitting.judging import Match
 from puzzlescope_core.tangram.importing.shapes import breadth, share_within
-from puzzlescope_core.tangram.importing.straightening import is_plain, is_rectangle
+from puzzlescope_core.tangram.importing.straightening import is_plain, is_rectangle, rough_loops
 
 _LIGHT, _DARK = 190, 110  # of 255
+_MOST_MISFITS = 12  # for each fit
 
 
 class Company:
@@ -115,6 +116,23 @@ class Company:
         is_like = are_alike(other.colour, thing.colour)
         is_near = other.body.distance(thing.body) < 0.5 * thing.area**0.5
         return other.is_angular and (is_near or is_like or not other.is_boxy)
+
+
+def are_chance(figures: Sequence[Match], others: Sequence[Thing]) -> bool:
+    """Whether a few right-angled shapes fit among many that do not, as in a QR code or a mosaic."""
+    if not figures or not figures[0].figure.pieces.is_tangram:
+        return False
+    if any(one.by_pieces or not _is_right_angled(one) for one in figures):
+        return False
+    least = max(one.on_page.area for one in figures) / 10
+    misfits = sum(one.area > least and one.is_angular for one in others)
+    return misfits > _MOST_MISFITS * len(figures)
+
+
+def _is_right_angled(match: Match) -> bool:
+    loops = (loop for part in match.parts for loop in rough_loops(part, 0.1))
+    sides = (loop - np.roll(loop, 1) for loop in loops)
+    return all((abs(np.cos(np.angle(one / np.roll(one, 1)))) < 0.4).all() for one in sides)
 
 
 def _lies_on(thing: Thing, card: Thing) -> bool:

@@ -46,7 +46,9 @@ def bearings_of(shape: BaseGeometry, tolerance: float) -> list[float]:
     return [mean_bearing((side.angle, side.length**3) for side in family) for family in families]
 
 
-def corners_of(cavity: BaseGeometry, bearings: list[float], tolerance: float) -> Iterator[LooseCorner]:
+def corners_of(
+    cavity: BaseGeometry, bearings: list[float], tolerance: float
+) -> Iterator[LooseCorner]:
     """The corners under 180° of a simplified cavity, each where two long sides would cross."""
     for sides in _sides(cavity, tolerance):
         for before, after in zip(sides[-1:] + sides[:-1], sides, strict=True):

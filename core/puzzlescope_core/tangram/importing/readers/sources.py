@@ -26,6 +26,7 @@ MOST_TEXT_BYTES = 20_000_000
 _GZIP = b"\x1f\x8b"
 _FORMAT = re.compile(  # after any byte-order mark
     rb"[\s\xef\xbb\xbf\xfe\xff]*(?:(?P<pdf>%%PDF-)|(?P<svg><)|(?P<json>[{[])"
+    rb"|(?P<remark>```|//|/\*|--)"
     rb"|(?P<wkt>SRID=|(?:MULTI)?(?:POLYGON|LINE|POINT)|GEOMETRYCOLLECTION|%b))" % CURVES.encode(),
     re.IGNORECASE,
 )
@@ -40,6 +41,8 @@ def look_at(source: Path | bytes) -> Work[Figure | Linework | Pages]:
             return (yield from read_wkt(content))
         case "json":
             return (yield from read_json(content))
+        case "remark":
+            raise PuzzleError("This text starts with a comment or a code fence. Remove it.")
         case "svg":
             from puzzlescope_core.tangram.importing.readers.svg import draw_svg
 
