@@ -83,7 +83,7 @@ def _straight_ring(ring: np.ndarray, tolerance: float) -> BaseGeometry:
     kept = shapely.get_coordinates(shapely.simplify(line, tolerance, preserve_topology=False))
     bends = np.flatnonzero((points[:, None] == as_complex(kept)).any(axis=1))
     ends = as_points(best_lines(points, bends).ravel())
-    return repaired(shapely.polygons(ends)) if len(ends) > 4 else Polygon()
+    return repaired(Polygon(ends if len(ends) > 4 else None))
 
 
 def best_lines(points: np.ndarray, bends: np.ndarray) -> np.ndarray:
@@ -98,4 +98,4 @@ def best_lines(points: np.ndarray, bends: np.ndarray) -> np.ndarray:
     mean = middle.mean(axis=1, keepdims=True)
     along = np.exp(0.5j * np.angle(((middle - mean) ** 2).sum(axis=1, keepdims=True)))
     moved = mean + along * ((points[runs] - mean) / along).real
-    return np.where(np.diff(runs) < 3, points[runs], moved)
+    return np.asarray(np.where(np.diff(runs) < 3, points[runs], moved))

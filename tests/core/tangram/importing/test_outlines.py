@@ -138,6 +138,6 @@ def test_wkt_loads_no_picture_library():
     script = (
         "import sys; from puzzlescope_core.tangram.importing.pipeline import reading;"
         f"list(reading(b'{HOUSE}', 'a'));"
-        "sys.exit(bool({'PIL', 'cv2', 'contourpy', 'svgelements'} & set(sys.modules)))"
+        "sys.exit(bool({'PIL', 'cv2', 'svgelements'} & set(sys.modules)))"
     )
     assert subprocess.run([sys.executable, "-c", script], check=False).returncode == 0

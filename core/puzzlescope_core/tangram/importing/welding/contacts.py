@@ -113,7 +113,7 @@ class _Group:
 
     def _stretch(self, index: int, axis: int, corner: int) -> tuple[float, float, bool]:
         """Where the shape meets that corner's level: from, to, and whether that is an edge."""
-        corners, along = self._shapes[index].corners, self._levels[index][axis ^ 2]
+        corners, along = self._shapes[index].corners, self._levels[index][axis ^ 2].tolist()
         for start in corner, corner - 1:
             if corners[start].direction % 4 == axis:
                 ends = along[start], along[(start + 1) % len(corners)]
