@@ -62,7 +62,7 @@ class Survey:
         """From the faintest edges to the strongest, at which grain and patterns no longer count."""
         for strength in _STRENGTHS[len(self._levels) : count]:
             edges = self._strong_edges if strength > 2 else self._edges
-            self._levels.append(self._level(edges, self._least_edge * strength))
+            self._levels.append(self._level(edges, int(self._least_edge * strength)))
         return self._levels[:count]
 
     @cached_property
@@ -77,23 +77,23 @@ class Survey:
     def _least_edge(self) -> float:
         return float(np.clip(2.2 * np.median(self._edges[::7, ::7]), _FAINTEST, 24))
 
-    def _level(self, edges: np.ndarray, least: float) -> Level:
+    def _level(self, edges: np.ndarray, least: int) -> Level:
         is_flat = edges <= least
         flat = is_flat.astype(np.uint8)
         # All zones that reach a side are one ground, so that a figure may lie across them.
         cv2.rectangle(flat, (0, 0), (flat.shape[1] - 1, flat.shape[0] - 1), 1)
         cv2.floodFill(flat, None, (0, 0), 2)
-        enclosed = (flat != 2).astype(np.uint8)
+        enclosed = (flat != 2).view(np.uint8)
         if self.is_photo:  # without the lines between those zones, such as a table's edge
             solid = cv2.morphologyEx(enclosed, cv2.MORPH_OPEN, square(9))
             enclosed &= cv2.dilate(solid, square(25))
         blobs = _contours(cv2.dilate(enclosed, square(3)), cv2.RETR_EXTERNAL)
         zones: list[np.ndarray] = []
-        for contour in _contours((flat == 1).astype(np.uint8), cv2.RETR_LIST):
+        for contour in _contours((flat == 1).view(np.uint8), cv2.RETR_LIST):
             (blobs if cv2.contourArea(contour, oriented=True) > 0 else zones).append(contour)
         # Smoothing would make a word look solid.
         plain = is_flat if self.is_photo else self._edges <= min(least, 30)
-        cores = cv2.erode(plain.astype(np.uint8), square(3))
+        cores = cv2.erode(plain.view(np.uint8), square(3))
         return Level(is_flat, zones, [blob for blob in blobs if _is_solid(blob, cores)])
 
 

@@ -60,9 +60,6 @@ class _Search:
     def fill(
         self, cavities: list[Polygon], stock: Stock, placed: tuple[Pose, ...]
     ) -> Iterator[tuple[Pose, ...] | None]:
-        if not stock:
-            yield placed
-            return
         if not cavities or not all(self._has_fillable_area(one, stock) for one in cavities):
             return
         cavities = sorted(cavities, key=lambda one: one.area)
@@ -74,6 +71,9 @@ class _Search:
         cavity, *others = cavities
         for pose in self._fewest_fits(cavity, plain[0], stock):
             yield None
+            if len(stock) == 1:
+                yield (*placed, pose)
+                continue
             try:
                 left = self.cavities_in(cavity - shapely.polygons(pose.points))
             except GEOSException:  # a degenerate sliver costs only this branch
