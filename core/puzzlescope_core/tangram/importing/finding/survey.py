@@ -18,7 +18,8 @@ BORDER = 4  # pixels added all round
 _LONGEST, _LONGEST_SHEET = 1100, 2000
 _FAINTEST = 9  # of 255, across three pixels
 _STRENGTHS = 1, 1.8, 3.2, 6
-_SMALLEST = 50  # square pixels
+_SMALLEST, _LETTER, _AMPLE = 50, 250, 1000  # square pixels
+_CROWD = 100  # blobs
 _LEAST_SOLID = 0.12  # the share of a blob that is well clear of edges; a word has less
 
 
@@ -32,13 +33,13 @@ class Level(NamedTuple):
 
 
 class Survey:
-    def __init__(self, page: Page) -> None:
+    def __init__(self, page: Page, closer: int = 1) -> None:
         self.page = page
         step = max(1, max(page.size) // 61)
         sample = page.pixels[::step, ::step]
         self.is_photo = _is_shaded(sample)
         is_sheet = not self.is_photo and _is_busy(sample)
-        self.factor = ceil(max(page.size) / (_LONGEST_SHEET if is_sheet else _LONGEST))
+        self.factor = ceil(max(page.size) / closer / (_LONGEST_SHEET if is_sheet else _LONGEST))
         small = reduced(page.pixels, self.factor)
         self.paper = _paper(small)
         """What a drawing is taken to lie on, so that a figure may touch its sides."""
@@ -61,7 +62,7 @@ class Survey:
         """From the faintest edges to the strongest, at which grain and patterns no longer count."""
         for strength in _STRENGTHS[len(self._levels) : count]:
             edges = self._strong_edges if strength > 2 else self._edges
-            self._levels.append(self._level(edges, self._least_edge * strength))
+            self._levels.append(self._level(edges, int(self._least_edge * strength)))
         return self._levels[:count]
 
     @cached_property
@@ -76,24 +77,33 @@ class Survey:
     def _least_edge(self) -> float:
         return float(np.clip(2.2 * np.median(self._edges[::7, ::7]), _FAINTEST, 24))
 
-    def _level(self, edges: np.ndarray, least: float) -> Level:
+    def _level(self, edges: np.ndarray, least: int) -> Level:
         is_flat = edges <= least
         flat = is_flat.astype(np.uint8)
         # All zones that reach a side are one ground, so that a figure may lie across them.
         cv2.rectangle(flat, (0, 0), (flat.shape[1] - 1, flat.shape[0] - 1), 1)
         cv2.floodFill(flat, None, (0, 0), 2)
-        enclosed = (flat != 2).astype(np.uint8)
+        enclosed = (flat != 2).view(np.uint8)
         if self.is_photo:  # without the lines between those zones, such as a table's edge
             solid = cv2.morphologyEx(enclosed, cv2.MORPH_OPEN, square(9))
             enclosed &= cv2.dilate(solid, square(25))
         blobs = _contours(cv2.dilate(enclosed, square(3)), cv2.RETR_EXTERNAL)
         zones: list[np.ndarray] = []
-        for contour in _contours((flat == 1).astype(np.uint8), cv2.RETR_LIST):
+        for contour in _contours((flat == 1).view(np.uint8), cv2.RETR_LIST):
             (blobs if cv2.contourArea(contour, oriented=True) > 0 else zones).append(contour)
         # Smoothing would make a word look solid.
         plain = is_flat if self.is_photo else self._edges <= min(least, 30)
-        cores = cv2.erode(plain.astype(np.uint8), square(3))
+        cores = cv2.erode(plain.view(np.uint8), square(3))
         return Level(is_flat, zones, [blob for blob in blobs if _is_solid(blob, cores)])
+
+
+def survey_of(page: Page) -> Survey:
+    """A sheet of very many small figures is seen closer, or the slender ones would be lost."""
+    survey = Survey(page)
+    if survey.is_photo or survey.factor == 1:
+        return survey
+    small = sum(_LETTER < cv2.contourArea(blob) < _AMPLE for blob in survey.levels(1)[0].blobs)
+    return Survey(page, closer=2) if small > _CROWD else survey
 
 
 def reduced(pixels: np.ndarray, factor: int) -> np.ndarray:

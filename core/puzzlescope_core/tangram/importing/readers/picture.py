@@ -18,6 +18,7 @@ MOST_MEGAPIXELS = 50
 # Named one by one because some others, such as EPS, would start an outside program.
 _FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF", "AVIF", "HEIF", "PPM")
 _LONGEST_SIDE = 4200
+_COLOUR_STEP = 4  # pixels between those that are checked for colour; no piece is narrower
 _TO_UPRIGHT = {  # by EXIF orientation
     2: Image.Transpose.FLIP_LEFT_RIGHT,
     3: Image.Transpose.ROTATE_180,
@@ -82,8 +83,17 @@ def in_plain_mode(picture: Image.Image) -> Image.Image:
             # With colours multiplied by their opacity, all that is transparent is one colour.
             return coloured.convert("RGBa")
         picture = coloured
-    mode = "L" if Image.getmodebase(picture.mode) == "L" else "RGB"
+    mode = "L" if _is_grey(picture) else "RGB"
     return picture if picture.mode == mode else picture.convert(mode)
+
+
+def _is_grey(picture: Image.Image) -> bool:
+    """Even if it was saved as colour: every later step then has a third of the work."""
+    if Image.getmodebase(picture.mode) == "L":
+        return True
+    size = ceil(picture.width / _COLOUR_STEP), ceil(picture.height / _COLOUR_STEP)
+    red, green, blue = picture.resize(size, Image.Resampling.NEAREST).convert("RGB").split()
+    return red == green == blue
 
 
 def _decoded(content: bytes) -> Image.Image:
