@@ -3,11 +3,11 @@
 import tempfile
 from collections.abc import Callable
 from pathlib import Path
+from time import monotonic
 
 from PySide6.QtWidgets import QApplication
 
 from puzzlescope.cli import main
-from puzzlescope.common.theme import use_theme
 from puzzlescope.hanoi.tab import HanoiTab
 from puzzlescope.playback.frames import FrameClock
 from puzzlescope.shell.tabs import TABS
@@ -15,6 +15,8 @@ from puzzlescope.shell.window import MainWindow
 from puzzlescope.tab.services import Services
 from puzzlescope.tab.watch_mode import WatchMode
 from puzzlescope.tangram.tab import TangramTab
+from puzzlescope_core.tangram import layouts
+from puzzlescope_core.tangram.model import pose_of
 
 FOLDER = Path(__file__).parents[1] / "docs" / "pictures"
 
@@ -34,6 +36,20 @@ def shoot(window: MainWindow, name: str, progress: float) -> None:
     window.grab().save(str(FOLDER / f"{name}.png"))
 
 
+def shoot_a_game(window: MainWindow, tab: TangramTab) -> None:
+    tab.open_built_in("cat")
+    tab.set_mode(tab.trying)
+    game = tab.trying.game
+    for placement in next(layouts(tab.figure))[:4]:
+        free = (slot for slot, pose in enumerate(game.slots) if not pose)
+        slot = next(slot for slot in free if game.pieces.stock[slot] is placement.piece)
+        game.put(slot, pose_of(tab.figure, placement))
+    tab.trying.stage.selected = slot
+    at_rest = monotonic() + 1
+    wait_until(lambda: monotonic() > at_rest)
+    window.grab().save(str(FOLDER / "play.png"))
+
+
 if __name__ == "__main__":
     FOLDER.mkdir(exist_ok=True)
     QApplication([]).setStyle("Fusion")
@@ -44,17 +60,21 @@ if __name__ == "__main__":
         window.show()
         hanoi = window.tab
         assert isinstance(hanoi, HanoiTab)
-        hanoi.discs.box.setValue(7)
-        hanoi.watch.player.seek(43)
+        hanoi.discs.box.setValue(5)
+        hanoi.watch.wide_tree.setChecked(True)
+        hanoi.watch.player.seek(19)
         shoot(window, "hanoi", 0.45)
 
-        use_theme("dark")
+        window.appearance.set_theme("dark")
         tangram = window.tab_for_files()
         assert isinstance(tangram, TangramTab)
         tangram.open_built_in("arrow")
-        tangram.watch.pages.show_page("Tree")
+        tangram.watch.wide_tree.setChecked(True)
         tangram.watch.player.rush(
             lambda step: step.found > 8 and len(step.board.placements) == 4 and not step.next_choice
         )
         shoot(window, "tangram", 0.6)
+
+        window.appearance.set_theme("light")
+        shoot_a_game(window, tangram)
         window.close()

@@ -64,7 +64,9 @@ class Driver:
 
     @property
     def dialog(self):
-        return next((d for d in self.window.findChildren(QDialog) if d.isVisible()), None)
+        """The one on top."""
+        dialogs = reversed(self.window.findChildren(QDialog))
+        return next((dialog for dialog in dialogs if dialog.isVisible()), None)
 
     def until(self, condition, frame=0.1):
         self.clock.until(condition, self.services.solver, self.services.files, frame=frame)

@@ -6,6 +6,7 @@ from collections import Counter
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, Qt, qInstallMessageHandler
 from PySide6.QtGui import QWheelEvent
+from PySide6.QtPrintSupport import QPrintDialog
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -42,6 +43,7 @@ KEYS = (
     ),
     *(f"Ctrl+{key}" for key in ("1", "2", "Z", "Y", "S", "Return", "+", "-", "0")),
 )
+QTS_OWN = QFileDialog, QPrintDialog  # they would let the monkey loose on files and printers
 TEXTS = "", "7", "1,000", "-1", "9" * 30, "cat", "double", "<i>名</i>", "../x", "1.5", " "
 
 
@@ -119,7 +121,7 @@ class Monkey:
 
     def press_key(self):
         for _ in range(self.random.choice([1, 1, 1, 4])):
-            if isinstance(self.ui.dialog, QFileDialog):  # its keys delete and overwrite files
+            if isinstance(self.ui.dialog, QTS_OWN):
                 return
             self.ui.press(self.random.choice(KEYS))
             self._close_popups()
@@ -210,6 +212,8 @@ class Monkey:
             suffix = self.random.choice(["txt", "gif", "svg", "pdf", "json", "png"])
             dialog.reject()
             dialog.fileSelected.emit(str(self.folder / f"file.{suffix}"))
+        elif isinstance(dialog, QPrintDialog):
+            dialog.reject()
         else:
             self.click_button()
 
@@ -236,7 +240,7 @@ class Monkey:
 
     def _any(self, kind, wanted=lambda _: True):
         scope = self.ui.dialog or self.ui.window
-        if isinstance(scope, QFileDialog):  # it would let the monkey loose on the file system
+        if isinstance(scope, QTS_OWN):
             return None
         usable = [
             w for w in scope.findChildren(kind) if w.isVisible() and w.isEnabled() and wanted(w)

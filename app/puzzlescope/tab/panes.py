@@ -43,6 +43,9 @@ class Panes(QSplitter):
 
     def share_room(self) -> None:
         width, height = self.width(), self.height()
+        if below := self._shown.get("below"):  # it gives way rather than squeeze the stage
+            needed = sum(pane.minimumSizeHint().height() for pane in (self._centre, below))
+            below.setVisible(height >= needed)
         usual = {
             "left": 200 * text_zoom() if width > 1000 else 0,
             "right": width * (0.4 if self._presenting else 0.3),

@@ -41,7 +41,7 @@ class PuzzleTab(QWidget):
         self._tools = row(row(*self.mode_buttons.values(), gap=2), gap=12)
         self._toolbar = panel(self._tools)
         self._stages, self._bars = QStackedWidget(), QStackedWidget()
-        self._stages.setMinimumSize(240, 150)
+        self._stages.setMinimumSize(240, 130)
         self._bars.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         self._centre = column(self._stages, self.sentence, gap=0)
         self.counter = Readout(18, RIGHT)

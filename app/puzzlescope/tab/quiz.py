@@ -4,9 +4,9 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QIcon, QPainter, QPixmap
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtCore import QEvent, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QIcon, QPainter, QPixmap, QResizeEvent
+from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from puzzlescope.common.i18n import tr, tr_noop
 from puzzlescope.common.painting import BODY_SIZE, RIGHT, Paint
@@ -46,17 +46,29 @@ class Quiz(QWidget):
         self._asked: tuple[object, int] | None = None
         self._job: Run | None = None
         self.buttons = [Button(partial(self._take, n), look="plain") for n in range(MOST_ANSWERS)]
+        for button in self.buttons:
+            button.setParent(self)
         self.go_on = Button(player.go_on, tr_noop("Go on"), icon="forward", keys="Right")
         self.tally = Readout(BODY_SIZE, RIGHT)
-        self._answers = row(STRETCH, *self.buttons, self.go_on, STRETCH, gap=4)
-        self.setLayout(column(self._answers, self.tally, gap=2, margin=GAP // 2))
+        self._answers = QGridLayout()
+        self._answers.setSpacing(2)
+        answers = row(STRETCH, self._answers, self.go_on, STRETCH, gap=4)
+        self.setLayout(column(answers, self.tally, gap=2, margin=GAP // 2))
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         player.stepped.connect(self._follow_player)
         self._show()
 
     def sizeHint(self) -> QSize:
         """The same with and without a question, so that the stage stands still."""
-        return QSize(0, round((_PICTURE.height() + 18) * text_zoom()) + self.tally.height() + GAP)
+        return QSize(0, _height_of_answers() + self.tally.height() + GAP + 2)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.LanguageChange:
+            self._show()
+        super().changeEvent(event)
 
     def switch(self, on: bool) -> None:
         """Either way, the count starts afresh."""
@@ -116,6 +128,17 @@ class Quiz(QWidget):
         if self._asked and self._player.position != self._asked[1] - 1:
             self._asked = None
 
+    def _arrange(self) -> None:
+        """Words that do not fit in one row take two."""
+        shown = [button for button in self.buttons if not button.isHidden()]
+        are_words = all(button.icon().isNull() for button in shown)
+        width = sum(button.sizeHint().width() + GAP for button in shown)
+        rows = 2 if are_words and width > self.width() else 1
+        for place, button in enumerate(shown):
+            self._answers.removeWidget(button)
+            self._answers.addWidget(button, *divmod(place, -(-len(shown) // rows)))
+            button.setFixedHeight(_height_of_answers() // rows - (rows - 1))
+
     def _show(self) -> None:
         answers = self.question.answers if self.question else ()
         for button in self.buttons[len(answers) :]:
@@ -130,6 +153,7 @@ class Quiz(QWidget):
             button.setIcon(_icon_of(answer.picture) if answer.picture else QIcon())
             button.setVisible(bool(mark))
         self.go_on.setVisible(self.wrong is not None)
+        self._arrange()
         counts = {"right": self.right, "answered": self.answered}
         if self._last_was_right:
             self.tally.say(tr("✓ Right! That makes {right} of {answered}.", **counts))
@@ -142,6 +166,10 @@ class Quiz(QWidget):
                 else tr("Play or step on, and a question comes before each step.")
             )
         self.changed.emit()
+
+
+def _height_of_answers() -> int:
+    return round((_PICTURE.height() + 18) * text_zoom())
 
 
 def _icon_of(picture: Paint) -> QIcon:

@@ -55,6 +55,10 @@
       <translation>名称</translation>
     </message>
     <message>
+      <source>This computer has no printer. Export a PDF instead.</source>
+      <translation>这台电脑没有打印机。请改为导出 PDF。</translation>
+    </message>
+    <message>
       <source>The printer did not take the pages.</source>
       <translation>打印机没有接收这些页面。</translation>
     </message>
@@ -2625,6 +2629,10 @@ Click a bar to go to its step.</source>
       <translation>圆盘只能循环移动：a → b → c → a。</translation>
     </message>
     <message>
+      <source>This file is over the limit of {limit} figures.</source>
+      <translation>此文件超过了 {limit} 个图形的上限。</translation>
+    </message>
+    <message>
       <source>The four corners must lie around the figure, with no sides crossing.</source>
       <translation>四个角须围住图形，且各边不能交叉。</translation>
     </message>
@@ -2655,10 +2663,6 @@ Click a bar to go to its step.</source>
     <message>
       <source>The shapes in this file are too tangled to read.</source>
       <translation>此文件中的形状过于杂乱，无法读取。</translation>
-    </message>
-    <message>
-      <source>This file is over the limit of {limit} figures.</source>
-      <translation>此文件超过了 {limit} 个图形的上限。</translation>
     </message>
     <message>
       <source>This drawing is far too detailed for a tangram. Keep only the figure.</source>
@@ -2731,6 +2735,10 @@ Click a bar to go to its step.</source>
     <message>
       <source>This file is over the limit of {limit} MB.</source>
       <translation>此文件超过了 {limit} MB 的上限。</translation>
+    </message>
+    <message>
+      <source>This text starts with a comment or a code fence. Remove it.</source>
+      <translation>这段文本以注释或代码围栏开头。请将其删除。</translation>
     </message>
     <message>
       <source>This compressed file is damaged or cut short.</source>

@@ -17,6 +17,7 @@ from puzzlescope.tangram.playback import race
 from puzzlescope.tangram.playback.script import TangramScript
 from puzzlescope.tangram.playback.tree import SearchTree
 from puzzlescope.tangram.program import function_of
+from puzzlescope.tangram.watch.board_tree import BoardTree
 from puzzlescope_core.tangram import Placement, Search, Strategy, layouts, textbook
 from puzzlescope_core.work import finish
 from tests.support.tangrams import solid
@@ -184,3 +185,25 @@ def test_predict_hides_the_choices_to_come(ui):
     ui.until(lambda: watch.quiz.question)
     assert watch.views.choices.describe(0).endswith("?")
     assert watch.views.choices.levels[0].cells(QRectF(0, 0, 300, 36))
+
+
+def test_the_tree_shows_a_removal_that_it_has_not_yet_heard_of(qapp):
+    script, view = TangramScript(Search(built_in()["duck"])), BoardTree(lambda _: None)
+    for step in islice(script.search.steps(), 1, 40):
+        view.show_step(script, step, hides_future=False)
+        script.on_first_reached(step)
+    assert script.tree.last == 39
+
+
+def test_answers_stay_whole_in_the_smallest_window(ui):
+    ui.window.resize(720, 450)
+    ui.press("T", "PgDown")
+    ui.settle()
+    ui.press("PgDown")
+    ui.settle()
+    ui.press("Q", "PgDown")
+    watch = ui.tab.watch
+    ui.until(lambda: watch.quiz.question)
+    ui.settle()
+    assert all(button.width() >= button.sizeHint().width() for button in watch.quiz.buttons)
+    assert watch.stage.parentWidget().geometry().bottom() < ui.tab.sentence.y()

@@ -56,7 +56,9 @@ class BoardTree(TreeCanvas):
         now, tree = self._step.number, self._script.tree
         for visit in tree.visits(depth, steps.start, steps.stop - 1)[-_MOST_TRIED:]:
             placed, end = (*board, visit.placement), min(visit.end, now + 1)
-            lies, fruitful = visit.end > now, tree.layout_between(visit.start, end) is not None
+            # The tree may not have heard yet that this very step takes the piece back.
+            lies = visit.end > now and depth + 1 < len(self._path)
+            fruitful = tree.layout_between(visit.start, end) is not None
             unfolded = visit.end > now - _RECENT_STEPS
             note, colour = _note(visit, lies, fruitful, unfolded)
             branch = Branch(

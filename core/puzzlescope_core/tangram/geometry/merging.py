@@ -34,8 +34,7 @@ def merged(rings: Sequence[Ring], added: Ring, tolerance: float) -> list[Ring]:
             _add_side(edges, side.at, end.at, side, tips, tolerance)
             side = end
     for (start, stop), side in zip(around(tips), added, strict=True):
-        if start != stop:
-            _add_side(edges, start, stop, side, corners, tolerance)
+        _add_side(edges, start, stop, side, corners, tolerance)
     return [ring for path in _trace(edges) if len(ring := _straightened(path, tolerance)) > 2]
 
 
@@ -66,6 +65,8 @@ def _add_side(
     edges: _Edges, start: complex, end: complex, side: Vertex, tips: list[complex], tolerance: float
 ) -> None:
     """Cut it wherever a tip touches it. A stretch that is there in reverse cancels."""
+    if start == end:  # two tips that snapped together, or the foot of a spike that was removed
+        return
     scale = 1 / (end - start)
     reach = tolerance * abs(scale)
     stops = {1.0: end}
