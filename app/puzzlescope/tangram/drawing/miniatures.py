@@ -8,7 +8,6 @@ from math import dist
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 
-from puzzlescope.common.painting import Paint
 from puzzlescope.common.theme import Theme
 from puzzlescope.tangram.drawing.geometry import View, bounds_of, fitted
 from puzzlescope.tangram.drawing.pieces import paint_piece
@@ -24,13 +23,6 @@ def paint_board(
     for placement in placed:
         paint_piece(painter, placement.piece, view.polygon(figure.draw(placement)), view.scale)
     return view
-
-
-def board_picture(figure: Figure, placed: Iterable[Placement]) -> Paint:
-    def paint(painter: QPainter, rect: QRectF, theme: Theme) -> None:
-        paint_board(figure, placed, painter, rect, theme)
-
-    return paint
 
 
 def paint_candidate(

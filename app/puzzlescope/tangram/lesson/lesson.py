@@ -2,14 +2,18 @@
 
 from collections.abc import Sequence
 
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
 from puzzlescope.common.i18n import tr, tr_noop, trn
 from puzzlescope.common.painting import Paint
+from puzzlescope.common.theme import Theme
 from puzzlescope.lesson.lesson import Column, Lesson
 from puzzlescope.lesson.listing import Listing
 from puzzlescope.lesson.source import Language
-from puzzlescope.tangram.drawing.miniatures import board_picture
+from puzzlescope.tangram.drawing.miniatures import paint_board
 from puzzlescope.tangram.drawing.pieces import colour_of
-from puzzlescope.tangram.drawing.scene import scene_of
+from puzzlescope.tangram.drawing.scene import corner_of, paint_marker, scene_of
 from puzzlescope.tangram.lesson.choices import LEVEL_HEIGHT, levels_at
 from puzzlescope.tangram.names import piece_name
 from puzzlescope.tangram.playback.lines import LINES, Kind, Line, line_of, lines_before
@@ -97,7 +101,15 @@ class TangramLesson(Lesson[Step, Placement | Line]):
         return [level.paint for level in levels_at(self._search.figure, moment)]
 
     def thumbnail(self, step: Step | None) -> Paint:
-        return board_picture(self._search.figure, step.board.placements if step else ())
+        """With the corner that is to be filled next."""
+        figure = self._search.figure
+
+        def paint(painter: QPainter, rect: QRectF, theme: Theme) -> None:
+            view = paint_board(figure, step.board.placements if step else (), painter, rect, theme)
+            if step and not step.must_go_back and (corner := corner_of(figure, step.board.plan)):
+                paint_marker(painter, view.point(corner), 0.6, None)
+
+        return paint
 
     def trace_row(self, step: Step) -> Sequence[str]:
         node = step.node

@@ -1,10 +1,10 @@
 """The search tree as branching boards. Only the present path and the latest steps are unfolded."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import lru_cache, partial
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import QPainter, QPixmap
 
 from puzzlescope.common.i18n import tr, tr_noop
 from puzzlescope.common.painting import (
@@ -23,7 +23,7 @@ from puzzlescope.tangram.playback.script import TangramScript
 from puzzlescope.tangram.playback.tree import Visit
 from puzzlescope.tangram.wording import REASONS
 from puzzlescope.widgets.tree_canvas import Branch, TreeCanvas
-from puzzlescope_core.tangram import Layout, Step
+from puzzlescope_core.tangram import Figure, Layout, Step
 from puzzlescope_core.tangram.search import Reason
 
 _RECENT_STEPS = 70
@@ -96,7 +96,11 @@ class BoardTree(TreeCanvas):
         """The frame is a colour of the theme, "piece" for the last piece's, or None if to come."""
         fill_rounded(painter, rect, theme.field)
         inner = rect.adjusted(4, 4, -4, -13 if note else -4)
-        paint_board(self._script.search.figure, placed, painter, inner, theme)
+        pixels = painter.deviceTransform().mapRect(inner).size().toSize()
+        board = _board_pixmap(
+            self._script.search.figure, placed, (pixels.width(), pixels.height()), theme
+        )
+        painter.drawPixmap(inner, board, board.rect())
         foot = QRectF(QPointF(rect.left(), inner.bottom()), rect.bottomRight())
         draw_line_of_text(painter, foot, note, getattr(theme, colour), font(9))
         if frame is None:
@@ -106,6 +110,17 @@ class BoardTree(TreeCanvas):
             outline_rounded(painter, rect, pen(colour_of(placed[-1].piece), 2.5))
         else:
             outline_rounded(painter, rect, pen(getattr(theme, frame)))
+
+
+@lru_cache(maxsize=256)
+def _board_pixmap(figure: Figure, placed: Layout, size: tuple[int, int], theme: Theme) -> QPixmap:
+    """A step changes one board, and painting all of them afresh would cost a frame."""
+    pixmap = QPixmap(*size)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    with QPainter(pixmap) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        paint_board(figure, placed, painter, QRectF(pixmap.rect()), theme)
+    return pixmap
 
 
 def _note(visit: Visit, lies: bool, fruitful: bool, unfolded: bool) -> tuple[str, str]:
