@@ -101,7 +101,7 @@ class _Plot(Canvas):
             )
 
         write(QPointF(8, 11), tr("moves"))
-        write(QPointF(area.right() + 14, area.bottom() + 12), tr("discs"))
+        write(QPointF(area.left() + 0.62 * area.width(), area.bottom() + 12), tr("discs"))
         for power in range(0, powers + 1, ceil(powers / max(area.height() // 24, 1))):
             y = point(1, power).y()
             painter.fillRect(QRectF(area.left(), y, area.width(), 1), theme.line)
