@@ -9,8 +9,9 @@ counter with a guard bit on top, which a subtraction clears when that kind has r
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from itertools import product
+from typing import NamedTuple
 
 from puzzlescope_core.tangram.geometry.numbers import ONE, Point, turned
 from puzzlescope_core.tangram.geometry.region import Cavity
@@ -31,43 +32,64 @@ _COUNTER_BITS = 6
 _STATES_PER_PAUSE = 256
 
 
+class _Places(NamedTuple):
+    """Where one shape fits in one cavity."""
+
+    part: int
+    shape: Shape
+    origins: dict[int, Point]
+    """By the quarters covered."""
+
+    def placement(self, mask: int) -> Placement:
+        return Placement(self.part, self.shape, *self.origins[mask])
+
+    def has_one_fixed_by(self, symmetry: Symmetry) -> bool:
+        for placement in map(self.placement, self.origins):
+            image = symmetry.image(placement)
+            if image == placement or image.shape is not self.shape:  # then no other's is
+                return image == placement
+        return False
+
+
 class Bitmasks:
     def __init__(self, remainder: Remainder, grids: Sequence[_Grid]) -> None:
-        self._masks: dict[Placement, int] = {}
         kinds = Counter(remainder.stock)
+        self._places: dict[Piece, list[_Places]] = {piece: [] for piece in kinds}
         free = size = 0
         for cavity, (eighths, (left, bottom), loops) in zip(remainder.cavities, grids, strict=True):
             width, height = (max(axis) for axis in zip(*loops[0], strict=True))
-            inside = _quarters(loops, height)
-            points = {
-                (x, y): turned((left + x * ONE, bottom + y * ONE), -eighths)
+            inside = _quarters(loops, height) << size
+            points = [
+                turned((left + x * ONE, bottom + y * ONE), -eighths)
                 for x, y in product(range(width + 1), range(height + 1))
-            }
+            ]
             for piece in kinds:
-                for shape, stamp, (dx, dy), (wide, high) in _stamps(piece, height, eighths):
-                    for x, y in product(range(width - wide + 1), range(height - high + 1)):
-                        mask = stamp << 4 * (x * height + y)
-                        if inside & mask == mask:
-                            placement = Placement(cavity.part, shape, *points[x + dx, y + dy])
-                            self._masks[placement] = mask << size
-            free |= inside << size
+                for shape, stamps in _stamps(piece, width, height, eighths):
+                    origins = {
+                        mask: points[origin]
+                        for stamp, origin in stamps
+                        if (mask := stamp << size) & inside == mask
+                    }
+                    self._places[piece].append(_Places(cavity.part, shape, origins))
+            free |= inside
             size += 4 * width * height
 
         self._units = {piece: 1 << size + _COUNTER_BITS * i for i, piece in enumerate(kinds)}
         self._guards = sum(self._units.values()) << _COUNTER_BITS - 1
         self._pieces = len(remainder.stock)
         self.start = free + self._guards + sum(self._units[piece] for piece in remainder.stock)
-        self._lone: dict[Piece, list[Placement]] = {p: [] for p, n in kinds.items() if n == 1}
-        """The places of each piece that has no equal."""
-        for placement in self._masks:
-            self._lone.get(placement.piece, []).append(placement)
+        self._lone = sorted(
+            (piece for piece, equals in kinds.items() if equals == 1),
+            key=lambda piece: sum(len(places.origins) for places in self._places[piece]),
+        )
+        """The pieces that have no equal, from the one with the fewest places."""
 
     @cached_property
     def _by_first_quarter(self) -> dict[int, list[tuple[int, int, Placement]]]:
         options: dict[int, list[tuple[int, int, Placement]]] = {}
-        for placement, mask in self._masks.items():
-            option = mask, mask + self._units[placement.piece], placement
-            options.setdefault(mask & -mask, []).append(option)
+        for piece, unit in self._units.items():
+            for placement, mask in self._masks(piece).items():
+                options.setdefault(mask & -mask, []).append((mask, mask + unit, placement))
         return options
 
     def is_filled(self, state: int) -> bool:
@@ -84,33 +106,40 @@ class Bitmasks:
 
     def total(self, group: Sequence[Symmetry]) -> Work[int]:
         """How many layouts there are. One piece goes only to the first place of each family."""
-        rarest = min(self._lone, key=lambda piece: len(self._lone[piece]), default=None)
-        places = sorted(self._lone[rarest], key=self._first_quarter) if rarest else []
-        firsts = families(places, group)
-        last = max(map(self._first_quarter, firsts), default=0)
-        moves = []
-        for placement, mask in self._masks.items():
-            piece = placement.piece
-            if piece is not rarest:
-                # Beyond its last place, a state that still has that piece leads nowhere.
-                gone = self._units[rarest] if rarest and mask & -mask > last else 0
-                moves.append((mask | gone, mask, mask + self._units[piece], 1, 1))
-            elif placement in firsts:
-                weight = 1 + len(firsts[placement])
-                moves.append((mask, mask, mask + self._units[piece], 1, weight))
+        rarest = self._lone[0] if self._lone else None
+        moves: list[_Move] = []
+        last = awaited = 0
+        if rarest:
+            masks, awaited = self._masks(rarest), self._units[rarest]
+            in_order = sorted(masks, key=lambda place: masks[place] & -masks[place])
+            for first, others in families(in_order, group).items():
+                mask = masks[first]
+                moves.append((mask, mask, mask + awaited, 1, 1 + len(others)))
+                last = mask & -mask
+        # Beyond its last place, a state that still has that piece leads nowhere.
+        moves += [
+            (mask | awaited if mask & -mask > last else mask, mask, mask + unit, 1, 1)
+            for piece, unit in self._units.items()
+            if piece is not rarest
+            for places in self._places[piece]
+            for mask in places.origins
+        ]
         return (yield from self._count(moves))
 
     def fixed_by(self, symmetry: Symmetry) -> Work[int]:
         """How many layouts a symmetry leaves as they are, as it must each piece with no equal."""
-        for places in sorted(self._lone.values(), key=len, reverse=True):
-            if not any(symmetry.image(place) == place for place in places):
+        for piece in reversed(self._lone):
+            if not any(places.has_one_fixed_by(symmetry) for places in self._places[piece]):
                 return 0
-        orbits = self._orbits(symmetry)
-        moves = [(m, m, m + used * self._units[piece], used, 1) for piece, m, used in orbits]
+        moves = [
+            (mask, mask, mask + used * unit, used, 1)
+            for piece, unit in self._units.items()
+            for mask, used in _orbits(self._masks(piece), symmetry)
+        ]
         return (yield from self._count(moves))
 
-    def _first_quarter(self, placement: Placement) -> int:
-        return self._masks[placement] & -self._masks[placement]
+    def _masks(self, piece: Piece) -> dict[Placement, int]:
+        return {one.placement(mask): mask for one in self._places[piece] for mask in one.origins}
 
     def _count(self, moves: Iterable[_Move]) -> Work[int]:
         """Ways of reaching the same state are added up, so no layout is ever listed."""
@@ -131,19 +160,19 @@ class Bitmasks:
             level.clear()
         return levels[-1].get(guards, 0)
 
-    def _orbits(self, symmetry: Symmetry) -> Iterator[tuple[Piece, int, int]]:
-        """A symmetric layout takes each placement together with all of its images."""
-        waiting = dict(self._masks)
-        while waiting:
-            placement, mask = waiting.popitem()
-            used, overlap = 1, 0
-            while (placement := symmetry.image(placement)) in waiting:
-                image = waiting.pop(placement)
-                overlap |= mask & image
-                mask |= image
-                used += 1
-            if not overlap:
-                yield placement.piece, mask, used
+
+def _orbits(waiting: dict[Placement, int], symmetry: Symmetry) -> Iterator[tuple[int, int]]:
+    """A symmetric layout takes each placement together with all of its images."""
+    while waiting:
+        placement, mask = waiting.popitem()
+        used, overlap = 1, 0
+        while (placement := symmetry.image(placement)) in waiting:
+            image = waiting.pop(placement)
+            overlap |= mask & image
+            mask |= image
+            used += 1
+        if not overlap:
+            yield mask, used
 
 
 def bitmasks_of(remainder: Remainder) -> Bitmasks | None:
@@ -153,29 +182,49 @@ def bitmasks_of(remainder: Remainder) -> Bitmasks | None:
 
 
 def _grid(cavity: Cavity) -> _Grid | None:
-    grids = []
-    for eighths in range(4):
+    for eighths in 0, 1:
         loops = [[turned(corner[:2], eighths) for corner in loop] for loop in cavity.loops]
-        left, bottom = (min(axis) for axis in zip(*loops[0], strict=True))
-        if not any((x - left) % ONE or (y - bottom) % ONE for loop in loops for x, y in loop):
-            cells = [[((x - left) // ONE, (y - bottom) // ONE) for x, y in loop] for loop in loops]
-            grids.append((eighths, (left, bottom), cells))
-    # Quarters are filled column by column, and short columns meet dead ends soonest.
-    return min(grids, key=lambda grid: max(y for _, y in grid[2][0]), default=None)
+        xs, ys = zip(*loops[0], strict=True)
+        left, bottom = min(xs), min(ys)
+        if any((x - left) % ONE or (y - bottom) % ONE for loop in loops for x, y in loop):
+            continue
+        # Quarters are filled column by column, and short columns meet dead ends soonest.
+        if max(ys) - bottom > max(xs) - left:
+            loops = [[turned(point, 2) for point in loop] for loop in loops]
+            eighths, left, bottom = eighths + 2, -max(ys), left
+        cells = [[((x - left) // ONE, (y - bottom) // ONE) for x, y in loop] for loop in loops]
+        return eighths, (left, bottom), cells
+    return None
+
+
+@lru_cache(maxsize=128)
+def _stamps(
+    piece: Piece, width: int, height: int, eighths: int
+) -> list[tuple[Shape, list[tuple[int, int]]]]:
+    """Each shape at every place in a box of cells: its mask, and the number of its origin."""
+    stamps = []
+    for shape, cells, (across, up) in _on_lattice(piece, eighths):
+        wide, high = (max(axis) for axis in zip(*cells, strict=True))
+        mask = _quarters([cells], height)
+        places = [
+            (mask << 4 * (x * height + y), (x + across) * (height + 1) + y + up)
+            for x, y in product(range(width - wide + 1), range(height - high + 1))
+        ]
+        stamps.append((shape, places))
+    return stamps
 
 
 @cache
-def _stamps(piece: Piece, height: int, eighths: int) -> list[tuple[Shape, int, _Cell, _Cell]]:
-    """Each shape that keeps to the lattice: its mask, its own origin within it, and its size."""
-    stamps = []
+def _on_lattice(piece: Piece, eighths: int) -> list[tuple[Shape, list[_Cell], _Cell]]:
+    """Each shape that keeps to the lattice: its corners in its own box, and its origin there."""
+    shapes = []
     for shape in piece.shapes:
         points = turned_placement(Placement(0, shape, 0, 0), eighths).points
         if not any(x % ONE or y % ONE for x, y in points):
             left, bottom = (min(axis) // ONE for axis in zip(*points, strict=True))
             cells = [(x // ONE - left, y // ONE - bottom) for x, y in points]
-            wide, high = (max(axis) for axis in zip(*cells, strict=True))
-            stamps.append((shape, _quarters([cells], height), (-left, -bottom), (wide, high)))
-    return stamps
+            shapes.append((shape, cells, (-left, -bottom)))
+    return shapes
 
 
 def _quarters(loops: Iterable[Sequence[_Cell]], height: int) -> int:

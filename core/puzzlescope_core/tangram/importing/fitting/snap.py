@@ -2,20 +2,21 @@
 
 from math import atan2, cos, degrees, dist, pi, sin, sqrt
 
-from shapely import Polygon
+from shapely import Polygon, minimum_clearance
 from shapely.geometry.base import BaseGeometry
 
 from puzzlescope_core.tangram.geometry.numbers import Exact, Point, exact
-from puzzlescope_core.tangram.importing.shapes import closed, loops_of, opened
+from puzzlescope_core.tangram.importing.shapes import closed, loops_of, opened, polygons_of
 from puzzlescope_core.tangram.model.figure import Figure, Frame, Spot, assemble
 from puzzlescope_core.tangram.model.pieces import PieceSet
 
 # Numbers (m + n√2) / 2 are dense. Looser bounds would find them in outlines that have none, and
 # then call a figure impossible that is not.
 _TOLERANCE = 1e-4
-_MOST_ROOTS = 12
+_ROOTS = sorted(range(-12, 13), key=abs)
 
 _HAIRLINE = 2 * _TOLERANCE
+_CLEAR = 100 * _HAIRLINE
 _MOST_CORNERS = 500  # as many as a figure file holds
 _FARTHEST = 500  # from a part's first corner, well within the range of exact numbers
 
@@ -23,7 +24,8 @@ _FARTHEST = 500  # from a part's first corner, well within the range of exact nu
 def snap(target: BaseGeometry, pieces: PieceSet, name: str) -> Figure | None:
     """The figure that the target is, or None if it is not exact."""
     # Rounding leaves hairlines between pieces, and welds parts that only touch at a point.
-    parts = opened(closed(target, _HAIRLINE), _HAIRLINE)
+    is_clear = minimum_clearance(target) > _CLEAR
+    parts = polygons_of(target) if is_clear else opened(closed(target, _HAIRLINE), _HAIRLINE)
     try:
         figure = assemble(name, pieces, map(_snap_part, parts))
     except ValueError:  # a corner or an edge that no pieces could make
@@ -59,7 +61,7 @@ def _snap_loops(
 
 
 def _snap_number(value: float) -> Exact:
-    for n in sorted(range(-_MOST_ROOTS, _MOST_ROOTS + 1), key=abs):
+    for n in _ROOTS:
         m = round(2 * value - n * sqrt(2))
         if abs((m + n * sqrt(2)) / 2 - value) <= _TOLERANCE and abs(value) < _FARTHEST:
             return exact(m / 2, n / 2)

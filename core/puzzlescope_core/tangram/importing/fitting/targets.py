@@ -120,6 +120,9 @@ def without_clutter(shape: BaseGeometry, pieces: PieceSet) -> BaseGeometry:
 
 def _without_seams(shape: BaseGeometry, unit: float) -> list[BaseGeometry]:
     """If gaps run between the pieces: the figure as it would be without them."""
+    detour = shape.length - shape.convex_hull.length  # closing one part can save no more
+    if shapely.get_num_geometries(shape) == 1 and detour < 2 * _SHORTEST_SEAMS * unit:
+        return []
     plain = shape.simplify(unit / 200)
     if shapely.get_num_coordinates(plain) > _MOST_POINTS:
         return []
