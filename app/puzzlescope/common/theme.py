@@ -1,6 +1,6 @@
 """The light and dark themes: their colours, and the palette and style sheet made of them."""
 
-from dataclasses import asdict, dataclass
+from typing import NamedTuple
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QGuiApplication, QPalette
@@ -9,8 +9,7 @@ from PySide6.QtWidgets import QApplication
 from puzzlescope_assets import ICONS
 
 
-@dataclass(frozen=True)
-class Theme:
+class Theme(NamedTuple):
     window: str
     stage: str
     field: str
@@ -147,7 +146,7 @@ def use_theme(name: str, zoom: float = 1.0) -> None:
     assert isinstance(app, QApplication)
     system_is_dark = app.styleHints().colorScheme() == Qt.ColorScheme.Dark
     theme = DARK if name == "dark" or (name == "system" and system_is_dark) else LIGHT
-    style = _STYLE.format(**asdict(theme), icons=ICONS.as_posix(), title=round(15 * zoom))
+    style = _STYLE.format(**theme._asdict(), icons=ICONS.as_posix(), title=round(15 * zoom))
     if zoom != 1:
         style += f"* {{ font-size: {app.font().pointSizeF() * zoom:.1f}pt; }}"
     if style != app.styleSheet():

@@ -1,5 +1,6 @@
 """Starting Qt, or saying why it cannot: left to itself it aborts and blames the wrong thing."""
 
+import builtins
 import ctypes
 import gc
 import os
@@ -29,6 +30,7 @@ class CannotStartError(PuzzleError):
 def open_window(prepare: Callable[["MainWindow"], None] = lambda _: None) -> int:
     calm_garbage_collector()  # the launch makes no garbage either
     _check_platform(_platform_in_use())
+    _spare_imports_from_pyside()
     from PySide6.QtCore import QSocketNotifier, QStandardPaths
     from PySide6.QtWidgets import QApplication
 
@@ -60,6 +62,12 @@ def open_window(prepare: Callable[["MainWindow"], None] = lambda _: None) -> int
         )
         calm_garbage_collector()
         return app.exec()
+
+
+def _spare_imports_from_pyside() -> None:
+    """It reads the source of every module imported, in search of a `__feature__` that none has."""
+    import_module("PySide6.QtCore")
+    builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
 
 
 def calm_garbage_collector() -> None:

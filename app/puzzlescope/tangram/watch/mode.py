@@ -11,7 +11,6 @@ from PySide6.QtWidgets import QWidget
 from puzzlescope.common.i18n import tr_noop
 from puzzlescope.common.painting import Paint
 from puzzlescope.common.theme import Theme
-from puzzlescope.export.film import MOST_STEPS
 from puzzlescope.export.spec import ExportSpec, Picture
 from puzzlescope.lesson.question import Question
 from puzzlescope.playback.transport import Transport
@@ -19,7 +18,6 @@ from puzzlescope.tab.mode import Commands, Exports, pressable
 from puzzlescope.tab.pages import Pages
 from puzzlescope.tab.services import Services
 from puzzlescope.tab.watch_mode import WatchMode
-from puzzlescope.tangram.export.search import layout_picture, layouts_spec
 from puzzlescope.tangram.library.panel import LibraryPanel
 from puzzlescope.tangram.playback.script import steps_to_a_layout
 from puzzlescope.tangram.watch.session import SearchSession
@@ -151,6 +149,8 @@ class TangramWatch(WatchMode):
         return super().ticked() | ({"misfits"} if self.tries.isChecked() else set())
 
     def picture(self) -> Picture:
+        from puzzlescope.tangram.export.search import layout_picture
+
         session = self.session
         if session.viewed is None:
             return self.with_extras(Picture(session.picture(), 900, 720))
@@ -174,11 +174,15 @@ class TangramWatch(WatchMode):
 
     def steps_to_export(self) -> ExportSpec:
         """Those watched or, before any, those up to the first layout."""
+        from puzzlescope.export.film import MOST_STEPS
+
         last = self.player.extent or steps_to_a_layout(self.session.search, MOST_STEPS)
         question = tr_noop("Which steps?")
         return ExportSpec(self.picture_name(), {}, range(1, last + 1), question, asks_range=True)
 
     def exports(self) -> Exports:
+        from puzzlescope.tangram.export.search import layouts_spec
+
         script, name = self.session.script, self.picture_name()
         exports = super().exports() | {"export_worksheet": self.worksheet}
         if indices := self.session.found.indices(self.views.layouts.distinct_only.isChecked()):
