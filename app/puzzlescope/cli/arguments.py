@@ -1,6 +1,7 @@
 """The commands and their options."""
 
 import os
+import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable, Sequence
 from glob import glob
@@ -28,6 +29,7 @@ def parse(arguments: Sequence[str] | None) -> Namespace:
         "With no command, it opens the window.",
     )
     parser.set_defaults(figure=None)
+    parser.add_argument("--version", action="store_true", help="print the version")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
     figure_help = "a built-in name, or a picture, SVG, WKT, GeoJSON or figure file"
 
@@ -87,7 +89,15 @@ def parse(arguments: Sequence[str] | None) -> Namespace:
 
     commands.add_parser("figures", help="list the built-in figures")
     commands.add_parser("pieces", help="list the built-in and saved sets of pieces")
-    options = parser.parse_args(arguments)
+    words = list(sys.argv[1:] if arguments is None else arguments)
+    if len(words) == 1 and words[0] not in commands.choices and os.path.lexists(words[0]):
+        words.insert(0, "open")  # as a file manager's "Open with" calls it
+    options = parser.parse_args(words)
+    if options.version:
+        from importlib.metadata import version  # slow to import
+
+        print("Puzzlescope", version("puzzlescope"))
+        parser.exit()
     _check_together(parser, options)
     if options.command == "tangram":
         options.figures = [name for pattern in options.figures for name in _expanded(pattern)]

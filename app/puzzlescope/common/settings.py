@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QAbstractButton
+from PySide6.QtWidgets import QAbstractButton, QComboBox
 
 from puzzlescope.common.files import replacing
 from puzzlescope_core import PuzzleError
@@ -33,14 +33,18 @@ class Settings:
         self._unsaved.timeout.connect(self._write)
 
     def get(self, key: str, allowed: Iterable[Value], default: Value) -> Value:
-        stored = self._text(key)
+        stored = self.text(key)
         return next((value for value in allowed if str(value) == stored), default)
+
+    def text(self, key: str) -> str:
+        stored = self._store.get(*_place_of(key), fallback="")
+        return stored.strip('"')  # older files quote a value with a comma
 
     def is_on(self, key: str) -> bool:
         return self.get(key, (False, True), False)
 
     def set(self, key: str, value: object) -> None:
-        if str(value) != self._text(key):
+        if str(value) != self.text(key):
             section, name = _place_of(key)
             self._store.read_dict({section: {name: str(value)}})
             self._unsaved.start()
@@ -49,14 +53,14 @@ class Settings:
         switch.setChecked(self.get(key, (False, True), switch.isChecked()))
         switch.toggled.connect(lambda on: self.set(key, on))
 
+    def remember_choice(self, key: str, box: QComboBox) -> None:
+        box.setCurrentIndex(self.get(key, range(box.count()), box.currentIndex()))
+        box.currentIndexChanged.connect(lambda index: self.set(key, index))
+
     def save(self) -> None:
         if self._unsaved.isActive():
             self._unsaved.stop()
             self._write()
-
-    def _text(self, key: str) -> str | None:
-        stored = self._store.get(*_place_of(key), fallback=None)
-        return stored and str(stored).strip('"')  # older files quote a value with a comma
 
     def _write(self) -> None:
         text = StringIO()

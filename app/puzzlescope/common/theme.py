@@ -121,6 +121,7 @@ QSplitter::handle:hover {{ background: {wash}; }}
 QProgressBar {{ background: {line}; border: 0; border-radius: 3px; max-height: 6px; }}
 QProgressBar::chunk {{ background: {mark}; border-radius: 3px; }}
 QLabel[look="quiet"] {{ color: {quiet}; }}
+QLabel[look="warning"] {{ color: {danger}; }}
 QLabel[look="heading"] {{ font-weight: 600; }}
 QWidget#floating {{ background: {window}; }}
 QWidget#on-stage {{ background: {stage}; }}

@@ -10,7 +10,15 @@ from PySide6.QtCore import QLineF, QRectF
 from PySide6.QtGui import QPainter
 
 from puzzlescope.common.i18n import tr
-from puzzlescope.common.painting import LEFT, RIGHT, draw_line_of_text, font, outline_rounded, pen
+from puzzlescope.common.painting import (
+    LEFT,
+    RIGHT,
+    draw_line_of_text,
+    draw_paragraph,
+    font,
+    outline_rounded,
+    pen,
+)
 from puzzlescope.common.theme import LIGHT, Theme
 from puzzlescope.export.pictures import write_pdf
 from puzzlescope.export.slides import MOST_SLIDES
@@ -18,7 +26,7 @@ from puzzlescope.export.spec import Format, Progress
 from puzzlescope.lesson.lesson import Lesson
 
 _ON_A_PAGE, _ACROSS = 16, 4
-_HEAD, _CELL_HEIGHT, _ROW_HEIGHT = 68, 112, 29
+_HEAD, _CELL_HEIGHT, _ROW_HEIGHT = 100, 110, 26
 
 
 def handout_format(lesson: Lesson[Any, Any], blank: bool) -> Format:
@@ -27,9 +35,10 @@ def handout_format(lesson: Lesson[Any, Any], blank: bool) -> Format:
         for step in lesson.script.stretch(numbers):
             yield None
             steps += [] if step is None else [step]
-        handout = _Handout(lesson, blank, numbers.start)
         pages = [steps[first : first + _ON_A_PAGE] for first in range(0, len(steps), _ON_A_PAGE)]
-        yield from write_pdf(file, (partial(handout.paint, p) for p in pages), len(pages), LIGHT)
+        handout = _Handout(lesson, blank, numbers.start, pages)
+        painters = (partial(handout.paint, page) for page in range(len(pages)))
+        yield from write_pdf(file, painters, len(pages), LIGHT)
 
     return Format(write, MOST_SLIDES)
 
@@ -40,16 +49,11 @@ class _Handout:
     blank: bool
     first: int
     """The first step's number. The position before it is always shown."""
+    pages: Sequence[Sequence[Any]]
 
-    def paint(self, steps: Sequence[Any], painter: QPainter, rect: QRectF, theme: Theme) -> None:
-        head = QRectF(rect.left(), rect.top(), rect.width(), 32)
-        title = head.adjusted(0, 0, -230 if self.blank else 0, 0)
-        draw_line_of_text(painter, title, self.lesson.title, theme.text, font(19, bold=True), LEFT)
-        if self.blank:
-            draw_line_of_text(painter, head, f"{tr('Name')} {'_' * 26}", theme.text, font(), RIGHT)
-            task = tr("Follow the method: draw each step, and fill in its row.")
-            draw_line_of_text(painter, head.translated(0, 28), task, theme.text, font(), LEFT)
-        width = rect.width() / _ACROSS
+    def paint(self, page: int, painter: QPainter, rect: QRectF, theme: Theme) -> None:
+        self._paint_words(painter, rect, theme, page)
+        steps, width = self.pages[page], rect.width() / _ACROSS
         for index, step in enumerate(steps):
             line, place = divmod(index, _ACROSS)
             top = rect.top() + _HEAD + line * _CELL_HEIGHT
@@ -58,6 +62,21 @@ class _Handout:
         self._paint_table(
             painter, rect.adjusted(0, cell.bottom() + 16 - rect.top(), 0, 0), theme, steps
         )
+
+    def _paint_words(self, painter: QPainter, rect: QRectF, theme: Theme, page: int) -> None:
+        head = QRectF(rect.left(), rect.top(), rect.width(), 32)
+        title = head.adjusted(0, 0, -230 if self.blank else 0, 0)
+        draw_line_of_text(painter, title, self.lesson.title, theme.text, font(19, bold=True), LEFT)
+        method = self.lesson.method()
+        if self.blank:
+            draw_line_of_text(painter, head, f"{tr('Name')} {'_' * 26}", theme.text, font(), RIGHT)
+            method += "\n" + tr("Follow the method: draw each step, and fill in its row.")
+        words = QRectF(rect.left(), head.bottom(), rect.width(), _HEAD - head.height() - 6)
+        draw_paragraph(painter, words, method, theme.text, 12, LEFT)
+        if len(self.pages) > 1:
+            foot = QRectF(rect.left(), rect.bottom() - 16, rect.width(), 16)
+            number = tr("Page {page} of {pages}", page=page + 1, pages=len(self.pages))
+            draw_line_of_text(painter, foot, number, theme.quiet, font(11), RIGHT)
 
     def _is_shown(self, step: Any) -> bool:
         return bool(not self.blank or step.number < self.first)

@@ -106,6 +106,24 @@ def rule_sentence(puzzle: Puzzle) -> str:
     return tr("Discs go one at a time, and never onto a smaller one.")
 
 
+def method_in_words(script: HanoiScript) -> str:
+    puzzle = script.puzzle
+    if script.solution.method is Method.ITERATIVE:
+        idea = tr(
+            "Odd moves take disc 1 one peg on round the circle {circle}. "
+            "Even moves make the only other move that is allowed.",
+            circle="a → c → b → a" if puzzle.discs % 2 else "a → b → c → a",
+        )
+    elif puzzle.pegs > 3:
+        idea = tr(
+            "Some small discs are parked on a spare peg, the others go across without that peg, "
+            "and the parked ones follow."
+        )
+    else:
+        idea = tr("Before a disc moves, the smaller ones go out of its way, by the same method.")
+    return tr("{first} {then}", first=_opening(script), then=idea)
+
+
 def _scientific(number: float) -> str:
     digits, power = f"{number:.2e}".split("e+")
     return f"{digits} × {power_of_ten(int(power))}"

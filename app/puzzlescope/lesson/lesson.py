@@ -30,6 +30,10 @@ class Lesson(Generic[Step, Detail]):
     def sentence(self, moment: Moment[Step, Detail]) -> str:
         raise NotImplementedError
 
+    def method(self) -> str:
+        """In a sentence or two, for a pupil who has only the paper."""
+        raise NotImplementedError
+
     def counter(self, step: Step) -> str:
         raise NotImplementedError
 

@@ -16,6 +16,8 @@ from puzzlescope_core.history import History
 
 class Game(QObject):
     changed = Signal()
+    won = Signal()
+    """By the last move, and not merely by opening a finished game."""
     handed_over = Signal(object)
     """What the solver is to go on from."""
 
@@ -58,7 +60,7 @@ class Game(QObject):
 
 class HandBar(QWidget):
     def __init__(self, game: Game, extras: Sequence[QWidget], onward: Button | None) -> None:
-        """`onward` takes the place of Hint once the game is won."""
+        """Once the game is won, Start again and `onward` take the place of the solver's help."""
         super().__init__()
         self._game = game
         self.restart = Button(game.start_over, icon="restart", tip=tr_noop("Start again"))
@@ -69,10 +71,13 @@ class HandBar(QWidget):
         self.solve = Button(
             game.hand_over, tr_noop("Solve from here"), keys="Ctrl+Return", look=look
         )
+        look = "plain" if onward else "primary"
+        self.again = Button(game.start_over, tr_noop("Start again"), look=look)
         self.onward = onward
         self.score = Readout(size=BODY_SIZE, alignment=CENTRE)
         history = row(self.restart, self.undo, self.redo, gap=4)
-        self.setLayout(row(history, *extras, self.score, self.solve, self.hint, onward or row()))
+        helps = self.solve, self.hint, self.again, onward or row()
+        self.setLayout(row(history, *extras, self.score, *helps))
 
     def refresh(self) -> None:
         game, reason = self._game, self._game.why_no_solver()
@@ -81,7 +86,9 @@ class HandBar(QWidget):
         self.redo.allow(game.history.can_redo)
         self.hint.allow(game.gives_hints and not reason, reason)
         self.solve.allow(not reason, reason)
-        self.hint.setVisible(game.gives_hints and not (self.onward and game.is_won))
+        self.again.setVisible(game.is_won)
+        self.solve.setHidden(game.is_won)
+        self.hint.setVisible(game.gives_hints and not game.is_won)
         if self.onward:
             self.onward.setVisible(game.is_won)
 

@@ -48,6 +48,10 @@ class Mode(QObject):
     def sentence(self) -> str:
         raise NotImplementedError
 
+    def heading(self) -> str:
+        """What is on the stage, for when the tools that chose it are out of sight."""
+        return ""
+
     def counter(self) -> str:
         """Where it stands, for when the bar is out of sight."""
         raise NotImplementedError

@@ -44,7 +44,7 @@ class PuzzleTab(QWidget):
         self._stages.setMinimumSize(240, 130)
         self._bars.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         self._centre = column(self._stages, self.sentence, gap=0)
-        self.counter = Readout(18, RIGHT)
+        self.heading, self.counter = Readout(15), Readout(18, RIGHT)
         self._panes = Panes(panel(self._centre), self.services.settings, self.key)
         self.mode = next(iter(modes.values()))()
         self._adopt(self.mode)
@@ -52,7 +52,7 @@ class PuzzleTab(QWidget):
         self._page = column(self._toolbar, self._panes, self._bars, margin=GAP)
         self._page.setStretch(1, 1)
         self.setLayout(self._page)
-        self._counter_bar = panel(row(self.counter))
+        self._counter_bar = panel(row(self.heading, self.counter))
         self._bars.addWidget(self._counter_bar)
         was_trying = self.services.settings.is_on(f"{self.key}/trying")
         self.set_mode(modes[TRY]() if was_trying else self.mode)
@@ -190,6 +190,7 @@ class PuzzleTab(QWidget):
     def _show_sentence(self) -> None:
         self.sentence.say(self.mode.sentence(), self.mode.is_refusing, self.mode.occasion)
         if self.presenting:
+            self.heading.say(self.mode.heading())
             self.counter.say(self.mode.counter())
 
     def _mode_button(self, title: str, mode: Callable[[], Mode]) -> Button:

@@ -97,6 +97,9 @@ class WatchMode(Mode):
     def sentence(self) -> str:
         return (self.quiz.sentence if self.predict.isChecked() else "") or self.own_sentence()
 
+    def heading(self) -> str:
+        return self.lesson.title
+
     def counter(self) -> str:
         return self.transport.describe_position()
 

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from puzzlescope.common.i18n import tr, tr_noop
+from puzzlescope.common.i18n import tr, tr_noop, trn
 from puzzlescope.tangram.names import piece_name, tally
 from puzzlescope.tangram.playback.lines import Kind, Line
 from puzzlescope.tangram.playback.script import TangramMoment
@@ -64,13 +64,12 @@ _PLACES = (
     (tr_noop("top left"), tr_noop("top"), tr_noop("top right")),
 )
 _CHOOSING = {
-    Strategy.TIGHTEST: tr_noop("Of all the corners, the marked one has the fewest fits: {fits}."),
-    Strategy.BOTTOM_LEFT: tr_noop("The marked corner is the bottom-left one. Its fits: {fits}."),
-    Strategy.FIRST_CAVITY: tr_noop("Only the first cavity is kept. Fits at its corners: {fits}."),
+    Strategy.TIGHTEST: tr_noop("No corner has fewer fits than the marked one."),
+    Strategy.BOTTOM_LEFT: tr_noop("The marked corner is the bottom-left one."),
+    Strategy.FIRST_CAVITY: tr_noop("Only the first cavity is kept, with all its corners."),
 }
 _LINES = {
-    Kind.ENTER: tr_noop("A new call begins. Pieces still to be laid: {unused}."),
-    Kind.TEST_UNUSED: tr_noop("It is a layout only if no piece is left. Unused: {unused}."),
+    Kind.TEST_UNUSED: tr_noop("It is a layout only if no piece is left over."),
     Kind.NOTE: tr_noop("The board is a layout, so it is noted."),
     Kind.TEST_AREAS: tr_noop("A quick test: can the pieces left make up each cavity's area?"),
     Kind.CALL: tr_noop("The function calls itself, to fill the space that is left."),
@@ -181,12 +180,19 @@ def _removing(step: Step, piece: str) -> str:
 def _line_sentence(search: Search, line: Line) -> str:
     plan, (cavities, stock) = line.node.plan, line.node.remainder
     match line.kind:
+        case Kind.ENTER:
+            return trn(
+                "A new call begins, with {n} piece still to lay.",
+                "A new call begins, with {n} pieces still to lay.",
+                len(stock),
+            )
         case Kind.TEST_FULL if cavities:
             return tr("Some space is still empty, so there is work to do.")
         case Kind.TEST_FULL:
             return tr("No space is left: this is the base case.")
         case Kind.CHOOSE:
-            return tr(_CHOOSING[search.strategy], fits=len(plan.choices))
+            fits = trn("That gives {n} choice.", "That gives {n} choices.", len(plan.choices))
+            return tr("{first} {then}", first=tr(_CHOOSING[search.strategy]), then=fits)
         case Kind.LOOP if line.choice < len(plan.choices):
             return tr(
                 "The loop takes choice {choice} of {choices}: the {piece}.",
@@ -198,4 +204,4 @@ def _line_sentence(search: Search, line: Line) -> str:
             return tr("The call returns, so that the search can look for others.")
         case Kind.LOOP | Kind.RETURN_STUCK | Kind.RETURN_FULL:
             return tr("{first} {then}", first=dead_end(plan), then=tr("The call returns."))
-    return tr(_LINES[line.kind], unused=len(stock))
+    return tr(_LINES[line.kind])

@@ -21,7 +21,7 @@ from PySide6.QtWidgets import (
 )
 
 from puzzlescope.common.i18n import tr
-from puzzlescope.common.theme import current_theme
+from puzzlescope.common.theme import current_theme, text_zoom
 from puzzlescope.widgets.captions import caption, retranslate, tinted_icon, translated
 
 Value = TypeVar("Value")
@@ -50,7 +50,6 @@ class Button(QPushButton):
         self.setProperty("look", look or ("plain" if text else "flat"))
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setAutoDefault(False)
-        self.setIconSize(QSize(20, 20))
         self._icon, self._compact = "", False
         self.show_as(text, icon, tip, keys)
         self.clicked.connect(lambda: action())
@@ -88,6 +87,7 @@ class Button(QPushButton):
         if self._icon:
             theme = current_theme()
             colour = "white" if self.property("look") == "primary" else theme.text
+            self.setIconSize(QSize(20, 20) * text_zoom())
             self.setIcon(tinted_icon(self._icon, colour, theme.faint))
 
 

@@ -43,6 +43,10 @@
       <translation>请输入整数，例如 1,000。</translation>
     </message>
     <message>
+      <source>Page {page} of {pages}</source>
+      <translation>第 {page} 页，共 {pages} 页</translation>
+    </message>
+    <message>
       <source>Follow the method: draw each step, and fill in its row.</source>
       <translation>按照方法，画出每一步，并填写对应的一行。</translation>
     </message>
@@ -271,8 +275,8 @@
       <translation>如果 target 是下一根柱子：</translation>
     </message>
     <message>
-      <source>k = how many to park, for the fewest moves</source>
-      <translation>k = 使步数最少的暂放数</translation>
+      <source>k = the best number of discs to park</source>
+      <translation>k = 最佳的暂放盘数</translation>
     </message>
     <message>
       <source>via = the spare peg that they wait on</source>
@@ -643,6 +647,10 @@
       <translation>每次只移一个圆盘，大盘不能放在小盘上。</translation>
     </message>
     <message>
+      <source>{first} {then}</source>
+      <translation>{first}{then}</translation>
+    </message>
+    <message>
       <source>The tower must get from a to {goal}. {rule}</source>
       <translation>要把整座塔从 a 移到 {goal}。{rule}</translation>
     </message>
@@ -723,6 +731,10 @@
       <translation>圆盘只能移到相邻的柱子，大盘不能放在小盘上。</translation>
     </message>
     <message>
+      <source>Odd moves take disc 1 one peg on round the circle {circle}. Even moves make the only other move that is allowed.</source>
+      <translation>奇数步让圆盘 1 沿 {circle} 前进一根柱子；偶数步走剩下唯一合规的一步。</translation>
+    </message>
+    <message>
       <source>The shortest way from here takes {n} move.</source>
       <translation>从这里出发，最少需要 {n} 步。</translation>
     </message>
@@ -765,6 +777,14 @@
     <message>
       <source>Peg {peg} is empty.</source>
       <translation>柱子 {peg} 是空的。</translation>
+    </message>
+    <message>
+      <source>Some small discs are parked on a spare peg, the others go across without that peg, and the parked ones follow.</source>
+      <translation>先把一些小盘暂放在一根空柱上，其余的盘不用这根柱子移过去，暂放的盘再跟上。</translation>
+    </message>
+    <message>
+      <source>Before a disc moves, the smaller ones go out of its way, by the same method.</source>
+      <translation>移动一个盘之前，先用同样的方法把比它小的盘移开。</translation>
     </message>
     <message>
       <source>Disc 1 goes from {source} to {target}: one peg on around its circle.</source>
@@ -1395,6 +1415,10 @@
       <translation>选择</translation>
     </message>
     <message>
+      <source>It tries the pieces in this order: {names}.</source>
+      <translation>拼板按以下顺序尝试：{names}。</translation>
+    </message>
+    <message>
       <source>Step {position}</source>
       <translation>第 {position} 步</translation>
     </message>
@@ -1807,8 +1831,8 @@
       <translation>已放 {down} 块，共 {all} 块</translation>
     </message>
     <message>
-      <source>Pieces overlap where it is hatched.</source>
-      <translation>斜线处的拼板重叠了。</translation>
+      <source>Pieces overlap where it is hatched. Move one, or turn it with its buttons.</source>
+      <translation>斜线处的拼板重叠了。移开一块，或用它的按钮旋转。</translation>
     </message>
     <message>
       <source>Thinking…</source>
@@ -2051,8 +2075,8 @@
       <translation>目前：{tally}</translation>
     </message>
     <message>
-      <source>Which steps?</source>
-      <translation>导出哪些步骤？</translation>
+      <source>Which steps? To export later ones, play on to them first.</source>
+      <translation>导出哪些步骤？要导出更靠后的步骤，请先播放到那里。</translation>
     </message>
     <message>
       <source>Strategy</source>
@@ -2065,6 +2089,10 @@
     <message>
       <source>Compare</source>
       <translation>比较</translation>
+    </message>
+    <message>
+      <source>Which steps?</source>
+      <translation>导出哪些步骤？</translation>
     </message>
     <message>
       <source>Back to the search</source>
@@ -2157,10 +2185,6 @@
     <message>
       <source>Layout {number}, found at step {step}.</source>
       <translation>拼法 {number}，发现于第 {step} 步。</translation>
-    </message>
-    <message>
-      <source>{first} {then}</source>
-      <translation>{first}{then}</translation>
     </message>
     <message>
       <source>The gallery is full. Counting the rest of the layouts…</source>
@@ -2265,24 +2289,20 @@ Click a bar to go to its step.</source>
       <translation>都已试过</translation>
     </message>
     <message>
-      <source>Of all the corners, the marked one has the fewest fits: {fits}.</source>
-      <translation>所有的角中，标出的角选择最少：{fits} 种。</translation>
+      <source>No corner has fewer fits than the marked one.</source>
+      <translation>所有的角中，标出的角选择最少。</translation>
     </message>
     <message>
-      <source>The marked corner is the bottom-left one. Its fits: {fits}.</source>
-      <translation>标出的角是左下角，有 {fits} 种选择。</translation>
+      <source>The marked corner is the bottom-left one.</source>
+      <translation>标出的角是左下角。</translation>
     </message>
     <message>
-      <source>Only the first cavity is kept. Fits at its corners: {fits}.</source>
-      <translation>只保留第一个空白区域。它的各个角共有 {fits} 种选择。</translation>
+      <source>Only the first cavity is kept, with all its corners.</source>
+      <translation>只保留第一个空白区域，它的各个角都会尝试。</translation>
     </message>
     <message>
-      <source>A new call begins. Pieces still to be laid: {unused}.</source>
-      <translation>新的调用开始。还有 {unused} 块拼板要放。</translation>
-    </message>
-    <message>
-      <source>It is a layout only if no piece is left. Unused: {unused}.</source>
-      <translation>拼板全部用完才算拼法。未用：{unused} 块。</translation>
+      <source>It is a layout only if no piece is left over.</source>
+      <translation>拼板全部用完才算拼法。</translation>
     </message>
     <message>
       <source>The board is a layout, so it is noted.</source>
@@ -2401,12 +2421,28 @@ Click a bar to go to its step.</source>
       <translation>搜索将从你放好的拼板继续。</translation>
     </message>
     <message>
+      <source>A new call begins, with {n} piece still to lay.</source>
+      <translation>新的调用开始，还有 {n} 块拼板要放。</translation>
+    </message>
+    <message>
+      <source>A new call begins, with {n} pieces still to lay.</source>
+      <translation>新的调用开始，还有 {n} 块拼板要放。</translation>
+    </message>
+    <message>
       <source>Some space is still empty, so there is work to do.</source>
       <translation>还有空白，所以还有事要做。</translation>
     </message>
     <message>
       <source>No space is left: this is the base case.</source>
       <translation>没有空白了：这就是基本情形。</translation>
+    </message>
+    <message>
+      <source>That gives {n} choice.</source>
+      <translation>共有 {n} 种选择。</translation>
+    </message>
+    <message>
+      <source>That gives {n} choices.</source>
+      <translation>共有 {n} 种选择。</translation>
     </message>
     <message>
       <source>The loop takes choice {choice} of {choices}: the {piece}.</source>
@@ -2485,6 +2521,10 @@ Click a bar to go to its step.</source>
       <translation>拼板大小</translation>
     </message>
     <message>
+      <source>A small triangle's leg, in millimetres</source>
+      <translation>小三角形的直角边，单位为毫米</translation>
+    </message>
+    <message>
       <source>{n} figure.</source>
       <translation>{n} 个图形。</translation>
     </message>
@@ -2499,10 +2539,6 @@ Click a bar to go to its step.</source>
     <message>
       <source>US Letter</source>
       <translation>美式信纸</translation>
-    </message>
-    <message>
-      <source>A small triangle's leg, in millimetres</source>
-      <translation>小三角形的直角边，单位为毫米</translation>
     </message>
     <message>
       <source>Type a size from 5 to 100 mm, or nothing.</source>
@@ -2567,10 +2603,6 @@ Click a bar to go to its step.</source>
     <message>
       <source>Next page</source>
       <translation>下一页</translation>
-    </message>
-    <message>
-      <source>Page {page} of {pages}</source>
-      <translation>第 {page} 页，共 {pages} 页</translation>
     </message>
     <message>
       <source>{name} exists already. Replace it?</source>
@@ -2827,6 +2859,10 @@ Click a bar to go to its step.</source>
     <message>
       <source>A figure needs every piece of its set, each once.</source>
       <translation>图形必须用上整副拼板，每块恰好一次。</translation>
+    </message>
+    <message>
+      <source>This figure file names an unknown set: {name}.</source>
+      <translation>这个图形文件指定了一套未知的拼板：{name}。</translation>
     </message>
     <message>
       <source>This figure was saved by a newer Puzzlescope. Update to open it.</source>

@@ -8,6 +8,7 @@ from PIL import Image
 
 from puzzlescope.cli import main
 from puzzlescope.tab.export_dialogs import export
+from puzzlescope_core.hanoi import Puzzle, solve
 
 
 @pytest.fixture
@@ -86,3 +87,16 @@ def test_both_tabs_export_a_range_of_steps(ui, tmp_path, key, command):
     ui.settle()
     data = (tmp_path / "out.pdf").read_bytes()
     assert data.count(b"/Type /Page") - 1 == (4 if "slides" in command else 1)
+
+
+def test_a_handout_states_the_method_and_numbers_its_pages(pages):
+    first, second = pages("tangram duck --limit 20 --handout --blank")
+    assert "in this order: large triangle, medium triangle, square" in first
+    assert ("Page 1 of 2" in first, "Page 2 of 2" in second) == (True, True)
+
+
+@pytest.mark.parametrize("discs", [3, 4])
+def test_the_circle_in_a_handout_is_the_one_that_disc_1_takes(pages, discs):
+    (page,) = pages(f"hanoi {discs} --method iterative --handout --blank")
+    first = next(solve(Puzzle(discs)).moves())
+    assert f"circle a → {'abc'[first.target]}" in page

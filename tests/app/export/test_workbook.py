@@ -113,7 +113,7 @@ def test_the_dialog_previews_saves_and_prints(ui, tmp_path):
     assert print_pages(printer, dialog.preview.pages, LETTER)
     assert leg_of(pages_of(tmp_path / "printed.pdf")[0][1]) == pytest.approx(25, abs=0.6)
     dialog.size_box.setText("99 mm")
-    assert ("Too large" in dialog.remark.text(), dialog.save.isEnabled()) == (True, False)
+    assert ("Too large" in dialog.warning.text(), dialog.save.isEnabled()) == (True, False)
     dialog.size_box.setText("")
     ui.answer("Save as PDF…")
     chooser = ui.dialog
@@ -121,3 +121,20 @@ def test_the_dialog_previews_saves_and_prints(ui, tmp_path):
     chooser.fileSelected.emit(str(tmp_path / "book.pdf"))
     ui.settle()
     assert len(pages_of(tmp_path / "book.pdf")) == 11
+
+
+def test_the_class_keeps_its_paper_and_piece_size(open_window):
+    ui = open_window()
+    ui.tangram()
+    ui.press("Ctrl+P")
+    ui.dialog.paper.choose(LETTER)
+    ui.dialog.size_box.setText("22,5 mm")
+    ui.dialog.answers.setChecked(False)
+    ui = open_window()
+    ui.press("Ctrl+P")
+    style = ui.dialog.workbook.style
+    assert (style.paper, style.piece_size, style.has_answers) == (LETTER, 22.5, False)
+
+
+def test_a_single_figure_is_named_under_a_title(book):
+    assert "Duck" in book("duck --title Monday")[0][0]

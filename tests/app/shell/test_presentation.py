@@ -56,3 +56,8 @@ def test_the_text_is_scaled_and_remembered_but_never_beyond_the_room(open_window
     assert (text_zoom(), ui.notice) == (1.45, "Larger text needs a larger window.")
     ui.press("Ctrl+0")
     assert text_zoom() == 1
+
+
+def test_it_names_what_is_shown(ui):
+    ui.press("Ctrl+2", "F11", "S")
+    assert ui.tab.heading.text == "Duck · Bottom left"

@@ -20,7 +20,9 @@ class StageGeometry:
         self._widening = (widest - self._narrowest) / (sizes - 1)
         self.base_height = 12 * self.unit
         self._arch = 30 * self.unit
-        below = self.base_height + max(56 * self.unit, 14)
+        self.name_height = max(44 * self.unit, min(rect.width() / 28, rect.height() / 7), 14)
+        """Of the band under the base. A wide, low stage keeps the pegs' names large."""
+        below = self.base_height + self.name_height + 12 * self.unit
         above = self._arch + 24 * self.unit
         room = rect.height() - below - above
         self.disc_height = min(self.slot * 0.24, room / (puzzle.discs + 2.1))

@@ -69,7 +69,7 @@ class Scene(NamedTuple):
         return disc, geometry.flight(start, end, self.progress)
 
     def _paint_stand(self, painter: QPainter, geometry: StageGeometry, theme: Theme) -> None:
-        face = font(max(11, round(22 * geometry.unit)), bold=True)
+        face = font(round(max(11, 22 * geometry.unit, min(0.7 * geometry.name_height, 20))), True)
         for peg in range(self.puzzle.pegs):
             x, height = (
                 geometry.peg_x(peg),
@@ -82,7 +82,7 @@ class Scene(NamedTuple):
                 x - geometry.slot / 2,
                 geometry.floor + geometry.base_height,
                 geometry.slot,
-                max(44 * geometry.unit, 14),
+                geometry.name_height,
             )
             draw_line_of_text(
                 painter, below, PEG_NAMES[peg], theme.mark if is_goal else theme.quiet, face
@@ -113,7 +113,8 @@ class Scene(NamedTuple):
         painter.setBrush(fill)
         painter.drawRoundedRect(rect, radius, radius)
         if rect.height() >= 12:
-            painter.setFont(font(round(max(10, rect.height() * 0.46)), bold=True))
+            size = max(10, min(0.7 * rect.height(), 16), 0.46 * rect.height())
+            painter.setFont(font(round(size), bold=True))
             painter.setPen(ink)
             painter.drawText(rect, CENTRE, str(disc))
 
@@ -179,12 +180,12 @@ def _paint_allowed_ways(
     painter: QPainter, geometry: StageGeometry, theme: Theme, rule: Rule
 ) -> None:
     """Arrows between the pegs' names. The way from c back to a runs underneath."""
-    unit, y = geometry.unit, geometry.floor + geometry.base_height + 23 * geometry.unit
+    unit, y = geometry.unit, geometry.floor + geometry.base_height + geometry.name_height / 2
     painter.setPen(pen(theme.mark, 2 * unit))
     for source, target in permutations(range(3), 2):
         if rule.allows(source, target):
             way = 1 if target > source else -1
-            level = y + 24 * unit * (abs(source - target) - 1)
+            level = y + (geometry.name_height / 2 + 2 * unit) * (abs(source - target) - 1)
             inset = 56 * unit * way if abs(source - target) == 1 else 0
             tip = QPointF(geometry.peg_x(target) - inset, level)
             painter.drawLine(QPointF(geometry.peg_x(source) + inset, level), tip)

@@ -22,7 +22,14 @@ from puzzlescope.hanoi.lesson.line_wording import line_sentence
 from puzzlescope.hanoi.lesson.pseudocode import pseudocode
 from puzzlescope.hanoi.program import function_of, program, source_of
 from puzzlescope.hanoi.script import HanoiMoment, HanoiScript
-from puzzlescope.hanoi.wording import METHODS, VARIANTS, call_text, large_number, step_sentence
+from puzzlescope.hanoi.wording import (
+    METHODS,
+    VARIANTS,
+    call_text,
+    large_number,
+    method_in_words,
+    step_sentence,
+)
 from puzzlescope.lesson.lesson import Column, Lesson
 from puzzlescope.lesson.listing import Listing
 from puzzlescope.lesson.source import Language
@@ -58,6 +65,9 @@ class HanoiLesson(Lesson[Step, Line]):
         if line and not is_over:
             return line_sentence(self.script, line)
         return step_sentence(self.script, moment)
+
+    def method(self) -> str:
+        return method_in_words(self.script)
 
     def counter(self, step: Step) -> str:
         return self.count_moves(step.number)

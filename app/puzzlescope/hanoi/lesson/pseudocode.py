@@ -31,7 +31,7 @@ _FUNCTIONS = {  # @ stands for the function's name
         "@(n, source → target, spares):",
         *_within(
             *_BASE,
-            tr_noop("k = how many to park, for the fewest moves"),
+            tr_noop("k = the best number of discs to park"),
             tr_noop("via = the spare peg that they wait on"),
             tr_noop("rest = the other spare pegs"),
             "@(k, source → via, rest + target)",

@@ -77,6 +77,8 @@ class HanoiGame(Game):
         self.history.do(move.applied_to(self.position))
         self._settle()
         self.disc_moved.emit(move.disc, source)
+        if self.is_won:
+            self.won.emit()
         return True
 
     def undo(self) -> None:

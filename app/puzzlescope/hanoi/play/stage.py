@@ -8,10 +8,11 @@ from puzzlescope.common.keys import key_by_place
 from puzzlescope.common.painting import eased
 from puzzlescope.common.theme import Theme
 from puzzlescope.hanoi.drawing.geometry import StageGeometry
-from puzzlescope.hanoi.drawing.scene import Scene
+from puzzlescope.hanoi.drawing.scene import Scene, disc_colours
 from puzzlescope.hanoi.play.game import HanoiGame
 from puzzlescope.hanoi.wording import position_in_words
 from puzzlescope.playback.frames import FrameClock, Tween
+from puzzlescope.tab.celebration import Celebration
 from puzzlescope.widgets.accessibility import announce
 from puzzlescope.widgets.canvas import Canvas
 
@@ -29,6 +30,7 @@ class GameStage(Canvas):
         )
         self._game = game
         self._motion = Tween(frames, self.update)
+        self._party = Celebration(game, frames, self.update)
         self._lifted_from: int | None = None
         self._pointer: QPointF | None = None
         self._flying: tuple[int, QPointF] | None = None  # the disc, and where it set off
@@ -49,6 +51,12 @@ class GameStage(Canvas):
 
     def paint(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
         self.scene()._replace(held=self._loose_disc()).paint(painter, rect, theme)
+        if self._game.is_won:
+            geometry, discs = self.stage_geometry, self._game.puzzle.discs
+            colours = [disc_colours(disc, discs)[0] for disc in range(1, discs + 1)]
+            self._party.paint_burst(painter, rect, geometry.unit, colours)
+            above = QPointF(rect.center().x(), geometry.hover - 20 * geometry.unit)
+            self._party.paint_badge(painter, theme, above, geometry.unit)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton:

@@ -18,6 +18,8 @@ from puzzlescope_core.tangram.geometry import Cavity
 from puzzlescope_core.tangram.model import Spot, Stock, pose_of
 from puzzlescope_core.tangram.search import Node, Plan, Reason
 
+ROOM_FOR_MISFITS = 0.8
+
 _FLIGHT = 0.6  # of a step that ends in a dead end, so that there is time to see it
 
 

@@ -19,7 +19,7 @@ from puzzlescope.tangram.names import piece_name
 from puzzlescope.tangram.playback.lines import LINES, Kind, Line, line_of, lines_before
 from puzzlescope.tangram.playback.script import TangramMoment, TangramScript
 from puzzlescope.tangram.program import function_of, program, source_of
-from puzzlescope.tangram.wording import REASONS, STRATEGIES, sentence
+from puzzlescope.tangram.wording import IDEAS, REASONS, STRATEGIES, sentence
 from puzzlescope_core.tangram import Action, Placement, Step, Strategy
 
 _PSEUDOCODE = {  # each with its indent
@@ -68,6 +68,11 @@ class TangramLesson(Lesson[Step, Placement | Line]):
 
     def sentence(self, moment: TangramMoment) -> str:
         return sentence(self._search, moment)
+
+    def method(self) -> str:
+        names = ", ".join(dict.fromkeys(map(piece_name, self._search.figure.pieces.stock)))
+        order = tr("It tries the pieces in this order: {names}.", names=names)
+        return tr("{first} {then}", first=tr(IDEAS[self._search.strategy]), then=order)
 
     def counter(self, step: Step) -> str:
         return tr("Step {position}", position=f"{step.number:,}")

@@ -6,14 +6,13 @@ from random import Random
 from puzzlescope.common.i18n import tr
 from puzzlescope.lesson.question import MOST_ANSWERS, Answer, Question
 from puzzlescope.tangram.drawing.miniatures import paint_candidate
-from puzzlescope.tangram.drawing.scene import Scene, board_scene, corner_of
+from puzzlescope.tangram.drawing.scene import ROOM_FOR_MISFITS, Scene, board_scene, corner_of
 from puzzlescope.tangram.names import piece_name
 from puzzlescope_core.tangram import Action, Figure, Placement, Search, Step
 from puzzlescope_core.tangram.search import Node, attempts, listing
 from puzzlescope_core.work import Work
 
 _MOST_STATES = 20_000  # beyond which a board is not asked about
-_ROOM_FOR_MISFITS = 0.8
 
 
 def question_before(search: Search, step: Step) -> Work[Question | None]:
@@ -45,7 +44,7 @@ def _which_fits(figure: Figure, board: Node, fit: Placement, random: Random) -> 
         return None
     options = [fit, *random.sample(list(misfits.values()), min(len(misfits), MOST_ANSWERS - 1))]
     random.shuffle(options)
-    scene = board_scene(figure, board)._replace(margin=_ROOM_FOR_MISFITS)
+    scene = board_scene(figure, board)._replace(margin=ROOM_FOR_MISFITS)
     scene = scene._replace(filling=scene.filling or figure.draw(fit)[0])
 
     def answer(option: Placement) -> Answer:
@@ -70,9 +69,10 @@ def _can_it_be_finished(figure: Figure, board: Node) -> Work[Question | None]:
             return None
     if layout:
         why = tr("It can: here is a layout that keeps all those pieces.")
-        answers = Answer(tr("Yes")), Answer(tr("No"), why, evidence=Scene(figure, layout).paint)
+        evidence = Scene(figure, layout, margin=ROOM_FOR_MISFITS).paint
+        answers = Answer(tr("Yes")), Answer(tr("No"), why, evidence=evidence)
     else:
         why = tr("It cannot: the solver tried every way to go on, and each ends in a dead end.")
         answers = Answer(tr("Yes"), why), Answer(tr("No"))
-    scene = board_scene(figure, board)._replace(filling=None)
+    scene = board_scene(figure, board)._replace(filling=None, margin=ROOM_FOR_MISFITS)
     return Question(tr("Can this board still be finished?"), answers, scene.paint)

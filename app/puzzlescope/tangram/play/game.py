@@ -3,8 +3,6 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from PySide6.QtCore import Signal
-
 from puzzlescope.common.i18n import explain, tr
 from puzzlescope.playback.solver_thread import Run, SolverThread
 from puzzlescope.tab.hand_mode import Game
@@ -25,9 +23,6 @@ class Hint(NamedTuple):
 
 
 class HandGame(Game):
-    won = Signal()
-    """By the last move, and not merely by opening a finished board."""
-
     history: History[Slots]
     pieces: PieceSet
     figure: Figure | None = None
@@ -53,7 +48,7 @@ class HandGame(Game):
 
     @property
     def is_refusing(self) -> bool:
-        return bool(self.overlaps) or self.misplaced is not None
+        return self._minds_overlaps or self.misplaced is not None
 
     def drop(self, slot: int, pose: Pose) -> None:
         """Let go of a piece, which settles against what is near."""
@@ -82,7 +77,14 @@ class HandGame(Game):
     def sentence(self) -> str:
         if self._remark:
             return self._remark()
-        return tr("Pieces overlap where it is hatched.") if self.overlaps else self._guidance()
+        if self._minds_overlaps:
+            return tr("Pieces overlap where it is hatched. Move one, or turn it with its buttons.")
+        return self._guidance()
+
+    @property
+    def _minds_overlaps(self) -> bool:
+        """A hint that is being followed keeps the word."""
+        return bool(self.overlaps) and self.hint is None
 
     def _guidance(self) -> str:
         raise NotImplementedError

@@ -27,6 +27,9 @@ from puzzlescope_core.tangram import Figure, Search
 class _BoardMode(HandMode):
     stage: HandStage
 
+    def heading(self) -> str:
+        return self.picture_name()
+
     def picture(self) -> Picture:
         return Picture(self.stage.scene().paint, 900, 720)
 

@@ -10,9 +10,10 @@ from puzzlescope.common.i18n import tr_noop
 from puzzlescope.common.keys import key_by_place
 from puzzlescope.common.theme import Theme
 from puzzlescope.playback.frames import FrameClock, Tween
+from puzzlescope.tab.celebration import Celebration
 from puzzlescope.tangram.drawing.geometry import Sprite, StageGeometry, at_rest
+from puzzlescope.tangram.drawing.pieces import colour_of
 from puzzlescope.tangram.names import piece_name
-from puzzlescope.tangram.play import celebration
 from puzzlescope.tangram.play.game import HandGame
 from puzzlescope.tangram.play.handles import Handle, handles_of, paint_handles
 from puzzlescope.tangram.play.scene import KNOB_RADIUS, HandScene, reach_of
@@ -47,13 +48,13 @@ class HandStage(Canvas):
         """Where each piece was let go. It turns about there, so that snaps do not add up."""
         self._turned = 0
         self._pressed_at = QPointF()
-        self._motion, self._party = Tween(frames, self.update), Tween(frames, self.update)
+        self._motion = Tween(frames, self.update)
+        self._party = Celebration(game, frames, self.update)
         self._origins: list[Sprite] = []
         """Where the pieces were shown when the board last changed."""
         self._shown: list[Sprite] = []
         self._history, self._slots = game.history, game.slots
         game.changed.connect(self._follow_game)
-        game.won.connect(lambda: self._party.start(celebration.SECONDS))
 
     @property
     def stage_geometry(self) -> StageGeometry:
@@ -86,7 +87,9 @@ class HandStage(Canvas):
         scene.paint_in(painter, geometry, theme, self._shown)
         paint_handles(painter, theme, self.handles())
         if self._game.is_won:
-            celebration.paint_celebration(painter, theme, geometry, self._party.progress)
+            colours = [colour_of(piece) for piece in self._game.pieces.stock]
+            self._party.paint_burst(painter, geometry.board, geometry.unit, colours)
+            self._party.paint_badge(painter, theme, geometry.tray.center(), geometry.unit)
 
     def turn(self, steps: int = -1) -> None:
         """Anticlockwise, by the steps that suit the set."""

@@ -33,7 +33,7 @@ _MOST_TRIED, _MOST_TO_COME = 8, 2
 
 class BoardTree(TreeCanvas):
     def __init__(self, seek: Callable[[int], None]) -> None:
-        super().__init__(tr_noop("Search tree"), QSizeF(62, 56))
+        super().__init__(tr_noop("Search tree"), QSizeF(70, 56))
         self._seek = seek
 
     def show_step(self, script: TangramScript, step: Step, hides_future: bool) -> None:

@@ -1,7 +1,7 @@
 """The stack of choices on screen. Pointing shows a candidate, and a click goes to a tried one."""
 
 from PySide6.QtCore import QEvent, QRectF, Qt, Signal
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QResizeEvent
 
 from puzzlescope.common.i18n import tr, tr_noop
 from puzzlescope.common.theme import Theme, text_zoom
@@ -39,6 +39,10 @@ class ChoicesView(ItemView):
         if levels and not self._at:
             self.select(None)
             self.reveal(len(levels) - 1)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.show_levels(self.levels)
 
     def describe(self, item: int) -> str:
         level = self.levels[item]

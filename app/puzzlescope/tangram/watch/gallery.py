@@ -22,8 +22,8 @@ class Gallery(ThumbnailView):
     paired = Signal(int)
     """A second item was picked, with Ctrl or Shift."""
 
-    def __init__(self, figure: Figure) -> None:
-        super().__init__(tr_noop("Layouts"), 76, 84)
+    def __init__(self, figure: Figure, tile: int = 76) -> None:
+        super().__init__(tr_noop("Layouts"), tile, tile + 8)
         self._figure, self._layouts = figure, LayoutCollection(figure)
         self._generation = 0
         self._second: int | None = None

@@ -48,7 +48,7 @@ class LayoutsPage(QWidget):
         estimate = tr("about {percent}% watched", percent=int(step.progress * 100))
         # They cover only what was narrated, so zeros would belie a search that ended silently.
         self.counters.say(counters if step.number else "")
-        self.estimate.say(estimate if step.number and not session.found.complete else "")
+        self.estimate.say(estimate if step.progress >= 0.01 and not session.found.complete else "")
         notes = [] if session.search.strategy.complete else [tr(INCOMPLETE)]
         if session.search.given:
             notes.append(tr("Only layouts that keep your pieces are searched."))

@@ -177,7 +177,9 @@ class TangramWatch(WatchMode):
         from puzzlescope.export.film import MOST_STEPS
 
         last = self.player.extent or steps_to_a_layout(self.session.search, MOST_STEPS)
-        question = tr_noop("Which steps?")
+        question = tr_noop("Which steps? To export later ones, play on to them first.")
+        if self.session.script.has_ended:
+            question = tr_noop("Which steps?")
         return ExportSpec(self.picture_name(), {}, range(1, last + 1), question, asks_range=True)
 
     def exports(self) -> Exports:

@@ -26,11 +26,11 @@ class RaceResults(QWidget):
     def __init__(self, solver: SolverThread, figure: Figure, name: str) -> None:
         super().__init__()
         self._solver, self._figure = solver, figure
-        self.table, self.gallery = _ScoreTable(), Gallery(figure)
+        self.table, self.gallery = _ScoreTable(), Gallery(figure, tile=150)
         self.missed = LayoutCollection(figure)
         self._checked, self._checked_all = 0, False
         self.summary = label(look="heading", wrap=True)
-        self.summary.setToolTip(tr(INCOMPLETE))
+        why = label(INCOMPLETE, "quiet", wrap=True)
         budget = label(look="quiet", wrap=True)
         budget.setText(
             tr(
@@ -40,7 +40,7 @@ class RaceResults(QWidget):
                 most=f"{race.MOST_PLACEMENTS:,}",
             )
         )
-        self.setLayout(column(budget, self.table, self.summary, self.gallery, gap=4))
+        self.setLayout(column(budget, self.table, self.summary, why, self.gallery, gap=4))
         self._run = solver.submit(
             first_cavity_verdicts(figure), self._check, self._end, largest_batch=20
         )

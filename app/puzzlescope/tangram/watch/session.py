@@ -8,7 +8,13 @@ from puzzlescope.playback.frames import FrameClock, Tween
 from puzzlescope.playback.player import Player
 from puzzlescope.playback.solver_thread import Run, SolverThread
 from puzzlescope.tangram.drawing.difference import difference_picture
-from puzzlescope.tangram.drawing.scene import Scene, board_scene, layout_scene, scene_of
+from puzzlescope.tangram.drawing.scene import (
+    ROOM_FOR_MISFITS,
+    Scene,
+    board_scene,
+    layout_scene,
+    scene_of,
+)
 from puzzlescope.tangram.names import tally
 from puzzlescope.tangram.playback.found_layouts import FoundLayouts, in_gallery_order
 from puzzlescope.tangram.playback.script import TangramScript
@@ -18,7 +24,6 @@ from puzzlescope_core.tangram.search import Node, Progress, counting
 
 _REPLAY_SECONDS_A_PIECE = 0.45
 _NEWS_MS = 80
-_ROOM_FOR_MISFITS = 0.8
 _LAYOUTS_AT_A_TIME = 256  # filing them takes the window's thread a few milliseconds
 
 
@@ -152,7 +157,8 @@ class SearchSession(QObject):
         self._announce()
 
     def scene(self) -> Scene:
-        margin = _ROOM_FOR_MISFITS if Placement in self.player.detail_kinds else 0
+        may_show_misfits = Placement in self.player.detail_kinds or self.player.gate
+        margin = ROOM_FOR_MISFITS if may_show_misfits else 0
         if self._pointed:
             node, choice = self._pointed
             scene = board_scene(self.search.figure, node)

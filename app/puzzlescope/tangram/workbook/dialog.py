@@ -47,12 +47,12 @@ class WorkbookDialog(Dialog):
         self.size_box = caption(
             QLineEdit(),
             accessibleName=tr_noop("Piece size"),
-            toolTip=tr_noop("A small triangle's leg, in millimetres"),
         )
         self.answers = switch(tr_noop("Answers at the back"), tr_noop("One layout of each figure"))
         self.answers.setChecked(True)
         self.saves_ink = switch(tr_noop("Outlines only"), tr_noop("Saves ink"))
-        self.remark = label(look="quiet", wrap=True)
+        self.remark, self.warning = label(look="quiet", wrap=True), label(look="warning", wrap=True)
+        self._recall_choices()
         self.print_button = self.answer(tr_noop("Print…"), self._print)
         self.save = self.answer(tr_noop("Save as PDF…"), lambda: export(self.workbook.spec()))
 
@@ -67,9 +67,11 @@ class WorkbookDialog(Dialog):
         for line, (text, field) in enumerate(fields.items()):
             form.addWidget(label(text), line, 0)
             form.addWidget(field, line, 1)
+        meaning = label(tr_noop("A small triangle's leg, in millimetres"), "quiet", wrap=True)
+        form.addWidget(meaning, len(fields), 1)
         body = row(
             self.figures,
-            column(form, self.answers, self.saves_ink, self.remark, STRETCH, gap=4),
+            column(form, self.answers, self.saves_ink, self.remark, self.warning, STRETCH, gap=4),
             self.preview,
             gap=12,
         )
@@ -85,6 +87,18 @@ class WorkbookDialog(Dialog):
         self._refresh()
         self.resize(parent.window().size() * 0.92)
         self.present(body, self.answer(tr_noop("Cancel")), self.print_button, self.save)
+
+    def _recall_choices(self) -> None:
+        """A class keeps its paper and its wooden set."""
+        settings = self._services.settings
+        for name, choice in ("per_page", self.per_page), ("paper", self.paper), ("help", self.help):
+            settings.remember_choice(f"workbook/{name}", choice)
+        settings.remember_switch("workbook/answers", self.answers)
+        settings.remember_switch("workbook/outlines", self.saves_ink)
+        self.size_box.setText(settings.text("workbook/piece_size"))
+        self.size_box.textChanged.connect(
+            lambda text: settings.set("workbook/piece_size", text if self._piece_size() else "")
+        )
 
     def _refresh(self) -> None:
         style = Style(
@@ -107,10 +121,9 @@ class WorkbookDialog(Dialog):
             if book.tasks
             else tr("Tick some figures.")
         )
-        self.remark.setText(
-            tr("Type a size from 5 to 100 mm, or nothing.")
-            if is_mistyped
-            else book.remark or chosen
+        self.remark.setText(chosen)
+        self.warning.setText(
+            tr("Type a size from 5 to 100 mm, or nothing.") if is_mistyped else book.remark
         )
         self.size_box.setPlaceholderText(
             f"{book.piece_size:g} mm" if style.is_to_scale else tr("to fit")

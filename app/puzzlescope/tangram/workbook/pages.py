@@ -81,6 +81,10 @@ class PagePainter:
         poses, (width, height) = self._shelved(pieces)
         height *= self._scale(pieces)
         self._paint_frame(painter, theme, pieces)
+        if task.name != self.style.title:
+            line = QRectF(room.left(), room.top(), room.width(), _CAPTION)
+            draw_line_of_text(painter, line, task.name, theme.text, font(15, True), LEFT)
+            room = room.adjusted(0, _CAPTION, 0, 0)
         self._paint_figure(painter, room.adjusted(0, 0, 0, -height - _CAPTION), theme, task)
         self._paint_pieces(painter, pieces, poses, width, room.bottom() - height - 4)
 

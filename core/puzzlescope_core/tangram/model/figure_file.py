@@ -81,6 +81,8 @@ def _read_figure(document: dict[str, Any]) -> Figure:
         raise ValueError("too many corners")
     if not all(abs(value) <= LIMIT for corner in corners for value in corner):
         raise ValueError("a corner out of reach")
+    if isinstance(pieces, str) and pieces not in PIECE_SETS:
+        raise PuzzleError("This figure file names an unknown set: {name}.", name=pieces[:40])
     pieces = PIECE_SETS[pieces] if isinstance(pieces, str) else read_set(pieces)
     if pieces.is_tangram != (version == 1):
         raise ValueError("pieces of another version")

@@ -25,7 +25,8 @@ MOST_TEXT_BYTES = 20_000_000
 
 _GZIP = b"\x1f\x8b"
 _FORMAT = re.compile(  # after any byte-order mark
-    rb"[\s\xef\xbb\xbf\xfe\xff]*(?:(?P<pdf>%%PDF-)|(?P<svg><)|(?P<json>[{[])"
+    rb"[\s\xef\xbb\xbf\xfe\xff]*(?:(?P<svg><)|(?P<json>[{[])"
+    rb"|(?P<pdf>[\s -~]{0,1024}%%PDF-)"  # mail and web servers leave their headers before it
     rb"|(?P<remark>```|//|/\*|--)"
     rb"|(?P<wkt>SRID=|(?:MULTI)?(?:POLYGON|LINE|POINT)|GEOMETRYCOLLECTION|%b))" % CURVES.encode(),
     re.IGNORECASE,
