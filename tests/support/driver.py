@@ -42,6 +42,7 @@ class Driver:
         self.clock = HandClock()
         self.services = Services(folder, folder, self.clock)
         self.window = MainWindow(self.services, TABS)
+        self.first_size = self.window.size()
         self.window.resize(1100, 700)
         self.window.show()
         self.activate()

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer, QEvent, QMimeData, Qt
+from PySide6.QtCore import QBuffer, QEvent, QMimeData, QSize, Qt
 from PySide6.QtGui import (
     QCloseEvent,
     QDragEnterEvent,
@@ -33,7 +33,7 @@ from puzzlescope.tab.services import Services
 from puzzlescope.widgets.accessibility import serve_screen_readers
 from puzzlescope.widgets.captions import caption, retranslate
 from puzzlescope.widgets.controls import column, panel
-from puzzlescope.widgets.dialogs import confirm
+from puzzlescope.widgets.dialogs import confirm, room_on_screen
 from puzzlescope_assets import ICONS
 
 _COMMANDING = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
@@ -181,10 +181,10 @@ class MainWindow(QMainWindow):
 
     def _restore_size(self) -> None:
         settings, screen = self.services.settings, self.screen().availableSize()
-        self.setMinimumSize(min(SMALLEST[0], screen.width()), min(SMALLEST[1], screen.height()))
-        width = settings.get("width", range(320, screen.width() + 1), min(1280, screen.width()))
-        height = settings.get("height", range(240, screen.height() + 1), min(800, screen.height()))
-        self.resize(width, height)
+        self.setMinimumSize(QSize(*SMALLEST).boundedTo(screen))
+        width = settings.get("width", range(320, screen.width() + 1), 1280)
+        height = settings.get("height", range(240, screen.height() + 1), 800)
+        self.resize(QSize(width, height).boundedTo(room_on_screen(self)))
         if settings.is_on("maximised"):
             self.setWindowState(Qt.WindowState.WindowMaximized)
 

@@ -16,6 +16,10 @@ _FRAME = QSize(16, 40)  # what a window manager adds
 _FOOT = 84  # the margins and the buttons
 
 
+def room_on_screen(window: QWidget) -> QSize:
+    return window.screen().availableSize() - _FRAME
+
+
 class Dialog(QDialog):
     def __init__(self, parent: QWidget, title: str) -> None:
         super().__init__(parent)
@@ -26,7 +30,7 @@ class Dialog(QDialog):
     def present(self, body: QWidget | QLayout, *buttons: Button) -> None:
         """The last button is the one that Enter presses."""
         body = body if isinstance(body, QWidget) else panel(body)
-        room = self.screen().availableSize() - _FRAME
+        room = room_on_screen(self)
         if body.minimumSizeHint().expandedTo(body.minimumSize()).height() > room.height() - _FOOT:
             body = _scrolling(body)
             self.resize(max(self.minimumWidth(), body.sizeHint().width()), room.height())

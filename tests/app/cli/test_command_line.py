@@ -5,6 +5,7 @@ import subprocess
 import sys
 import time
 from dataclasses import replace
+from importlib.metadata import version
 from xml.etree import ElementTree
 
 import pytest
@@ -13,6 +14,7 @@ from PIL import Image
 from shapely import affinity
 
 from puzzlescope.cli import main
+from puzzlescope.cli.arguments import parse
 from puzzlescope.tangram.library.built_in import built_in
 from puzzlescope_core.tangram import figure_to_json
 from tests.support.tangrams import CONVEX, GENERATED, assert_covers
@@ -232,3 +234,15 @@ def test_a_request_to_stop_leaves_no_unfinished_file(tmp_path, name, arguments):
             time.sleep(0.01)
         process.send_signal(number)
     assert (process.returncode, list(out.iterdir())) == (128 + number, [])
+
+
+def test_the_version_is_the_installed_one(run):
+    assert run("--version") == (0, f"Puzzlescope {version('puzzlescope')}\n", "")
+
+
+def test_a_file_alone_opens_in_the_window_unless_it_is_named_like_a_command(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for name in "duck.png", "figures":
+        (tmp_path / name).touch()
+    assert parse(["duck.png"]) == parse(["open", "duck.png"])
+    assert parse(["figures"]).command == "figures"

@@ -138,3 +138,15 @@ def test_the_class_keeps_its_paper_and_piece_size(open_window):
 
 def test_a_single_figure_is_named_under_a_title(book):
     assert "Duck" in book("duck --title Monday")[0][0]
+
+
+def test_the_dialog_remembers_the_paper_and_the_piece_size(open_window):
+    ui = open_window()
+    ui.tangram()
+    ui.press("Ctrl+P")
+    ui.dialog.paper.choose(LETTER)
+    ui.dialog.size_box.setText("22 mm")
+    ui.dialog.reject()
+    ui = open_window()
+    ui.press("Ctrl+P")
+    assert (ui.dialog.paper.value, ui.dialog.size_box.text()) == (LETTER, "22 mm")

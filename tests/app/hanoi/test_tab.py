@@ -147,6 +147,17 @@ def test_a_game_with_the_mouse(ui, game):
     assert ui.sentence == "Solved in 7 moves. Perfect!"
 
 
+def test_a_win_is_celebrated_once_and_offers_another_go(ui, game):
+    wins, again = [], ui.tab.mode.bar.again
+    game.won.connect(lambda: wins.append(game.position))
+    ui.press(*"131232132123")
+    assert (wins, again.isVisible()) == ([], False)
+    ui.press(*"13")
+    assert wins == [(2, 2, 2)]
+    ui.click(again)
+    assert (game.position, again.isVisible()) == ((0, 0, 0), False)
+
+
 def test_a_game_with_the_keyboard(ui, game):
     ui.press("1", "2", "1", "2")
     assert ui.sentence == "Disc 2 cannot rest on the smaller disc 1."

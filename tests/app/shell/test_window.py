@@ -160,6 +160,11 @@ def test_nothing_is_squeezed_in_the_smallest_window(ui, language):
         assert_nothing_is_squeezed(widgets)
 
 
+def test_the_window_leaves_room_for_its_title_bar(open_window, monkeypatch):
+    monkeypatch.setattr(QScreen, "availableSize", lambda _: QSize(1280, 720))
+    assert open_window().first_size == QSize(1264, 680)
+
+
 def test_dialogs_fit_on_a_small_screen(ui, tmp_path, monkeypatch):
     monkeypatch.setattr(QScreen, "availableSize", lambda _: QSize(720, 450))
     tab = ui.tangram()

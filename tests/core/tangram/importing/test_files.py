@@ -37,6 +37,14 @@ def test_figures_are_numbered_and_know_their_page():
     assert import_figure(FILES / "two-pages.pdf") == found[0]
 
 
+def test_a_pdf_with_a_mail_header_before_it_reads_the_same(tmp_path):
+    clean, mailed = FILES / "two-pages.pdf", tmp_path / "two-pages.pdf"
+    mailed.write_bytes(b"Content-Type: application/pdf\r\n\r\n" + clean.read_bytes())
+    assert [one.figure for one in import_figures(mailed)] == [
+        one.figure for one in import_figures(clean)
+    ]
+
+
 def test_the_limits_on_pages_and_figures(monkeypatch):
     monkeypatch.setattr(census, "MOST_FIGURES", 1)
     with pytest.raises(PuzzleError, match="limit of 1 figures"):

@@ -26,6 +26,11 @@ def test_a_round_trip_is_exact(seed):
     assert figure_from_json(figure_to_json(figure)) == figure
 
 
+def test_an_unknown_set_is_named():
+    with pytest.raises(PuzzleError, match="unknown set: egg"):
+        figure_from_json(VERSION_1.replace("chinese", "egg"))
+
+
 def test_a_newer_file_is_refused_as_such():
     with pytest.raises(PuzzleError, match="newer"):
         figure_from_json(json.dumps({**json.loads(VERSION_1), "version": 3}))
