@@ -46,3 +46,11 @@ def test_a_folder_that_cannot_be_read_does_not_look_empty(ui, tmp_path):
     (tmp_path / "figures").write_text("not a folder")
     ui.tangram()
     assert "figures: It cannot be read" in ui.notice
+
+
+def test_saved_figures_come_back_with_their_numbers_in_order(tmp_path):
+    names = ["Apple", "sheet 2", "Sheet 10", "sheet 10 b"]
+    mine = MyFigures(tmp_path)
+    for name, figure in zip(names, built_in().values(), strict=False):
+        mine.save(mine.add(figure), name)
+    assert [entry.name for entry in MyFigures(tmp_path).entries] == names

@@ -7,7 +7,7 @@ from zlib import crc32
 
 from puzzlescope.common.i18n import tr
 from puzzlescope.tangram.library.built_in import Listed, slug
-from puzzlescope.tangram.library.saved_files import SavedFiles
+from puzzlescope.tangram.library.saved_files import SavedFiles, name_order
 from puzzlescope.widgets.dialogs import shortened
 from puzzlescope_core.tangram import Count, Figure, figure_from_json, figure_to_json
 from puzzlescope_core.tangram.model import PieceSet
@@ -54,7 +54,7 @@ class MyFigures:
     def __init__(self, folder: Path) -> None:
         self._files = SavedFiles(folder)
         self.entries = [Entry(one, True, path) for one, path in self._files.read(figure_from_json)]
-        self.entries.sort(key=lambda entry: entry.figure.name.casefold())
+        self.entries.sort(key=lambda entry: name_order(entry.figure.name))
         self.unreadable = self._files.unreadable
 
     def add(self, figure: Figure) -> Entry:

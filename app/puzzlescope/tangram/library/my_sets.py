@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from puzzlescope.tangram.library.saved_files import SavedFiles
+from puzzlescope.tangram.library.saved_files import SavedFiles, name_order
 from puzzlescope_core.tangram.model import PieceSet, renamed, set_from_json, set_to_json
 
 
@@ -14,7 +14,7 @@ class MySets:
 
     @property
     def saved(self) -> list[PieceSet]:
-        return sorted(self._paths, key=lambda pieces: pieces.name.casefold())
+        return sorted(self._paths, key=lambda pieces: name_order(pieces.name))
 
     def current(self, pieces: PieceSet) -> PieceSet:
         """The saved set with these very pieces, perhaps renamed since, or else itself."""

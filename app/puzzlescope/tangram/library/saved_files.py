@@ -1,6 +1,7 @@
 """A folder of the user's saved things, with a file for each."""
 
 import os
+import re
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import TypeVar
@@ -47,6 +48,12 @@ class SavedFiles:
         except OSError as error:
             self.unreadable[self._folder] = _unreadable(error)
             return []
+
+
+def name_order(name: str) -> list[str | int]:
+    """A key that puts "sheet 2" before "sheet 10"."""
+    parts = re.split(r"(\d{1,9})", name.casefold())
+    return [int(part) if index % 2 else part for index, part in enumerate(parts)]
 
 
 def _unreadable(error: OSError) -> PuzzleError:
