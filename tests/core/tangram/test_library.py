@@ -45,7 +45,7 @@ def test_no_two_figures_share_a_name():
 
 
 def test_the_chinese_set_has_many_pictures_and_every_letter_and_digit():
-    assert len(PICTURES) >= 100
+    assert len(PICTURES) >= 120
     assert [one.name.split()[-1] for one in SIGNS] == [*ascii_uppercase, *"0123456789"]
 
 
