@@ -19,7 +19,7 @@ from puzzlescope_assets import FIGURES
 from puzzlescope_core.tangram import PIECE_SETS, Figure, figure_from_json, figure_to_json, layouts
 from puzzlescope_core.tangram.geometry.numbers import COMPASS, ONE, Exact, Point, to_floats, turned
 from puzzlescope_core.tangram.geometry.region import Loop, loop_of
-from puzzlescope_core.tangram.model.figure import Frame, assemble
+from puzzlescope_core.tangram.model.figure import Axes, assemble
 
 CHINESE = PIECE_SETS["chinese"]
 
@@ -57,7 +57,7 @@ def main() -> None:
 def derive(choices: Iterable[Angles]) -> list[Figure]:
     """The figures with such angles that have a layout, no two of them congruent."""
     outlines = (points for angles in choices for points in candidates(angles))
-    figures = (assemble("", CHINESE, [(Frame(), [_laid_flat(points)])]) for points in outlines)
+    figures = (assemble("", CHINESE, [(Axes(), [_laid_flat(points)])]) for points in outlines)
     # An outline that touches itself falls into parts, and is no polygon.
     distinct = {signature(figure): figure for figure in figures if len(figure.parts) == 1}
     return list(filter(has_layout, distinct.values()))

@@ -9,7 +9,7 @@ from shapely.affinity import affine_transform, rotate, translate
 
 from puzzlescope_core.tangram import PIECE_SETS, layouts
 from puzzlescope_core.tangram.importing.pipeline import reading
-from puzzlescope_core.tangram.model.figure import Frame
+from puzzlescope_core.tangram.model.figure import Axes
 from puzzlescope_core.work import finish
 from tests.support.tangrams import assert_covers
 
@@ -35,7 +35,7 @@ def assert_lies_over(imported, source, tolerance):
 
 
 def polygons_of(placements):
-    return [shapely.Polygon(list(map(Frame().draw, one.points))) for one in placements]
+    return [shapely.Polygon(list(map(Axes().draw, one.points))) for one in placements]
 
 
 def on_page(shapes, side=600, margin=0.06):

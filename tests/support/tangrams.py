@@ -7,7 +7,7 @@ import shapely
 
 from puzzlescope_core.tangram import PIECE_SETS, Placement
 from puzzlescope_core.tangram.geometry.numbers import exact
-from puzzlescope_core.tangram.model.figure import Frame, assemble
+from puzzlescope_core.tangram.model.figure import Axes, assemble
 
 CONVEX = json.loads(Path(__file__).with_name("convex.json").read_text())
 GENERATED = json.loads(Path(__file__).with_name("figures.json").read_text())
@@ -21,7 +21,7 @@ DOUBLE_SQUARE = "POLYGON ((0 0, 4 0, 4 4, 0 4, 0 0))"
 def lattice_figure(wkt, pieces="chinese"):
     """A figure from an anticlockwise polygon with whole-number corners."""
     points = [(exact(x), exact(y)) for x, y in shapely.from_wkt(wkt).exterior.coords[:-1]]
-    return assemble("figure", PIECE_SETS[pieces], [(Frame(), [points])])
+    return assemble("figure", PIECE_SETS[pieces], [(Axes(), [points])])
 
 
 def silhouette(figure):
@@ -69,7 +69,7 @@ def glued(random, pieces="chinese", slide=0.3, lattice=False):
                 x += by * ((end[0] > start[0]) - (end[0] < start[0]))
                 y += by * ((end[1] > start[1]) - (end[1] < start[1]))
         placement = Placement(0, shape, x, y)
-        polygon = shapely.Polygon([Frame().draw(point) for point in placement.points])
+        polygon = shapely.Polygon([Axes().draw(point) for point in placement.points])
         if not any(polygon.buffer(-1e-7).intersects(other) for other in polygons):
             placed.append(placement)
             polygons.append(polygon)
@@ -78,4 +78,4 @@ def glued(random, pieces="chinese", slide=0.3, lattice=False):
 
 
 def figure_of(placements, pieces="chinese"):
-    return assemble("glued", PIECE_SETS[pieces], [(Frame(), [p.points for p in placements])])
+    return assemble("glued", PIECE_SETS[pieces], [(Axes(), [p.points for p in placements])])

@@ -10,7 +10,7 @@ from typing import NoReturn
 
 from puzzlescope.cli.output import BAD_INPUT, UsageError, complain
 from puzzlescope.common.whole_numbers import read_number, read_piece_size
-from puzzlescope.lesson.extras import Extra
+from puzzlescope.narration.extras import Extra
 from puzzlescope_core import PuzzleError
 
 _LANGUAGES = "pseudocode", "python", "java", "c"
@@ -44,7 +44,7 @@ def parse(arguments: Sequence[str] | None) -> Namespace:
     add("--limit", type=_number, metavar="N", help="stop after N moves")
     add("--count", action="store_true", help="print only the number of moves")
     add("--out", type=Path, metavar="FILE", help="write .txt moves, a .gif film, or .png or .svg")
-    _add_lesson(add, _LANGUAGES)
+    _add_narration(add, _LANGUAGES)
 
     add = commands.add_parser("tangram", help="find the layouts of figures").add_argument
     add("figures", metavar="FIGURE", nargs="*", help=figure_help)
@@ -74,7 +74,7 @@ def parse(arguments: Sequence[str] | None) -> Namespace:
     add("--no-answers", action="store_true", help="leave the answers out of the workbook")
     add("--outlines", action="store_true", help="save ink in the workbook")
     add("--title", help="the workbook's")
-    _add_lesson(add, _LANGUAGES[:2])
+    _add_narration(add, _LANGUAGES[:2])
 
     code = commands.add_parser("code", help="print a complete program that solves a puzzle")
     puzzles = code.add_subparsers(dest="puzzle", metavar="PUZZLE", required=True)
@@ -119,7 +119,7 @@ def _add_strategy(add: Callable[..., object]) -> None:
     add("--strategy", choices=["tightest", "bottom-left", "first-cavity"], default="tightest")
 
 
-def _add_lesson(add: Callable[..., object], languages: Sequence[str]) -> None:
+def _add_narration(add: Callable[..., object], languages: Sequence[str]) -> None:
     add("--slides", action="store_true", help="make --out a 16:9 PDF with one step to a page")
     add("--handout", action="store_true", help="make --out a PDF of small steps and a trace table")
     add("--blank", action="store_true", help="leave the handout for pupils to fill in")

@@ -4,7 +4,7 @@ import sys
 from argparse import Namespace
 
 from puzzlescope.cli.output import UsageError
-from puzzlescope.lesson.source import Language
+from puzzlescope.narration.source import Language
 
 
 def run(options: Namespace) -> int:

@@ -2,14 +2,14 @@
 
 from argparse import Namespace
 
-from puzzlescope.cli.lessons import lesson_formats
+from puzzlescope.cli.narration import narration_formats
 from puzzlescope.cli.output import UsageError
 from puzzlescope.cli.result import Result
 from puzzlescope.cli.workbook import workbook_spec
 from puzzlescope.export.spec import ExportSpec
 from puzzlescope.tangram.export.sheets import Card, sheet_formats
-from puzzlescope.tangram.lesson.lesson import TangramLesson
 from puzzlescope.tangram.names import tally
+from puzzlescope.tangram.narration.narrator import TangramNarrator
 from puzzlescope.tangram.playback.script import TangramScript, steps_to_a_layout
 from puzzlescope_core.tangram import Search
 
@@ -19,7 +19,9 @@ def picture_spec(results: list[Result], options: Namespace) -> ExportSpec:
         return workbook_spec([result.search for result in results if result.search], options)
     if options.slides or options.handout or options.out.suffix.lower() == ".gif":
         search = _only_search(results)
-        formats = lesson_formats(TangramLesson(TangramScript(search), search.figure.name), options)
+        formats = narration_formats(
+            TangramNarrator(TangramScript(search), search.figure.name), options
+        )
         most = min(one.most for one in formats.values())
         steps = steps_to_a_layout(search, most) if options.limit is None else options.limit
         return ExportSpec("", formats, range(1, steps + 1))

@@ -7,8 +7,8 @@ from typing import Any, BinaryIO
 from puzzlescope.common.theme import Theme
 from puzzlescope.export.pictures import render
 from puzzlescope.export.spec import Format, Picture, Progress, size_of
-from puzzlescope.lesson.extras import Extra
-from puzzlescope.lesson.frame import Frame
+from puzzlescope.narration.extras import Extra
+from puzzlescope.narration.illustration import Illustration
 from puzzlescope.playback.script import Moment, Script, Step
 
 MOST_STEPS = 300
@@ -18,19 +18,21 @@ _FRAMES_PER_STEP = 10
 _FRAME_MS, _REST_MS, _HOLD_MS = 40, 300, 1500
 
 
-def film_format(frame: Frame, theme: Theme) -> Format:
+def film_format(illustration: Illustration, theme: Theme) -> Format:
     """A film always has the sentence."""
-    frame = replace(frame, extras={*frame.extras, Extra.SENTENCE})
-    width = _WIDTH + frame.side_width(_HEIGHT)
+    illustration = replace(illustration, extras={*illustration.extras, Extra.SENTENCE})
+    width = _WIDTH + illustration.side_width(_HEIGHT)
 
     def write(file: BinaryIO, numbers: range) -> Progress:
         from puzzlescope.export.gif import GifWriter  # Pillow is slow to import
 
         gif = GifWriter(file)
-        for beat in _beats(frame.lesson.script, numbers):
+        for beat in _beats(illustration.narrator.script, numbers):
             if beat:
                 moment, milliseconds = beat
-                image = render(Picture(frame.painter_of(moment), width, _HEIGHT), theme, scale=1)
+                image = render(
+                    Picture(illustration.painter_of(moment), width, _HEIGHT), theme, scale=1
+                )
                 yield (moment.step.number - numbers.start + 1) / max(size_of(numbers), 1)
                 gif.add(image, milliseconds)
             yield None

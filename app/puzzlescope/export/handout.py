@@ -23,20 +23,20 @@ from puzzlescope.common.theme import LIGHT, Theme
 from puzzlescope.export.pictures import write_pdf
 from puzzlescope.export.slides import MOST_SLIDES
 from puzzlescope.export.spec import Format, Progress
-from puzzlescope.lesson.lesson import Lesson
+from puzzlescope.narration.narrator import Narrator
 
 _ON_A_PAGE, _ACROSS = 16, 4
 _HEAD, _CELL_HEIGHT, _ROW_HEIGHT = 100, 110, 26
 
 
-def handout_format(lesson: Lesson[Any, Any], blank: bool) -> Format:
+def handout_format(narrator: Narrator[Any, Any], blank: bool) -> Format:
     def write(file: BinaryIO, numbers: range) -> Progress:
         steps = []
-        for step in lesson.script.stretch(numbers):
+        for step in narrator.script.stretch(numbers):
             yield None
             steps += [] if step is None else [step]
         pages = [steps[first : first + _ON_A_PAGE] for first in range(0, len(steps), _ON_A_PAGE)]
-        handout = _Handout(lesson, blank, numbers.start, pages)
+        handout = _Handout(narrator, blank, numbers.start, pages)
         painters = (partial(handout.paint, page) for page in range(len(pages)))
         yield from write_pdf(file, painters, len(pages), LIGHT)
 
@@ -45,7 +45,7 @@ def handout_format(lesson: Lesson[Any, Any], blank: bool) -> Format:
 
 @dataclass(frozen=True)
 class _Handout:
-    lesson: Lesson[Any, Any]
+    narrator: Narrator[Any, Any]
     blank: bool
     first: int
     """The first step's number. The position before it is always shown."""
@@ -66,8 +66,10 @@ class _Handout:
     def _paint_words(self, painter: QPainter, rect: QRectF, theme: Theme, page: int) -> None:
         head = QRectF(rect.left(), rect.top(), rect.width(), 32)
         title = head.adjusted(0, 0, -230 if self.blank else 0, 0)
-        draw_line_of_text(painter, title, self.lesson.title, theme.text, font(19, bold=True), LEFT)
-        method = self.lesson.method()
+        draw_line_of_text(
+            painter, title, self.narrator.title, theme.text, font(19, bold=True), LEFT
+        )
+        method = self.narrator.method()
         if self.blank:
             draw_line_of_text(painter, head, f"{tr('Name')} {'_' * 26}", theme.text, font(), RIGHT)
             method += "\n" + tr("Follow the method: draw each step, and fill in its row.")
@@ -83,7 +85,7 @@ class _Handout:
 
     def _paint_cell(self, painter: QPainter, cell: QRectF, theme: Theme, step: Any) -> None:
         outline_rounded(painter, cell, pen(theme.line))
-        picture = self.lesson.thumbnail(step if self._is_shown(step) else None)
+        picture = self.narrator.thumbnail(step if self._is_shown(step) else None)
         picture(painter, cell.adjusted(4, 6, -4, -4), theme)
         corner = QRectF(cell.left() + 6, cell.top() + 2, cell.width() - 12, 16)
         draw_line_of_text(painter, corner, f"{step.number:,}", theme.text, font(11, True), LEFT)
@@ -91,14 +93,14 @@ class _Handout:
     def _paint_table(
         self, painter: QPainter, rect: QRectF, theme: Theme, steps: Sequence[Any]
     ) -> None:
-        columns, numbered = self.lesson.columns, [s for s in steps if s.number >= self.first]
+        columns, numbered = self.narrator.columns, [s for s in steps if s.number >= self.first]
         widths = [max(1, len(f"{steps[-1].number:,}") / 6), *(column.width for column in columns)]
         edges = [
             rect.left() + rect.width() * x / sum(widths) for x in accumulate(widths, initial=0)
         ]
         rows = [[tr("Step"), *(column.title for column in columns)]]
         rows += [
-            [f"{s.number:,}", *(() if self.blank else self.lesson.trace_row(s))] for s in numbered
+            [f"{s.number:,}", *(() if self.blank else self.narrator.trace_row(s))] for s in numbered
         ]
         for index, texts in enumerate(rows):
             top = rect.top() + index * _ROW_HEIGHT

@@ -11,25 +11,25 @@ from puzzlescope.common.theme import Theme
 from puzzlescope.export.paper import SLIDE
 from puzzlescope.export.pictures import write_pdf
 from puzzlescope.export.spec import Format, Progress, size_of
-from puzzlescope.lesson.extras import Extra
-from puzzlescope.lesson.frame import Frame
+from puzzlescope.narration.extras import Extra
+from puzzlescope.narration.illustration import Illustration
 from puzzlescope.playback.script import Moment
 
 MOST_SLIDES = 1023  # the moves of ten discs
 
 
-def slides_format(frame: Frame, theme: Theme) -> Format:
-    frame = replace(frame, extras=tuple(Extra))
+def slides_format(illustration: Illustration, theme: Theme) -> Format:
+    illustration = replace(illustration, extras=tuple(Extra))
 
     def slide(step: Any) -> Paint:
         def paint(painter: QPainter, rect: QRectF, theme: Theme) -> None:
             painter.fillRect(rect, theme.stage)
-            frame.painter_of(Moment(step))(painter, rect, theme)
+            illustration.painter_of(Moment(step))(painter, rect, theme)
 
         return paint
 
     def write(file: BinaryIO, numbers: range) -> Progress:
-        pages = (step and slide(step) for step in frame.lesson.script.stretch(numbers))
+        pages = (step and slide(step) for step in illustration.narrator.script.stretch(numbers))
         return write_pdf(file, pages, size_of(numbers) + 1, theme, SLIDE)
 
     return Format(write, MOST_SLIDES)

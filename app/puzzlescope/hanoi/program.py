@@ -4,7 +4,7 @@ from pathlib import Path
 from textwrap import indent
 
 import puzzlescope_assets
-from puzzlescope.lesson.source import Language, functions_in, with_helpers
+from puzzlescope.narration.source import Language, functions_in, with_helpers
 from puzzlescope_core.hanoi import Method, Puzzle, Rule, textbook
 from puzzlescope_core.hanoi.for_app import PEG_NAMES
 

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from puzzlescope.common.i18n import tr_noop
-from puzzlescope.lesson.question import MOST_ANSWERS
+from puzzlescope.narration.question import MOST_ANSWERS
 from puzzlescope.shell.tabs import TABS
 
 

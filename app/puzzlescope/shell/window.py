@@ -21,7 +21,7 @@ from puzzlescope.common.i18n import LANGUAGES, tr, tr_noop, use_language
 from puzzlescope.common.theme import current_theme, text_zoom
 from puzzlescope.export.pictures import picture_spec, render
 from puzzlescope.export.spec import ExportSpec
-from puzzlescope.lesson.extras import Extra
+from puzzlescope.narration.extras import Extra
 from puzzlescope.shell.appearance import SMALLEST, THEMES, Appearance
 from puzzlescope.shell.menus import Menus
 from puzzlescope.shell.presentation import Presentation

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from puzzlescope.common.i18n import tr, tr_noop
 from puzzlescope.common.theme import Theme, text_zoom
-from puzzlescope.lesson.listing import (
+from puzzlescope.narration.listing import (
     LINE_HEIGHT,
     Listing,
     Row,
@@ -16,7 +16,7 @@ from puzzlescope.lesson.listing import (
     paint_variables,
     rows_of,
 )
-from puzzlescope.lesson.source import Language
+from puzzlescope.narration.source import Language
 from puzzlescope.tab.services import Services
 from puzzlescope.widgets.canvas import Canvas
 from puzzlescope.widgets.controls import STRETCH, Button, Choice, column, row, switch

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 from puzzlescope.common.i18n import tr, tr_noop
 from puzzlescope.common.painting import BODY_SIZE, RIGHT, Paint
 from puzzlescope.common.theme import current_theme, text_zoom
-from puzzlescope.lesson.question import MOST_ANSWERS, Answer, Question
+from puzzlescope.narration.question import MOST_ANSWERS, Answer, Question
 from puzzlescope.playback.player import Player
 from puzzlescope.playback.solver_thread import Run, SolverThread
 from puzzlescope.playback.states import Asking

@@ -1,4 +1,4 @@
-"""What watching has in common for all puzzles: a player, a lesson, and the ways of teaching it."""
+"""What watching has in common for all puzzles: a player, a narrator, and ways of teaching."""
 
 from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any
@@ -9,9 +9,9 @@ from puzzlescope.common.i18n import tr_noop
 from puzzlescope.common.painting import Paint
 from puzzlescope.common.theme import current_theme
 from puzzlescope.export.spec import ExportSpec, Picture
-from puzzlescope.lesson.extras import Extra
-from puzzlescope.lesson.lesson import Lesson
-from puzzlescope.lesson.question import Question
+from puzzlescope.narration.extras import Extra
+from puzzlescope.narration.narrator import Narrator
+from puzzlescope.narration.question import Question
 from puzzlescope.playback.player import Player
 from puzzlescope.playback.transport import SPEEDS, Transport
 from puzzlescope.tab.mode import WATCH, Commands, Exports, Mode
@@ -21,7 +21,7 @@ from puzzlescope.widgets.controls import Button, toggle
 from puzzlescope_core.work import Work
 
 if TYPE_CHECKING:
-    from puzzlescope.lesson.frame import Frame
+    from puzzlescope.narration.illustration import Illustration
     from puzzlescope.tab.code_page import CodePage
     from puzzlescope.tab.quiz import Quiz
 
@@ -45,7 +45,7 @@ class WatchMode(Mode):
         self.wide_tree = toggle(self._put_tree_below, icon="enlarge", tip=tip, keys="T")
 
     @property
-    def lesson(self) -> Lesson[Any, Any]:
+    def narrator(self) -> Narrator[Any, Any]:
         raise NotImplementedError
 
     @property
@@ -98,7 +98,7 @@ class WatchMode(Mode):
         return (self.quiz.sentence if self.predict.isChecked() else "") or self.own_sentence()
 
     def heading(self) -> str:
-        return self.lesson.title
+        return self.narrator.title
 
     def counter(self) -> str:
         return self.transport.describe_position()
@@ -132,11 +132,11 @@ class WatchMode(Mode):
 
     def with_extras(self, picture: Picture) -> Picture:
         """The stage's picture, unless more is to be included."""
-        frame = self._frame()
-        if not frame.extras:
+        illustration = self._illustration()
+        if not illustration.extras:
             return picture
-        width = picture.width + frame.side_width(picture.height)
-        return Picture(frame.painter_of(self.player.moment), width, picture.height)
+        width = picture.width + illustration.side_width(picture.height)
+        return Picture(illustration.painter_of(self.player.moment), width, picture.height)
 
     def exports(self) -> Exports:
         if self.player.script.is_last(self.player.script.start):
@@ -150,21 +150,21 @@ class WatchMode(Mode):
         from puzzlescope.export.slides import slides_format
 
         formats = {
-            "export_film": {"gif": film_format(self._frame(), current_theme())},
-            "export_slides": {"pdf": slides_format(self._frame(), current_theme())},
-            "export_handout": {"pdf": handout_format(self.lesson, blank=False)},
-            "export_blank_handout": {"pdf": handout_format(self.lesson, blank=True)},
+            "export_film": {"gif": film_format(self._illustration(), current_theme())},
+            "export_slides": {"pdf": slides_format(self._illustration(), current_theme())},
+            "export_handout": {"pdf": handout_format(self.narrator, blank=False)},
+            "export_blank_handout": {"pdf": handout_format(self.narrator, blank=True)},
         }
         spec = self.steps_to_export()
         asks = spec.asks_range or command != "export_film"
         return spec._replace(formats=formats[command], asks_range=asks)
 
-    def _frame(self) -> "Frame":
-        from puzzlescope.lesson.frame import Frame
+    def _illustration(self) -> "Illustration":
+        from puzzlescope.narration.illustration import Illustration
 
         settings = self.services.settings
         extras = [extra for extra in Extra if settings.is_on(f"include/{extra}")]
-        return Frame(self.lesson, extras, self.code.language.value)
+        return Illustration(self.narrator, extras, self.code.language.value)
 
     def _toggle_by_line(self) -> None:
         self.pages.show_page(CODE)

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from puzzlescope.lesson.source import functions_in
+from puzzlescope.narration.source import functions_in
 from puzzlescope_core.tangram import Search, Strategy, figure_to_json, textbook
 
 

@@ -5,7 +5,7 @@ from PySide6.QtGui import QPainter
 
 from puzzlescope.common.i18n import tr, tr_noop
 from puzzlescope.common.theme import Theme
-from puzzlescope.hanoi.lesson.lesson import HanoiLesson
+from puzzlescope.hanoi.narration.narrator import HanoiNarrator
 from puzzlescope.hanoi.wording import call_text
 from puzzlescope.widgets.item_model import Section
 from puzzlescope.widgets.item_view import ItemView
@@ -15,16 +15,16 @@ from puzzlescope_core.hanoi.for_app import Frame
 class CallStack(ItemView):
     selection_changed = Signal()
 
-    def __init__(self, lesson: HanoiLesson) -> None:
-        super().__init__(tr_noop("Call stack"), lesson.stack_row_height)
-        self._lesson = lesson
+    def __init__(self, narrator: HanoiNarrator) -> None:
+        super().__init__(tr_noop("Call stack"), narrator.stack_row_height)
+        self._narrator = narrator
         self.frames: tuple[Frame, ...] = ()
         self.chosen: Frame | None = None
         """It stays selected for as long as it is open."""
         self.picked.connect(self._choose)
 
-    def show_frames(self, lesson: HanoiLesson, frames: tuple[Frame, ...]) -> None:
-        self._lesson, self.frames = lesson, frames
+    def show_frames(self, narrator: HanoiNarrator, frames: tuple[Frame, ...]) -> None:
+        self._narrator, self.frames = narrator, frames
         self.chosen = self.chosen if self.chosen in frames else None
         self.set_empty_text(
             tr("No call is open. While the method runs, click a call here to light its discs.")
@@ -35,10 +35,10 @@ class CallStack(ItemView):
             self.reveal(len(frames) - 1)
 
     def describe(self, item: int) -> str:
-        return call_text(self._lesson.script.puzzle, self.frames[item].call)
+        return call_text(self._narrator.script.puzzle, self.frames[item].call)
 
     def paint_item(self, painter: QPainter, rect: QRectF, theme: Theme, item: int) -> None:
-        self._lesson.paint_call(
+        self._narrator.paint_call(
             self.frames[item].call, item == self.count - 1, painter, rect, theme
         )
 

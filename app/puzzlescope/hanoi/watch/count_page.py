@@ -18,7 +18,7 @@ from puzzlescope.common.painting import (
     pen,
 )
 from puzzlescope.common.theme import Theme
-from puzzlescope.hanoi.lesson.recurrence import general_form, unrolled
+from puzzlescope.hanoi.narration.recurrence import general_form, unrolled
 from puzzlescope.hanoi.wording import VARIANTS, power_of_ten
 from puzzlescope.widgets.canvas import Canvas
 from puzzlescope.widgets.controls import column, label

@@ -10,11 +10,11 @@ from puzzlescope.common.i18n import tr, tr_noop
 from puzzlescope.common.painting import RIGHT, Paint
 from puzzlescope.export.spec import ExportSpec, Picture
 from puzzlescope.hanoi.export.moves import moves_spec
-from puzzlescope.hanoi.lesson.lesson import HanoiLesson
+from puzzlescope.hanoi.narration.narrator import HanoiNarrator
 from puzzlescope.hanoi.script import HanoiScript
 from puzzlescope.hanoi.watch.views import HanoiViews
 from puzzlescope.hanoi.wording import METHODS, duration, position_in_words
-from puzzlescope.lesson.question import Question
+from puzzlescope.narration.question import Question
 from puzzlescope.playback.player import FASTEST_MOTION, Player
 from puzzlescope.playback.transport import Transport
 from puzzlescope.tab.code_page import CodePage
@@ -49,13 +49,13 @@ class HanoiWatch(WatchMode):
         self.time_left = Readout(alignment=RIGHT)
         self.tools = *tools, self.method, self.time_left, self.predict
         self.script = HanoiScript(self._chosen_solution())
-        self._lesson = HanoiLesson(self.script)
+        self._narrator = HanoiNarrator(self.script)
         self.player = Player(services.frames, services.solver, self.script)
         self.stage = Stage(tr_noop("Tower of Hanoi"), self.scene, self._describe)
         self._build_transport()
         tip = tr_noop("Show the map in the stage's place")
         self.wide_map = toggle(self._put_map_on_stage, icon="enlarge", tip=tip, keys="M")
-        self.views = HanoiViews(services, self.player, lambda: self._lesson)
+        self.views = HanoiViews(services, self.player, lambda: self._narrator)
         pages = self.views.pages(self.wide_tree, self.wide_map)
         self.pages = Pages(pages, settings, "hanoi/panel")
         self.right = panel(column(self.pages))
@@ -70,8 +70,8 @@ class HanoiWatch(WatchMode):
         settings.remember_switch("hanoi/details", self.code.by_line)
 
     @property
-    def lesson(self) -> HanoiLesson:
-        return self._lesson
+    def narrator(self) -> HanoiNarrator:
+        return self._narrator
 
     @property
     def code(self) -> CodePage:
@@ -104,7 +104,7 @@ class HanoiWatch(WatchMode):
         self.player.play()
 
     def refresh(self) -> None:
-        self._lesson = HanoiLesson(self.script)  # its titles are in the present language
+        self._narrator = HanoiNarrator(self.script)  # its titles are in the present language
         reason = tr("The iterative method is for three pegs and the classic rule.")
         self.method.allow(Method.ITERATIVE, self._chosen().is_classic, reason)
         recursive = self.script.solution.method is Method.RECURSIVE
@@ -113,20 +113,20 @@ class HanoiWatch(WatchMode):
         self._show_step()
 
     def question_before(self, step: Step) -> Work[Question | None]:
-        from puzzlescope.hanoi.lesson.questions import question_before
+        from puzzlescope.hanoi.narration.questions import question_before
 
         return question_before(self.script, step)
 
     def own_scene(self) -> Paint:
         moment, chosen = self.player.moment, self.views.stack.chosen
         is_open = chosen is not None and chosen in self.script.frames_at(moment)
-        return self._lesson.scene(moment, chosen.call if chosen and is_open else None)
+        return self._narrator.scene(moment, chosen.call if chosen and is_open else None)
 
     def own_sentence(self) -> str:
         moment = self.player.moment
         # The last move is not the end while lines are still to run.
         ends_early = moment.step.number == self.script.length and not self.player.at_end
-        return self._lesson.sentence(moment._replace(progress=0) if ends_early else moment)
+        return self._narrator.sentence(moment._replace(progress=0) if ends_early else moment)
 
     def commands(self) -> Commands:
         own: Commands = {"wide_map": self.wide_map.toggle, "next_method": self.method.choose_next}
@@ -163,7 +163,10 @@ class HanoiWatch(WatchMode):
             keys="O",
         )
         transport = Transport(
-            self.player, lambda: self._lesson.count_moves(self.player.position), end, self.step_over
+            self.player,
+            lambda: self._narrator.count_moves(self.player.position),
+            end,
+            self.step_over,
         )
         self.use_transport(transport)
 
@@ -174,7 +177,7 @@ class HanoiWatch(WatchMode):
 
     def _load(self, solution: Solution) -> None:
         self.script = HanoiScript(solution)
-        self._lesson = HanoiLesson(self.script)
+        self._narrator = HanoiNarrator(self.script)
         self.player.load(self.script, keep_playing=True)
         self.refresh()
 

@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING
 from PySide6.QtWidgets import QStackedWidget
 
 from puzzlescope.common.i18n import tr, tr_noop
-from puzzlescope.hanoi.lesson.lesson import HanoiLesson
+from puzzlescope.hanoi.narration.narrator import HanoiNarrator
 from puzzlescope.hanoi.watch.call_stack import CallStack
 from puzzlescope.hanoi.watch.circle import CircleView
-from puzzlescope.lesson.source import Language
+from puzzlescope.narration.source import Language
 from puzzlescope.playback.player import Player
 from puzzlescope.tab.code_page import CodePage
 from puzzlescope.tab.pages import Page
@@ -29,15 +29,19 @@ if TYPE_CHECKING:
 
 class HanoiViews:
     def __init__(
-        self, services: Services, player: Player[Step, Line], lesson: Callable[[], HanoiLesson]
+        self, services: Services, player: Player[Step, Line], narrator: Callable[[], HanoiNarrator]
     ) -> None:
-        self._player, self._lesson = player, lesson
-        self.stack, self._circle = CallStack(lesson()), CircleView()
+        self._player, self._narrator = player, narrator
+        self.stack, self._circle = CallStack(narrator()), CircleView()
         self._under_code = QStackedWidget()
         for view in self.stack, self._circle:
             self._under_code.addWidget(view)
         self.code = CodePage(
-            services, "hanoi", list(Language), lambda name: lesson().program(name), self._under_code
+            services,
+            "hanoi",
+            list(Language),
+            lambda name: narrator().program(name),
+            self._under_code,
         )
 
     def pages(self, wide_tree: Button, wide_map: Button) -> list[Page]:
@@ -57,7 +61,7 @@ class HanoiViews:
             Page(
                 tr_noop("Count"),
                 lambda: self.count,
-                lambda: self.count.show_puzzle(self._lesson().script.puzzle),
+                lambda: self.count.show_puzzle(self._narrator().script.puzzle),
             ),
         ]
 
@@ -65,13 +69,13 @@ class HanoiViews:
     def moves(self) -> "MovesPanel":
         from puzzlescope.hanoi.watch.moves_panel import MovesPanel
 
-        return MovesPanel(self._lesson().script, self._player.seek)
+        return MovesPanel(self._narrator().script, self._player.seek)
 
     @cached_property
     def count(self) -> "CountPage":
         from puzzlescope.hanoi.watch.count_page import CountPage
 
-        return CountPage(self._lesson().script.puzzle)
+        return CountPage(self._narrator().script.puzzle)
 
     @cached_property
     def map(self) -> "MapPanel":
@@ -84,7 +88,7 @@ class HanoiViews:
     def new_map(self) -> "MapPanel":
         from puzzlescope.hanoi.drawing.position_map import MapPanel
 
-        return MapPanel(self._lesson().script.puzzle)
+        return MapPanel(self._narrator().script.puzzle)
 
     def new_tree(self) -> "RecursionTree":
         from puzzlescope.hanoi.watch.recursion_tree import RecursionTree
@@ -92,36 +96,36 @@ class HanoiViews:
         return RecursionTree(lambda frame: self._player.seek(frame.began + 1))
 
     def show_code(self) -> None:
-        lesson, moment = self._lesson(), self._player.moment
-        script, line = lesson.script, lesson.script.line_at(moment)
+        narrator, moment = self._narrator(), self._player.moment
+        script, line = narrator.script, narrator.script.line_at(moment)
         if script.solution.method is Method.ITERATIVE:
             self._under_code.setCurrentWidget(self._circle)
             self._circle.show_peg(script.puzzle.discs, self._player.last_begun.position[0])
         else:
             self._under_code.setCurrentWidget(self.stack)
-            self.stack.show_frames(lesson, self._open_frames())
+            self.stack.show_frames(narrator, self._open_frames())
             if line and self.stack.chosen:
                 line = waiting_line(script.solution, line, line.frames.index(self.stack.chosen))
         is_over = self._player.at_end and moment.progress == 1
         self.code.show_listing(
-            lesson.listing_at(None if is_over else line, self.code.language.value)
+            narrator.listing_at(None if is_over else line, self.code.language.value)
         )
 
     def show_map(self, view: "MapPanel") -> None:
-        view.show_solution(self._lesson().script.solution, self._player.position)
+        view.show_solution(self._narrator().script.solution, self._player.position)
 
     def show_tree(self, view: "RecursionTree") -> None:
         if self._player.racing:
             view.show_tree(None, None, tr("Too quick to follow. Pause or slow down to see it."))
         else:
-            script, position = self._lesson().script, self._player.position
+            script, position = self._narrator().script, self._player.position
             view.show_calls(script, self._open_frames(), position, self._player.gate is not None)
 
     def _show_moves(self) -> None:
         player = self._player
-        self.moves.show_position(self._lesson().script, player.position, player.gate is not None)
+        self.moves.show_position(self._narrator().script, player.position, player.gate is not None)
 
     def _open_frames(self) -> tuple[Frame, ...]:
         moment = self._player.moment
         is_over = self._player.at_end and moment.progress == 1
-        return () if is_over else self._lesson().script.frames_at(moment)
+        return () if is_over else self._narrator().script.frames_at(moment)

@@ -24,7 +24,7 @@ class Visit(NamedTuple):
     reason: Reason
 
 
-class Level:
+class Tier:
     """The nodes at one depth, in order."""
 
     def __init__(self) -> None:
@@ -51,7 +51,7 @@ class Level:
 
 class SearchTree:
     def __init__(self, depth: int, most_nodes: int = MOST_NODES) -> None:
-        self.levels = [Level() for _ in range(depth)]
+        self.levels = [Tier() for _ in range(depth)]
         self.last = 0
         """The furthest step."""
         self.nodes = 0

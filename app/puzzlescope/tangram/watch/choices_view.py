@@ -5,8 +5,8 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QResize
 
 from puzzlescope.common.i18n import tr, tr_noop
 from puzzlescope.common.theme import Theme, text_zoom
-from puzzlescope.tangram.lesson.choices import LEVEL_HEIGHT, Level
 from puzzlescope.tangram.names import piece_name
+from puzzlescope.tangram.narration.choices import LEVEL_HEIGHT, ChoiceRow
 from puzzlescope.widgets.item_model import Section
 from puzzlescope.widgets.item_view import ItemView
 
@@ -18,18 +18,18 @@ class ChoicesView(ItemView):
 
     def __init__(self) -> None:
         super().__init__(tr_noop("Choices"), LEVEL_HEIGHT)
-        self.levels: list[Level] = []
+        self.levels: list[ChoiceRow] = []
         self._at: tuple[int, int] | None = None
         self.items.has_tooltips = False  # they would cover the candidates
         self.viewport().setMouseTracking(True)
         self.picked.connect(lambda depth: self._point(depth, self.levels[depth].tried))
 
     @property
-    def candidate(self) -> tuple[Level, int] | None:
+    def candidate(self) -> tuple[ChoiceRow, int] | None:
         """The one that is pointed at."""
         return (self.levels[self._at[0]], self._at[1]) if self._at else None
 
-    def show_levels(self, levels: list[Level]) -> None:
+    def show_levels(self, levels: list[ChoiceRow]) -> None:
         if levels != self.levels:
             self.levels = levels
             self._point(None)

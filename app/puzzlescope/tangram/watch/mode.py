@@ -12,7 +12,7 @@ from puzzlescope.common.i18n import tr_noop
 from puzzlescope.common.painting import Paint
 from puzzlescope.common.theme import Theme
 from puzzlescope.export.spec import ExportSpec, Picture
-from puzzlescope.lesson.question import Question
+from puzzlescope.narration.question import Question
 from puzzlescope.playback.transport import Transport
 from puzzlescope.tab.mode import Commands, Exports, pressable
 from puzzlescope.tab.pages import Pages
@@ -42,7 +42,7 @@ from puzzlescope_core.work import Work
 
 if TYPE_CHECKING:
     from puzzlescope.tab.code_page import CodePage
-    from puzzlescope.tangram.lesson.lesson import TangramLesson
+    from puzzlescope.tangram.narration.narrator import TangramNarrator
     from puzzlescope.tangram.watch.board_tree import BoardTree
 
 
@@ -76,7 +76,7 @@ class TangramWatch(WatchMode):
         self.session.setParent(self)
         self.player = self.session.player
         self.stage = Stage(tr_noop("Tangram"), lambda: self._paint, self._describe)
-        self.views = TangramViews(services, self.session, lambda: self.lesson)
+        self.views = TangramViews(services, self.session, lambda: self.narrator)
         self.pages = Pages(self.views.pages(self.wide_tree), settings, "tangram/panel")
         self.left, self.right = library, panel(column(self.pages))
         self._build_transport()
@@ -107,10 +107,10 @@ class TangramWatch(WatchMode):
         self._show_search()
 
     @property
-    def lesson(self) -> "TangramLesson":
-        from puzzlescope.tangram.lesson.lesson import TangramLesson
+    def narrator(self) -> "TangramNarrator":
+        from puzzlescope.tangram.narration.narrator import TangramNarrator
 
-        return TangramLesson(self.session.script, self.picture_name())
+        return TangramNarrator(self.session.script, self.picture_name())
 
     @property
     def code(self) -> "CodePage":
@@ -123,7 +123,7 @@ class TangramWatch(WatchMode):
         return tree
 
     def question_before(self, step: Step) -> Work[Question | None]:
-        from puzzlescope.tangram.lesson.questions import question_before
+        from puzzlescope.tangram.narration.questions import question_before
 
         return question_before(self.session.search, step)
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtWidgets import QWidget
 
 from puzzlescope.common.i18n import tr, tr_noop
-from puzzlescope.lesson.source import Language
+from puzzlescope.narration.source import Language
 from puzzlescope.tab.pages import Page
 from puzzlescope.tab.services import Services
 from puzzlescope.tab.watch_mode import CODE, TREE
@@ -18,7 +18,7 @@ from puzzlescope.widgets.controls import Button, column, panel, with_corner_butt
 
 if TYPE_CHECKING:
     from puzzlescope.tab.code_page import CodePage
-    from puzzlescope.tangram.lesson.lesson import TangramLesson
+    from puzzlescope.tangram.narration.narrator import TangramNarrator
     from puzzlescope.tangram.watch.board_tree import BoardTree
     from puzzlescope.tangram.watch.choices_view import ChoicesView
     from puzzlescope.tangram.watch.tree_bars import TreeBars
@@ -26,9 +26,9 @@ if TYPE_CHECKING:
 
 class TangramViews:
     def __init__(
-        self, services: Services, session: SearchSession, lesson: Callable[[], "TangramLesson"]
+        self, services: Services, session: SearchSession, narrator: Callable[[], "TangramNarrator"]
     ) -> None:
-        self._services, self._session, self._lesson = services, session, lesson
+        self._services, self._session, self._narrator = services, session, narrator
         self._player = session.player
         self.layouts = LayoutsPage(session, services.settings)
 
@@ -62,7 +62,7 @@ class TangramViews:
             self._services,
             "tangram",
             languages,
-            lambda name: self._lesson().program(name),
+            lambda name: self._narrator().program(name),
             self.choices,
         )
         page.changed.connect(self._show_code)
@@ -99,9 +99,9 @@ class TangramViews:
         self.bars.show_step(self._session.script.tree, self._player.last_begun)
 
     def _show_code(self) -> None:
-        from puzzlescope.tangram.lesson.choices import levels_at
+        from puzzlescope.tangram.narration.choices import levels_at
 
         moment = self._player.moment
         levels = [] if moment.racing else levels_at(self._session.search.figure, moment)
         self.choices.show_levels([one._replace(hides_future=self._is_predicting) for one in levels])
-        self.code.show_listing(self._lesson().listing(moment, self.code.language.value))
+        self.code.show_listing(self._narrator().listing(moment, self.code.language.value))

@@ -17,7 +17,7 @@ Spot = tuple[float, float]
 
 
 @dataclass(frozen=True)
-class Frame:
+class Axes:
     """Where exact coordinates are drawn: turned by `angle` degrees, then moved by `offset`."""
 
     angle: float = 0.0
@@ -45,7 +45,7 @@ class Part:
     """One connected stretch of a figure: an outer loop and its holes."""
 
     loops: tuple[Loop, ...]
-    frame: Frame
+    frame: Axes
 
 
 @dataclass(frozen=True)
@@ -122,7 +122,7 @@ class Figure:
 
 
 def assemble(
-    name: str, pieces: PieceSet, groups: Iterable[tuple[Frame, Iterable[Sequence[Point]]]]
+    name: str, pieces: PieceSet, groups: Iterable[tuple[Axes, Iterable[Sequence[Point]]]]
 ) -> Figure:
     """The figure covered by groups of polygons, each group in a frame of its own.
 
@@ -132,7 +132,7 @@ def assemble(
     for frame, polygons in groups:
         # Keep every frame near upright, so that its bottom left is the one that people see.
         eighths = round(frame.angle / 45)
-        upright = Frame(frame.angle - 45 * eighths, frame.offset)
+        upright = Axes(frame.angle - 45 * eighths, frame.offset)
         loops = (loop_of([turned(point, eighths) for point in points]) for points in polygons)
         parts += [Part(cavity.loops, upright) for cavity in cavities_of(ends_of(loops))]
     return Figure(name, pieces, tuple(sorted(parts, key=lowest_corner)))

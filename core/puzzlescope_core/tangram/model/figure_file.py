@@ -8,7 +8,7 @@ from puzzlescope_core.arguments import require
 from puzzlescope_core.errors import PuzzleError
 from puzzlescope_core.tangram.geometry.numbers import LIMIT, coefficients, exact, to_floats
 from puzzlescope_core.tangram.geometry.region import Loop, cavities_of, ends_of, loop_area, loop_of
-from puzzlescope_core.tangram.model.figure import Figure, Frame, Part
+from puzzlescope_core.tangram.model.figure import Axes, Figure, Part
 from puzzlescope_core.tangram.model.float_figure import part_of
 from puzzlescope_core.tangram.model.pieces import PIECE_SETS
 from puzzlescope_core.tangram.model.set_file import (
@@ -97,11 +97,11 @@ def _read_figure(document: dict[str, Any]) -> Figure:
     return figure
 
 
-def _read_frame(part: dict[str, Any]) -> Frame:
+def _read_frame(part: dict[str, Any]) -> Axes:
     angle, x, y = map(float, (part["angle"], *part["offset"]))
     if not all(isfinite(value) and abs(value) <= 1e6 for value in (angle, x, y)):
         raise ValueError("drawn out of reach")
-    return Frame(angle, (x, y))
+    return Axes(angle, (x, y))
 
 
 def _read_exact_part(part: dict[str, Any]) -> Part:

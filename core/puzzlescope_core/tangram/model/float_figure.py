@@ -7,7 +7,7 @@ from math import degrees
 
 from puzzlescope_core.tangram.geometry.merging import Patch, united
 from puzzlescope_core.tangram.geometry.rings import FINE, from_bottom_left, points_of, ring_of
-from puzzlescope_core.tangram.model.figure import Figure, Frame, Part, lowest_corner
+from puzzlescope_core.tangram.model.figure import Axes, Figure, Part, lowest_corner
 from puzzlescope_core.tangram.model.floating import corners_of
 from puzzlescope_core.tangram.model.pieces import PieceSet
 
@@ -24,11 +24,11 @@ def float_figure(
             figure = Figure(name, pieces, tuple(sorted(whole, key=lowest_corner)))
             if sum(cavity.area for cavity in figure.cavities) == pieces.area:
                 return figure
-    parts = [part_of(map(points_of, patch), Frame(), tolerance) for patch in patches]
+    parts = [part_of(map(points_of, patch), Axes(), tolerance) for patch in patches]
     return Figure(name, pieces, tuple(sorted(parts, key=lowest_corner)), tolerance)
 
 
-def part_of(loops: Iterable[Sequence[complex]], frame: Frame, tolerance: float) -> Part:
+def part_of(loops: Iterable[Sequence[complex]], frame: Axes, tolerance: float) -> Part:
     rings = (from_bottom_left(ring_of(loop), tolerance) for loop in loops)
     return Part(tuple(map(corners_of, rings)), frame)
 
@@ -45,11 +45,11 @@ def _whole_part(patch: Patch, tolerance: float) -> Part | None:
     return None
 
 
-def _frames(patch: Patch, tolerance: float) -> Iterator[Frame]:
+def _frames(patch: Patch, tolerance: float) -> Iterator[Axes]:
     """Upright, and then with its longest side level or upright."""
     origin = from_bottom_left(patch[0], tolerance)[0].at
     tilt = (degrees(phase(max(patch[0], key=lambda side: side.length).way)) + 45) % 90 - 45
-    return (Frame(angle, (origin.real, origin.imag)) for angle in (0.0, tilt))
+    return (Axes(angle, (origin.real, origin.imag)) for angle in (0.0, tilt))
 
 
 def _without_repeats(loop: list[complex]) -> list[complex]:

@@ -7,7 +7,7 @@ import pytest
 from puzzlescope_core.tangram import PIECE_SETS, layouts
 from puzzlescope_core.tangram.hand_play import advise, covers, overlaps
 from puzzlescope_core.tangram.hand_play.snapping import aligned, snapped
-from puzzlescope_core.tangram.model.figure import Frame, assemble
+from puzzlescope_core.tangram.model.figure import Axes, assemble
 from puzzlescope_core.tangram.model.pieces import PIECES
 from puzzlescope_core.tangram.model.pose import Pose, pose_of
 from puzzlescope_core.work import finish
@@ -23,7 +23,7 @@ def poses_of(figure, layout):
 
 def tilted_figure(seed):
     polygons = [placement.points for placement in glued(random.Random(seed), "japanese")]
-    return assemble("", PIECE_SETS["japanese"], [(Frame(17, (2, 3)), polygons)])
+    return assemble("", PIECE_SETS["japanese"], [(Axes(17, (2, 3)), polygons)])
 
 
 @pytest.mark.parametrize("seed", range(10))

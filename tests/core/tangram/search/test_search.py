@@ -6,7 +6,7 @@ import shapely
 
 from puzzlescope_core.tangram import PIECE_SETS, Strategy, count, layouts
 from puzzlescope_core.tangram.geometry.numbers import exact
-from puzzlescope_core.tangram.model.figure import Frame, assemble
+from puzzlescope_core.tangram.model.figure import Axes, assemble
 from puzzlescope_core.tangram.model.symmetry import symmetries
 from puzzlescope_core.tangram.search.bitmask import bitmasks_of
 from puzzlescope_core.tangram.search.collection import LayoutCollection
@@ -73,7 +73,7 @@ def test_the_search_finds_the_layout_that_made_a_random_figure(seed):
 @pytest.mark.parametrize("seed", range(40))
 def test_bit_masks_agree_with_the_corner_search(seed):
     made = glued(random.Random(seed), lattice=True)
-    frame = Frame(angle=45 * seed)
+    frame = Axes(angle=45 * seed)
     figure = assemble("", PIECE_SETS["chinese"], [(frame, [p.points for p in made])])
     assert bitmasks_of(remainder_of(figure))
     found = LayoutCollection(figure)
@@ -147,7 +147,7 @@ def test_given_pieces_stay_in_every_layout():
 @pytest.mark.parametrize(("tilt", "order"), [(-20, 2), (-19, 1)])
 def test_symmetry_is_judged_on_the_figure_as_drawn(tilt, order):
     half = [[(exact(x), exact(y)) for x, y in ((0, 0), (2, 2), (-2, 2))]]
-    groups = [(Frame(20, (-5, 0)), half), (Frame(tilt, (5, 0)), half)]
+    groups = [(Axes(20, (-5, 0)), half), (Axes(tilt, (5, 0)), half)]
     figure = assemble("", PIECE_SETS["chinese"], groups)
     assert len(symmetries(figure)) + 1 == order
     total, distinct = count(figure)

@@ -10,7 +10,7 @@ from shapely.geometry.base import BaseGeometry
 from puzzlescope_core.tangram.importing.finding.by_outline import OutlineFinder, Silhouette
 from puzzlescope_core.tangram.importing.finding.by_pieces import Patch, figures_among, shows_pieces
 from puzzlescope_core.tangram.importing.finding.patches import patches_seen
-from puzzlescope_core.tangram.importing.finding.survey import Level, Survey, survey_of
+from puzzlescope_core.tangram.importing.finding.survey import Survey, Threshold, survey_of
 from puzzlescope_core.tangram.importing.finding.things import Thing, things_in
 from puzzlescope_core.tangram.importing.finding.vetting import Company, are_chance
 from puzzlescope_core.tangram.importing.fitting.judging import Match
@@ -109,7 +109,7 @@ class _Search:
         rest = (thing for thing in self.things if thing not in plain and thing.area > least)
         return len(plain) < 2 and bool(self.things) and all(self._is_settled(t.body) for t in rest)
 
-    def _by_outline(self, levels: list[Level], patches: list[Patch]) -> Measured[None]:
+    def _by_outline(self, levels: list[Threshold], patches: list[Patch]) -> Measured[None]:
         finder = OutlineFinder(self._survey, self._pieces, patches)
         for done, level in enumerate(levels):
             yield None
@@ -125,7 +125,7 @@ class _Search:
                     self.figures.append(one.match)
         self.gave_up |= finder.gave_up
 
-    def _things_at(self, level: Level) -> Work[list[Thing]]:
+    def _things_at(self, level: Threshold) -> Work[list[Thing]]:
         """A blob that an earlier level showed just so is not traced again."""
         survey = self._survey
         most = _MOST_BLOBS_IN_A_PHOTO if survey.is_photo else _MOST_BLOBS

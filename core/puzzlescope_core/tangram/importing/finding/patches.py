@@ -9,7 +9,7 @@ import shapely
 from shapely import Polygon
 
 from puzzlescope_core.tangram.importing.finding.by_pieces import Patch, distinct
-from puzzlescope_core.tangram.importing.finding.survey import Level, Survey
+from puzzlescope_core.tangram.importing.finding.survey import Survey, Threshold
 from puzzlescope_core.tangram.importing.projection import as_complex, as_points
 from puzzlescope_core.tangram.importing.straightening import best_lines, chief_corners
 from puzzlescope_core.work import Work
@@ -28,9 +28,9 @@ _MOST_WAVER = 0.6
 _PER_SIDE = 0.05  # of waver, that one more side has to save
 
 
-def patches_seen(survey: Survey, levels: Iterable[Level], most_sides: int) -> Work[list[Patch]]:
+def patches_seen(survey: Survey, levels: Iterable[Threshold], most_sides: int) -> Work[list[Patch]]:
     """Each piece may show best at a level of its own."""
-    found: list[tuple[float, Polygon, Level]] = []
+    found: list[tuple[float, Polygon, Threshold]] = []
     for level in levels:
         zones = _likeliest(level.zones)[: _MOST_IN_A_PHOTO if survey.is_photo else None]
         for rough in (one for zone in zones for one in _polygons_like(zone, most_sides)):
@@ -130,7 +130,7 @@ def _sharpened(corners: np.ndarray, pixels: np.ndarray) -> tuple[np.ndarray, flo
     return _crossings(corners + outwards * offsets, sides + outwards * slopes), waver
 
 
-def _is_blank(polygon: Polygon, level: Level, survey: Survey) -> bool:
+def _is_blank(polygon: Polygon, level: Threshold, survey: Survey) -> bool:
     """Whether it shows the ground, if shaded, of a blob that it is only a part of."""
     middle = polygon.centroid.coords[0]
     around = [blob for blob in level.blobs if cv2.pointPolygonTest(blob, middle, False) > 0]

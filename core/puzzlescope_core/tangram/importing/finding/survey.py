@@ -23,7 +23,7 @@ _CROWD = 100  # blobs
 _LEAST_SOLID = 0.12  # the share of a blob that is well clear of edges; a word has less
 
 
-class Level(NamedTuple):
+class Threshold(NamedTuple):
     """The page as it divides at one sharpness of edge. Contours are in the survey's pixels."""
 
     is_flat: np.ndarray
@@ -49,7 +49,7 @@ class Survey:
             )
         else:
             self.pixels = padded(small, [BORDER] * 4, self.paper)
-        self._levels: list[Level] = []
+        self._levels: list[Threshold] = []
 
     def to_page(self, points: np.ndarray) -> np.ndarray:
         """From the indices of the survey's pixels."""
@@ -58,7 +58,7 @@ class Survey:
     def from_page(self, points: np.ndarray) -> np.ndarray:
         return np.asarray(points / self.factor - (0.5 - BORDER))
 
-    def levels(self, count: int = len(_STRENGTHS)) -> list[Level]:
+    def levels(self, count: int = len(_STRENGTHS)) -> list[Threshold]:
         """From the faintest edges to the strongest, at which grain and patterns no longer count."""
         for strength in _STRENGTHS[len(self._levels) : count]:
             edges = self._strong_edges if strength > 2 else self._edges
@@ -77,7 +77,7 @@ class Survey:
     def _least_edge(self) -> float:
         return float(np.clip(2.2 * np.median(self._edges[::7, ::7]), _FAINTEST, 24))
 
-    def _level(self, edges: np.ndarray, least: int) -> Level:
+    def _level(self, edges: np.ndarray, least: int) -> Threshold:
         is_flat = edges <= least
         flat = is_flat.astype(np.uint8)
         # All zones that reach a side are one ground, so that a figure may lie across them.
@@ -94,7 +94,7 @@ class Survey:
         # Smoothing would make a word look solid.
         plain = is_flat if self.is_photo else self._edges <= min(least, 30)
         cores = cv2.erode(plain.view(np.uint8), square(3))
-        return Level(is_flat, zones, [blob for blob in blobs if _is_solid(blob, cores)])
+        return Threshold(is_flat, zones, [blob for blob in blobs if _is_solid(blob, cores)])
 
 
 def survey_of(page: Page) -> Survey:

@@ -11,7 +11,7 @@ import shapely
 from shapely import Polygon
 from shapely.geometry.base import BaseGeometry
 
-from puzzlescope_core.tangram.importing.finding.survey import Level, Survey, square, within
+from puzzlescope_core.tangram.importing.finding.survey import Survey, Threshold, square, within
 from puzzlescope_core.tangram.importing.finding.tracing import Trace, trace
 from puzzlescope_core.tangram.importing.shapes import (
     closed,
@@ -94,7 +94,7 @@ def are_alike(colour: np.ndarray, other: np.ndarray) -> bool:
 
 
 def things_in(
-    blob: np.ndarray, level: Level, survey: Survey, smaller: list[Thing]
+    blob: np.ndarray, level: Threshold, survey: Survey, smaller: list[Thing]
 ) -> Work[list[Thing]]:
     """The blob itself and, if it is a frame, what touches it and is not yet known."""
     seen = trace(blob, survey)
@@ -114,7 +114,7 @@ def things_in(
     return things
 
 
-def _thing(seen: Trace, blob: np.ndarray, level: Level, survey: Survey) -> Thing:
+def _thing(seen: Trace, blob: np.ndarray, level: Threshold, survey: Survey) -> Thing:
     ink, firm, whole = seen.ink, seen.firm, filled(seen.ink)
     inner = blank = firm
     if seen.stroke:
@@ -132,7 +132,9 @@ def _thing(seen: Trace, blob: np.ndarray, level: Level, survey: Survey) -> Thing
     return Thing(Readings(inner, blank, firm, ink), seen.grain, colour, seen.ground, is_even)
 
 
-def _inside(blob: np.ndarray, level: Level, survey: Survey, stroke: int) -> tuple[np.ndarray, bool]:
+def _inside(
+    blob: np.ndarray, level: Threshold, survey: Survey, stroke: int
+) -> tuple[np.ndarray, bool]:
     """Its usual colour, and whether it is even."""
     pixels, mask = within(blob, np.atleast_3d(survey.pixels))
     core = cv2.erode(mask, square(2 * stroke + 13), borderValue=0)

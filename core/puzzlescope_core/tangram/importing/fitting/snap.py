@@ -7,7 +7,7 @@ from shapely.geometry.base import BaseGeometry
 
 from puzzlescope_core.tangram.geometry.numbers import Exact, Point, exact
 from puzzlescope_core.tangram.importing.shapes import closed, loops_of, opened, polygons_of
-from puzzlescope_core.tangram.model.figure import Figure, Frame, Spot, assemble
+from puzzlescope_core.tangram.model.figure import Axes, Figure, Spot, assemble
 from puzzlescope_core.tangram.model.pieces import PieceSet
 
 # Numbers (m + n√2) / 2 are dense. Looser bounds would find them in outlines that have none, and
@@ -35,7 +35,7 @@ def snap(target: BaseGeometry, pieces: PieceSet, name: str) -> Figure | None:
     return figure if abs(area - pieces.area) < 1e-9 and corners <= _MOST_CORNERS else None
 
 
-def _snap_part(part: Polygon) -> tuple[Frame, list[list[Point]]]:
+def _snap_part(part: Polygon) -> tuple[Axes, list[list[Point]]]:
     """Its loops in a frame where its longest edge is level or, failing that, diagonal."""
     loops = loops_of(part.simplify(_TOLERANCE))
     edges = zip(loops[0], loops[0][1:] + loops[0][:1], strict=True)
@@ -49,7 +49,7 @@ def _snap_part(part: Polygon) -> tuple[Frame, list[list[Point]]]:
 
 def _snap_loops(
     loops: list[list[Spot]], origin: Spot, angle: float
-) -> tuple[Frame, list[list[Point]]]:
+) -> tuple[Axes, list[list[Point]]]:
     cosine, sine = cos(angle), sin(angle)
 
     def snapped(x: float, y: float) -> Point:
@@ -57,7 +57,7 @@ def _snap_loops(
         return _snap_number(x * cosine + y * sine), _snap_number(y * cosine - x * sine)
 
     exact_loops = [_without_repeats([snapped(x, y) for x, y in loop]) for loop in loops]
-    return Frame(round(degrees(angle), 7), origin), exact_loops
+    return Axes(round(degrees(angle), 7), origin), exact_loops
 
 
 def _snap_number(value: float) -> Exact:

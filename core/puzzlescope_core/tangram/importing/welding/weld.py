@@ -12,7 +12,7 @@ from puzzlescope_core.tangram.geometry.numbers import to_floats
 from puzzlescope_core.tangram.importing.angles import mean_bearing, tilt
 from puzzlescope_core.tangram.importing.shapes import solid_part
 from puzzlescope_core.tangram.importing.welding.contacts import overlap_error, settling
-from puzzlescope_core.tangram.model.figure import Figure, Frame, Spot, assemble
+from puzzlescope_core.tangram.model.figure import Axes, Figure, Spot, assemble
 from puzzlescope_core.tangram.model.pieces import (
     Layout,
     PieceSet,
@@ -32,7 +32,7 @@ _MOST_NUDGES = 20
 class _Group:
     """Exact placements in one frame."""
 
-    frame: Frame
+    frame: Axes
     placements: list[Placement]
 
     @property
@@ -105,7 +105,7 @@ def _weld_family(poses: Sequence[Pose], tolerance: float) -> Work[_Group]:
     points = yield from settling(shapes, [(spot.real, spot.imag) for spot in spots], tolerance)
     shift = (sum(spots) - sum(complex(*to_floats(point)) for point in points)) / len(spots) * onward
     placements = [Placement(0, shape, *point) for shape, point in zip(shapes, points, strict=True)]
-    return _Group(Frame(angle, (shift.real, shift.imag)), placements)
+    return _Group(Axes(angle, (shift.real, shift.imag)), placements)
 
 
 def _rotation(angle: float) -> complex:
@@ -149,6 +149,6 @@ def way_out(mover: list[Spot], fixed: list[Spot]) -> complex:
     return min(ways, key=abs)
 
 
-def _part_under(parts: dict[int, BaseGeometry], frame: Frame, placement: Placement) -> int:
+def _part_under(parts: dict[int, BaseGeometry], frame: Axes, placement: Placement) -> int:
     middle = centre([frame.draw(point) for point in placement.points])
     return next(part for part, solid in parts.items() if contains_xy(solid, *middle))

@@ -8,14 +8,14 @@ from PySide6.QtWidgets import QApplication
 
 from puzzlescope.cli import main
 from puzzlescope.hanoi.drawing.geometry import StageGeometry
-from puzzlescope.hanoi.lesson.lesson import HanoiLesson
-from puzzlescope.hanoi.lesson.questions import question_before
-from puzzlescope.hanoi.lesson.recurrence import unrolled
+from puzzlescope.hanoi.narration.narrator import HanoiNarrator
+from puzzlescope.hanoi.narration.questions import question_before
+from puzzlescope.hanoi.narration.recurrence import unrolled
 from puzzlescope.hanoi.program import function_of, program
 from puzzlescope.hanoi.script import HanoiScript
 from puzzlescope.hanoi.wording import call_text, move_text
-from puzzlescope.lesson.listing import rows_of
-from puzzlescope.lesson.source import Language
+from puzzlescope.narration.listing import rows_of
+from puzzlescope.narration.source import Language
 from puzzlescope.playback.script import Moment
 from puzzlescope_core.hanoi import Method, Puzzle, shortest_path, solve, textbook
 from puzzlescope_core.hanoi.for_app import LineKind, variables
@@ -62,12 +62,12 @@ def test_the_lit_lines_and_their_variables_are_those_of_a_real_trace(kind, discs
 
 @pytest.mark.parametrize("kind", KINDS)
 def test_every_language_has_the_pythons_lines_and_each_line_a_sentence(qapp, kind):
-    lesson = HanoiLesson(script_of(kind, 4))
-    for moment in moments(lesson.script):
-        assert "{" not in lesson.sentence(moment)
-    python = lesson.listing(moment, Language.PYTHON).lines
+    narrator = HanoiNarrator(script_of(kind, 4))
+    for moment in moments(narrator.script):
+        assert "{" not in narrator.sentence(moment)
+    python = narrator.listing(moment, Language.PYTHON).lines
     for language in Language:
-        rows = rows_of(lesson.listing(moment, language).lines, 2000)
+        rows = rows_of(narrator.listing(moment, language).lines, 2000)
         lines = [row.text for row in rows if row.line is not None]
         assert len(lines) == len(python)
         for own, its in zip(lines, python, strict=True):
@@ -76,11 +76,11 @@ def test_every_language_has_the_pythons_lines_and_each_line_a_sentence(qapp, kin
 
 
 def test_a_shortest_path_has_lines_only_within_its_calls(qapp):
-    lesson = HanoiLesson(HanoiScript(shortest_path((0, 2, 1, 0), (2, 2, 2, 2))))
+    narrator = HanoiNarrator(HanoiScript(shortest_path((0, 2, 1, 0), (2, 2, 2, 2))))
     depth = 0
-    for moment in moments(lesson.script):
-        assert lesson.sentence(moment)
-        frames = lesson.script.frames_at(moment)
+    for moment in moments(narrator.script):
+        assert narrator.sentence(moment)
+        frames = narrator.script.frames_at(moment)
         assert len(frames) <= depth + 1
         depth = len(frames)
     assert depth == 0

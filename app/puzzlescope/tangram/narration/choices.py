@@ -33,7 +33,7 @@ _CELL = 32
 _BEFORE, _AFTER = 62, 54  # room for the number and the board, and for the count
 
 
-class Level(NamedTuple):
+class ChoiceRow(NamedTuple):
     figure: Figure
     depth: int
     node: Node
@@ -104,7 +104,7 @@ class Level(NamedTuple):
             painter.drawLine(QLineF(inner.bottomLeft(), inner.topRight()))
 
 
-def levels_at(figure: Figure, moment: TangramMoment) -> list[Level]:
+def levels_at(figure: Figure, moment: TangramMoment) -> list[ChoiceRow]:
     step, detail = moment.step, moment.detail
     board, tried = step.board, step.next_choice
     if detail and step.node.parent:  # on the way to the step
@@ -115,5 +115,6 @@ def levels_at(figure: Figure, moment: TangramMoment) -> list[Level]:
         board, tried = detail.board, detail.choice
     laid = [(parent, child.choice, True) for parent, child in pairwise(board.path())]
     return [
-        Level(figure, depth, *level) for depth, level in enumerate([*laid, (board, tried, False)])
+        ChoiceRow(figure, depth, *level)
+        for depth, level in enumerate([*laid, (board, tried, False)])
     ]

@@ -8,11 +8,11 @@ from PySide6.QtCore import QPoint, QPointF, QRectF, Qt
 from PySide6.QtTest import QTest
 
 from puzzlescope.cli import main
-from puzzlescope.lesson.source import Language
+from puzzlescope.narration.source import Language
 from puzzlescope.playback.script import Moment
-from puzzlescope.tangram.lesson.lesson import TangramLesson
-from puzzlescope.tangram.lesson.questions import question_before
 from puzzlescope.tangram.library.built_in import built_in
+from puzzlescope.tangram.narration.narrator import TangramNarrator
+from puzzlescope.tangram.narration.questions import question_before
 from puzzlescope.tangram.playback import race
 from puzzlescope.tangram.playback.script import TangramScript
 from puzzlescope.tangram.playback.tree import SearchTree
@@ -48,17 +48,17 @@ def test_the_lit_lines_and_their_variables_are_those_of_a_real_trace(qapp, strat
     figure, most = built_in()[name], 2500
     function = getattr(textbook, function_of(strategy))
     real = trace(function, textbook.Space.of(figure), [], set(), note=values, most=most)
-    lesson, lit = TangramLesson(TangramScript(Search(figure, strategy)), name), []
-    for moment in islice(moments(lesson.script), most):
-        listing, line = lesson.listing(moment, Language.PYTHON), lesson.line_at(moment)
+    narrator, lit = TangramNarrator(TangramScript(Search(figure, strategy)), name), []
+    for moment in islice(moments(narrator.script), most):
+        listing, line = narrator.listing(moment, Language.PYTHON), narrator.line_at(moment)
         shown = dict(listing.variables)
         # A step shows the board as its line leaves it, and Python as the line finds it.
         board = int(shown["board"].split()[0])
         board += 0 if moment.detail else -1 if moment.step.board is moment.step.node else 1
         lit.append((listing.running, len(line.node.path()), (board, int(shown["found"]))))
-        assert lesson.sentence(moment)
+        assert narrator.sentence(moment)
     assert lit == real
-    assert len(lesson.listing(moment, Language.PSEUDOCODE).lines) == len(listing.lines)
+    assert len(narrator.listing(moment, Language.PSEUDOCODE).lines) == len(listing.lines)
 
 
 @pytest.mark.parametrize("strategy", Strategy)

@@ -1,4 +1,4 @@
-"""A search as a lesson."""
+"""What a search says at each moment: its sentence, its code and its stack."""
 
 from collections.abc import Sequence
 
@@ -8,14 +8,14 @@ from PySide6.QtGui import QPainter
 from puzzlescope.common.i18n import tr, tr_noop, trn
 from puzzlescope.common.painting import Paint
 from puzzlescope.common.theme import Theme
-from puzzlescope.lesson.lesson import Column, Lesson
-from puzzlescope.lesson.listing import Listing
-from puzzlescope.lesson.source import Language
+from puzzlescope.narration.listing import Listing
+from puzzlescope.narration.narrator import Column, Narrator
+from puzzlescope.narration.source import Language
 from puzzlescope.tangram.drawing.miniatures import paint_board
 from puzzlescope.tangram.drawing.pieces import colour_of
 from puzzlescope.tangram.drawing.scene import corner_of, paint_marker, scene_of
-from puzzlescope.tangram.lesson.choices import LEVEL_HEIGHT, levels_at
 from puzzlescope.tangram.names import piece_name
+from puzzlescope.tangram.narration.choices import LEVEL_HEIGHT, levels_at
 from puzzlescope.tangram.playback.lines import LINES, Kind, Line, line_of, lines_before
 from puzzlescope.tangram.playback.script import TangramMoment, TangramScript
 from puzzlescope.tangram.program import function_of, program, source_of
@@ -47,7 +47,7 @@ _OWN_WORDS = {
 }
 
 
-class TangramLesson(Lesson[Step, Placement | Line]):
+class TangramNarrator(Narrator[Step, Placement | Line]):
     script: TangramScript
     stack_row_height = LEVEL_HEIGHT
 

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from typing import Generic, NamedTuple
 
 from puzzlescope.common.painting import Paint
-from puzzlescope.lesson.listing import Listing
-from puzzlescope.lesson.source import Language
+from puzzlescope.narration.listing import Listing
+from puzzlescope.narration.source import Language
 from puzzlescope.playback.script import Detail, Moment, Script, Step
 
 
@@ -17,7 +17,7 @@ class Column(NamedTuple):
     """Relative to the others."""
 
 
-class Lesson(Generic[Step, Detail]):
+class Narrator(Generic[Step, Detail]):
     script: Script[Step, Detail]
     title: str
     stack_title: str

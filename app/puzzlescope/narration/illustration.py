@@ -1,4 +1,4 @@
-"""One moment of a lesson as a picture: the stage, and whichever explanations are wanted."""
+"""One moment of a run as a picture: the stage, and whichever explanations are wanted."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
@@ -17,10 +17,10 @@ from puzzlescope.common.painting import (
     font,
 )
 from puzzlescope.common.theme import Theme
-from puzzlescope.lesson.extras import Extra
-from puzzlescope.lesson.lesson import Lesson
-from puzzlescope.lesson.listing import LINE_HEIGHT, paint_row, paint_variables, rows_of
-from puzzlescope.lesson.source import Language
+from puzzlescope.narration.extras import Extra
+from puzzlescope.narration.listing import LINE_HEIGHT, paint_row, paint_variables, rows_of
+from puzzlescope.narration.narrator import Narrator
+from puzzlescope.narration.source import Language
 from puzzlescope.playback.script import Moment
 
 _SIDE_WIDTH = 420
@@ -29,8 +29,8 @@ _SIDE_HEIGHT = 580
 
 
 @dataclass(frozen=True)
-class Frame:
-    lesson: Lesson[Any, Any]
+class Illustration:
+    narrator: Narrator[Any, Any]
     extras: Collection[Extra] = ()
     language: Language = Language.PYTHON
 
@@ -50,10 +50,10 @@ class Frame:
             if Extra.SENTENCE in self.extras:
                 height = rect.height() * 0.128
                 strip = stage.adjusted(24, stage.height() - height, -24, -8)
-                text = self.lesson.sentence(moment)
+                text = self.narrator.sentence(moment)
                 draw_paragraph(painter, strip, text, theme.text, round(height * 0.27))
                 stage.adjust(0, 0, 0, -height)
-            self.lesson.scene(moment)(painter, stage, theme)
+            self.narrator.scene(moment)(painter, stage, theme)
 
         return paint
 
@@ -61,21 +61,21 @@ class Frame:
         side = QRectF(0, 0, _SIDE_WIDTH, _SIDE_HEIGHT)
         painter.fillRect(side, theme.window)
         foot = QRectF(12, side.bottom() - 30, side.width() - 24, 24)
-        counter, title = self.lesson.counter(moment.step), self.lesson.title
+        counter, title = self.narrator.counter(moment.step), self.narrator.title
         draw_line_of_text(painter, foot, counter, theme.text, font(14, bold=True), RIGHT)
         head = QRectF(12, 6, foot.width(), 26)
         draw_line_of_text(painter, head, title, theme.text, font(14, bold=True), LEFT)
         room = QRectF(head.bottomLeft(), foot.topRight()).adjusted(0, 4, 0, 0)
         if Extra.CODE in self.extras:
             room.setTop(self._paint_code(painter, room, theme, moment))
-        if Extra.STACK in self.extras and (rows := self.lesson.stack(moment)):
+        if Extra.STACK in self.extras and (rows := self.narrator.stack(moment)):
             self._paint_stack(painter, room, theme, rows)
 
     def _paint_code(
         self, painter: QPainter, room: QRectF, theme: Theme, moment: Moment[Any, Any]
     ) -> float:
         """Say where it ends."""
-        listing = self.lesson.listing(moment, self.language)
+        listing = self.narrator.listing(moment, self.language)
         rows = rows_of(listing.lines, room.width())
         height = min(LINE_HEIGHT, 0.62 * room.height() / len(rows))
         paper = QRectF(room.left(), room.top(), room.width(), len(rows) * height + 8)
@@ -94,12 +94,12 @@ class Frame:
         """Rows shrink a little to fit, and beyond that the outermost are left out."""
         head, height = (
             QRectF(room.left(), room.top(), room.width(), 24),
-            self.lesson.stack_row_height,
+            self.narrator.stack_row_height,
         )
         room = room.adjusted(0, head.height(), 0, 0)
         scale = min(max(room.height() / (len(rows) * height), 0.7), 1)
         shown = rows[-max(int(room.height() / (height * scale) + 1e-6), 1) :]
-        title = self.lesson.stack_title + (" …" if len(shown) < len(rows) else "")
+        title = self.narrator.stack_title + (" …" if len(shown) < len(rows) else "")
         draw_line_of_text(painter, head, title, theme.text, font(13, bold=True), LEFT)
         painter.translate(room.topLeft())
         painter.scale(scale, scale)

@@ -1,4 +1,4 @@
-"""A Hanoi solution as a lesson."""
+"""What a Hanoi solution says at each moment: its sentence, its code and its stack."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -18,8 +18,8 @@ from puzzlescope.common.painting import (
 )
 from puzzlescope.common.theme import Theme
 from puzzlescope.hanoi.drawing.scene import Scene, disc_colours, scene_of
-from puzzlescope.hanoi.lesson.line_wording import line_sentence
-from puzzlescope.hanoi.lesson.pseudocode import pseudocode
+from puzzlescope.hanoi.narration.line_wording import line_sentence
+from puzzlescope.hanoi.narration.pseudocode import pseudocode
 from puzzlescope.hanoi.program import function_of, program, source_of
 from puzzlescope.hanoi.script import HanoiMoment, HanoiScript
 from puzzlescope.hanoi.wording import (
@@ -30,14 +30,14 @@ from puzzlescope.hanoi.wording import (
     method_in_words,
     step_sentence,
 )
-from puzzlescope.lesson.lesson import Column, Lesson
-from puzzlescope.lesson.listing import Listing
-from puzzlescope.lesson.source import Language
+from puzzlescope.narration.listing import Listing
+from puzzlescope.narration.narrator import Column, Narrator
+from puzzlescope.narration.source import Language
 from puzzlescope_core.hanoi import Method
 from puzzlescope_core.hanoi.for_app import PEG_NAMES, Call, Line, Step, length, variables
 
 
-class HanoiLesson(Lesson[Step, Line]):
+class HanoiNarrator(Narrator[Step, Line]):
     script: HanoiScript
     stack_row_height = 22
 

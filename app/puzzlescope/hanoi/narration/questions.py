@@ -4,10 +4,10 @@ from itertools import permutations
 from random import Random
 
 from puzzlescope.common.i18n import explain, tr, trn
-from puzzlescope.hanoi.lesson.line_wording import purpose
+from puzzlescope.hanoi.narration.line_wording import purpose
 from puzzlescope.hanoi.script import HanoiScript
 from puzzlescope.hanoi.wording import call_text, move_sentence, move_text
-from puzzlescope.lesson.question import MOST_ANSWERS, Answer, Question
+from puzzlescope.narration.question import MOST_ANSWERS, Answer, Question
 from puzzlescope_core.hanoi import IllegalMoveError, Move, Pegs, shortest_path
 from puzzlescope_core.hanoi.for_app import PEG_NAMES, Call, Line, LineKind, Step
 from puzzlescope_core.work import Work

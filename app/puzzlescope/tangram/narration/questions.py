@@ -4,7 +4,7 @@ from functools import partial
 from random import Random
 
 from puzzlescope.common.i18n import tr
-from puzzlescope.lesson.question import MOST_ANSWERS, Answer, Question
+from puzzlescope.narration.question import MOST_ANSWERS, Answer, Question
 from puzzlescope.tangram.drawing.miniatures import paint_candidate
 from puzzlescope.tangram.drawing.scene import ROOM_FOR_MISFITS, Scene, board_scene, corner_of
 from puzzlescope.tangram.names import piece_name
