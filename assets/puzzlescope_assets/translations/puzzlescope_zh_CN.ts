@@ -103,54 +103,6 @@
       <translation>终点</translation>
     </message>
     <message>
-      <source>{n} disc</source>
-      <translation>{n} 个圆盘</translation>
-    </message>
-    <message>
-      <source>{n} discs</source>
-      <translation>{n} 个圆盘</translation>
-    </message>
-    <message>
-      <source>Call stack</source>
-      <translation>调用栈</translation>
-    </message>
-    <message>
-      <source>Move {position} of {last}</source>
-      <translation>第 {position} 步，共 {last} 步</translation>
-    </message>
-    <message>
-      <source>{n} move</source>
-      <translation>{n} 步</translation>
-    </message>
-    <message>
-      <source>{n} moves</source>
-      <translation>{n} 步</translation>
-    </message>
-    <message>
-      <source>Tower of Hanoi</source>
-      <translation>汉诺塔</translation>
-    </message>
-    <message>
-      <source>Disc</source>
-      <translation>圆盘</translation>
-    </message>
-    <message>
-      <source>From</source>
-      <translation>从</translation>
-    </message>
-    <message>
-      <source>To</source>
-      <translation>到</translation>
-    </message>
-    <message>
-      <source>Made by the call</source>
-      <translation>所在的调用</translation>
-    </message>
-    <message>
-      <source>Open calls</source>
-      <translation>未结束的调用</translation>
-    </message>
-    <message>
       <source>The loop needs no recursion: two rules take turns.</source>
       <translation>循环不需要递归：两条规则轮流使用。</translation>
     </message>
@@ -245,6 +197,54 @@
     <message>
       <source>{target} is two pegs on from {source}, so the way needs a stop.</source>
       <translation>从 {source} 到 {target} 要走两根柱子，途中必须停一下。</translation>
+    </message>
+    <message>
+      <source>{n} disc</source>
+      <translation>{n} 个圆盘</translation>
+    </message>
+    <message>
+      <source>{n} discs</source>
+      <translation>{n} 个圆盘</translation>
+    </message>
+    <message>
+      <source>Call stack</source>
+      <translation>调用栈</translation>
+    </message>
+    <message>
+      <source>Move {position} of {last}</source>
+      <translation>第 {position} 步，共 {last} 步</translation>
+    </message>
+    <message>
+      <source>{n} move</source>
+      <translation>{n} 步</translation>
+    </message>
+    <message>
+      <source>{n} moves</source>
+      <translation>{n} 步</translation>
+    </message>
+    <message>
+      <source>Tower of Hanoi</source>
+      <translation>汉诺塔</translation>
+    </message>
+    <message>
+      <source>Disc</source>
+      <translation>圆盘</translation>
+    </message>
+    <message>
+      <source>From</source>
+      <translation>从</translation>
+    </message>
+    <message>
+      <source>To</source>
+      <translation>到</translation>
+    </message>
+    <message>
+      <source>Made by the call</source>
+      <translation>所在的调用</translation>
+    </message>
+    <message>
+      <source>Open calls</source>
+      <translation>未结束的调用</translation>
     </message>
     <message>
       <source>else:</source>
@@ -1371,150 +1371,6 @@
       <translation>叠在原图上的描出图形</translation>
     </message>
     <message>
-      <source>{choice} of {choices}</source>
-      <translation>{choice}／{choices}</translation>
-    </message>
-    <message>
-      <source>{n} left</source>
-      <translation>还剩 {n}</translation>
-    </message>
-    <message>
-      <source>if no space is left:</source>
-      <translation>如果没有空白了：</translation>
-    </message>
-    <message>
-      <source>if no piece is left either:</source>
-      <translation>如果拼板也用完了：</translation>
-    </message>
-    <message>
-      <source>add the board to found</source>
-      <translation>把 board 加入 found</translation>
-    </message>
-    <message>
-      <source>if some cavity's area cannot be made:</source>
-      <translation>如果某个空白区域的面积凑不出：</translation>
-    </message>
-    <message>
-      <source>corner = the one with the fewest fits</source>
-      <translation>corner = 选择最少的角</translation>
-    </message>
-    <message>
-      <source>for each piece that fits the corner:</source>
-      <translation>对于放得进 corner 的每块 piece：</translation>
-    </message>
-    <message>
-      <source>lay the piece on the board</source>
-      <translation>把 piece 放上 board</translation>
-    </message>
-    <message>
-      <source>take the piece back</source>
-      <translation>取回 piece</translation>
-    </message>
-    <message>
-      <source>Choices</source>
-      <translation>选择</translation>
-    </message>
-    <message>
-      <source>It tries the pieces in this order: {names}.</source>
-      <translation>拼板按以下顺序尝试：{names}。</translation>
-    </message>
-    <message>
-      <source>Step {position}</source>
-      <translation>第 {position} 步</translation>
-    </message>
-    <message>
-      <source>corner = the bottom-left one</source>
-      <translation>corner = 左下角</translation>
-    </message>
-    <message>
-      <source>space = only its first cavity</source>
-      <translation>space = 只留第一个空白区域</translation>
-    </message>
-    <message>
-      <source>for each piece that fits any corner:</source>
-      <translation>对于放得进任一角的每块 piece：</translation>
-    </message>
-    <message>
-      <source>{n} cavity</source>
-      <translation>{n} 个区域</translation>
-    </message>
-    <message>
-      <source>{n} cavities</source>
-      <translation>{n} 个区域</translation>
-    </message>
-    <message>
-      <source>{n} piece</source>
-      <translation>{n} 块</translation>
-    </message>
-    <message>
-      <source>{n} pieces</source>
-      <translation>{n} 块</translation>
-    </message>
-    <message>
-      <source>Lay or take back</source>
-      <translation>放置或取回</translation>
-    </message>
-    <message>
-      <source>Piece</source>
-      <translation>拼板</translation>
-    </message>
-    <message>
-      <source>Choice</source>
-      <translation>选择</translation>
-    </message>
-    <message>
-      <source>Pieces down</source>
-      <translation>已放块数</translation>
-    </message>
-    <message>
-      <source>Dead end or layout</source>
-      <translation>死路或拼法</translation>
-    </message>
-    <message>
-      <source>lay</source>
-      <translation>放置</translation>
-    </message>
-    <message>
-      <source>take back</source>
-      <translation>取回</translation>
-    </message>
-    <message>
-      <source>{n} fit</source>
-      <translation>{n} 种</translation>
-    </message>
-    <message>
-      <source>{n} fits</source>
-      <translation>{n} 种</translation>
-    </message>
-    <message>
-      <source>Which of these fits the marked corner, just as it is turned here?</source>
-      <translation>保持图中的方向，哪一块放得进标出的角？</translation>
-    </message>
-    <message>
-      <source>The {piece} does not fit this way: the hatched part sticks out.</source>
-      <translation>{piece}这样放不下：画斜线的部分超出了空位。</translation>
-    </message>
-    <message>
-      <source>It can: here is a layout that keeps all those pieces.</source>
-      <translation>可以：这就是保留这些拼板的一种拼法。</translation>
-    </message>
-    <message>
-      <source>It cannot: the solver tried every way to go on, and each ends in a dead end.</source>
-      <translation>不能：求解器试过了每一种继续的方式，都是死路。</translation>
-    </message>
-    <message>
-      <source>Can this board still be finished?</source>
-      <translation>这样还能拼完吗？</translation>
-    </message>
-    <message>
-      <source>Yes</source>
-      <translation>能</translation>
-    </message>
-    <message>
-      <source>No</source>
-      <translation>不能</translation>
-    </message>
-    <message>
       <source>My figures</source>
       <translation>我的图形</translation>
     </message>
@@ -1741,6 +1597,150 @@
     <message>
       <source>{n} layouts, all distinct</source>
       <translation>{n} 种拼法，各不相同</translation>
+    </message>
+    <message>
+      <source>{choice} of {choices}</source>
+      <translation>{choice}／{choices}</translation>
+    </message>
+    <message>
+      <source>{n} left</source>
+      <translation>还剩 {n}</translation>
+    </message>
+    <message>
+      <source>if no space is left:</source>
+      <translation>如果没有空白了：</translation>
+    </message>
+    <message>
+      <source>if no piece is left either:</source>
+      <translation>如果拼板也用完了：</translation>
+    </message>
+    <message>
+      <source>add the board to found</source>
+      <translation>把 board 加入 found</translation>
+    </message>
+    <message>
+      <source>if some cavity's area cannot be made:</source>
+      <translation>如果某个空白区域的面积凑不出：</translation>
+    </message>
+    <message>
+      <source>corner = the one with the fewest fits</source>
+      <translation>corner = 选择最少的角</translation>
+    </message>
+    <message>
+      <source>for each piece that fits the corner:</source>
+      <translation>对于放得进 corner 的每块 piece：</translation>
+    </message>
+    <message>
+      <source>lay the piece on the board</source>
+      <translation>把 piece 放上 board</translation>
+    </message>
+    <message>
+      <source>take the piece back</source>
+      <translation>取回 piece</translation>
+    </message>
+    <message>
+      <source>Choices</source>
+      <translation>选择</translation>
+    </message>
+    <message>
+      <source>It tries the pieces in this order: {names}.</source>
+      <translation>拼板按以下顺序尝试：{names}。</translation>
+    </message>
+    <message>
+      <source>Step {position}</source>
+      <translation>第 {position} 步</translation>
+    </message>
+    <message>
+      <source>corner = the bottom-left one</source>
+      <translation>corner = 左下角</translation>
+    </message>
+    <message>
+      <source>space = only its first cavity</source>
+      <translation>space = 只留第一个空白区域</translation>
+    </message>
+    <message>
+      <source>for each piece that fits any corner:</source>
+      <translation>对于放得进任一角的每块 piece：</translation>
+    </message>
+    <message>
+      <source>{n} cavity</source>
+      <translation>{n} 个区域</translation>
+    </message>
+    <message>
+      <source>{n} cavities</source>
+      <translation>{n} 个区域</translation>
+    </message>
+    <message>
+      <source>{n} piece</source>
+      <translation>{n} 块</translation>
+    </message>
+    <message>
+      <source>{n} pieces</source>
+      <translation>{n} 块</translation>
+    </message>
+    <message>
+      <source>Lay or take back</source>
+      <translation>放置或取回</translation>
+    </message>
+    <message>
+      <source>Piece</source>
+      <translation>拼板</translation>
+    </message>
+    <message>
+      <source>Choice</source>
+      <translation>选择</translation>
+    </message>
+    <message>
+      <source>Pieces down</source>
+      <translation>已放块数</translation>
+    </message>
+    <message>
+      <source>Dead end or layout</source>
+      <translation>死路或拼法</translation>
+    </message>
+    <message>
+      <source>lay</source>
+      <translation>放置</translation>
+    </message>
+    <message>
+      <source>take back</source>
+      <translation>取回</translation>
+    </message>
+    <message>
+      <source>{n} fit</source>
+      <translation>{n} 种</translation>
+    </message>
+    <message>
+      <source>{n} fits</source>
+      <translation>{n} 种</translation>
+    </message>
+    <message>
+      <source>Which of these fits the marked corner, just as it is turned here?</source>
+      <translation>保持图中的方向，哪一块放得进标出的角？</translation>
+    </message>
+    <message>
+      <source>The {piece} does not fit this way: the hatched part sticks out.</source>
+      <translation>{piece}这样放不下：画斜线的部分超出了空位。</translation>
+    </message>
+    <message>
+      <source>It can: here is a layout that keeps all those pieces.</source>
+      <translation>可以：这就是保留这些拼板的一种拼法。</translation>
+    </message>
+    <message>
+      <source>It cannot: the solver tried every way to go on, and each ends in a dead end.</source>
+      <translation>不能：求解器试过了每一种继续的方式，都是死路。</translation>
+    </message>
+    <message>
+      <source>Can this board still be finished?</source>
+      <translation>这样还能拼完吗？</translation>
+    </message>
+    <message>
+      <source>Yes</source>
+      <translation>能</translation>
+    </message>
+    <message>
+      <source>No</source>
+      <translation>不能</translation>
     </message>
     <message>
       <source>{found} of {n} layout found</source>
