@@ -11,7 +11,7 @@ from puzzlescope.tab.mode import TRY, WATCH, Commands
 from puzzlescope.tab.puzzle_tab import PuzzleTab
 from puzzlescope.tab.services import Services
 from puzzlescope.widgets.controls import Choice
-from puzzlescope_core.hanoi import Puzzle, Rule, Solution
+from puzzlescope_core.hanoi import Puzzle, Rule
 from puzzlescope_core.hanoi.for_app import MOST_DISCS
 
 if TYPE_CHECKING:
@@ -44,9 +44,8 @@ class HanoiTab(PuzzleTab):
     def trying(self) -> "HanoiTry":
         from puzzlescope.hanoi.play.mode import HanoiTry
 
-        mode = HanoiTry(self.services, lambda: self.puzzle, (self.discs, self.variant))
-        mode.game.handed_over.connect(self._solve_from_here)
-        return mode
+        tools = self.discs, self.variant
+        return HanoiTry(self.services, lambda: self.puzzle, tools, self.discs.box.stepUp)
 
     def commands(self) -> Commands:
         box = self.discs.box
@@ -56,6 +55,7 @@ class HanoiTab(PuzzleTab):
         }
 
     def _take_puzzle(self) -> None:
+        self.services.notices.move_on()
         self.services.settings.set("hanoi/discs", self.discs.value)
         self.services.settings.set("hanoi/variant", self.variant.value)
         self.mode.enter()
@@ -68,7 +68,3 @@ class HanoiTab(PuzzleTab):
         self.services.notices.mention(
             tr("The number of discs must be a whole number from 1 to {most}.", most=MOST_DISCS)
         )
-
-    def _solve_from_here(self, solution: Solution) -> None:
-        self.set_mode(self.watch)
-        self.watch.play_from(solution)

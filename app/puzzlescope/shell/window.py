@@ -250,7 +250,7 @@ class MainWindow(QMainWindow):
         ask_and_print(self, self.services.notices, [page_of(self.tab.mode.picture())])
 
     def _ask_and_reset_progress(self) -> None:
-        question = tr("Forget every solved figure, best count and unfinished board?")
+        question = tr("Forget this player's solved figures, best counts and unfinished boards?")
         confirm(self, question, tr_noop("Reset"), self.services.progress.reset)
 
     def _copy_picture(self) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
+from urllib.parse import quote, unquote
 
 from puzzlescope.common.i18n import explain, tr
 from puzzlescope.common.progress import PlayerProgress
@@ -20,7 +21,8 @@ class Services:
         """Where the user last opened or exported a file."""
         self.frames = frames
         self.notices = Notices()
-        self.progress = PlayerProgress(data_folder / "progress.json")
+        self.progress = PlayerProgress(data_folder / "progress.json", self._last_player())
+        self.progress.changed.connect(self._remember_player)
         self.progress.failed.connect(self._report_progress)
         self.solver = SolverThread(frames)
         # Decoding or encoding a large picture cannot be sliced, and must not hold up playback.
@@ -47,11 +49,17 @@ class Services:
         strip = self.notices.begin(doing, cancel)
         run = self.files.submit(work, lambda shares: strip.show_progress(shares[-1]), succeed, fail)
 
+    def _last_player(self) -> str:
+        return unquote(self.settings.text("player"))
+
+    def _remember_player(self) -> None:
+        self.settings.set("player", quote(self.progress.player, errors="replace"))
+
     def _report_progress(self, error: Exception) -> None:
         text = tr(
             "Progress lasts only until the window closes. progress.json: {why}", why=explain(error)
         )
-        self.notices.tell(text)
+        self.notices.insist(text)
 
     def shut_down(self) -> None:
         self.frames.stop()

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from puzzlescope.common.i18n import tr
-from puzzlescope.tab.mode import CREATE, TRY, WATCH, Commands
+from puzzlescope.tab.mode import CREATE, TRY, WATCH, Commands, Mode
 from puzzlescope.tab.puzzle_tab import FileTab
 from puzzlescope.tab.services import Services
 from puzzlescope.tangram.importing.flow import ImportFlow
@@ -14,7 +14,7 @@ from puzzlescope.tangram.library.panel import LibraryPanel
 from puzzlescope.tangram.names import set_name
 from puzzlescope.tangram.set_choice import SetChoice
 from puzzlescope.tangram.watch.mode import TangramWatch
-from puzzlescope_core.tangram import Figure, Layout
+from puzzlescope_core.tangram import Figure
 
 if TYPE_CHECKING:
     from puzzlescope.tangram.play.modes import TangramCreate, TangramTry
@@ -52,11 +52,9 @@ class TangramTab(FileTab):
     def trying(self) -> "TangramTry":
         from puzzlescope.tangram.play.modes import TangramTry
 
-        mode = TangramTry(
+        return TangramTry(
             self.services, self.library, lambda: self.figure, self.pieces, self.watch.worksheet
         )
-        mode.game.handed_over.connect(self._solve_from_here)
-        return mode
 
     @cached_property
     def creating(self) -> "TangramCreate":
@@ -66,6 +64,10 @@ class TangramTab(FileTab):
         mode.game.handed_over.connect(self._solve_creation)
         mode.sets.chosen.connect(self._show_pieces)
         return mode
+
+    def set_mode(self, mode: Mode) -> None:
+        self.library.picker.grid.show_counts(mode.title != TRY)
+        super().set_mode(mode)
 
     def ask_to_open(self) -> None:
         self.imports.ask_and_import()
@@ -100,13 +102,21 @@ class TangramTab(FileTab):
         self.pieces.show_value(self.library.sets.current(self.figure.pieces))
 
     def _take_pieces(self) -> None:
-        """A set that does not suit the figure brings up its own first figure, or else Create."""
+        """A set that does not suit the figure brings up its own first figure, or else Create.
+
+        Try is never left.
+        """
         pieces = self.pieces.value
+        self.services.notices.move_on()
         if pieces in self.library.entry.figure.piece_sets:
             self.mode.enter()
         elif self.library.choose_first_of(pieces):
             if pieces.about:
                 self.services.notices.mention(tr(pieces.about))
+        elif self.mode.title == TRY:
+            self._show_pieces()
+            text = tr("“{name}” has no figure yet. Lay one in Create.", name=set_name(pieces))
+            self.services.notices.mention(text)
         else:
             self.set_mode(self.creating)
             self.creating.sets.choose(pieces)
@@ -114,6 +124,7 @@ class TangramTab(FileTab):
             self.services.notices.mention(text)
 
     def _take_figure(self) -> None:
+        self.services.notices.move_on()
         self.pieces.show_value(self.library.sets.current(self.library.entry.figure.pieces))
         self.mode.enter()
         if self.library.picker.search.hasFocus():
@@ -123,17 +134,12 @@ class TangramTab(FileTab):
         """Someone who is trying figures is not shown the answer."""
         self.library.add(figure, save)
         if self.mode.title != TRY:
-            self._watch_from(())
+            self._watch()
 
     def _solve_creation(self) -> None:
         self.creating.keep(tr("My figure"), save=False)
-        self._watch_from(())
+        self._watch()
 
-    def _solve_from_here(self, given: Layout) -> None:
-        if len(given) < len(self.trying.game.laid):
-            self.services.notices.tell(tr("Pieces that lead to no layout went back to the tray."))
-        self._watch_from(given)
-
-    def _watch_from(self, given: Layout) -> None:
+    def _watch(self) -> None:
         self.set_mode(self.watch)
-        self.watch.play_from(given)
+        self.watch.play_from(())

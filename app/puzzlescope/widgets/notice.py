@@ -66,9 +66,20 @@ class Notices(QWidget):
 
     def tell(self, text: str) -> None:
         self._expiry.stop()
+        self._outlasts_puzzle = False
         self._latest.message.setText(text)
         self._latest.setVisible(bool(text))
         announce(self, text, urgent=True)
+
+    def insist(self, text: str) -> None:
+        """News about the user's files, which still holds when another puzzle is chosen."""
+        self.tell(text)
+        self._outlasts_puzzle = True
+
+    def move_on(self) -> None:
+        """Another puzzle is chosen, so what was said of the last one goes."""
+        if self.message and not self._outlasts_puzzle:
+            self.clear()
 
     def clear(self) -> None:
         self.tell("")

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication
 from puzzlescope.hanoi.drawing.geometry import StageGeometry
 from puzzlescope.hanoi.drawing.position_map import edges, place
 from puzzlescope.hanoi.wording import VARIANTS, duration
-from puzzlescope.tab.mode import TRY, WATCH
+from puzzlescope.tab.mode import TRY
 from puzzlescope_core.hanoi import Method, Puzzle, Rule, solve
 
 
@@ -179,10 +179,8 @@ def test_hints_and_solving_from_a_scramble(ui, game, variant):
     ui.press("H")
     ui.press(str(game.hint.source + 1), str(game.hint.target + 1))
     ui.click(ui.tab.mode.bar.solve)
-    ui.tab.watch.player.set_speed(1000)
-    ui.settle()
-    assert (ui.tab.mode.title, ui.tab.watch.player.position) == (WATCH, fewest - 1)
-    assert ui.tab.watch.player.step.position == game.puzzle.goal
+    ui.until(lambda: game.is_won, frame=0.25)
+    assert (ui.tab.mode.title, len(game.history.past) - 1) == (TRY, fewest)
 
 
 def test_hints_are_there_at_64_discs_and_disabled_beyond_a_search(ui, game):

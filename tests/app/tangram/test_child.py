@@ -182,7 +182,9 @@ def test_progress_survives_a_kill(tmp_path):
     [
         ("{", "damaged"),
         ("[]", "damaged"),
-        ('{"format": "puzzlescope-progress", "version": 2}', "newer"),
+        ('{"format": "puzzlescope-progress", "version": 3}', "newer"),
+        ('{"format": "mine", "version": 1, "records": {}}', "not a progress file"),
+        ('{"version": 1, "records": {}}', "damaged"),
     ],
 )
 def test_a_progress_file_that_cannot_be_read_is_reported_and_left_alone(ui, tmp_path, text, words):
@@ -191,6 +193,8 @@ def test_a_progress_file_that_cannot_be_read_is_reported_and_left_alone(ui, tmp_
     put_down(ui, next(layouts(mode.game.figure)))
     assert (words in ui.notice, mode.bar.score.text) == (True, "1 of 1 layout found")
     assert (tmp_path / "progress.json").read_text() == text
+    ui.services.progress.reset()
+    assert [file.read_text() for file in tmp_path.glob("progress-unread-*.json")] == [text]
 
 
 def test_nonsense_in_a_record_gives_an_empty_board(ui, tmp_path):

@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLineEdit
 
-from puzzlescope.tab.mode import CREATE, TRY, WATCH
+from puzzlescope.tab.mode import CREATE, TRY
 from puzzlescope.tangram.drawing.geometry import at_rest
 from puzzlescope.tangram.library.built_in import built_in
 from puzzlescope_core.tangram import layouts
@@ -91,12 +91,15 @@ def test_solve_from_here_keeps_the_pieces_that_are_right(ui):
     tab = try_figure(ui, "rectangle")
     given = list(layouts(tab.figure))[9][2:4]
     lay(ui, tab.figure, given)
+    game = tab.mode.game
+    right, wrong = game.laid, game.slots.index(None)
+    game.put(wrong, Pose(game.pieces.stock[wrong], 99, 99))
     ui.click(tab.mode.bar.solve)
-    ui.until(lambda: tab.mode.title == WATCH)
-    tab.watch.player.set_speed(1000)
+    ui.until(lambda: game.is_won)
     ui.settle()
-    expected = [layout for layout in layouts(tab.figure) if set(given) <= set(layout)]
-    assert tab.watch.views.layouts.gallery.count == len(expected) > 0
+    assert (tab.mode.title, right.items() <= game.laid.items()) == (TRY, True)
+    assert ui.sentence.startswith("That is how it goes")
+    assert not tab.library.catalogue.is_solved(tab.library.entry)
 
 
 def test_a_figure_is_made_saved_renamed_and_deleted(open_window):

@@ -8,32 +8,39 @@ from PySide6.QtCore import Signal
 
 from puzzlescope.common.i18n import explain, tr, trn
 from puzzlescope.common.progress import PlayerProgress
+from puzzlescope.common.progress_file import Record
 from puzzlescope.hanoi.wording import move_values, rule_sentence
+from puzzlescope.playback.frames import FrameClock
 from puzzlescope.playback.solver_thread import Run, SolverThread
-from puzzlescope.tab.hand_mode import Game
+from puzzlescope.tab.hand_mode import Autoplay, Game
 from puzzlescope_core.hanoi import IllegalMoveError, Move, Pegs, Position, Puzzle, Solution, solve
 from puzzlescope_core.hanoi.for_app import PEG_NAMES, Guide, most_discs_guided
 from puzzlescope_core.history import History
 
+_SOLVING_SECONDS = 20  # for all the solver's moves, within these bounds for each
+_SHORTEST_PAUSE, _LONGEST_PAUSE = 0.1, 0.6
+
 
 class HanoiGame(Game):
-    """It hands over the Solution from here to the goal."""
+    autoplay: Autoplay
 
     disc_moved = Signal(int, int)
     """The disc, and the peg that it left."""
 
-    def __init__(self, solver: SolverThread, progress: PlayerProgress, puzzle: Puzzle) -> None:
+    def __init__(
+        self, solver: SolverThread, frames: FrameClock, progress: PlayerProgress, puzzle: Puzzle
+    ) -> None:
         super().__init__()
-        self.random = Random()
+        self.random, self.autoplay = Random(), Autoplay(frames)
         self._solver, self._progress = solver, progress
-        progress.was_reset.connect(self.start_over)
+        progress.replaced.connect(self._resume)
         self._survey: Run | None = None
         self.set_puzzle(puzzle)
 
     def set_puzzle(self, puzzle: Puzzle) -> None:
         self._solver.cancel(self._survey)
         self.puzzle, self._guide, self._survey = puzzle, Guide(puzzle), None
-        self._begin(*self._saved_game())
+        self._resume()
 
     def prepare_guide(self) -> None:
         if self.can_be_guided and not self._guide.ready and not self._survey:
@@ -68,17 +75,22 @@ class HanoiGame(Game):
     def is_refusing(self) -> bool:
         return self.refusal is not None
 
+    @property
+    def was_helped(self) -> bool:
+        """Whether the solver made any of the moves that lead here."""
+        return 0 < self._helped_at < len(self.history.past)
+
     def move(self, source: int, target: int) -> bool:
+        """The player's own."""
+        self.autoplay.stop()
         try:
             move = Pegs(self.puzzle, self.position).move(source, target)
         except IllegalMoveError as refusal:
             self._settle(refusal)
             return False
-        self.history.do(move.applied_to(self.position))
-        self._settle()
-        self.disc_moved.emit(move.disc, source)
-        if self.is_won:
-            self.won.emit()
+        if not self.was_helped:
+            self._helped_at = 0
+        self._make(move)
         return True
 
     def undo(self) -> None:
@@ -94,10 +106,18 @@ class HanoiGame(Game):
         self._begin(self.puzzle.scrambled(self.random))
 
     def give_hint(self) -> None:
+        self.autoplay.stop()
         self._settle(hint=next(self._way.moves(), None) if self._way else None)
 
     def hand_over(self) -> None:
-        self.handed_over.emit(self._way)
+        if self._way and not self.is_won:
+            moves, pause = iter(self._way.moves()), _SOLVING_SECONDS / self._way.length
+            if not self.was_helped:
+                self._helped_at = len(self.history.past)
+            self.autoplay.start(
+                lambda: self._make(next(moves)), min(max(pause, _SHORTEST_PAUSE), _LONGEST_PAUSE)
+            )
+            self._settle()
 
     def score(self) -> str:
         made = f"{len(self.history.past) - 1:,}"
@@ -118,6 +138,10 @@ class HanoiGame(Game):
             return explain(self.refusal)
         if self.hint:
             return tr("Hint: move disc {disc} from {source} to {target}.", **move_values(self.hint))
+        if self.is_being_solved:
+            return tr("The solver is finishing it. You can take over at any time.")
+        if self.is_won and self.was_helped:
+            return tr("That is how it goes. Start again, and try it yourself.")
         if self.is_won and made <= self._fewest:
             return trn("Solved in {n} move. Perfect!", "Solved in {n} moves. Perfect!", made)
         if self.is_won:
@@ -139,8 +163,7 @@ class HanoiGame(Game):
     @property
     def best(self) -> int | None:
         """The fewest moves in which the player has taken this whole tower across."""
-        best = self._progress.record(self._key).get("best")
-        return best if isinstance(best, int) and best > 0 else None
+        return _best_in(self._progress.record(self._key))
 
     @property
     def _key(self) -> str:
@@ -159,23 +182,45 @@ class HanoiGame(Game):
         return positions
 
     def _save(self) -> None:
-        past, best = self.history.past, self.best
-        if self.is_won and past[0] == self.puzzle.start:
-            best = min(len(past) - 1, best or len(past))
+        past = self.history.past
+        if self.is_won and past[0] == self.puzzle.start and not self.was_helped:
+            self._note_score(len(past) - 1)
         changes = (pair for one, other in pairwise(past) for pair in zip(one, other, strict=True))
         moves = " ".join(PEG_NAMES[old] + PEG_NAMES[new] for old, new in changes if old != new)
         start = "".join(PEG_NAMES[peg] for peg in reversed(past[0]))
         if self.is_won or past == [self.puzzle.start]:
             start = moves = ""
-        self._progress.note(self._key, best=best, start=start, moves=moves)
+        helped_at = self._helped_at if moves and self.was_helped else 0
+        self._progress.note(self._key, start=start, moves=moves, helped_at=helped_at)
 
-    def _begin(self, start: Position, *later: Position) -> None:
+    def _note_score(self, made: int) -> None:
+        if self.best is None or made < self.best:
+            self._progress.amend(self._key, lambda old: {"best": min(made, _best_in(old) or made)})
+
+    def _make(self, move: Move) -> None:
+        self.history.do(move.applied_to(self.position))
+        if self.is_won:
+            self.autoplay.stop()
+        self._settle()
+        self.disc_moved.emit(move.disc, move.source)
+        if self.is_won and not self.was_helped:
+            self.won.emit()
+
+    def _resume(self) -> None:
+        helped_at = self._progress.record(self._key).get("helped_at")
+        self._begin(*self._saved_game(), helped_at=helped_at if isinstance(helped_at, int) else 0)
+
+    def _begin(self, start: Position, *later: Position, helped_at: int = 0) -> None:
+        self.autoplay.stop()
+        self._helped_at = helped_at
+        """The number of the solver's first move, or 0."""
         self.history = History(start)
         for position in later:
             self.history.do(position)
         self._settle()
 
     def _travel(self, go: Callable[[], None]) -> None:
+        self.autoplay.stop()
         before = self.position
         go()
         self._settle()
@@ -192,3 +237,8 @@ class HanoiGame(Game):
             self._fewest = self._guide.way_from(self.history.past[0]).length
         self._save()
         self.changed.emit()
+
+
+def _best_in(record: Record) -> int | None:
+    best = record.get("best")
+    return best if isinstance(best, int) and best > 0 else None

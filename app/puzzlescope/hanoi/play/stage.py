@@ -51,7 +51,7 @@ class GameStage(Canvas):
 
     def paint(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
         self.scene()._replace(held=self._loose_disc()).paint(painter, rect, theme)
-        if self._game.is_won:
+        if self._game.is_won and not self._game.was_helped:
             geometry, discs = self.stage_geometry, self._game.puzzle.discs
             colours = [disc_colours(disc, discs)[0] for disc in range(1, discs + 1)]
             self._party.paint_burst(painter, rect, geometry.unit, colours)
@@ -85,6 +85,7 @@ class GameStage(Canvas):
             event.ignore()
 
     def _choose(self, peg: int) -> None:
+        self._game.take_over()
         source, game = self._lifted_from, self._game
         if source is None:
             if peg in game.position:

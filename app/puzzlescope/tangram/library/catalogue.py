@@ -55,6 +55,7 @@ class Catalogue(QObject):
         ]
         self._studying: Run | None = None
         services.progress.changed.connect(self.changed)
+        self.claim_shared_records()
 
     @property
     def entries(self) -> list[Entry]:
@@ -65,6 +66,15 @@ class Catalogue(QObject):
 
     def is_solved(self, entry: Entry) -> bool:
         return bool(self._services.progress.record(entry.progress_key()).get("layouts"))
+
+    def claim_shared_records(self) -> None:
+        """Such a record does not say which set it is of, so each that shared it gets a copy."""
+        heirs: dict[str, list[str]] = {}
+        for entry in self._mine.entries:
+            if not entry.source.pieces.title:
+                heirs.setdefault(entry.shared_progress_key, []).append(entry.progress_key())
+        for shared, keys in heirs.items():
+            self._services.progress.hand_down(shared, keys)
 
     def matching(self, wanted: Filter) -> list[Entry]:
         words = wanted.words.casefold().split()

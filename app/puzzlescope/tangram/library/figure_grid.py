@@ -33,6 +33,7 @@ class FigureGrid(ThumbnailView):
         super().__init__(tr_noop("Figures"), 88, 104)
         self._catalogue = catalogue
         self.entries: list[Entry] = []
+        self._shows_counts = True
         self.setMinimumWidth(104)
         self.fits_whole_rows = True
 
@@ -47,12 +48,17 @@ class FigureGrid(ThumbnailView):
             [Section(len(list(shelf)), tr(HEADINGS[name])) for name, shelf in shelves]
         )
 
+    def show_counts(self, shown: bool) -> None:
+        """A child who lays a figure needs to know only if it has no layout."""
+        self._shows_counts = shown
+        self.viewport().update()
+
     def item_key(self, item: int) -> Hashable:
         entry = self.entries[item]
         return (
             entry,
             entry.name,
-            _footnote(entry),
+            self._footnote(entry),
             entry.difficulty,
             self._catalogue.is_solved(entry),
         )
@@ -62,7 +68,7 @@ class FigureGrid(ThumbnailView):
         facts = (
             entry.name,
             set_name(catalogue.pieces_of(entry)),
-            tally(entry.count) if entry.count else "",
+            tally(entry.count) if entry.count and self._shows_counts else "",
             tr(DIFFICULTIES[entry.difficulty]) if entry.difficulty else "",
             tr("solved") if catalogue.is_solved(entry) else "",
         )
@@ -77,7 +83,7 @@ class FigureGrid(ThumbnailView):
         picture = QRectF(14, 10, rect.width() - 28, line.top() - 14)
         paint_silhouette(painter, picture, entry.figure, theme.quiet)
         draw_paragraph(painter, line, name, theme.text, SMALL_SIZE)
-        draw_line_of_text(painter, footnote, _footnote(entry), theme.quiet, font(10))
+        draw_line_of_text(painter, footnote, self._footnote(entry), theme.quiet, font(10))
         painter.setPen(pen(theme.mark))
         for level in range(3 if entry.difficulty else 0):
             painter.setBrush(QColor(theme.mark) if level < (entry.difficulty or 0) else NO_BRUSH)
@@ -94,12 +100,11 @@ class FigureGrid(ThumbnailView):
                 painter, corner.adjusted(0, 0, 0, -5), badge, theme.quiet, font(9, bold=True)
             )
 
-
-def _footnote(entry: Entry) -> str:
-    if entry.is_unsaved:
-        return tr("not saved")
-    if entry.count is None:
-        return ""
-    if not entry.count.total:
-        return tr("impossible") if entry.figure.is_exact else tr("none found")
-    return trn("{n} layout", "{n} layouts", entry.count.total)
+    def _footnote(self, entry: Entry) -> str:
+        if entry.is_unsaved:
+            return tr("not saved")
+        if entry.count is None:
+            return ""
+        if not entry.count.total:
+            return tr("impossible") if entry.figure.is_exact else tr("none found")
+        return trn("{n} layout", "{n} layouts", entry.count.total) if self._shows_counts else ""

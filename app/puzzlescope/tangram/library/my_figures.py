@@ -1,7 +1,7 @@
 """The user's own figures: one file each, and those that are not saved yet."""
 
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 from zlib import crc32
 
@@ -27,10 +27,15 @@ class Entry:
     """Like the count, None until it is known."""
 
     def progress_key(self, pieces: PieceSet | None = None) -> str:
-        """It outlasts a new name for the user's own figure, and tells the tangram's sets apart."""
+        """It outlasts a new name for the user's own figure or set, and tells all sets apart."""
         pieces = pieces or self.source.pieces
         figure = self._fingerprint if self.is_mine else slug(self.source.name)
-        return f"tangram {figure} {pieces.name if pieces.title else 'own'}"
+        return f"tangram {figure} {pieces.name if pieces.title else _fingerprint_of(pieces)}"
+
+    @property
+    def shared_progress_key(self) -> str:
+        """What version 1 of the progress file called this outline with any of the user's sets."""
+        return f"tangram {self._fingerprint} own"
 
     @cached_property
     def _fingerprint(self) -> str:
@@ -74,3 +79,9 @@ class MyFigures:
         if entry.path:
             self._files.delete(entry.path)
         self.entries.remove(entry)
+
+
+@cache
+def _fingerprint_of(pieces: PieceSet) -> str:
+    corners = [[(round(x * 1e4), round(y * 1e4)) for x, y in one.outline] for one in pieces.stock]
+    return f"#{crc32(repr(corners).encode()):08x}"

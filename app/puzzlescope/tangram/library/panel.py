@@ -36,7 +36,7 @@ class LibraryPanel(QWidget):
         if reports := list(
             map(_report, filter(None, (self.mine.unreadable, self.sets.unreadable)))
         ):
-            services.notices.tell("\n".join(reports))
+            services.notices.insist("\n".join(reports))
         self.catalogue = Catalogue(services, self.mine, self.sets)
         self.catalogue.setParent(self)
         entries = {_setting_of(entry): entry for entry in self.catalogue.entries}
@@ -84,6 +84,7 @@ class LibraryPanel(QWidget):
     def add(self, figure: Figure, save: bool) -> bool:
         """Choose it too, and say whether it is saved."""
         entry = self.mine.add(figure)
+        self.catalogue.claim_shared_records()
         saved = save and self.attempt(lambda: self.mine.save(entry, figure.name))
         self.picker.search.clear()
         self.choose(entry)
@@ -126,7 +127,7 @@ class LibraryPanel(QWidget):
         try:
             action()
         except PuzzleError as error:
-            self._services.notices.tell(explain(error))
+            self._services.notices.insist(explain(error))
             return False
         return True
 

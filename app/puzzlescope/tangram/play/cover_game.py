@@ -1,7 +1,9 @@
 """Try: covering a silhouette, with as much help from the solver as is wanted."""
 
 from puzzlescope.common.i18n import tr, trn
+from puzzlescope.playback.frames import FrameClock
 from puzzlescope.playback.solver_thread import Run, SolverThread
+from puzzlescope.tab.hand_mode import Autoplay
 from puzzlescope.tangram.help_levels import Help, piece_to_give
 from puzzlescope.tangram.library.built_in import cached_count
 from puzzlescope.tangram.names import piece_name
@@ -15,18 +17,25 @@ from puzzlescope_core.tangram.search import listing, quick_count
 from puzzlescope_core.work import Work
 
 _HINTS_THAT_ARE_FAIR = 3
+_SECONDS_A_PIECE = 0.5
 
 
 class CoverGame(HandGame):
-    """It hands over the placements that the search is to keep."""
-
     figure: Figure
+    autoplay: Autoplay
 
     def __init__(
-        self, solver: SolverThread, figure: Figure, record: FigureRecord, level: Help
+        self,
+        solver: SolverThread,
+        frames: FrameClock,
+        figure: Figure,
+        record: FigureRecord,
+        level: Help,
     ) -> None:
         super().__init__(solver)
-        self._level = level
+        self._level, self.autoplay = level, Autoplay(frames)
+        self._solvers_poses: list[Pose] = []
+        """The very objects, since the player may lay a piece in an equal pose."""
         self._boards: dict[str, History[Slots]] = {}
         self._background: list[Run] = []
         self._guide: Layout = ()
@@ -37,6 +46,7 @@ class CoverGame(HandGame):
 
     def open(self, figure: Figure, record: FigureRecord) -> None:
         """Each figure keeps its own board."""
+        self.autoplay.stop()
         self.figure, self.pieces, self._record = figure, figure.pieces, record
         self.history = self._boards.setdefault(record.key, History(record.board))
         self.hint, self._given, self._is_new, self._is_won = None, None, True, True
@@ -64,14 +74,24 @@ class CoverGame(HandGame):
         return self._is_won
 
     @property
+    def was_helped(self) -> bool:
+        return self._own_slots != self.slots
+
+    @property
+    def _own_slots(self) -> Slots:
+        solvers = set(map(id, self._solvers_poses))
+        return tuple(None if id(pose) in solvers else pose for pose in self.slots)
+
+    @property
     def was_too_hard(self) -> bool:
-        return not self.is_won or self._hints > _HINTS_THAT_ARE_FAIR
+        return not self.is_won or self.was_helped or self._hints > _HINTS_THAT_ARE_FAIR
 
     def why_no_solver(self) -> str:
         return tr("It is solved already.") if self.is_won else ""
 
     def give_hint(self) -> None:
         """Each press says more: which piece, where it goes, and then it goes there."""
+        self.take_over()
         hint, self._hints = self.hint, self._hints + 1
         if self.misplaced is not None:
             self.put(self.misplaced, None)
@@ -84,10 +104,8 @@ class CoverGame(HandGame):
             self._think(self._advice(), self._take_advice)
 
     def hand_over(self) -> None:
-        self._think(
-            self._advice(),
-            lambda advice: self.handed_over.emit(tuple(advice.agreeing.values()) if advice else ()),
-        )
+        self.hint = None
+        self._think(self._advice(), self._play_out)
 
     def score(self) -> str:
         found = len(self._record.layouts)
@@ -108,13 +126,13 @@ class CoverGame(HandGame):
     def _review(self) -> None:
         was_won, hint = self._is_won, self.hint
         self._is_won, self.misplaced = covers(list(self.laid.values()), self.figure), None
-        self._record.note_board(self.slots)
+        self._record.note_board(self._own_slots)
         others = {slot: pose for slot, pose in self.laid.items() if not hint or slot != hint.slot}
         if hint and (
             others != self._hinted_on or index_of(hint.place, list(self.laid.values())) is not None
         ):
             self.hint = None
-        if self._is_won:
+        if self._is_won and not self.was_helped:
             self._job = self._solver.submit(self._advice(), on_done=self._note_layout)
             if not was_won:
                 self._is_new = False
@@ -126,6 +144,8 @@ class CoverGame(HandGame):
             self.changed.emit()
 
     def _guidance(self) -> str:
+        if self.is_won and self.was_helped:
+            return tr("That is how it goes. Start again, and try it yourself.")
         if self.is_won:
             return self._praise()
         if self.hint:
@@ -147,11 +167,36 @@ class CoverGame(HandGame):
             return tr("Solved! You had found this way before. Start again to look for another.")
         return tr("Solved! Start again to look for another way, or take the next figure.")
 
-    def _take_advice(self, advice: Advice | None) -> None:
-        if advice is None and not self.figure.is_exact:
-            self._say(lambda: tr("No layout of this figure was found with these pieces."))
-        elif advice is None:
+    def _play_out(self, advice: Advice | None) -> None:
+        """Take back the pieces that are wrong, and lay those that are missing."""
+        if advice is None:
+            self._say_impossible()
+            return
+        wrong = [slot for index, slot in enumerate(self.laid) if index not in advice.agreeing]
+        missing = list(advice.missing)
+
+        def move() -> None:
+            if len(wrong) + len(missing) == 1:
+                self.autoplay.stop()
+            if wrong:
+                self._put(wrong.pop(), None)
+            else:
+                placement = missing.pop(0)
+                self._solvers_poses.append(pose_of(self.figure, placement))
+                self._put(self._free_slot(placement), self._solvers_poses[-1])
+
+        if wrong or missing:
+            self.autoplay.start(move, _SECONDS_A_PIECE)
+
+    def _say_impossible(self) -> None:
+        if self.figure.is_exact:
             self._say(lambda: tr("This figure is impossible with these pieces."))
+        else:
+            self._say(lambda: tr("No layout of this figure was found with these pieces."))
+
+    def _take_advice(self, advice: Advice | None) -> None:
+        if advice is None:
+            self._say_impossible()
         elif wrong := [
             slot for index, slot in enumerate(self.laid) if index not in advice.agreeing
         ]:
@@ -202,7 +247,7 @@ class CoverGame(HandGame):
     def _give_help(self, layout: Layout) -> None:
         self._guide = layout
         self.lines = layout if self._level is Help.LINES else ()
-        if layout and self._level is Help.ONE_PIECE and not self.laid:
+        if layout and self._level is Help.ONE_PIECE and not self.laid and not self.is_being_solved:
             placement = piece_to_give(layout)
             self._given = pose_of(self.figure, placement)
             self.put(self._free_slot(placement), self._given)

@@ -1,5 +1,7 @@
 """Create: laying the pieces on an empty board, to make a new figure."""
 
+from PySide6.QtCore import Signal
+
 from puzzlescope.common.i18n import tr, trn
 from puzzlescope.playback.solver_thread import SolverThread
 from puzzlescope.tangram.names import tally
@@ -12,7 +14,8 @@ from puzzlescope_core.work import Work
 
 
 class Editor(HandGame):
-    """It hands over the figure that was made."""
+    handed_over = Signal()
+    """The search is to be watched on `creation`."""
 
     gives_hints = False
 
@@ -39,7 +42,7 @@ class Editor(HandGame):
         return "" if self.creation else tr("First lay all the pieces, with no overlap.")
 
     def hand_over(self) -> None:
-        self.handed_over.emit(self.creation)
+        self.handed_over.emit()
 
     def _review(self) -> None:
         self.creation: Figure | None = None

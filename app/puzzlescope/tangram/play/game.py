@@ -47,6 +47,11 @@ class HandGame(Game):
         return {slot: pose for slot, pose in enumerate(self.slots) if pose}
 
     @property
+    def was_helped(self) -> bool:
+        """Whether Solve from here laid any of the pieces that are down."""
+        return False
+
+    @property
     def is_refusing(self) -> bool:
         return self._minds_overlaps or self.misplaced is not None
 
@@ -56,18 +61,25 @@ class HandGame(Game):
         self.put(slot, resting(pose, others, self.pieces, self.figure))
 
     def put(self, slot: int, pose: Pose | None) -> None:
+        self.take_over()
+        self._put(slot, pose)
+
+    def _put(self, slot: int, pose: Pose | None) -> None:
         self.history.do((*self.slots[:slot], pose, *self.slots[slot + 1 :]))
         self._take_stock()
 
     def undo(self) -> None:
+        self.take_over()
         self.history.undo()
         self._take_stock()
 
     def redo(self) -> None:
+        self.take_over()
         self.history.redo()
         self._take_stock()
 
     def start_over(self) -> None:
+        self.take_over()
         self.history.do((None,) * len(self.slots))
         self._take_stock()
 
@@ -77,6 +89,8 @@ class HandGame(Game):
     def sentence(self) -> str:
         if self._remark:
             return self._remark()
+        if self.is_being_solved:
+            return tr("The solver is finishing it. You can take over at any time.")
         if self._minds_overlaps:
             return tr("Pieces overlap where it is hatched. Move one, or turn it with its buttons.")
         return self._guidance()

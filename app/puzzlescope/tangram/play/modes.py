@@ -9,6 +9,7 @@ from puzzlescope.common.i18n import tr, tr_noop
 from puzzlescope.export.spec import ExportSpec, Picture
 from puzzlescope.tab.hand_mode import HandMode
 from puzzlescope.tab.mode import CREATE, Commands, Exports, pressable
+from puzzlescope.tab.players import PlayerButton
 from puzzlescope.tab.services import Services
 from puzzlescope.tangram.help_levels import Help
 from puzzlescope.tangram.library.panel import LibraryPanel
@@ -46,7 +47,7 @@ class TangramTry(_BoardMode):
         settings, self._services = services.settings, services
         self._library, self._chosen, self._worksheet = library, chosen, sheet
         level = settings.get("tangram/help", Help, Help.LINES)
-        game = CoverGame(services.solver, chosen(), self._record(), level)
+        game = CoverGame(services.solver, services.frames, chosen(), self._record(), level)
         text, tip = tr_noop("Next figure"), tr_noop("One that is not solved yet")
         onward = Button(
             self._next_figure, text, icon="forward", tip=tip, keys="Ctrl+N", look="primary"
@@ -55,10 +56,11 @@ class TangramTry(_BoardMode):
         self.game, self.help = game, Choice(tr_noop("Help"), HELP_LEVELS)
         self.help.choose(level)
         self.next = Button(self._next_figure, text, tip=tip, keys="Ctrl+N")
-        self.left, self.tools = library, (pieces, self.help, filler(), self.next)
+        self.player = PlayerButton(services)
+        self.left, self.tools = library, (pieces, self.help, filler(), self.next, self.player)
         self.help.chosen.connect(lambda: game.set_help(self.help.value))
         self.help.chosen.connect(lambda: settings.set("tangram/help", self.help.value))
-        services.progress.was_reset.connect(game.forget)
+        services.progress.replaced.connect(game.forget)
 
     def enter(self) -> None:
         self.game.open(self._chosen(), self._record())

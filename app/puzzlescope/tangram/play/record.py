@@ -4,6 +4,7 @@ from math import isfinite
 from zlib import crc32
 
 from puzzlescope.common.progress import PlayerProgress
+from puzzlescope.common.progress_file import Record
 from puzzlescope.tangram.play.game import Slots
 from puzzlescope_core.tangram import Figure, Layout
 from puzzlescope_core.tangram.model import Pose, pose_of
@@ -17,17 +18,22 @@ class FigureRecord:
 
     @property
     def layouts(self) -> list[str]:
-        found = self._progress.record(self.key).get("layouts")
-        return found if isinstance(found, list) else []
+        return _layouts_in(self._progress.record(self.key))
 
     def has_found(self, layout: Layout) -> bool:
         return self._name_of(layout) in self.layouts
 
     def note_found(self, layout: Layout) -> bool:
         """Say whether it is new."""
-        is_new = not self.has_found(layout)
+        name = self._name_of(layout)
+
+        def added(record: Record) -> Record:
+            found = _layouts_in(record)
+            return {"layouts": found if name in found else [*found, name]}
+
+        is_new = name not in self.layouts
         if is_new:
-            self._progress.note(self.key, layouts=[*self.layouts, self._name_of(layout)])
+            self._progress.amend(self.key, added)
         return is_new
 
     @property
@@ -54,3 +60,8 @@ class FigureRecord:
             (p.piece.name, round(p.x * 100 + 0.1234), round(p.y * 100 + 0.1234)) for p in poses
         )
         return f"{crc32(ascii(places).encode()):08x}"
+
+
+def _layouts_in(record: Record) -> list[str]:
+    found = record.get("layouts")
+    return found if isinstance(found, list) else []

@@ -86,7 +86,7 @@ class HandStage(Canvas):
                 self._shown[slot] = origin.towards(self._shown[slot], progress)
         scene.paint_in(painter, geometry, theme, self._shown)
         paint_handles(painter, theme, self.handles())
-        if self._game.is_won:
+        if self._game.is_won and not self._game.was_helped:
             colours = [colour_of(piece) for piece in self._game.pieces.stock]
             self._party.paint_burst(painter, geometry.board, geometry.unit, colours)
             self._party.paint_badge(painter, theme, geometry.tray.center(), geometry.unit)
@@ -103,6 +103,7 @@ class HandStage(Canvas):
         self._change(lambda pose: pose._replace(angle=180 - pose.angle, flipped=not pose.flipped))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._game.take_over()
         point, geometry = event.position(), self.stage_geometry
         if event.button() == Qt.MouseButton.RightButton:
             if not self._drag:
