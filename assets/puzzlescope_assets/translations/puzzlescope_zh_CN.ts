@@ -27,6 +27,10 @@
       <translation>出错了：{cause}</translation>
     </message>
     <message>
+      <source>It is not a progress file of Puzzlescope.</source>
+      <translation>它不是 Puzzlescope 的进度文件。</translation>
+    </message>
+    <message>
       <source>It was saved by a newer Puzzlescope.</source>
       <translation>它是由更新版本的 Puzzlescope 保存的。</translation>
     </message>
@@ -407,6 +411,14 @@
       <translation>提示：把圆盘 {disc} 从 {source} 移到 {target}。</translation>
     </message>
     <message>
+      <source>The solver is finishing it. You can take over at any time.</source>
+      <translation>求解器正在完成它。你随时可以接手。</translation>
+    </message>
+    <message>
+      <source>That is how it goes. Start again, and try it yourself.</source>
+      <translation>就是这样解的。重新开始，自己试一试吧。</translation>
+    </message>
+    <message>
       <source>Solved in {n} move. Perfect!</source>
       <translation>用 {n} 步完成，完美！</translation>
     </message>
@@ -429,6 +441,10 @@
     <message>
       <source>Scramble</source>
       <translation>打乱</translation>
+    </message>
+    <message>
+      <source>One more disc</source>
+      <translation>再加一个圆盘</translation>
     </message>
     <message>
       <source>Your best: {n} move</source>
@@ -1119,8 +1135,8 @@
       <translation>用全部拼板盖满一个图形，拼板可以旋转和翻面。回溯法先选一个角，放入一块合适的拼板，再继续处理剩下的部分；走进死路时，就取回最后一块，改试下一种选择。那个角总得由某块拼板来填，所以逐一尝试就能找出所有拼法。</translation>
     </message>
     <message>
-      <source>Forget every solved figure, best count and unfinished board?</source>
-      <translation>要清除所有已完成的图形、最好成绩和未完成的拼图吗？</translation>
+      <source>Forget this player's solved figures, best counts and unfinished boards?</source>
+      <translation>清除这位玩家已解出的图形、最佳步数和未完成的棋盘？</translation>
     </message>
     <message>
       <source>Theme</source>
@@ -1211,6 +1227,10 @@
       <translation>已保存 {path}</translation>
     </message>
     <message>
+      <source>Let me go on</source>
+      <translation>让我接着来</translation>
+    </message>
+    <message>
       <source>Start again</source>
       <translation>重新开始</translation>
     </message>
@@ -1229,6 +1249,46 @@
     <message>
       <source>Views of the method</source>
       <translation>算法视图</translation>
+    </message>
+    <message>
+      <source>Remove “{name}”, with all that they have solved?</source>
+      <translation>移除“{name}”及其全部进度？</translation>
+    </message>
+    <message>
+      <source>Player 1</source>
+      <translation>玩家 1</translation>
+    </message>
+    <message>
+      <source>New player…</source>
+      <translation>新玩家…</translation>
+    </message>
+    <message>
+      <source>Rename this player…</source>
+      <translation>重命名这位玩家…</translation>
+    </message>
+    <message>
+      <source>Who is playing: {name}</source>
+      <translation>当前玩家：{name}</translation>
+    </message>
+    <message>
+      <source>New player</source>
+      <translation>新玩家</translation>
+    </message>
+    <message>
+      <source>Rename this player</source>
+      <translation>重命名这位玩家</translation>
+    </message>
+    <message>
+      <source>Remove</source>
+      <translation>移除</translation>
+    </message>
+    <message>
+      <source>Remove this player…</source>
+      <translation>移除这位玩家…</translation>
+    </message>
+    <message>
+      <source>There is a player called “{name}” already.</source>
+      <translation>已经有一位叫“{name}”的玩家了。</translation>
     </message>
     <message>
       <source>Go on</source>
@@ -1411,18 +1471,6 @@
       <translation>五边形</translation>
     </message>
     <message>
-      <source>{n} layout</source>
-      <translation>{n} 种拼法</translation>
-    </message>
-    <message>
-      <source>{n} layouts</source>
-      <translation>{n} 种拼法</translation>
-    </message>
-    <message>
-      <source>not saved</source>
-      <translation>未保存</translation>
-    </message>
-    <message>
       <source>Figures</source>
       <translation>图形</translation>
     </message>
@@ -1431,16 +1479,28 @@
       <translation>没有匹配的图形。试试更短的词，或换个筛选条件。</translation>
     </message>
     <message>
+      <source>not saved</source>
+      <translation>未保存</translation>
+    </message>
+    <message>
+      <source>{n} layout</source>
+      <translation>{n} 种拼法</translation>
+    </message>
+    <message>
+      <source>{n} layouts</source>
+      <translation>{n} 种拼法</translation>
+    </message>
+    <message>
+      <source>solved</source>
+      <translation>已完成</translation>
+    </message>
+    <message>
       <source>impossible</source>
       <translation>无解</translation>
     </message>
     <message>
       <source>none found</source>
       <translation>未找到</translation>
-    </message>
-    <message>
-      <source>solved</source>
-      <translation>已完成</translation>
     </message>
     <message>
       <source>Open a picture or an outline</source>
@@ -1791,12 +1851,12 @@
       <translation>{piece}放在虚线的位置。</translation>
     </message>
     <message>
-      <source>No layout of this figure was found with these pieces.</source>
-      <translation>用这些拼板没有找到这个图形的拼法。</translation>
-    </message>
-    <message>
       <source>This figure is impossible with these pieces.</source>
       <translation>用这副拼板拼不出此图形。</translation>
+    </message>
+    <message>
+      <source>No layout of this figure was found with these pieces.</source>
+      <translation>用这些拼板没有找到这个图形的拼法。</translation>
     </message>
     <message>
       <source>No layout has the pieces like this. Take back the marked {piece}.</source>
@@ -1975,12 +2035,12 @@
       <translation>矢量图</translation>
     </message>
     <message>
-      <source>“{name}” has no figure yet. Lay one here.</source>
-      <translation>“{name}”还没有图形。请在这里拼一个。</translation>
+      <source>“{name}” has no figure yet. Lay one in Create.</source>
+      <translation>“{name}”还没有图形。请在“创作”中拼一个。</translation>
     </message>
     <message>
-      <source>Pieces that lead to no layout went back to the tray.</source>
-      <translation>拼不出结果的拼板已放回托盘。</translation>
+      <source>“{name}” has no figure yet. Lay one here.</source>
+      <translation>“{name}”还没有图形。请在这里拼一个。</translation>
     </message>
     <message>
       <source>+{n} steps</source>
