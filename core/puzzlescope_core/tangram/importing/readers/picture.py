@@ -51,7 +51,7 @@ def opened(content: bytes) -> Image.Image:
     if not content.startswith((b"\x89PNG", b"\xff\xd8")):
         Image.init()
     if content[4:8] == b"ftyp":
-        from pi_heif import register_heif_opener
+        from pillow_heif import register_heif_opener
 
         register_heif_opener()
     try:
