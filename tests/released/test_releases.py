@@ -9,6 +9,7 @@ import pytest
 from puzzlescope.cli import main
 from puzzlescope.tangram.library.built_in import built_in
 from puzzlescope_core.tangram import count, figure_from_json, figure_to_json
+from puzzlescope_core.tangram.model import set_from_json, set_to_json
 
 RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/calls.json"))
 
@@ -29,6 +30,12 @@ def test_a_saved_figure_opens_whole(release, case):
     figure = figure_from_json(saved)
     assert (figure.name, *count(figure)) == (known["name"], known["total"], known["distinct"])
     assert json.loads(figure_to_json(figure)) == json.loads(saved)
+
+
+@pytest.mark.parametrize("path", sorted(Path(__file__).parent.glob("*/sets/*.json")))
+def test_a_saved_set_opens_whole(path):
+    saved = path.read_bytes()
+    assert json.loads(set_to_json(set_from_json(saved))) == json.loads(saved)
 
 
 @each("calls.json", lambda calls: calls["calls"])
