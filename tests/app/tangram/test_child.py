@@ -7,13 +7,15 @@ from math import dist
 
 import pytest
 from PySide6.QtCore import QPointF
+from PySide6.QtGui import QPolygonF
 
 from puzzlescope.tab.mode import TRY
+from puzzlescope.tangram.drawing.pieces import _fill_of
 from puzzlescope.tangram.help_levels import Help
 from puzzlescope.tangram.library.catalogue import Filter
 from puzzlescope.tangram.play.handles import Handle
 from puzzlescope_core.tangram import PIECE_SETS, layouts
-from puzzlescope_core.tangram.hand_play import index_of
+from puzzlescope_core.tangram.hand_play import index_of, mirror_image
 from puzzlescope_core.tangram.model import pose_of
 
 
@@ -208,3 +210,84 @@ def test_nonsense_in_a_record_gives_an_empty_board(ui, tmp_path):
     ui.click(ui.tab.mode_buttons[TRY])
     assert (ui.tab.mode.game.position, ui.tab.mode.game.best) == ((0, 0, 0, 0), None)
     assert try_figure(ui, "cat").game.laid == {}
+
+
+@pytest.mark.parametrize(
+    ("name", "piece", "spoil", "words"),
+    [
+        ("cat", "medium-triangle", lambda pose: pose._replace(angle=pose.angle + 90), "Turn it."),
+        ("cat", "parallelogram", mirror_image, "Flip it."),
+        ("box-3x20", "P", lambda pose: pose._replace(angle=pose.angle + 180), "Turn it."),
+        ("box-3x20", "F", lambda pose: pose._replace(flipped=not pose.flipped), "then turn it."),
+    ],
+)
+def test_a_hint_says_turn_or_flip_and_a_tap_does_it(ui, name, piece, spoil, words):
+    mode = try_figure(ui, name)
+    game, stage = mode.game, mode.stage
+    put_down(ui, next(layouts(game.figure)))
+    slot = [kind.name for kind in game.pieces.stock].index(piece)
+    game.put(slot, spoil(game.slots[slot]))
+    ui.click(mode.bar.hint)
+    ui.settle()
+    assert ui.sentence.endswith(words)
+    assert stage.selected == slot
+    ui.click(stage, stage.stage_geometry.view.point(game.slots[slot][1:3]).toPoint())
+    assert game.is_won
+
+
+def test_a_tap_on_the_hinted_piece_in_the_tray_lays_it(ui):
+    mode = try_figure(ui, "duck")
+    ui.click(mode.bar.hint)
+    ui.settle()
+    slot, place, _ = mode.game.hint
+    home = mode.stage.stage_geometry.slots[slot]
+    ui.click(mode.stage, QPointF(home.x, home.y).toPoint())
+    assert mode.game.laid == {slot: place}
+
+
+@pytest.mark.parametrize(("name", "size"), [("square", (1100, 700)), ("box-6x10", (720, 450))])
+def test_the_round_buttons_cover_no_other_piece(ui, name, size):
+    ui.window.resize(*size)
+    mode = try_figure(ui, name)
+    stage = mode.stage
+    put_down(ui, next(layouts(mode.game.figure))[:-1])
+    sprites = stage.scene().sprites(stage.stage_geometry)
+    for stage.selected in mode.game.laid:
+        buttons = stage.handles().values()
+        others = [one.polygon for slot, one in enumerate(sprites) if slot != stage.selected]
+        assert [stage.area.contains(button) for button in buttons] == [True] * 3
+        assert not any(one.intersects(QPolygonF(button)) for one in others for button in buttons)
+
+
+def test_the_t_puzzle_keeps_its_secret_and_other_figures_their_lines(ui):
+    game = try_figure(ui, "the-t").game
+    assert game.lines == ()
+    try_figure(ui, "duck")
+    assert len(game.lines) == 7
+
+
+def test_lozenges_have_a_shade_for_each_way_that_they_lie(ui):
+    mode = try_figure(ui, "stack-of-cubes")
+    put_down(ui, next(layouts(mode.game.figure)))
+    sprites = mode.stage.scene().sprites(mode.stage.stage_geometry)
+    shades = [_fill_of(one.piece, one.polygon).lightness() // 8 for one in sprites]
+    assert sorted(map(shades.count, set(shades))) == [4, 4, 4]
+
+
+def test_try_shows_no_counts_and_no_map_unless_asked(ui):
+    ui.click(ui.tab.mode_buttons[TRY])
+    assert not ui.tab.mode.map.isVisible()
+    ui.click(ui.tab.mode.shows_map)
+    assert ui.tab.mode.map.isVisible()
+    grid = ui.tangram("duck").library.picker.grid
+    assert "6 layouts" in grid.describe(grid.selected)
+    try_figure(ui, "duck")
+    assert "layouts" not in grid.describe(grid.selected)
+
+
+def test_a_notice_about_one_figure_goes_with_it(ui):
+    tab = ui.tangram("duck")
+    tab.pieces.choose(PIECE_SETS["t-puzzle"])
+    assert "capital T" in ui.notice
+    tab.open_built_in("cat")
+    assert ui.notice == ""

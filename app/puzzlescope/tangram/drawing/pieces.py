@@ -1,8 +1,9 @@
 """Draws pieces, the tray, silhouettes and layouts, alike on screen and in print."""
 
+from cmath import phase
 from collections.abc import Container, Iterable
 from functools import cache
-from math import sqrt
+from math import cos, pi, sqrt
 
 from PySide6.QtCore import QLineF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
@@ -15,6 +16,7 @@ from puzzlescope_core.tangram import Figure, Piece, Placement
 INK = "#14202c"
 
 _INK = QColor(INK)
+_SHADED_BY_DIRECTION = "lozenge", "domino"  # their sets have no other piece
 
 
 @cache
@@ -28,13 +30,25 @@ def _size_of(piece: Piece) -> float:
     return max(sqrt(piece.area) / 2, 1)
 
 
+def _fill_of(piece: Piece, polygon: QPolygonF) -> QColor:
+    """Lozenges are light, middling or dark as they lie, which makes them look like cubes."""
+    colour = colour_of(piece)
+    if piece.name not in _SHADED_BY_DIRECTION:
+        return colour
+    corners = [complex(point.x(), point.y()) for point in polygon.toList()]
+    middle = sum(corners) / len(corners)
+    twice_the_axis = phase(sum((corner - middle) ** 2 for corner in corners))
+    lightness = colour.lightnessF() + 0.2 * cos(twice_the_axis + pi / 6)
+    return QColor.fromHslF(colour.hslHueF(), colour.hslSaturationF(), min(max(lightness, 0), 1))
+
+
 def paint_piece(
     painter: QPainter, piece: Piece, polygon: QPolygonF, scale: float, bare: bool = False
 ) -> None:
     """A bare piece is only an outline."""
     if not bare:
         painter.setPen(NO_PEN)
-        painter.setBrush(colour_of(piece))
+        painter.setBrush(_fill_of(piece, polygon))
         painter.drawPolygon(polygon)
     # Separate lines with flat ends are drawn several times faster than a joined outline.
     corners = polygon.toList()

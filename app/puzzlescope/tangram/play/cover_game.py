@@ -1,6 +1,6 @@
 """Try: covering a silhouette, with as much help from the solver as is wanted."""
 
-from puzzlescope.common.i18n import tr, trn
+from puzzlescope.common.i18n import tr, tr_noop, trn
 from puzzlescope.playback.frames import FrameClock
 from puzzlescope.playback.solver_thread import Run, SolverThread
 from puzzlescope.tab.hand_mode import Autoplay
@@ -11,13 +11,27 @@ from puzzlescope.tangram.play.game import HandGame, Hint, Slots
 from puzzlescope.tangram.play.record import FigureRecord
 from puzzlescope_core.history import History
 from puzzlescope_core.tangram import Count, Figure, Layout, Placement, Search
-from puzzlescope_core.tangram.hand_play import Advice, advise, covers, index_of
+from puzzlescope_core.tangram.hand_play import (
+    Advice,
+    Mend,
+    advise,
+    correction,
+    covers,
+    index_of,
+    landing,
+    mend_for,
+)
 from puzzlescope_core.tangram.model import Pose, pose_of
 from puzzlescope_core.tangram.search import listing, quick_count
 from puzzlescope_core.work import Work
 
 _HINTS_THAT_ARE_FAIR = 3
 _SECONDS_A_PIECE = 0.5
+_MENDS = {
+    Mend.TURN: tr_noop("The {piece} is in the right place. Turn it."),
+    Mend.FLIP: tr_noop("The {piece} is in the right place. Flip it."),
+    Mend.FLIP_AND_TURN: tr_noop("The {piece} is in the right place. Flip it, and then turn it."),
+}
 
 
 class CoverGame(HandGame):
@@ -33,7 +47,7 @@ class CoverGame(HandGame):
         level: Help,
     ) -> None:
         super().__init__(solver)
-        self._level, self.autoplay = level, Autoplay(frames)
+        self.autoplay = Autoplay(frames)
         self._solvers_poses: list[Pose] = []
         """The very objects, since the player may lay a piece in an equal pose."""
         self._boards: dict[str, History[Slots]] = {}
@@ -42,11 +56,12 @@ class CoverGame(HandGame):
         """The layout that the help is taken from."""
         self._given: Pose | None = None
         self._hinted_on: dict[int, Pose] = {}
-        self.open(figure, record)
+        self.open(figure, record, level)
 
-    def open(self, figure: Figure, record: FigureRecord) -> None:
+    def open(self, figure: Figure, record: FigureRecord, level: Help) -> None:
         """Each figure keeps its own board."""
         self.autoplay.stop()
+        self._level = level
         self.figure, self.pieces, self._record = figure, figure.pieces, record
         self.history = self._boards.setdefault(record.key, History(record.board))
         self.hint, self._given, self._is_new, self._is_won = None, None, True, True
@@ -56,7 +71,7 @@ class CoverGame(HandGame):
 
     def forget(self) -> None:
         self._boards.clear()
-        self.open(self.figure, self._record)
+        self.open(self.figure, self._record, self._level)
 
     def set_help(self, level: Help) -> None:
         self._level = level
@@ -96,7 +111,7 @@ class CoverGame(HandGame):
         if self.misplaced is not None:
             self.put(self.misplaced, None)
         elif hint and hint.shows_place:
-            self.put(hint.slot, hint.place)
+            self.follow_hint()
         elif hint:
             self.hint = hint._replace(shows_place=True)
             self.changed.emit()
@@ -122,6 +137,10 @@ class CoverGame(HandGame):
 
     def _advice(self) -> Work[Advice | None]:
         return advise(list(self.laid.values()), self.figure, self._guide)
+
+    def _settled(self, pose: Pose, others: list[Pose]) -> Pose:
+        shown = [pose_of(self.figure, placement) for placement in self.lines]
+        return landing(pose, others, self.figure, shown + ([self.hint.place] if self.hint else []))
 
     def _review(self) -> None:
         was_won, hint = self._is_won, self.hint
@@ -149,13 +168,18 @@ class CoverGame(HandGame):
         if self.is_won:
             return self._praise()
         if self.hint:
-            piece = piece_name(self.hint.place.piece)
-            if self.hint.shows_place:
-                return tr("The {piece} goes on the dashed outline.", piece=piece)
-            return tr("Try the {piece} next. Another hint shows where.", piece=piece)
+            return self._hint_in_words(self.hint)
         if all(self.slots):
             return tr("All the pieces are down, but some of the figure still shows.")
         return tr("Drag a piece onto the figure. There, its round buttons turn and flip it.")
+
+    def _hint_in_words(self, hint: Hint) -> str:
+        piece, pose = piece_name(hint.place.piece), self.slots[hint.slot]
+        if pose and (mend := mend_for(pose, hint.place, self.figure)):
+            return tr(_MENDS[mend], piece=piece)
+        if hint.shows_place:
+            return tr("The {piece} goes on the dashed outline. Tap it to lay it.", piece=piece)
+        return tr("Try the {piece} next. Tap it to lay it, or ask for another hint.", piece=piece)
 
     def _praise(self) -> str:
         left = self._count.total - len(self._record.layouts) if self._count else None
@@ -172,8 +196,7 @@ class CoverGame(HandGame):
         if advice is None:
             self._say_impossible()
             return
-        wrong = [slot for index, slot in enumerate(self.laid) if index not in advice.agreeing]
-        missing = list(advice.missing)
+        wrong, missing = self._wrong_slots(advice), list(advice.missing)
 
         def move() -> None:
             if len(wrong) + len(missing) == 1:
@@ -197,20 +220,33 @@ class CoverGame(HandGame):
     def _take_advice(self, advice: Advice | None) -> None:
         if advice is None:
             self._say_impossible()
-        elif wrong := [
-            slot for index, slot in enumerate(self.laid) if index not in advice.agreeing
-        ]:
-            self.misplaced, piece = wrong[0], self.pieces.stock[wrong[0]]
-            self._say(
-                lambda: tr(
-                    "No layout has the pieces like this. Take back the marked {piece}.",
-                    piece=piece_name(piece),
-                )
-            )
+        elif wrong := self._wrong_slots(advice):
+            slot = wrong[0]
+            kept = [pose for other, pose in self.laid.items() if other not in wrong]
+            work = correction(self.laid[slot], kept, self.figure)
+            self._think(work, lambda place: self._take_correction(slot, place))
         elif advice.missing:
             placement = piece_to_give(advice.missing)
-            self.hint = Hint(self._free_slot(placement), pose_of(self.figure, placement))
-            self._hinted_on = self.laid
+            self._point_out(self._free_slot(placement), pose_of(self.figure, placement))
+
+    def _take_correction(self, slot: int, place: Pose | None) -> None:
+        if place:
+            self._point_out(slot, place)
+            return
+        self.misplaced, piece = slot, self.pieces.stock[slot]
+        self._say(
+            lambda: tr(
+                "No layout has the pieces like this. Take back the marked {piece}.",
+                piece=piece_name(piece),
+            )
+        )
+
+    def _point_out(self, slot: int, place: Pose) -> None:
+        self.hint = Hint(slot, place)
+        self._hinted_on = {other: pose for other, pose in self.laid.items() if other != slot}
+
+    def _wrong_slots(self, advice: Advice) -> list[int]:
+        return [slot for index, slot in enumerate(self.laid) if index not in advice.agreeing]
 
     def _free_slot(self, placement: Placement) -> int:
         kinds = enumerate(self.pieces.stock)

@@ -58,7 +58,12 @@ class HandGame(Game):
     def drop(self, slot: int, pose: Pose) -> None:
         """Let go of a piece, which settles against what is near."""
         others = [other for n, other in self.laid.items() if n != slot]
-        self.put(slot, resting(pose, others, self.pieces, self.figure))
+        self.put(slot, self._settled(pose, others))
+
+    def follow_hint(self) -> None:
+        """Lay the hinted piece."""
+        if self.hint:
+            self.put(self.hint.slot, self.hint.place)
 
     def put(self, slot: int, pose: Pose | None) -> None:
         self.take_over()
@@ -99,6 +104,9 @@ class HandGame(Game):
     def _minds_overlaps(self) -> bool:
         """A hint that is being followed keeps the word."""
         return bool(self.overlaps) and self.hint is None
+
+    def _settled(self, pose: Pose, others: list[Pose]) -> Pose:
+        return resting(pose, others, self.pieces, None)
 
     def _guidance(self) -> str:
         raise NotImplementedError

@@ -22,7 +22,7 @@ from puzzlescope.tangram.sets.tools import SetTools
 from puzzlescope.tangram.workbook.book import worksheet
 from puzzlescope.widgets.controls import Button, Choice, filler
 from puzzlescope.widgets.dialogs import ask_name
-from puzzlescope_core.tangram import Figure, Search
+from puzzlescope_core.tangram import PIECE_SETS, Figure, Search
 
 
 class _BoardMode(HandMode):
@@ -44,9 +44,9 @@ class TangramTry(_BoardMode):
         pieces: QWidget,
         sheet: Callable[[], ExportSpec],
     ) -> None:
-        settings, self._services = services.settings, services
+        self._services = services
         self._library, self._chosen, self._worksheet = library, chosen, sheet
-        level = settings.get("tangram/help", Help, Help.LINES)
+        level = self._help_for(chosen())
         game = CoverGame(services.solver, services.frames, chosen(), self._record(), level)
         text, tip = tr_noop("Next figure"), tr_noop("One that is not solved yet")
         onward = Button(
@@ -58,12 +58,12 @@ class TangramTry(_BoardMode):
         self.next = Button(self._next_figure, text, tip=tip, keys="Ctrl+N")
         self.player = PlayerButton(services)
         self.left, self.tools = library, (pieces, self.help, filler(), self.next, self.player)
-        self.help.chosen.connect(lambda: game.set_help(self.help.value))
-        self.help.chosen.connect(lambda: settings.set("tangram/help", self.help.value))
+        self.help.chosen.connect(self._take_help)
         services.progress.replaced.connect(game.forget)
 
     def enter(self) -> None:
-        self.game.open(self._chosen(), self._record())
+        self.help.show_value(self._help_for(self._chosen()))
+        self.game.open(self._chosen(), self._record(), self.help.value)
 
     def refresh(self) -> None:
         self.next.setHidden(self.game.is_won)  # the bar offers it then
@@ -71,6 +71,14 @@ class TangramTry(_BoardMode):
 
     def commands(self) -> Commands:
         return super().commands() | pressable(next_figure=self.next)
+
+    def _help_for(self, figure: Figure) -> Help:
+        key, usual = _help_setting(figure)
+        return self._services.settings.get(key, Help, usual)
+
+    def _take_help(self) -> None:
+        self._services.settings.set(_help_setting(self.game.figure)[0], self.help.value)
+        self.game.set_help(self.help.value)
 
     def _record(self) -> FigureRecord:
         figure = self._chosen()
@@ -87,6 +95,13 @@ class TangramTry(_BoardMode):
 
     def exports(self) -> Exports:
         return {"export_worksheet": self._worksheet}
+
+
+def _help_setting(figure: Figure) -> tuple[str, Help]:
+    """Its key and its usual value. The T puzzle is one trick, which a glimpse of lines spoils."""
+    if figure.pieces is PIECE_SETS["t-puzzle"]:
+        return "tangram/help_t_puzzle", Help.SILHOUETTE
+    return "tangram/help", Help.LINES
 
 
 class TangramCreate(_BoardMode):

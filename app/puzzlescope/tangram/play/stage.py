@@ -20,7 +20,7 @@ from puzzlescope.tangram.play.scene import KNOB_RADIUS, HandScene, reach_of
 from puzzlescope.tangram.wording import board_in_words
 from puzzlescope.widgets.accessibility import announce
 from puzzlescope.widgets.canvas import Canvas
-from puzzlescope_core.tangram.hand_play import bearing
+from puzzlescope_core.tangram.hand_play import bearing, mirror_image
 from puzzlescope_core.tangram.model import Pose
 
 _STRIDE, _FINE_STRIDE = 0.25, 0.05  # every spot is within snapping reach of some stride
@@ -76,7 +76,9 @@ class HandStage(Canvas):
             return {}
         geometry = self.stage_geometry
         clear_by = 4 if self._game.figure else (26 + 2 * KNOB_RADIUS) * geometry.unit
-        return handles_of(self._released.get(pose, pose), geometry, self.area, clear_by)
+        sprites = self.scene().sprites(geometry)
+        others = tuple(sprite for slot, sprite in enumerate(sprites) if slot != self.selected)
+        return handles_of(self._released.get(pose, pose), geometry, self.area, clear_by, others)
 
     def paint(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
         scene, geometry, progress = self._live_scene(), self.stage_geometry, self._motion.progress
@@ -99,8 +101,7 @@ class HandStage(Canvas):
         self._change(lambda pose: pose._replace(angle=(pose.angle + by) % 360))
 
     def flip(self) -> None:
-        """Left to right on the screen, however the piece lies."""
-        self._change(lambda pose: pose._replace(angle=180 - pose.angle, flipped=not pose.flipped))
+        self._change(mirror_image)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._game.take_over()
@@ -118,6 +119,9 @@ class HandStage(Canvas):
             self._press_handle(handle)
             return
         slot, waiting = self._slot_at(point), self.selected
+        if slot is None and self._is_on_hinted_place(point):
+            self._game.follow_hint()
+            return
         if slot is None and waiting is not None and self._live_scene().slots[waiting] is None:
             self._drag = self._carry_to  # a tap on a piece in the tray, and then on the board
             self._carry_to(point)
@@ -142,6 +146,8 @@ class HandStage(Canvas):
             )
             if self._in_hand and carried and at_tray:
                 self._take_back()
+            elif not self._in_hand and carried and self._is_hinted(self.selected):
+                self._game.follow_hint()  # a tap
             self._drop()
             self.update()
 
@@ -184,6 +190,16 @@ class HandStage(Canvas):
             self.flip()
         else:
             self.turn(1 if handle is Handle.TURN_LEFT else -1)
+
+    def _is_hinted(self, slot: int | None) -> bool:
+        return self._game.hint is not None and self._game.hint.slot == slot
+
+    def _is_on_hinted_place(self, point: QPointF) -> bool:
+        hint = self._game.hint
+        if hint is None or not hint.shows_place:
+            return False
+        outline = self.stage_geometry.view.polygon(hint.place.points)
+        return outline.containsPoint(point, Qt.FillRule.OddEvenFill)
 
     def _live_scene(self) -> HandScene:
         scene = self.scene()._replace(selected=self.selected)
@@ -294,6 +310,8 @@ class HandStage(Canvas):
             self._motion.start(_EASE_SECONDS)
         if game.history is not self._history or game.is_won:
             self.selected = self._in_hand = self._drag = None
+        elif game.hint and game.slots[game.hint.slot] and not (self._in_hand or self._drag):
+            self.selected = game.hint.slot  # so that the buttons that the hint speaks of show
         self._history, self._slots = game.history, game.slots
         self._released = {pose: at for pose, at in self._released.items() if pose in game.slots}
         self.update()

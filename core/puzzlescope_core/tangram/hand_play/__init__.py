@@ -1,17 +1,24 @@
 """Laying pieces by hand. `__all__` is what the app may use."""
 
 from puzzlescope_core.tangram.hand_play.advice import Advice, advise, index_of
+from puzzlescope_core.tangram.hand_play.correction import Mend, correction, mend_for, mirror_image
 from puzzlescope_core.tangram.hand_play.coverage import covers, outside, overlaps
 from puzzlescope_core.tangram.hand_play.difficulty import difficulty
 from puzzlescope_core.tangram.hand_play.flush import bearing, resting
+from puzzlescope_core.tangram.hand_play.landing import landing
 
 __all__ = [
     "Advice",
+    "Mend",
     "advise",
     "bearing",
+    "correction",
     "covers",
     "difficulty",
     "index_of",
+    "landing",
+    "mend_for",
+    "mirror_image",
     "outside",
     "overlaps",
     "resting",

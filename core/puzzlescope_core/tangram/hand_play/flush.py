@@ -13,6 +13,7 @@ from puzzlescope_core.tangram.model.pose import Pose
 _Edge = tuple[complex, complex]
 
 _MOST_TURNS_TRIED = 5
+_FLUSH = 1e-4
 
 
 def resting(pose: Pose, others: Sequence[Pose], pieces: PieceSet, figure: Figure | None) -> Pose:
@@ -29,6 +30,13 @@ def resting(pose: Pose, others: Sequence[Pose], pieces: PieceSet, figure: Figure
         for turn in (0, *turns[:_MOST_TURNS_TRIED])
     ]
     return max(options, key=lambda option: round(_contact(option, walls, pieces.tolerance), 3))
+
+
+def share_in_contact(pose: Pose, others: Sequence[Pose], figure: Figure) -> float:
+    """How much of its rim lies flush with the outline or the other pieces, from 0 to 1."""
+    walls = _edges([*(other.points[::-1] for other in others), *figure.outline])
+    rim = sum(abs(end - start) for start, end in _edges([pose.points]))
+    return _contact(pose, walls, max(figure.tolerance, _FLUSH)) / rim
 
 
 def bearing(figure: Figure) -> float:
