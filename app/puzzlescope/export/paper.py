@@ -7,6 +7,8 @@ from PySide6.QtCore import QRectF, QSizeF
 if TYPE_CHECKING:
     from PySide6.QtGui import QPageSize
 
+    from puzzlescope.common.painting import Paint
+
 DOTS_PER_MM = 96 / 25.4
 
 
@@ -26,11 +28,23 @@ class Paper(NamedTuple):
         margin = self.margin * DOTS_PER_MM
         return self.whole.adjusted(margin, margin, -margin, -margin)
 
+    @property
+    def turned(self) -> "Paper":
+        return self._replace(width=self.height, height=self.width)
+
     def page_size(self) -> "QPageSize":
         from PySide6.QtGui import QPageSize  # slow to load
 
         return QPageSize(QSizeF(self.width, self.height), QPageSize.Unit.Millimeter)
 
 
-A4, LETTER, SLIDE = Paper(210, 297), Paper(215.9, 279.4), Paper(338.667, 190.5, 0)
-PAPERS = {"a4": A4, "letter": LETTER}
+class Page(NamedTuple):
+    """For a book in which some pages are wider than they are tall."""
+
+    paint: "Paint"
+    paper: Paper
+
+
+A4, A3, SLIDE = Paper(210, 297), Paper(297, 420), Paper(338.667, 190.5, 0)
+LETTER, LEGAL = Paper(215.9, 279.4), Paper(215.9, 355.6)
+PAPERS = {"a4": A4, "letter": LETTER, "a3": A3, "legal": LEGAL}

@@ -13,7 +13,7 @@ from PySide6.QtSvg import QSvgGenerator
 
 from puzzlescope.common.painting import FIXED_FAMILIES, Paint
 from puzzlescope.common.theme import Theme
-from puzzlescope.export.paper import A4, Paper
+from puzzlescope.export.paper import A4, Page, Paper
 from puzzlescope.export.spec import ExportSpec, Format, Picture, Progress
 
 if TYPE_CHECKING:
@@ -105,9 +105,13 @@ def _families_for_browsers(qts_own: re.Match[bytes]) -> bytes:
 
 
 def write_pdf(
-    file: BinaryIO, pages: Iterable[Paint | None], count: int, theme: Theme, paper: Paper = A4
+    file: BinaryIO,
+    pages: Iterable[Page | Paint | None],
+    count: int,
+    theme: Theme,
+    paper: Paper = A4,
 ) -> Progress:
-    """A None among the pages is a place to pause."""
+    """A None among the pages is a place to pause. A Page brings its own paper."""
     from PySide6.QtGui import QPdfWriter  # slow to load
 
     buffer = QBuffer()
@@ -115,17 +119,23 @@ def write_pdf(
     pdf = QPdfWriter(buffer)
     pdf.setCreator("Puzzlescope")
     pdf.setResolution(96)
-    pdf.setPageSize(paper.page_size())
     pdf.setPageMargins(QMarginsF())
-    with QPainter(pdf) as painter:
-        done = 0
-        for paint in pages:
-            if paint:
+    painter, done = QPainter(), 0
+    try:
+        for page in pages:
+            if page:
+                paint, sheet = page if isinstance(page, Page) else (page, paper)
+                pdf.setPageSize(sheet.page_size())
                 if done:
                     pdf.newPage()
-                paint(painter, paper.body, theme)
+                else:
+                    painter.begin(pdf)  # which fixes the first page's size
+                paint(painter, sheet.body, theme)
                 done += 1
             yield done / count
+    finally:
+        if painter.isActive():
+            painter.end()
     file.write(buffer.data().data())
 
 

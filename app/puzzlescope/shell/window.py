@@ -247,7 +247,8 @@ class MainWindow(QMainWindow):
     def _print_picture(self) -> None:
         from puzzlescope.export.printing import ask_and_print, page_of  # slow to import
 
-        ask_and_print(self, self.services.notices, [page_of(self.tab.mode.picture())])
+        mode = self.tab.mode
+        ask_and_print(self, self.services.notices, mode.picture_name(), [page_of(mode.picture())])
 
     def _ask_and_reset_progress(self) -> None:
         question = tr("Forget this player's solved figures, best counts and unfinished boards?")

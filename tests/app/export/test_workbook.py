@@ -4,9 +4,9 @@ import pytest
 from PySide6.QtPrintSupport import QPrinter
 
 from puzzlescope.cli import main
-from puzzlescope.export.paper import LETTER
-from puzzlescope.export.printing import print_pages
+from puzzlescope.export.paper import A3, LETTER
 from puzzlescope.tangram.library.built_in import built_in, listed_in
+from puzzlescope.tangram.workbook.dialog import print_workbook
 
 DOTS_PER_MM = 4
 SILHOUETTE = (0xD6, 0xCF, 0xC1)
@@ -110,7 +110,8 @@ def test_the_dialog_previews_saves_and_prints(ui, tmp_path):
     printer = QPrinter(QPrinter.PrinterMode.HighResolution)
     printer.setOutputFileName(str(tmp_path / "printed.pdf"))
     printer.setPageSize(LETTER.page_size())
-    assert print_pages(printer, dialog.preview.pages, LETTER)
+    print_workbook(ui.services, dialog.workbook, printer)
+    ui.settle()
     assert leg_of(pages_of(tmp_path / "printed.pdf")[0][1]) == pytest.approx(25, abs=0.6)
     dialog.size_box.setText("99 mm")
     assert ("Too large" in dialog.warning.text(), dialog.save.isEnabled()) == (True, False)
@@ -150,3 +151,51 @@ def test_the_dialog_remembers_the_paper_and_the_piece_size(open_window):
     ui = open_window()
     ui.press("Ctrl+P")
     assert (ui.dialog.paper.value, ui.dialog.size_box.text()) == (LETTER, "22 mm")
+
+
+def test_a_wide_animal_stands_upright_on_a_wide_page(book):
+    (_, shark, wide), (_, _, tall), *_ = book("shark cat --paper legal")
+    _, columns = np.nonzero(np.abs(shark.astype(int) - SILHOUETTE).max(axis=2) < 4)
+    assert (wide, tall) == ((356, 216), (216, 356))
+    assert np.ptp(columns) / DOTS_PER_MM == pytest.approx(9 * 25, abs=5)
+
+
+@pytest.mark.parametrize(("option", "side"), [("", 12), ("--piece-size 20 --paper a3", 20)])
+def test_pentominoes_have_their_own_title_and_measure(book, option, side):
+    text, pixels, _ = book(f"box-6x10 box-5x12 --no-answers {option}")[0]
+    assert ("Pentominoes" in text, "Tangram" in text, "triangle" in text) == (True, False, False)
+    assert f"a square's side is {side} mm" in text
+    assert leg_of(pixels) * np.sqrt(8 / 60) == pytest.approx(side, abs=0.3)
+
+
+def test_figures_that_are_too_large_can_be_left_out(ui, book, capsys):
+    assert "Duck" not in book("square duck triangle --piece-size 55 --leave-out")[-1][0]
+    assert "too large: Duck" in capsys.readouterr().err
+    ui.tangram()
+    ui.press("Ctrl+P")
+    dialog = ui.dialog
+    dialog.figures.category.choose("animals")
+    dialog.size_box.setText("35")
+    large = {task.name for task in dialog.workbook.too_large}
+    ui.click(dialog.leave_out)
+    grid = dialog.figures.grid
+    ticked = [entry.name for item, entry in enumerate(grid.entries) if grid.is_marked(item)]
+    assert ticked == [task.name for task in dialog.workbook.tasks]
+    assert (bool(large), large & set(ticked), dialog.save.isEnabled()) == (True, set(), True)
+
+
+def test_print_takes_the_paper_and_the_order_from_its_dialog_and_names_the_job(ui, tmp_path):
+    ui.tangram("duck")
+    ui.press("Ctrl+P")
+    ui.settle()
+    ui.answer("Print…")
+    printer = ui.dialog.printer()
+    assert printer.docName() == "Tangram"
+    printer.setOutputFileName(str(tmp_path / "printed.pdf"))
+    printer.setPageSize(A3.page_size())
+    printer.setPageOrder(QPrinter.PageOrder.LastPageFirst)
+    ui.dialog.finished.emit(1)
+    ui.settle()
+    answers, task = pages_of(tmp_path / "printed.pdf")
+    assert ("Answers" in answers[0], task[2]) == (True, (297, 420))
+    assert leg_of(task[1]) == pytest.approx(25, abs=0.6)

@@ -218,7 +218,12 @@ def test_nonsense_in_a_record_gives_an_empty_board(ui, tmp_path):
         ("cat", "medium-triangle", lambda pose: pose._replace(angle=pose.angle + 90), "Turn it."),
         ("cat", "parallelogram", mirror_image, "Flip it."),
         ("box-3x20", "P", lambda pose: pose._replace(angle=pose.angle + 180), "Turn it."),
-        ("box-3x20", "F", lambda pose: pose._replace(flipped=not pose.flipped), "then turn it."),
+        (
+            "box-3x20",
+            "F",
+            lambda pose: mirror_image(pose._replace(angle=pose.angle + 90)),
+            "then turn it.",
+        ),
     ],
 )
 def test_a_hint_says_turn_or_flip_and_a_tap_does_it(ui, name, piece, spoil, words):

@@ -1,6 +1,6 @@
 """What can be exported of a search: a film of its steps, one layout, or all that it found."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import BinaryIO
 
 from PySide6.QtCore import QRectF
@@ -30,13 +30,15 @@ def layout_picture(figure: Figure, layout: Layout) -> Picture:
     return Picture(paint, size.width() + 2 * _MARGIN, size.height() + 2 * _MARGIN)
 
 
-def layouts_spec(script: TangramScript, name: str, indices: Sequence[int]) -> ExportSpec:
+def layouts_spec(
+    script: TangramScript, name: str, indices: Sequence[int], name_of: Callable[[int], str]
+) -> ExportSpec:
     figure, found = script.search.figure, script.found
     count, complete = found.count, found.complete and script.search.strategy.complete
 
     def card(number: int) -> Card:
         index = indices[number - 1]
-        return Card(figure, found.layouts[index], f"{index + 1:,}")
+        return Card(figure, found.layouts[index], name_of(index))
 
     def write_json(file: BinaryIO, numbers: range) -> Progress:
         layouts = (card(number).layout for number in numbers)

@@ -88,7 +88,10 @@ class FigureGrid(ThumbnailView):
         for level in range(3 if entry.difficulty else 0):
             painter.setBrush(QColor(theme.mark) if level < (entry.difficulty or 0) else NO_BRUSH)
             painter.drawEllipse(QPointF(9, 24 - 7 * level), 2.2, 2.2)
-        corner = QRectF(rect.width() - 24, 5, 19, 19)
+        self.paint_corner(painter, QRectF(rect.width() - 24, 5, 19, 19), theme, item)
+
+    def paint_corner(self, painter: QPainter, corner: QRectF, theme: Theme, item: int) -> None:
+        entry = self.entries[item]
         if self._catalogue.is_solved(entry):
             painter.setPen(NO_PEN)
             painter.setBrush(QColor(theme.accent))

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Mapping
 from pathlib import Path
 
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QPoint, Qt, Signal
+from PySide6.QtWidgets import QMenu, QWidget
 
 from puzzlescope.common.i18n import explain, tr, tr_noop
 from puzzlescope.tab.services import Services
@@ -13,10 +13,11 @@ from puzzlescope.tangram.library.catalogue import Catalogue, Filter
 from puzzlescope.tangram.library.my_figures import Entry, MyFigures
 from puzzlescope.tangram.library.my_sets import MySets
 from puzzlescope.tangram.library.picker import Picker
+from puzzlescope.tangram.library.sending import ask_and_send
 from puzzlescope.widgets.controls import STRETCH, Button, column, row
 from puzzlescope.widgets.dialogs import ask_name, confirm
 from puzzlescope_core import PuzzleError
-from puzzlescope_core.tangram import Figure
+from puzzlescope_core.tangram import Figure, figure_to_json
 from puzzlescope_core.tangram.model import PieceSet
 
 OPENING_FIGURE = "duck"  # backtracks a few times, soon finds a layout, and has several
@@ -48,9 +49,12 @@ class LibraryPanel(QWidget):
         self.save = Button(self._name, icon="save", tip=tr_noop("Save the figure"), keys="Ctrl+S")
         self.rename = Button(self._name, icon="rename", tip=tr_noop("Rename the figure"))
         self.delete = Button(self._delete, icon="delete", tip=tr_noop("Delete the figure"))
-        buttons = row(self.open, STRETCH, self.save, self.rename, self.delete, gap=2)
+        self.send = Button(self._send, icon="send", tip=tr_noop("Save as a file to send…"))
+        buttons = row(self.open, STRETCH, self.save, self.rename, self.send, self.delete, gap=0)
         self.setLayout(column(self.picker, buttons))
         self.picker.chosen.connect(self.choose)
+        self.picker.grid.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+        self.picker.grid.customContextMenuRequested.connect(self._pop_up)
         self.refresh()
 
     def choose(self, entry: Entry) -> None:
@@ -94,9 +98,26 @@ class LibraryPanel(QWidget):
         entry = self.entry
         self.save.setVisible(entry.is_unsaved)
         self.rename.setVisible(entry.is_mine and not entry.is_unsaved)
+        self.send.setVisible(entry.is_mine)
         self.delete.setVisible(entry.is_mine)
         self.picker.mark(entry)
         self.catalogue.study()
+
+    def figure_menu(self) -> QMenu:
+        """What can be done with the chosen figure. A built-in one can be sent too."""
+        menu = QMenu(self)
+        for button in self.save, self.rename, self.send, self.delete:
+            if button is self.send or not button.isHidden():
+                menu.addAction(button.accessibleName(), button.click)
+        return menu
+
+    def _pop_up(self, at: QPoint) -> None:
+        menu = self.figure_menu()
+        menu.aboutToHide.connect(menu.deleteLater)
+        menu.popup(self.picker.grid.viewport().mapToGlobal(at))
+
+    def _send(self) -> None:
+        ask_and_send(self, self._services, self.entry.name, figure_to_json(self.entry.figure))
 
     def _remember(self) -> None:
         self._services.settings.set("tangram/figure", _setting_of(self.entry))

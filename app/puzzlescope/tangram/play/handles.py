@@ -57,8 +57,8 @@ def _free_strip(
     length = len(Handle) * (size + _GAP) - _GAP
     strips = []
     for across, down, dislike in (length, size, 0), (size, length, size):
-        for strip_x in range(int(left) + 2, int(left + width - across), _STRIDE):
-            for strip_y in range(int(top) + 2, int(top + height - down), _STRIDE):
+        for strip_x in range(int(left) + _STRIDE, int(left + width - across), _STRIDE):
+            for strip_y in range(int(top) + _STRIDE, int(top + height - down), _STRIDE):
                 off_x, off_y = abs(strip_x + across / 2 - x), abs(strip_y + down / 2 - y)
                 is_on_own = hypot(max(off_x - across / 2, 0), max(off_y - down / 2, 0)) < reach
                 # A hand hides what is below the piece.

@@ -10,12 +10,13 @@ from PySide6.QtWidgets import QWidget
 from puzzlescope.common.i18n import tr, tr_noop
 from puzzlescope.tab.services import Services
 from puzzlescope.tangram.library.panel import LibraryPanel
+from puzzlescope.tangram.library.sending import ask_and_send
 from puzzlescope.tangram.names import set_name
 from puzzlescope.tangram.set_choice import SetChoice
 from puzzlescope.widgets.controls import Button, row
 from puzzlescope.widgets.dialogs import ask_file_to_open, ask_name, confirm
 from puzzlescope_core.tangram import PIECE_SETS
-from puzzlescope_core.tangram.model import PieceSet, renamed
+from puzzlescope_core.tangram.model import PieceSet, renamed, set_to_json
 
 if TYPE_CHECKING:
     from puzzlescope_core.tangram.importing.sets import DrawnSet
@@ -37,7 +38,8 @@ class SetTools(QWidget):
         self.save = Button(self._name, icon="save", tip=tr_noop("Save the set"))
         self.rename = Button(self._name, icon="rename", tip=tr_noop("Rename the set"))
         self.delete = Button(self._delete, icon="delete", tip=tr_noop("Delete the set"))
-        own = row(self.save, self.rename, self.delete, gap=2)
+        self.send = Button(self._send, icon="send", tip=tr_noop("Save as a file to send…"))
+        own = row(self.save, self.rename, self.send, self.delete, gap=2)
         self.setLayout(row(self.choice, own, self.cut, self.open))
         self.choice.chosen.connect(lambda: self.choose(self.pieces))
         self.choose(pieces)
@@ -52,6 +54,7 @@ class SetTools(QWidget):
         is_saved = pieces in self._mine.saved
         self.save.setVisible(not is_saved and not pieces.title)
         self.rename.setVisible(is_saved)
+        self.send.setVisible(not pieces.title)
         self.delete.setVisible(is_saved)
         self.chosen.emit()
 
@@ -97,6 +100,9 @@ class SetTools(QWidget):
 
         title = tr_noop("Rename the set") if self.rename.isVisible() else tr_noop("Save the set")
         ask_name(self, title, pieces.name, rename)
+
+    def _send(self) -> None:
+        ask_and_send(self, self._services, set_name(self.pieces), set_to_json(self.pieces))
 
     def _delete(self) -> None:
         pieces = self.pieces

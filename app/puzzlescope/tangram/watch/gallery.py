@@ -1,7 +1,7 @@
 """Thumbnails of layouts."""
 
 from bisect import bisect_left
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 
 from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
@@ -29,12 +29,14 @@ class Gallery(ThumbnailView):
         self._second: int | None = None
         self.indices: Sequence[int] = ()
         """Which of the collection's layouts are shown."""
+        self.name_of: Callable[[int], str] = lambda index: f"{index + 1:,}"
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
 
     def show_layouts(
         self, figure: Figure, layouts: LayoutCollection, indices: Sequence[int]
     ) -> None:
-        grown = layouts is self._layouts and type(indices) is type(self.indices)
+        both_all = isinstance(indices, range) and isinstance(self.indices, range)
+        grown = layouts is self._layouts and (both_all or indices is self.indices)
         if layouts is not self._layouts:
             self._generation += 1
         self._figure, self._layouts, self.indices = figure, layouts, indices
@@ -69,13 +71,13 @@ class Gallery(ThumbnailView):
             super().keyPressEvent(event)
 
     def item_key(self, item: int) -> Hashable:
-        return self._generation, self.indices[item]
+        return self._generation, self.indices[item], self.name_of(self.indices[item])
 
     def describe(self, item: int) -> str:
-        return tr("Layout {number}", number=f"{self.indices[item] + 1:,}")
+        return tr("Layout {number}", number=self.name_of(self.indices[item]))
 
     def paint_item(self, painter: QPainter, rect: QRectF, theme: Theme, item: int) -> None:
         number = self.indices[item]
         paint_layout(painter, rect.adjusted(8, 8, -8, -18), self._figure, self._layouts[number])
         foot = QRectF(8, rect.bottom() - 18, rect.width() - 12, 14)
-        draw_line_of_text(painter, foot, f"{number + 1:,}", theme.quiet, font(10), LEFT)
+        draw_line_of_text(painter, foot, self.name_of(number), theme.quiet, font(10), LEFT)

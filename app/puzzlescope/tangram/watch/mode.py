@@ -187,8 +187,10 @@ class TangramWatch(WatchMode):
 
         script, name = self.session.script, self.picture_name()
         exports = super().exports() | {"export_worksheet": self.worksheet}
-        if indices := self.session.found.indices(self.views.layouts.distinct_only.isChecked()):
-            exports["export_layouts"] = lambda: layouts_spec(script, name, indices)
+        if indices := self.views.layouts.indices:
+            exports["export_layouts"] = lambda: layouts_spec(
+                script, name, indices, self.session.name_of
+            )
         return exports
 
     def _build_transport(self) -> None:

@@ -1,5 +1,7 @@
 """Watching a search: the player, the silent finish, and the layout that is being looked at."""
 
+from bisect import bisect_left
+
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from puzzlescope.common.i18n import tr
@@ -40,6 +42,8 @@ class SearchSession(QObject):
         """The index of the layout that is shown large, in place of the search."""
         self.compared: int | None = None
         """That of a second one, which is shown beside it."""
+        self.numbers_distinct = False
+        """Whether only the distinct layouts have numbers, as when only they are shown."""
         self._pointed: tuple[Node, int] | None = None
         self._replay = Tween(frames, self.redrawn.emit)
         self._finishing: Run | None = None
@@ -72,6 +76,11 @@ class SearchSession(QObject):
         self._just_finished = self._has_counted = False
         self.script = TangramScript(search)
         self.player.load(self.script, keep_playing=True)
+
+    def name_of(self, index: int) -> str:
+        """A layout's number, as the gallery shows it."""
+        place = bisect_left(self.found.layouts.distinct, index) if self.numbers_distinct else index
+        return f"{place + 1:,}"
 
     def view(self, index: int) -> None:
         self.viewed, self.compared, self._just_finished = index, None, False
@@ -175,7 +184,7 @@ class SearchSession(QObject):
         if self.viewed is None or self.compared is None:
             return self.scene().paint
         pair = {
-            tr("Layout {number}", number=f"{n + 1:,}"): self.found.layouts[n]
+            tr("Layout {number}", number=self.name_of(n)): self.found.layouts[n]
             for n in (self.viewed, self.compared)
         }
         return difference_picture(self.search.figure, pair)
@@ -185,9 +194,9 @@ class SearchSession(QObject):
         if self.viewed is not None and self.compared is not None:
             return difference(found.layouts[self.viewed], found.layouts[self.compared])
         if self.viewed is not None and not self._just_finished:
-            number, step = f"{self.viewed + 1:,}", found.found_at(self.viewed)
+            number, step = self.name_of(self.viewed), found.found_at(self.viewed)
             if step is None:
-                total = f"{len(found.layouts):,}"
+                total = f"{len(found.indices(self.numbers_distinct)):,}"
                 which = tr("Layout {number} of {total}.", number=number, total=total)
             else:
                 which = tr(

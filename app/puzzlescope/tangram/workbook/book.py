@@ -1,7 +1,7 @@
 """A workbook: figures to cover, all at one stated size, with pieces to cut out and answers."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from itertools import chain, islice
 from math import floor
@@ -10,19 +10,20 @@ from typing import BinaryIO
 from puzzlescope.common.i18n import explain, tr
 from puzzlescope.common.painting import Paint
 from puzzlescope.common.theme import LIGHT
+from puzzlescope.export.paper import Page
 from puzzlescope.export.pictures import write_pdf
 from puzzlescope.export.spec import ExportSpec, Format, Progress
 from puzzlescope.tangram.export.sheets import ON_A_PAGE, Card, page_of_cards
 from puzzlescope.tangram.library.built_in import cached_count
-from puzzlescope.tangram.names import tally
+from puzzlescope.tangram.names import set_name, tally
 from puzzlescope.tangram.playback.found_layouts import in_gallery_order
+from puzzlescope.tangram.workbook.measure import Measure, measure_of
 from puzzlescope.tangram.workbook.pages import PagePainter, Style, Task
 from puzzlescope_core import PuzzleError
 from puzzlescope_core.tangram import Layout, Search
+from puzzlescope_core.tangram.model import PieceSet
 from puzzlescope_core.tangram.search import LayoutCollection, listing, quick_count
 from puzzlescope_core.work import Work
-
-USUAL_PIECE_SIZE = 25
 
 _MOST_SYMMETRIES = 16
 
@@ -36,64 +37,57 @@ class Workbook:
     """With `search`, what numbers a single figure's answers as the window does."""
 
     @cached_property
-    def piece_size(self) -> float:
-        """A small triangle's leg, in millimetres. With none asked for, one at which all fit."""
-        return self.style.piece_size or min(self._fitting, USUAL_PIECE_SIZE)
-
-    @property
-    def remark(self) -> str:
-        return explain(self._too_large) if self._too_large else ""
+    def sizes(self) -> dict[Measure, float]:
+        """In millimetres. With none asked for, the usual one or else one at which all fit."""
+        return {
+            measure: self.style.piece_size or min(fitting, measure.usual)
+            for measure, fitting in self._fitting.items()
+        }
 
     @cached_property
-    def _too_large(self) -> PuzzleError | None:
-        """Names the figures that do not fit at the size that was asked for, or is usual."""
-        wanted = self.style.piece_size or (USUAL_PIECE_SIZE if self.style.per_page == 1 else 0)
-        if names := ", ".join(name for name, size in self._largest.items() if size < wanted):
-            values = {"names": names, "wanted": f"{wanted:g}", "size": f"{self._fitting:g}"}
-            if self.style.piece_size:
-                return PuzzleError(
-                    "Too large for the page at {wanted} mm: {names}. All fit at {size} mm.",
-                    **values,
-                )
-            return PuzzleError(
-                "Too large for the page at {wanted} mm: {names}. So the pieces are {size} mm.",
-                **values,
-            )
-        return None
+    def too_large(self) -> list[Task]:
+        """The figures that do not fit at the size that was asked for, or is usual."""
+        sized = zip(self.tasks, self._largest, strict=True)
+        return [
+            task for task, size in sized if self.style.is_to_scale and size < self._wanted(task)
+        ]
 
-    @property
-    def _fitting(self) -> float:
-        """The largest size at which all fit, to a tenth."""
-        return floor(10 * min(self._largest.values(), default=USUAL_PIECE_SIZE)) / 10 or 0.01
+    def without_too_large(self) -> "Workbook":
+        return replace(self, tasks=[task for task in self.tasks if task not in self.too_large])
 
     @property
     def fits(self) -> bool:
-        return not (self.style.piece_size and self._too_large)
+        return not (self.style.piece_size and self.too_large)
 
-    def pages(self) -> Work[list[Paint]]:
-        if self.style.piece_size and self._too_large:
-            raise self._too_large
-        style, painter, tasks = self.style, PagePainter(self.style, self.piece_size), []
+    @property
+    def remark(self) -> str:
+        return explain(self._complaint()) if self.too_large else ""
+
+    def pages(self) -> Work[list[Page]]:
+        if not self.fits:
+            raise self._complaint()
+        style, painter, tasks = self.style, PagePainter(self.style, self.sizes), []
         for task in self.tasks:
             tasks.append(task._replace(layout=(yield from self._first_layout(task))))
         numbered = list(enumerate(tasks, 1))
-        sets = list(dict.fromkeys(task.figure.pieces for task in tasks))
+        sets = dict.fromkeys(task.figure.pieces for task in tasks if style.is_to_scale)
+        pages: list[Page] = []
+        rest: list[Paint] = []
         if len(tasks) == 1 and painter.has_room_for_pieces(tasks[0]):
-            pages: list[Paint] = [partial(painter.paint_single, tasks[0])]
+            rest.append(partial(painter.paint_single, tasks[0]))
         else:
-            starts = range(0, len(tasks), style.per_page)
-            pages = [partial(painter.paint_tasks, numbered[n : n + style.per_page]) for n in starts]
-            pages += [
-                page for pieces in sets if style.is_to_scale for page in painter.cut_outs(pieces)
-            ]
+            for start in range(0, len(tasks), style.per_page):
+                own, some = painter.suiting(tasks[start].figure), numbered[start:][: style.per_page]
+                pages.append(Page(partial(own.paint_tasks, some), own.style.paper))
+            rest += [page for pieces in sets for page in painter.cut_outs(pieces)]
         if style.has_answers and len(tasks) == 1:
-            pages.append((yield from self._every_answer(tasks[0])))
+            rest.append((yield from self._every_answer(tasks[0])))
         elif style.has_answers:
             cards = [Card(task.figure, task.layout, _caption(n, task)) for n, task in numbered]
             for start in range(0, len(cards), ON_A_PAGE):
-                some = cards[start : start + ON_A_PAGE]
-                pages.append(page_of_cards(tr("Answers"), style.title, some, style.saves_ink))
-        return pages
+                on_page = cards[start : start + ON_A_PAGE]
+                rest.append(page_of_cards(tr("Answers"), style.title, on_page, style.saves_ink))
+        return pages + [Page(paint, style.paper) for paint in rest]
 
     def spec(self) -> ExportSpec:
         def write(file: BinaryIO, _: range) -> Progress:
@@ -103,13 +97,36 @@ class Workbook:
         return ExportSpec(self.style.title, {"pdf": Format(write)})
 
     @cached_property
-    def _largest(self) -> dict[str, float]:
+    def _largest(self) -> list[float]:
         """The piece size up to which each figure fits."""
-        painter, largest = PagePainter(self.style, 1), dict[str, float]()
-        for task in self.tasks:
-            size = painter.largest_size(task.figure)
-            largest[task.name] = min(size, largest.get(task.name, size))
-        return largest
+        return [PagePainter(self.style, {}).largest_size(task.figure) for task in self.tasks]
+
+    @cached_property
+    def _fitting(self) -> dict[Measure, float]:
+        """The largest size at which all fit, to a tenth."""
+        fitting: dict[Measure, float] = {}
+        for task, largest in zip(self.tasks, self._largest, strict=True):
+            measure, size = measure_of(task.figure.pieces), max(floor(10 * largest) / 10, 0.01)
+            fitting[measure] = min(size, fitting.get(measure, size))
+        return fitting
+
+    def _wanted(self, task: Task) -> float:
+        return self.style.piece_size or measure_of(task.figure.pieces).usual
+
+    def _complaint(self) -> PuzzleError:
+        tightest = min(self.too_large, key=lambda task: self._largest[self.tasks.index(task)])
+        values = {
+            "names": ", ".join(task.name for task in self.too_large),
+            "wanted": f"{self._wanted(tightest):g}",
+            "size": f"{self._fitting[measure_of(tightest.figure.pieces)]:g}",
+        }
+        if self.style.piece_size:
+            return PuzzleError(
+                "Too large for the page at {wanted} mm: {names}. All fit at {size} mm.", **values
+            )
+        return PuzzleError(
+            "Too large for the page at {wanted} mm: {names}. So the pieces are {size} mm.", **values
+        )
 
     def _first_layout(self, task: Task) -> Work[Layout]:
         if self.style.needs_layouts:
@@ -126,15 +143,20 @@ class Workbook:
             if layout and found.add(layout) and len(found.distinct) == ON_A_PAGE:
                 break
         count = cached_count(figure) or (yield from quick_count(figure))
-        cards = [Card(figure, found[index], f"{index + 1:,}") for index in found.distinct]
+        cards = [Card(figure, found[index], f"{n:,}") for n, index in enumerate(found.distinct, 1)]
         title = tr("Answers: {name}", name=task.name)
         return page_of_cards(title, tally(count) if count else "", cards, self.style.saves_ink)
+
+
+def usual_title(sets: Iterable[PieceSet]) -> str:
+    titles = {tr("Tangram") if measure_of(one).kind == "leg" else set_name(one) for one in sets}
+    return titles.pop() if len(titles) == 1 else tr("Puzzles")
 
 
 def worksheet(
     search: Search, name: str, gallery: Iterable[Layout] = (), style: Style | None = None
 ) -> Workbook:
-    """Of one figure. Answers are numbered as in a gallery that holds these layouts so far."""
+    """Of one figure. Answers are numbered as by Distinct only, in a gallery of these layouts."""
     if not search.strategy.complete or search.given:
         search, gallery = Search(search.figure), () if search.given else gallery
     so_far = list(islice(gallery, _MOST_SYMMETRIES * ON_A_PAGE))

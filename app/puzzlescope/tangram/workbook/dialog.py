@@ -1,26 +1,35 @@
 """The workbook dialog: figures on the left, options in the middle, and a preview on the right."""
 
 from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
 
 from puzzlescope.common.i18n import tr, tr_noop, trn
-from puzzlescope.common.painting import Paint
 from puzzlescope.common.whole_numbers import read_piece_size
-from puzzlescope.export.paper import A4, LETTER
+from puzzlescope.export.paper import A3, A4, LEGAL, LETTER, Page
 from puzzlescope.export.spec import ExportSpec
 from puzzlescope.playback.solver_thread import Run
 from puzzlescope.tab.services import Services
 from puzzlescope.tangram.help_levels import Help
 from puzzlescope.tangram.library.panel import LibraryPanel
 from puzzlescope.tangram.names import HELP_LEVELS
-from puzzlescope.tangram.workbook.book import Workbook
+from puzzlescope.tangram.workbook.book import Workbook, usual_title
 from puzzlescope.tangram.workbook.figure_choice import FigureChoice
+from puzzlescope.tangram.workbook.measure import measure_of
 from puzzlescope.tangram.workbook.pages import GRIDS, Style, Task
 from puzzlescope.tangram.workbook.preview import Preview
 from puzzlescope.widgets.captions import caption
-from puzzlescope.widgets.controls import STRETCH, Choice, column, label, row, switch
+from puzzlescope.widgets.controls import STRETCH, Button, Choice, column, label, row, switch
 from puzzlescope.widgets.dialogs import Dialog, name_field
+
+if TYPE_CHECKING:
+    from PySide6.QtPrintSupport import QPrinter
+
+# The settings hold a place in this list, so new sizes go last.
+_PAPERS = {A4: "A4", LETTER: tr_noop("US Letter"), A3: "A3", LEGAL: tr_noop("US Legal")}
 
 
 class WorkbookDialog(Dialog):
@@ -35,13 +44,14 @@ class WorkbookDialog(Dialog):
         self._parent, self._services = parent, services
         self._run: Run | None = None
         self.figures, self.preview = FigureChoice(library), Preview()
+        self._measure = measure_of(self.figures.pieces)
         self.title = caption(
-            name_field(tr("Tangram")),
+            name_field(usual_title([self.figures.pieces])),
             accessibleName=tr_noop("Title"),
             placeholderText=tr_noop("Title"),
         )
         self.per_page = Choice(tr_noop("Figures to a page"), {n: str(n) for n in GRIDS})
-        self.paper = Choice(tr_noop("Paper"), {A4: "A4", LETTER: tr_noop("US Letter")})
+        self.paper = Choice(tr_noop("Paper"), _PAPERS)
         self.help = Choice(tr_noop("Help"), HELP_LEVELS)
         self.help.choose(Help.SILHOUETTE)
         self.size_box = caption(
@@ -52,6 +62,8 @@ class WorkbookDialog(Dialog):
         self.answers.setChecked(True)
         self.saves_ink = switch(tr_noop("Outlines only"), tr_noop("Saves ink"))
         self.remark, self.warning = label(look="quiet", wrap=True), label(look="warning", wrap=True)
+        tip = tr_noop("Untick the figures that are too large")
+        self.leave_out = Button(self._leave_out, tr_noop("Leave them out"), tip=tip)
         self._recall_choices()
         self.print_button = self.answer(tr_noop("Print…"), self._print)
         self.save = self.answer(tr_noop("Save as PDF…"), lambda: export(self.workbook.spec()))
@@ -67,11 +79,13 @@ class WorkbookDialog(Dialog):
         for line, (text, field) in enumerate(fields.items()):
             form.addWidget(label(text), line, 0)
             form.addWidget(field, line, 1)
-        meaning = label(tr_noop("A small triangle's leg, in millimetres"), "quiet", wrap=True)
+        meaning = label(look="quiet", wrap=True)
+        meaning.setText(self._measure.meaning())
         form.addWidget(meaning, len(fields), 1)
+        news = self.remark, self.warning, self.leave_out
         body = row(
             self.figures,
-            column(form, self.answers, self.saves_ink, self.remark, self.warning, STRETCH, gap=4),
+            column(form, self.answers, self.saves_ink, *news, STRETCH, gap=4),
             self.preview,
             gap=12,
         )
@@ -95,9 +109,11 @@ class WorkbookDialog(Dialog):
             settings.remember_choice(f"workbook/{name}", choice)
         settings.remember_switch("workbook/answers", self.answers)
         settings.remember_switch("workbook/outlines", self.saves_ink)
-        self.size_box.setText(settings.text("workbook/piece_size"))
+        kind = self._measure.kind
+        key = "workbook/piece_size" if kind == "leg" else f"workbook/{kind}_size"
+        self.size_box.setText(settings.text(key))
         self.size_box.textChanged.connect(
-            lambda text: settings.set("workbook/piece_size", text if self._piece_size() else "")
+            lambda text: settings.set(key, text if self._piece_size() else "")
         )
 
     def _refresh(self) -> None:
@@ -125,15 +141,15 @@ class WorkbookDialog(Dialog):
         self.warning.setText(
             tr("Type a size from 5 to 100 mm, or nothing.") if is_mistyped else book.remark
         )
-        self.size_box.setPlaceholderText(
-            f"{book.piece_size:g} mm" if style.is_to_scale else tr("to fit")
-        )
+        size = book.sizes.get(self._measure, self._measure.usual)
+        self.size_box.setPlaceholderText(f"{size:g} mm" if style.is_to_scale else tr("to fit"))
+        self.leave_out.setVisible(0 < len(book.too_large) < len(book.tasks))
         self.save.setEnabled(ready)
         self.print_button.setEnabled(False)
         if ready:
             self._run = self._services.solver.submit(book.pages(), on_done=self._show_pages)
         else:
-            self.preview.show_pages([], style.paper)
+            self.preview.show_pages([])
 
     def _piece_size(self) -> float | None:
         try:
@@ -141,13 +157,29 @@ class WorkbookDialog(Dialog):
         except ValueError:
             return None
 
-    def _show_pages(self, pages: list[Paint]) -> None:
-        self.preview.show_pages(pages, self.workbook.style.paper)
+    def _leave_out(self) -> None:
+        book = self.workbook
+        pairs = zip(self.figures.ticked, book.tasks, strict=True)
+        self.figures.grid.tick([entry for entry, task in pairs if task not in book.too_large])
+
+    def _show_pages(self, pages: list[Page]) -> None:
+        self.preview.show_pages(pages)
         self.print_button.setEnabled(True)
 
     def _print(self) -> None:
-        from puzzlescope.export.printing import ask_and_print
+        from puzzlescope.export.printing import ask_for_printer  # slow to import
 
-        ask_and_print(
-            self._parent, self._services.notices, self.preview.pages, self.workbook.style.paper
-        )
+        style, go = self.workbook.style, partial(print_workbook, self._services, self.workbook)
+        ask_for_printer(self._parent, self._services.notices, style.title, style.paper, go)
+
+
+def print_workbook(services: Services, book: Workbook, printer: "QPrinter") -> None:
+    """On the printer's paper, which may not be what the preview showed."""
+    from puzzlescope.export.printing import paper_in, print_pages
+
+    paper = paper_in(printer)
+    upright = paper.turned if paper.width > paper.height else paper
+    book = replace(book, style=replace(book.style, paper=upright))
+    if book.fits and book.remark:
+        services.notices.tell(book.remark)
+    services.solver.submit(book.pages(), on_done=partial(print_pages, printer, services.notices))

@@ -1,11 +1,13 @@
 """Choosing a workbook's figures: one by one, or all of a category and a difficulty."""
 
+from collections.abc import Hashable
+
 from PySide6.QtCore import QRectF, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
+from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from puzzlescope.common.i18n import tr, tr_noop
-from puzzlescope.common.painting import outline_rounded, pen
+from puzzlescope.common.painting import draw_line_of_text, font, outline_rounded, pen
 from puzzlescope.common.theme import Theme
 from puzzlescope.tangram.library.catalogue import HEADINGS, Catalogue, Filter
 from puzzlescope.tangram.library.figure_grid import FigureGrid
@@ -23,9 +25,9 @@ class FigureChoice(QWidget):
     def __init__(self, library: LibraryPanel) -> None:
         super().__init__()
         self._catalogue = library.catalogue
-        self._pieces = self._catalogue.pieces_of(library.entry)
+        self.pieces = self._catalogue.pieces_of(library.entry)
         names = dict.fromkeys(
-            entry.category for entry in self._catalogue.matching(Filter(self._pieces))
+            entry.category for entry in self._catalogue.matching(Filter(self.pieces))
         )
         categories: dict[str | None, str] = {None: tr_noop("All categories")}
         self.category = Choice(
@@ -59,7 +61,7 @@ class FigureChoice(QWidget):
         return [entry for entry in self.grid.entries if entry in self.grid.ticked]
 
     def _show_matching(self) -> None:
-        wanted = Filter(self._pieces, self.difficulty.value, category=self.category.value)
+        wanted = Filter(self.pieces, self.difficulty.value, category=self.category.value)
         self.grid.show_entries(self._catalogue.matching(wanted))
 
     def _take_filter(self) -> None:
@@ -85,6 +87,18 @@ class _TickGrid(FigureGrid):
     def is_marked(self, item: int) -> bool:
         return self.entries[item] in self.ticked
 
+    def item_key(self, item: int) -> Hashable:
+        return super().item_key(item), self.is_marked(item)
+
+    def paint_corner(self, painter: QPainter, corner: QRectF, theme: Theme, item: int) -> None:
+        """Here a tick means that the figure is printed, and not that it is solved."""
+        is_ticked = self.is_marked(item)
+        painter.setPen(pen(theme.accent if is_ticked else theme.quiet))
+        painter.setBrush(QColor(theme.accent if is_ticked else theme.field))
+        painter.drawRoundedRect(corner.adjusted(2, 2, -2, -2), 3, 3)
+        if is_ticked:
+            draw_line_of_text(painter, corner, "✓", "white", font(12, bold=True))
+
     def describe(self, item: int) -> str:
         return super().describe(item) + (f" · {tr('chosen')}" if self.is_marked(item) else "")
 
@@ -97,6 +111,9 @@ class _TickGrid(FigureGrid):
         if (item := self.item_under(event)) is not None:
             self.select(item)
             self._toggle(item)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self.mousePressEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Space and self.selected is not None:

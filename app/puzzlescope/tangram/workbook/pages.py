@@ -1,9 +1,8 @@
 """Paints a workbook's pages at their true size."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 from functools import partial
-from math import dist
 from typing import NamedTuple
 
 from PySide6.QtCore import QLineF, QRectF
@@ -17,7 +16,7 @@ from puzzlescope.tangram.drawing.geometry import View, at_rest, bounds_of, sprit
 from puzzlescope.tangram.drawing.pieces import paint_piece
 from puzzlescope.tangram.drawing.shelves import shelved
 from puzzlescope.tangram.help_levels import Help, piece_to_give
-from puzzlescope.tangram.names import piece_name
+from puzzlescope.tangram.workbook.measure import Measure, measure_of
 from puzzlescope_core.tangram import Figure, Layout
 from puzzlescope_core.tangram.model import PieceSet, Pose
 
@@ -58,17 +57,23 @@ class Style:
 @dataclass(frozen=True)
 class PagePainter:
     style: Style
-    piece_size: float
+    sizes: Mapping[Measure, float]
+    """In millimetres."""
 
     def largest_size(self, figure: Figure) -> float:
-        """In millimetres, with the figure turned on its side if that helps."""
-        bounds, cell = bounds_of(figure.outline), self._cells()[0].adjusted(2, _CAPTION, -2, -2)
-        dots = max(_fit(bounds, cell), _fit(bounds.transposed(), cell))
+        """In millimetres. A figure with a page to itself may have that page lie on its side."""
+        painters = (self, self._on_its_side) if self.style.per_page == 1 else (self,)
+        dots = max(painter._largest_scale(figure) for painter in painters)
         if self.style.is_to_scale:
             dots = min(
                 dots, *(_fit(at_rest(piece)[1], self._room) for piece in figure.pieces.stock)
             )
-        return dots / DOTS_PER_MM * figure.pieces.scale
+        return dots / DOTS_PER_MM * measure_of(figure.pieces).length
+
+    def suiting(self, figure: Figure) -> "PagePainter":
+        """A figure always stands upright. For a wide one it is the page that is turned."""
+        is_too_wide = self._largest_scale(figure) < self._scale(figure.pieces) - 1e-6
+        return self._on_its_side if is_too_wide else self
 
     def has_room_for_pieces(self, task: Task) -> bool:
         scale, bounds = self._scale(task.figure.pieces), bounds_of(task.figure.outline)
@@ -111,6 +116,13 @@ class PagePainter:
             stock = stock[count:]
 
     @property
+    def _on_its_side(self) -> "PagePainter":
+        return replace(self, style=replace(self.style, paper=self.style.paper.turned))
+
+    def _largest_scale(self, figure: Figure) -> float:
+        return _fit(bounds_of(figure.outline), self._cells()[0].adjusted(2, _CAPTION, -2, -2))
+
+    @property
     def _room(self) -> QRectF:
         return self.style.paper.body.adjusted(0, _HEAD, 0, -_FOOT)
 
@@ -125,8 +137,9 @@ class PagePainter:
         ]
 
     def _scale(self, pieces: PieceSet) -> float:
-        """Dots to a unit. Other sets' pieces come out about as large as a tangram's would."""
-        return self.piece_size * DOTS_PER_MM / pieces.scale
+        """Dots to a unit."""
+        measure = measure_of(pieces)
+        return self.sizes[measure] * DOTS_PER_MM / measure.length
 
     def _shelved(self, pieces: PieceSet) -> tuple[list[Pose], tuple[float, float]]:
         return shelved(
@@ -163,8 +176,6 @@ class PagePainter:
         view = View(scale, -bounds.center().x() * scale, bounds.center().y() * scale)
         painter.save()
         painter.translate(cell.center())
-        if _fit(bounds, cell) < scale - 1e-6:
-            painter.rotate(-90)
         outline = view.path(figure.outline)
         if not style.saves_ink:
             painter.fillPath(outline, QColor(theme.shades[0]))
@@ -208,21 +219,12 @@ class PagePainter:
             draw_line_of_text(painter, box, str(cm), theme.text, face)
         words = QRectF(left + _RULER_MM * DOTS_PER_MM + 12, base - 15, 0, 14)
         words.setRight(body.right())
-        draw_line_of_text(painter, words, self._size_in_words(pieces), theme.text, face, RIGHT)
+        measure = measure_of(pieces)
+        draw_line_of_text(
+            painter, words, measure.statement(self.sizes[measure]), theme.text, face, RIGHT
+        )
         check = tr("Print at 100%: this ruler is 10 cm long.")
         draw_line_of_text(painter, words.translated(0, 14), check, theme.text, face, RIGHT)
-
-    def _size_in_words(self, pieces: PieceSet) -> str:
-        if pieces.is_tangram:
-            return tr(
-                "Piece size: a small triangle's leg is {size} mm.", size=f"{self.piece_size:g}"
-            )
-        piece = pieces.stock[0]
-        side = max(map(dist, piece.outline, (*piece.outline[1:], piece.outline[0])))
-        size = f"{side * self._scale(pieces) / DOTS_PER_MM:.1f}"
-        return tr(
-            "The longest side of the {piece} is {size} mm.", piece=piece_name(piece), size=size
-        )
 
 
 def _fit(bounds: QRectF, rect: QRectF) -> float:

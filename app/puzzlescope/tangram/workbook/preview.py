@@ -5,9 +5,9 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from puzzlescope.common.i18n import tr, tr_noop
-from puzzlescope.common.painting import CENTRE, Paint
+from puzzlescope.common.painting import CENTRE
 from puzzlescope.common.theme import LIGHT, Theme
-from puzzlescope.export.paper import A4, Paper
+from puzzlescope.export.paper import Page
 from puzzlescope.widgets.canvas import Readout, Stage
 from puzzlescope.widgets.controls import Button, column, row
 
@@ -15,8 +15,8 @@ from puzzlescope.widgets.controls import Button, column, row
 class Preview(QWidget):
     def __init__(self) -> None:
         super().__init__()
-        self.pages: list[Paint] = []
-        self._paper, self._number = A4, 0
+        self.pages: list[Page] = []
+        self._number = 0
         self._sheet, self.counter = (
             Stage(tr_noop("Preview"), lambda: self._paint),
             Readout(alignment=CENTRE),
@@ -25,8 +25,8 @@ class Preview(QWidget):
         self.forward = Button(lambda: self._turn(1), icon="forward", tip=tr_noop("Next page"))
         self.setLayout(column(self._sheet, row(self.back, self.counter, self.forward), gap=4))
 
-    def show_pages(self, pages: list[Paint], paper: Paper) -> None:
-        self.pages, self._paper = pages, paper
+    def show_pages(self, pages: list[Page]) -> None:
+        self.pages = pages
         self._turn(0)
 
     def _turn(self, by: int) -> None:
@@ -43,11 +43,12 @@ class Preview(QWidget):
     def _paint(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
         painter.fillRect(rect, theme.window)
         if self.pages:
-            whole = self._paper.whole
+            paint, paper = self.pages[self._number]
+            whole = paper.whole
             painter.save()
             painter.translate(rect.center())
             painter.scale(*[min(rect.width() / whole.width(), rect.height() / whole.height())] * 2)
             painter.translate(-whole.center())
             painter.fillRect(whole, "white")
-            self.pages[self._number](painter, self._paper.body, LIGHT)
+            paint(painter, paper.body, LIGHT)
             painter.restore()

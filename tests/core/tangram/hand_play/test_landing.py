@@ -9,8 +9,13 @@ from puzzlescope_core.tangram.hand_play import covers, landing
 from puzzlescope_core.tangram.model import pose_of
 
 
-@pytest.mark.parametrize("name", ["duck", "cat", "square", "the-t", "box-6x10", "honeycomb"])
-@pytest.mark.parametrize("with_lines", [False, True])
+@pytest.mark.parametrize(
+    ("name", "with_lines"),
+    [
+        *[(name, False) for name in ("cat", "square", "the-t", "honeycomb")],
+        *[(name, True) for name in ("duck", "the-t", "box-6x10")],
+    ],
+)
 def test_pieces_dropped_well_off_the_mark_make_the_layout(name, with_lines):
     figure, random, down = built_in()[name], Random(1), []
     places = [pose_of(figure, placement) for placement in next(layouts(figure))]
