@@ -67,6 +67,10 @@
       <translation>这台电脑没有打印机。请改为导出 PDF。</translation>
     </message>
     <message>
+      <source>No page has those numbers. The last is page {n}.</source>
+      <translation>没有这些页码的页面。最后一页是第 {n} 页。</translation>
+    </message>
+    <message>
       <source>The printer did not take the pages.</source>
       <translation>打印机没有接收这些页面。</translation>
     </message>
@@ -1539,6 +1543,10 @@
       <translation>删除图形</translation>
     </message>
     <message>
+      <source>Save as a file to send…</source>
+      <translation>另存为可发送的文件…</translation>
+    </message>
+    <message>
       <source>Search</source>
       <translation>搜索</translation>
     </message>
@@ -1803,6 +1811,18 @@
       <translation>不能</translation>
     </message>
     <message>
+      <source>The {piece} is in the right place. Turn it.</source>
+      <translation>{piece}的位置对了。把它转一转。</translation>
+    </message>
+    <message>
+      <source>The {piece} is in the right place. Flip it.</source>
+      <translation>{piece}的位置对了。把它翻过来。</translation>
+    </message>
+    <message>
+      <source>The {piece} is in the right place. Flip it, and then turn it.</source>
+      <translation>{piece}的位置对了。先把它翻过来，再转一转。</translation>
+    </message>
+    <message>
       <source>{found} of {n} layout found</source>
       <translation>{n} 种拼法中已找到 {found} 种</translation>
     </message>
@@ -1813,6 +1833,10 @@
     <message>
       <source>Drag a piece onto the figure. There, its round buttons turn and flip it.</source>
       <translation>把一块拼板拖到图形上，再用它旁边的圆形按钮旋转或翻面。</translation>
+    </message>
+    <message>
+      <source>Try the {piece} next. Tap it to lay it, or ask for another hint.</source>
+      <translation>接下来试试{piece}。点一下它就能放好，也可以再要一个提示。</translation>
     </message>
     <message>
       <source>Solved! Start again to look for another way, or take the next figure.</source>
@@ -1827,12 +1851,12 @@
       <translation>已找到 {n} 种拼法</translation>
     </message>
     <message>
-      <source>Try the {piece} next. Another hint shows where.</source>
-      <translation>接下来试试{piece}。再要一次提示可看到位置。</translation>
-    </message>
-    <message>
       <source>All the pieces are down, but some of the figure still shows.</source>
       <translation>拼板都放上去了，但图形还有没盖住的地方。</translation>
+    </message>
+    <message>
+      <source>The {piece} goes on the dashed outline. Tap it to lay it.</source>
+      <translation>{piece}放在虚线框里。点一下它就能放好。</translation>
     </message>
     <message>
       <source>Solved! You have found every way to lay this figure.</source>
@@ -1847,8 +1871,8 @@
       <translation>拼好了！这种拼法你以前找到过。重新开始，找找另一种吧。</translation>
     </message>
     <message>
-      <source>The {piece} goes on the dashed outline.</source>
-      <translation>{piece}放在虚线的位置。</translation>
+      <source>No layout has the pieces like this. Take back the marked {piece}.</source>
+      <translation>没有哪种拼法是这样摆的。请取回标出的{piece}。</translation>
     </message>
     <message>
       <source>This figure is impossible with these pieces.</source>
@@ -1857,10 +1881,6 @@
     <message>
       <source>No layout of this figure was found with these pieces.</source>
       <translation>用这些拼板没有找到这个图形的拼法。</translation>
-    </message>
-    <message>
-      <source>No layout has the pieces like this. Take back the marked {piece}.</source>
-      <translation>没有哪种拼法是这样摆的。请取回标出的{piece}。</translation>
     </message>
     <message>
       <source>This figure has {n} other layout besides yours. In all: {tally}.</source>
@@ -2099,6 +2119,10 @@
       <translation>拼法</translation>
     </message>
     <message>
+      <source>Filter by where a piece lies</source>
+      <translation>按拼块的位置筛选</translation>
+    </message>
+    <message>
       <source>about {percent}% watched</source>
       <translation>约演示了 {percent}%</translation>
     </message>
@@ -2123,8 +2147,20 @@
       <translation>只搜索保留你所放拼板的拼法。</translation>
     </message>
     <message>
+      <source>Click a piece above, to see the layouts that have it there.</source>
+      <translation>点击上方的一块，查看它在该位置的所有拼法。</translation>
+    </message>
+    <message>
       <source>The gallery holds the first {most}. Counting goes on.</source>
       <translation>这里只保留前 {most} 种，计数仍会继续。</translation>
+    </message>
+    <message>
+      <source>{kept} of {n} layout</source>
+      <translation>{n} 种拼法中的 {kept} 种</translation>
+    </message>
+    <message>
+      <source>{kept} of {n} layouts</source>
+      <translation>{n} 种拼法中的 {kept} 种</translation>
     </message>
     <message>
       <source>None was found.</source>
@@ -2177,6 +2213,10 @@
     <message>
       <source>Stop finishing</source>
       <translation>停止快速搜索</translation>
+    </message>
+    <message>
+      <source>Pieces to keep. The arrow keys pick one, and Space pins it.</source>
+      <translation>要保留的拼块。方向键选择，空格键固定。</translation>
     </message>
     <message>
       <source>Layouts that First cavity misses, if left to finish: {missed} of {checked}.</source>
@@ -2521,12 +2561,12 @@ Click a bar to go to its step.</source>
       <translation>调用返回。</translation>
     </message>
     <message>
-      <source>Answers: {name}</source>
-      <translation>答案：{name}</translation>
-    </message>
-    <message>
       <source>Too large for the page at {wanted} mm: {names}. So the pieces are {size} mm.</source>
       <translation>按 {wanted} 毫米，以下图形超出页面：{names}。因此拼板改为 {size} 毫米。</translation>
+    </message>
+    <message>
+      <source>Answers: {name}</source>
+      <translation>答案：{name}</translation>
     </message>
     <message>
       <source>Too large for the page at {wanted} mm: {names}. All fit at {size} mm.</source>
@@ -2535,6 +2575,18 @@ Click a bar to go to its step.</source>
     <message>
       <source>Answers</source>
       <translation>答案</translation>
+    </message>
+    <message>
+      <source>US Letter</source>
+      <translation>美式信纸</translation>
+    </message>
+    <message>
+      <source>US Legal</source>
+      <translation>美国法律用纸</translation>
+    </message>
+    <message>
+      <source>Untick the figures that are too large</source>
+      <translation>取消勾选过大的图形</translation>
     </message>
     <message>
       <source>Make a workbook</source>
@@ -2565,6 +2617,10 @@ Click a bar to go to its step.</source>
       <translation>节省墨水</translation>
     </message>
     <message>
+      <source>Leave them out</source>
+      <translation>不要它们</translation>
+    </message>
+    <message>
       <source>Save as PDF…</source>
       <translation>保存为 PDF…</translation>
     </message>
@@ -2581,10 +2637,6 @@ Click a bar to go to its step.</source>
       <translation>拼板大小</translation>
     </message>
     <message>
-      <source>A small triangle's leg, in millimetres</source>
-      <translation>小三角形的直角边，单位为毫米</translation>
-    </message>
-    <message>
       <source>{n} figure.</source>
       <translation>{n} 个图形。</translation>
     </message>
@@ -2595,10 +2647,6 @@ Click a bar to go to its step.</source>
     <message>
       <source>Tick some figures.</source>
       <translation>请选择一些图形。</translation>
-    </message>
-    <message>
-      <source>US Letter</source>
-      <translation>美式信纸</translation>
     </message>
     <message>
       <source>Type a size from 5 to 100 mm, or nothing.</source>
@@ -2629,12 +2677,32 @@ Click a bar to go to its step.</source>
       <translation>已选</translation>
     </message>
     <message>
-      <source>Print at 100%: this ruler is 10 cm long.</source>
-      <translation>请按 100% 打印：这把尺长 10 厘米。</translation>
+      <source>The longest side of the {piece}, in millimetres</source>
+      <translation>{piece}的最长边（毫米）</translation>
     </message>
     <message>
       <source>The longest side of the {piece} is {size} mm.</source>
       <translation>{piece}的最长边为 {size} 毫米。</translation>
+    </message>
+    <message>
+      <source>A small triangle's leg, in millimetres</source>
+      <translation>小三角形的直角边，单位为毫米</translation>
+    </message>
+    <message>
+      <source>A square's side, in millimetres</source>
+      <translation>小方格的边长（毫米）</translation>
+    </message>
+    <message>
+      <source>Piece size: a small triangle's leg is {size} mm.</source>
+      <translation>拼板大小：小三角形的直角边为 {size} 毫米。</translation>
+    </message>
+    <message>
+      <source>Piece size: a square's side is {size} mm.</source>
+      <translation>拼块大小：小方格的边长为 {size} 毫米。</translation>
+    </message>
+    <message>
+      <source>Print at 100%: this ruler is 10 cm long.</source>
+      <translation>请按 100% 打印：这把尺长 10 厘米。</translation>
     </message>
     <message>
       <source>Cut out the pieces. They fit every figure in this book.</source>
@@ -2647,10 +2715,6 @@ Click a bar to go to its step.</source>
     <message>
       <source>Make each figure with all the pieces, and draw in how they lie.</source>
       <translation>用全部拼板拼出每个图形，并画出它们的位置。</translation>
-    </message>
-    <message>
-      <source>Piece size: a small triangle's leg is {size} mm.</source>
-      <translation>拼板大小：小三角形的直角边为 {size} 毫米。</translation>
     </message>
     <message>
       <source>Preview</source>
