@@ -36,7 +36,7 @@ def test_keys_work_on_other_layouts(ui):
     strike(ord("É"), 3, 19)
     assert ui.tab.mode.game.position == (1, 0, 0, 0)
     strike(Qt.Key.Key_Enter, 96, 76, CTRL | Qt.KeyboardModifier.KeypadModifier)
-    assert ui.tab.watch.player.playing
+    assert ui.tab.mode.game.is_being_solved
 
 
 @pytest.mark.parametrize(("modifiers", "kept"), [(NONE, True), (CTRL, False)])
