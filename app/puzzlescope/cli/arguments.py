@@ -88,6 +88,20 @@ def parse(arguments: Sequence[str] | None) -> Namespace:
     _add_strategy(add)
     add("--language", choices=["python"], default="python")
 
+    check = commands.add_parser("check", help="run learners' programs, and judge each")
+    puzzles = check.add_subparsers(dest="puzzle", metavar="PUZZLE", required=True)
+    add = puzzles.add_parser("hanoi", help="programs that print moves").add_argument
+    add("files", metavar="FILE", nargs="+", help="a .py file; any other, or -, is its output")
+    add("--discs", type=_number, default=3, metavar="N", help="for input() and a bare function")
+    add("--pegs", type=_number, default=3, metavar="3..6")
+    add("--rule", choices=["classic", "cyclic", "adjacent"], default="classic")
+    add("--json", action="store_true", help="print one line of JSON for each file")
+    add = puzzles.add_parser("tangram", help="programs that define solve").add_argument
+    add("files", metavar="FILE", nargs="+", help="a .py file with solve(space, board, found)")
+    add("--figure", metavar="FIGURE", required=True, help=figure_help)
+    add("--pieces", metavar="NAME|FILE", help="a set of pieces; default: the figure's own")
+    add("--json", action="store_true", help="print one line of JSON for each file")
+
     commands.add_parser("figures", help="list the built-in figures")
     commands.add_parser("pieces", help="list the built-in and saved sets of pieces")
     words = list(sys.argv[1:] if arguments is None else arguments)
@@ -100,6 +114,8 @@ def parse(arguments: Sequence[str] | None) -> Namespace:
         print("Puzzlescope", version("puzzlescope"))
         parser.exit()
     _check_together(parser, options)
+    if options.command == "check":
+        options.files = [name for pattern in options.files for name in _expanded(pattern)]
     if options.command == "tangram":
         options.figures = [name for pattern in options.figures for name in _expanded(pattern)]
         if options.category or options.difficulty:

@@ -2,9 +2,13 @@
 
 import sys
 from argparse import Namespace
+from typing import TYPE_CHECKING
 
 from puzzlescope.cli.output import UsageError
 from puzzlescope.narration.source import Language
+
+if TYPE_CHECKING:
+    from puzzlescope_core.tangram import Figure
 
 
 def run(options: Namespace) -> int:
@@ -21,12 +25,17 @@ def _hanoi(options: Namespace) -> str:
 
 
 def _tangram(options: Namespace) -> str:
-    from puzzlescope.cli.pieces import chosen_set
-    from puzzlescope.cli.tangram import only_figure
     from puzzlescope.tangram.program import program
     from puzzlescope_core.tangram import Search
+
+    return program(Search(chosen_figure(options), options.strategy))
+
+
+def chosen_figure(options: Namespace) -> "Figure":
+    from puzzlescope.cli.pieces import chosen_set
+    from puzzlescope.cli.tangram import only_figure
 
     source = only_figure(options.figure, chosen_set(options.pieces) if options.pieces else None)
     if source.figure is None:
         raise source.refusal or UsageError("No figure was found.")
-    return program(Search(source.figure, options.strategy))
+    return source.figure

@@ -1,5 +1,6 @@
 """Functions cut out of source files, so that what is shown and copied is what runs. Needs no Qt."""
 
+import ast
 import re
 from enum import StrEnum
 from functools import cache
@@ -13,14 +14,26 @@ class Language(StrEnum):
     C = "c"
 
 
-_SIGNATURE = re.compile(r"^\w[\w ]* (\w+)\(.*[:{]$", re.MULTILINE)
+_BRACED_SIGNATURE = re.compile(r"^\w[\w ]* (\w+)\(.*{$", re.MULTILINE)
 
 
 @cache
 def functions_in(path: Path) -> dict[str, str]:
-    """Each paragraph of the file that defines a function, by that function's name."""
-    paragraphs = (text.strip() for text in re.split(r"\n\n+(?=\S)", path.read_text("utf-8")))
-    return {match[1]: text for text in paragraphs if (match := _SIGNATURE.search(text))}
+    """Each function of the file, by its name."""
+    source = path.read_text("utf-8")
+    if path.suffix == ".py":
+        functions = (node for node in ast.parse(source).body if isinstance(node, ast.FunctionDef))
+        return {function.name: _plain(function, source.splitlines()) for function in functions}
+    paragraphs = (text.strip() for text in re.split(r"\n\n+(?=\S)", source))
+    return {match[1]: text for text in paragraphs if (match := _BRACED_SIGNATURE.search(text))}
+
+
+def _plain(function: ast.FunctionDef, lines: list[str]) -> str:
+    """As a beginner would write it, with no type hints and no docstring."""
+    decorators = [f"@{ast.unparse(decorator)}" for decorator in function.decorator_list]
+    head = f"def {function.name}({', '.join(argument.arg for argument in function.args.args)}):"
+    first = function.body[1 if ast.get_docstring(function) else 0]
+    return "\n".join([*decorators, head, *lines[first.lineno - 1 : function.end_lineno]])
 
 
 def with_helpers(path: Path, name: str) -> list[str]:

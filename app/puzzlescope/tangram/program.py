@@ -17,15 +17,16 @@ def source_of(strategy: Strategy) -> str:
 def program(search: Search) -> str:
     """It prints the number of layouts that the strategy finds for the whole figure."""
     return f"""\
+# This needs the Python package puzzlescope. Install it with `pip install .` in its source folder.
 from puzzlescope_core.tangram import figure_from_json
-from puzzlescope_core.tangram.textbook import Board, Found, Space
+from puzzlescope_core.tangram.textbook import Space
 
 
 {source_of(search.strategy)}
 
 
 figure = figure_from_json({figure_to_json(search.figure)!a})
-found: Found = set()
+found = set()
 {function_of(search.strategy)}(Space.of(figure), [], found)
 print(len(found))
 """

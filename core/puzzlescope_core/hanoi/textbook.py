@@ -9,6 +9,7 @@ from functools import cache
 
 
 def hanoi(n: int, source: str, target: str, via: str) -> None:
+    """Print the 2ⁿ − 1 moves that take a tower of n discs from source to target."""
     if n == 0:
         return
     hanoi(n - 1, source, via, target)
@@ -17,6 +18,7 @@ def hanoi(n: int, source: str, target: str, via: str) -> None:
 
 
 def cyclic(n: int, source: str, target: str, via: str) -> None:
+    """The same, if discs only go round the circle. The pegs must be "a", "b" and "c"."""
     if n == 0:
         return
     if source + target in ("ab", "bc", "ca"):
@@ -32,6 +34,10 @@ def cyclic(n: int, source: str, target: str, via: str) -> None:
 
 
 def adjacent(n: int, source: str, target: str, via: str) -> None:
+    """The same, if discs only go to a neighbouring peg: 3ⁿ − 1 moves.
+
+    Source and target must be the two outer pegs, and via the middle one.
+    """
     if n == 0:
         return
     adjacent(n - 1, source, target, via)
@@ -42,6 +48,7 @@ def adjacent(n: int, source: str, target: str, via: str) -> None:
 
 
 def frame_stewart(n: int, source: str, target: str, spares: set[str]) -> None:
+    """The same with one spare peg or more: park k discs, move the rest, and fetch the k."""
     if n == 0:
         return
     _, k = best_split(n, len(spares))
@@ -56,6 +63,7 @@ def frame_stewart(n: int, source: str, target: str, spares: set[str]) -> None:
 
 
 def iterative(n: int) -> None:
+    """Print the moves of `hanoi(n, "a", "c", "b")` with a loop, and no recursion."""
     pegs = {"a": [*range(n, 0, -1)], "b": [], "c": []}
     here, ahead, behind = "acb" if n % 2 else "abc"
     for move in range(1, 2**n):

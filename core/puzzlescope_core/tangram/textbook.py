@@ -1,9 +1,21 @@
 """Backtracking as a textbook has it: one plain function for each strategy.
 
-Each lays a piece on the board, solves what is left, and takes the piece back. Try:
+Each lays a piece on the board, solves what is left, and takes the piece back.
+
+space      what is still empty of the figure, with the pieces still unused
+cavity     one connected stretch of the space; laying a piece may cut a cavity into several
+placement  a piece, turned and put at one spot
+board      the placements made so far, as a list
+found      the layouts so far: a set, with a frozenset of placements for each
+
+Try, with any picture of a tangram figure:
+
+    from puzzlescope_core.tangram.importing import import_figure
+    from puzzlescope_core.tangram.textbook import Space, tightest
 
     found = set()
-    tightest(Space.of(figure), [], found)
+    tightest(Space.of(import_figure("swan.png").figure), [], found)
+    print(len(found))
 
 The window shows this very code. Its engine, which can pause and resume at any step, is tested to
 make the same steps.
@@ -19,6 +31,7 @@ Found = set[frozenset[Placement]]
 
 
 def tightest(space: Space, board: Board, found: Found) -> None:
+    """Find every layout, always filling the corner where the fewest pieces fit."""
     if space.is_full:
         found.add(frozenset(board))
         return
@@ -32,6 +45,7 @@ def tightest(space: Space, board: Board, found: Found) -> None:
 
 
 def bottom_left(space: Space, board: Board, found: Found) -> None:
+    """Find every layout, always filling the first cavity's bottom-left corner."""
     if space.is_full:
         found.add(frozenset(board))
         return
@@ -43,6 +57,10 @@ def bottom_left(space: Space, board: Board, found: Found) -> None:
 
 
 def first_cavity(space: Space, board: Board, found: Found) -> None:
+    """Try each piece at each corner of the first cavity, and forget all other cavities.
+
+    It can miss layouts: those in which every order of laying the pieces cuts the space in two.
+    """
     if space.is_full:
         if not space.unused:
             found.add(frozenset(board))

@@ -1,0 +1,145 @@
+"""What a program needs from outside: answers to `input()`, and a call of a bare function."""
+
+import ast
+import io
+import re
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
+
+from puzzlescope_core.hanoi import Puzzle
+
+_MOST_ANSWERS = 12
+_LETTERS = "ABCDEF"
+_SIZE_NAME = re.compile(r"^(n|k|h|num.*|.*dis[ck]s?|height|size|count|rings?|levels?)$", re.I)
+_TARGET_NAME = re.compile(r"^(to(_.*|[A-Z].*)?|[Tt]arget.*|[Dd]e?st.*|[Gg]oal.*|[Ee]nd.*)$")
+
+
+class Keyboard(io.TextIOBase):
+    """Standard input. A number that is asked for is the discs, and a word is a peg's name."""
+
+    def __init__(
+        self, tree: ast.Module, discs: int, line: Callable[[], int], give_up: Callable[[], None]
+    ) -> None:
+        self._tree, self._discs, self._line, self._give_up = tree, discs, line, give_up
+        self.answers: list[str] = []
+        self._pause_lines = {
+            node.lineno
+            for node in ast.walk(tree)
+            if isinstance(node, ast.Expr) and _name_of(getattr(node.value, "func", node)) == "input"
+        }
+        self._number_lines = {
+            node.lineno
+            for node in ast.walk(tree)
+            if isinstance(node, ast.Call)
+            and _name_of(node.func) in ("int", "eval", "float", "map")
+            and any(_name_of(inner) in ("input", "readline") for inner in ast.walk(node))
+        }
+
+    @property
+    def has_guessed(self) -> bool:
+        """Whether it was asked for more than the discs."""
+        return self.answers not in ([], [str(self._discs)])
+
+    def readline(self, _size: int = -1) -> str:  # type: ignore[override]
+        if self._line() in self._pause_lines - self._number_lines:
+            return "\n"  # it only waits for Enter
+        if len(self.answers) == _MOST_ANSWERS:
+            self._give_up()
+        line, letters = self._line(), sum(answer.isalpha() for answer in self.answers)
+        if line in self._number_lines or not (self._number_lines or self.answers):
+            answer = " ".join([str(self._discs), *self._further_words(line)])
+        else:
+            words = len(self._further_words(line)) + 1
+            answer = " ".join((_LETTERS * 4)[letters : letters + words])
+        self.answers.append(answer)
+        return answer + "\n"
+
+    def read(self, _size: int | None = -1) -> str:
+        return "" if self.answers else self.readline()
+
+    def _further_words(self, line: int) -> list[str]:
+        """For a line such as `n, a, b, c = input().split()`."""
+        for node in ast.walk(self._tree):
+            if isinstance(node, ast.Assign) and node.lineno == line:
+                names = node.targets[0]
+                if isinstance(names, ast.Tuple) and "split" in map(_name_of, ast.walk(node)):
+                    pegs = "123456" if line in self._number_lines else _LETTERS
+                    return list(pegs[: len(names.elts) - 1])
+        return []
+
+
+class Entry(NamedTuple):
+    """A function that nothing calls, and arguments to call it with."""
+
+    owner: str | None
+    """The class, if it is a method."""
+    name: str
+    arguments: list[object]
+
+
+def entry_of(tree: ast.Module, puzzle: Puzzle, has_run: Sequence[str]) -> Entry | None:
+    """The last function that leads to a recursion or else to a print, and that no other calls."""
+    functions = dict(_functions(tree))
+    calls = {
+        function.name: {_name_of(n.func) for n in ast.walk(function) if isinstance(n, ast.Call)}
+        for function in functions
+    }
+
+    def reached(name: str) -> set[str]:
+        names = set(calls[name])
+        for _ in calls:
+            names |= {further for one in names for further in calls.get(one, ())}
+        return names
+
+    def promise(function: ast.FunctionDef) -> tuple[bool, bool, bool]:
+        names = reached(function.name)
+        is_called = any(function.name in calls[other] for other in calls if other not in names)
+        recurs = any(name in reached(name) for name in names if name in calls)
+        return "print" in names, recurs, not is_called
+
+    unused = [f for f in functions if f.name not in set(has_run) and any(promise(f)[:2])]
+    if len(set(has_run)) < len(has_run):  # something else has run, so only a clear case will do
+        unused = [f for f in unused if all(promise(f)) and len(f.args.args) >= 3]
+    if not unused:
+        return None
+    function = max(reversed(unused), key=promise)
+    return Entry(functions[function], function.name, _arguments(function, puzzle))
+
+
+def _functions(tree: ast.Module) -> Iterator[tuple[ast.FunctionDef, str | None]]:
+    for node in tree.body:
+        owner, members = (
+            (node.name, node.body) if isinstance(node, ast.ClassDef) else (None, [node])
+        )
+        for member in members:
+            if isinstance(member, ast.FunctionDef) and not member.name.startswith("__"):
+                yield member, owner
+
+
+def _arguments(function: ast.FunctionDef, puzzle: Puzzle) -> list[object]:
+    names = [a.arg for a in (*function.args.posonlyargs, *function.args.args)]
+    names = [name for name in names if name not in ("self", "cls")]
+    if not names:
+        return []
+    subtractions = [
+        node
+        for node in ast.walk(function)
+        if isinstance(node, ast.BinOp) and isinstance(node.op, ast.Sub)
+    ]
+    lessened = [_name_of(n.left) for n in subtractions if isinstance(n.right, ast.Constant)]
+    size = max(names, key=lambda name: (name in lessened, bool(_SIZE_NAME.match(name))))
+    names = names[: max(len(names) - len(function.args.defaults), names.index(size) + 1)]
+    pegs = [name for name in names if name != size]
+    if len(pegs) == 2 or any(map(_TARGET_NAME.match, pegs)):
+        pegs.sort(key=lambda name: bool(_TARGET_NAME.match(name)))
+    # With `6 - a - b` the pegs are 1, 2 and 3, and with `3 - a - b` they are 0, 1 and 2.
+    sums = [n.left.value for n in subtractions if isinstance(n.left, ast.Constant)]
+    labels: list[object] = [1, 2, 3] if 6 in sums else [0, 1, 2] if 3 in sums else [*_LETTERS]
+    if len(pegs) == 2:
+        del labels[1]
+    given = dict(zip(pegs, labels, strict=False))
+    return [puzzle.discs if name == size else given.get(name) for name in names]
+
+
+def _name_of(node: ast.AST) -> str:
+    return node.id if isinstance(node, ast.Name) else getattr(node, "attr", "")

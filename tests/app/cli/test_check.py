@@ -1,0 +1,66 @@
+import io
+import json
+import sys
+from pathlib import Path
+
+import pytest
+
+from puzzlescope.cli import main
+
+PROGRAMS = Path(__file__).parents[2] / "support" / "programs"
+ANSWERS = json.loads((PROGRAMS / "answers.json").read_text("utf-8"))
+
+
+def check(capsys, *words):
+    status = main(["check", *map(str, words), "--json"])
+    return status, [json.loads(line) for line in capsys.readouterr().out.splitlines()]
+
+
+@pytest.mark.parametrize("answer", ANSWERS, ids=lambda answer: answer["file"])
+def test_each_program_gets_its_answer(capsys, answer):
+    wanted, path = dict(answer), PROGRAMS / answer["file"]
+    puzzle = ["tangram", "--figure", wanted.pop("figure")] if "figure" in wanted else ["hanoi"]
+    status, (said,) = check(capsys, *puzzle, path)
+    assert said["verdict"] in wanted.pop("verdict")
+    assert said.items() >= (wanted | {"file": str(path)}).items()
+    assert status == (said["verdict"] != "solved")
+
+
+def test_a_bad_file_stops_no_other(capsys, tmp_path, monkeypatch):
+    (tmp_path / "photo.py").write_bytes(b"\x89PNG\0\xff")
+    (tmp_path / "dies.py").write_text("import os\nos._exit(3)")
+    moves = (PROGRAMS / "output-of-java.txt").read_text()
+    (tmp_path / "powershell.txt").write_bytes(moves.replace("\n", "\r\n").encode("utf-16"))
+    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(moves.encode())))
+    names = [tmp_path / name for name in ("photo.py", "gone.py", "dies.py", "powershell.txt")]
+    status, said = check(capsys, "hanoi", *names, "-")
+    assert [one["verdict"] for one in said] == ["error", "error", "stopped", "solved", "solved"]
+    assert status == 1
+
+
+def test_the_plain_form_has_a_line_for_each_file(capsys, monkeypatch):
+    monkeypatch.chdir(PROGRAMS)
+    assert main(["check", "hanoi", "bare-function.py", "the-long-way.py", "--discs", "5"]) == 0
+    assert capsys.readouterr().out.splitlines() == [
+        "bare-function.py  solved      Solved: the tower of 5 goes from A to C in 31 moves. "
+        "No way is shorter.",
+        "the-long-way.py   solved      Solved: the tower of 3 goes from A to C in 26 moves. "
+        "That is 19 more than the 7 that it needs.",
+    ]
+
+
+@pytest.mark.parametrize(
+    "options", ["--pegs 4", "--pegs 6", "--rule cyclic", "--rule adjacent", "--pegs 3"]
+)
+def test_our_own_programs_are_solved_in_the_fewest_moves(capsys, tmp_path, options):
+    main(["code", "hanoi", "6", *options.split()])
+    (path := tmp_path / "ours.py").write_text(capsys.readouterr().out, "utf-8")
+    _, (said,) = check(capsys, "hanoi", path, *options.split())
+    assert (said["verdict"], said["discs"], said["moves"]) == ("solved", 6, said["fewest"])
+
+
+def test_a_copied_tangram_program_is_judged_by_its_function(capsys, tmp_path):
+    main(["code", "tangram", "swan", "--strategy", "tightest"])
+    (path := tmp_path / "ours.py").write_text(capsys.readouterr().out, "utf-8")
+    _, (said,) = check(capsys, "tangram", path, "--figure", "duck")
+    assert (said["verdict"], said["found"], said["placements"]) == ("solved", 6, 131)

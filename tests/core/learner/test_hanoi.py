@@ -1,0 +1,90 @@
+import io
+import random
+from contextlib import redirect_stdout
+
+import pytest
+
+from puzzlescope_core.hanoi import Puzzle
+from puzzlescope_core.learner import run_and_wait
+from puzzlescope_core.learner.hanoi import HanoiJob
+from tests.support.hanoi_styles import BASES, BODIES, ENDINGS, WORDINGS, program, truth
+
+RIGHT = "def h(n, a, b, c):\n if n:\n  h(n-1, a, c, b)\n  {}\n  h(n-1, b, a, c)\n"
+PLAIN = RIGHT.format('print(a, "->", c)')
+GATHERED = "def h(n, a, b, c):\n return h(n-1, a, c, b) + [(a, c)] + h(n-1, b, a, c) if n else []\n"
+STATES = "P = {1: [3, 2, 1], 2: [], 3: []}\n" + RIGHT.format("P[c].append(P[a].pop()); {}")
+
+
+def run(source, discs=3):
+    return run_and_wait(HanoiJob(source, Puzzle(discs)))
+
+
+def read(output):
+    reports = []
+    HanoiJob(output, Puzzle(3), is_output=True).carry_out(reports.append)
+    return reports[0]
+
+
+def said(report):
+    return report.verdict.outcome, report.figures()["move"]
+
+
+def output_of(source, discs):
+    def ask(prompt):
+        print(prompt, end="")
+        return discs
+
+    with redirect_stdout(io.StringIO()) as output:
+        exec(source, {"input": ask})
+    return output.getvalue()
+
+
+@pytest.mark.parametrize("wording", WORDINGS)
+def test_every_wording_is_read_and_no_fault_passes(wording):
+    dice = random.Random(wording)
+    ending, discs = dice.choice(list(ENDINGS)), dice.randint(2, 5)
+    right = run(program(wording, "right", dice.choice(["at 0", "at 1"]), ending, discs), discs)
+    assert (said(right), right.puzzle.discs) == (("solved", None), discs)
+    for body in BODIES:
+        report = read(output_of(program(wording, body, "at 1", "asked", 4), 4))
+        assert said(report) in (truth(body, "at 1", 4), ("unreadable", None))
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_a_faulty_program_gets_the_verdict_of_playing_its_moves(seed):
+    dice = random.Random(seed)
+    wording = dice.choice(["sentence", "arrow", "chinese", "digits in a sentence", "words"])
+    body, base, ending = (dice.choice(list(options)) for options in (BODIES, BASES, ENDINGS))
+    assert said(run(program(wording, body, base, ending, 4), 4)) == truth(body, base, 4)
+
+
+@pytest.mark.parametrize(
+    ("source", "outcome", "discs"),
+    [
+        (GATHERED, "solved", 3),
+        (GATHERED + "print(h(4, 1, 2, 3))", "solved", 4),
+        (PLAIN + "for n in 1, 4, 2: h(n, *'ABC')", "solved", 4),
+        (PLAIN + "h(2, *'ACB'); print('A -> C'); h(2, *'BAC')", "solved", 3),
+        (PLAIN + "h(2, *'ACB'); print('A -> C'); h(2, *'ABC')", "illegal", 3),
+        (PLAIN + "n = int(input())\na = input()\nb = input()\nh(n, a, b, input())", "solved", 3),
+        (PLAIN + "h(*(int(input()) for _ in range(4)))", "unreadable", 3),
+        (PLAIN + "h(int(input()) - 1, *'ABC')", "unfinished", 3),
+        (PLAIN + "import sys\nh(int(sys.stdin.readline()), *'ABC')\nsys.exit()", "solved", 3),
+        ("class Solution:\n def h(self, n, a, b, c):\n  if n:\n   self.h(n-1, a, c, b)\n"
+         "   print(a, c)\n   self.h(n-1, b, a, c)", "solved", 3),
+        ("for m in range(1, 16): print((m & m-1) % 3, ((m | m-1) + 1) % 3)", "solved", 4),
+        (STATES.replace("{}", "print(*P.values())") + "h(3, 1, 2, 3)", "unreadable", None),
+        (RIGHT.format("print('disc', n, 'to', c)") + "h(3, 1, 2, 3)", "unreadable", None),
+        (RIGHT.format("c.append(a.pop()); print(a)"), "unreadable", None),
+        ("import turtle", "unreadable", None),
+        ("public class Hanoi {\n  static void move(int n) {}\n}", "error", None),
+    ],
+)  # fmt: skip
+def test_programs_as_people_write_them(source, outcome, discs):
+    report = run(source)
+    assert (report.verdict.outcome, report.figures()["discs"]) == (outcome, discs)
+
+
+def test_pasted_disc_numbers_give_away_a_silent_base_case():
+    report = read(output_of(program("sentence", "right", "silent", discs=4), 4))
+    assert (report.verdict.outcome, report.puzzle.discs) == ("unfinished", 4)
