@@ -2785,6 +2785,190 @@ Click a bar to go to its step.</source>
       <translation>圆盘只能循环移动：a → b → c → a。</translation>
     </message>
     <message>
+      <source>Python cannot read line {line}: {cause}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Line {line} fails with {cause}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This is not Python. Run it in its own language, and paste or open what it printed.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The program was stopped at line {line}, for it needs more than {most} MB of memory.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The program draws in a window of its own, with {module}, so it cannot play here.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Line {line} fails.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Did you mean {name}?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The call fails with {cause}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Print each move on a line, with its two pegs, such as: A -&gt; C</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This is one of the program's {towers} towers.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No moves could be read in what was printed, so it is not judged.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Nothing was printed, so there are no moves to play.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The program asks for more than the number of discs, so it is not judged. Write the other answers into the code.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Nothing calls the function, so {call} was tried. If that is not how it is meant, add a call of your own.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Solved: the tower of {discs} goes from {source} to {target} in {moves} moves.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The program ends after move {moves}, but the tower is unfinished.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It goes from {peg} to the same peg.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Move {number}, {source} → {target} on line {line}, is illegal.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Move {number}, {source} → {target}, is illegal.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Solved: the disc goes from {source} to {target} in one move.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>That is {more} more than the {fewest} that it needs.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The moves would solve a tower of {fewer}, not of {discs}. Does the base case leave out a move?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No shorter way is known.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No way is shorter.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Disc {disc} has never left {peg}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>All the discs are back on {peg}, where they began.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The discs are not all on one peg.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Discs may only go round the circle: {circle}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The moves name {names} pegs, but this puzzle has {pegs}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The program was stopped: one line ran past the limit of time or memory, or ended Python itself.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The file is not text in UTF-8. Save it as UTF-8, and try again.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The file is larger than {most} MB.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The file cannot be read: {cause}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Define a function solve(space, board, found), for Run to call.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Line {line} adds something to found that is no layout. Add the board's placements, as in found.add(frozenset(board)).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Line {line} notes a board that is no layout: part of the figure is still empty.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Line {line} lays a piece for which the board has no room: an earlier one was never taken back. So what line {noting} later notes is no layout.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Placements made: {placements}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The search ends, but misses layouts. It has found {found}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The search ends with {found} of the {total} layouts.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Solved: all {found} layouts are found, and each is right.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Solved: the one layout is found.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Solved: it finds no layout, and nor does our search.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The program was stopped at line {line}, for it prints too much. Is there an endless loop, or is the puzzle too large?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Line {line} calls {name} again, with {most} calls open and none returning. Is the base case missing, or never reached?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The program was stopped at line {line}, still running after {lines} lines. Is there an endless loop, or is the puzzle too large?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>This file is over the limit of {limit} figures.</source>
       <translation>此文件超过了 {limit} 个图形的上限。</translation>
     </message>
@@ -3023,6 +3207,26 @@ Click a bar to go to its step.</source>
     <message>
       <source>There are too many layouts to keep them all, so the search stopped.</source>
       <translation>拼法太多，无法全部保留，搜索已停止。</translation>
+    </message>
+    <message>
+      <source>That placement does not fit this space. It came from another one.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>space.fits takes one of space.corners, not {value}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>That corner belongs to another space. Take one of space.corners.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>space.without takes one of the placements that space.fits gives, not {value}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>That piece is already down in this space, and none like it is left.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Cat</source>
