@@ -1,7 +1,8 @@
 """Import simulated photos, sheets and screenshots of the library's figures.
 
-A scene is right if each of its figures is found in its place, with its number of layouts, and
-nothing else is. Every sixth scene holds no tangram.
+A scene is right if each of its figures is sure, in its place and with its number of layouts, and
+nothing else is sure. Loose pieces, logos, diagrams and every sixth other scene hold no tangram.
+The target is 97% right, and none wrong.
 """
 
 from collections import Counter
@@ -9,14 +10,14 @@ from statistics import median
 from time import process_time
 
 from tests.support.pictures import all_from
-from tests.support.scenes import KINDS, scene, verdict
+from tests.support.scenes import KINDS, LOOKALIKES, scene, verdict
 
 VERDICTS = "right", "missed", "miscounted", "wrong"
 
 
 def run(each, seed):
     print(f"{'':12}", *(f"{name:>10}" for name in (*VERDICTS, "median", "worst")))
-    for kind in KINDS:
+    for kind in *KINDS, *LOOKALIKES:
         verdicts, seconds = {}, []
         for number in range(seed, seed + each):
             made = scene(kind, number)

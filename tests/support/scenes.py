@@ -7,6 +7,7 @@ import shapely
 
 from puzzlescope_core.tangram import count
 from tests.support.canvas import BRIGHT, INKS, WHITE, Canvas, Scene, decoy, print_figure, saved
+from tests.support.lookalikes import diagram, logo, loose_pieces
 from tests.support.photos import photo_of_card, photo_of_pieces
 from tests.support.tangrams import silhouette
 
@@ -64,17 +65,24 @@ KINDS = {
     "sheet": sheet,
     "screenshot": screenshot,
 }
+LOOKALIKES = {"loose": loose_pieces, "logo": logo, "diagram": diagram}
 
 
 def scene(kind, seed):
-    """Every sixth holds no tangram."""
-    return KINDS[kind](Random(f"{kind} {seed}"), holds_figures=seed % 6 != 5)
+    """A lookalike holds no tangram, and nor does every sixth of the other kinds."""
+    random = Random(f"{kind} {seed}")
+    if kind in LOOKALIKES:
+        return LOOKALIKES[kind](random)
+    return KINDS[kind](random, holds_figures=seed % 6 != 5)
 
 
 def verdict(scene, found):
-    """Right: each figure lies in its place and has its number of layouts. Wrong: another figure."""
+    """Right: each figure is sure, lies in its place and has its number of layouts.
+
+    Wrong: something else is sure.
+    """
     left, outcomes = list(scene.figures), set()
-    for imported in filter(lambda one: one.figure, found):
+    for imported in filter(lambda one: one.is_sure, found):
         shape = shapely.transform(
             silhouette(imported.figure),
             lambda points, at=imported: np.array([at.to_source(spot) for spot in points]),

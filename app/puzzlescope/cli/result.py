@@ -1,7 +1,7 @@
 """What `puzzlescope tangram` learnt of one figure."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from puzzlescope.tangram.export.result_json import Summary
 from puzzlescope_core.tangram import Count, Layout, Search
@@ -28,7 +28,8 @@ class Result:
         complete = self.search is not None and self.search.strategy.complete
         figure, exact = self.source.figure, self.source.exact
         place = self.index, self.source.page
-        return Summary(self.name, figure, self.count, complete, exact, self.seconds, *place)
+        summary = Summary(self.name, figure, self.count, complete, exact, self.seconds, *place)
+        return replace(summary, sure=self.source.is_sure)
 
     @property
     def title(self) -> str:

@@ -42,19 +42,33 @@ def run(options: Namespace) -> int:
     status, results = 0, []
     for name in options.figures:
         try:
-            found = _results(name, pieces)
+            found = list(_results(name, pieces))
         except PuzzleError as error:
             complain(f"{name}: {error}")
             status = BAD_INPUT
             continue
-        for result in found:
-            _solve(result, options)
+        # An unsure shape is no answer, but it spoils none beside it.
+        if not any(result.source.is_sure for result in found):
+            status = max(status, NO_LAYOUT)
+        while found:
+            result = found.pop(0)
+            try:
+                _solve(result, options)
+            except Exception as error:  # one figure must not stop the others
+                complain(f"{result.title}: {_explained(error)}")
+                status = BAD_INPUT
+                continue
             _print(result, options)
-            status = max(status, 0 if result.count.total else NO_LAYOUT)
+            status = max(status, 0 if result.count.total or result.source.doubt else NO_LAYOUT)
             results += [result] if options.out else []
     if results:
         _write(results, options)
     return status
+
+
+def _explained(error: Exception) -> str:
+    is_plain = isinstance(error, PuzzleError)
+    return str(error) if is_plain else f"Something went wrong: {type(error).__name__}: {error}"
 
 
 def _results(name: str, pieces: PieceSet | None) -> Iterator[Result]:
@@ -69,9 +83,12 @@ def _results(name: str, pieces: PieceSet | None) -> Iterator[Result]:
 
 def only_figure(name: str, pieces: PieceSet | None) -> Imported:
     """For what takes a single figure."""
-    only, *others = _figures(name, pieces)
+    found = _figures(name, pieces)
+    only, *others = [one for one in found if one.is_sure] or found
     if others:
         raise UsageError("This file holds {n} figures, but only one is needed.", n=len(others) + 1)
+    if only.doubt:
+        complain(f"{name}: {only.doubt}")
     return only
 
 
@@ -104,7 +121,7 @@ def _solve(result: Result, options: Namespace) -> None:
 
 
 def _print(result: Result, options: Namespace) -> None:
-    if remark := result.source.refusal or result.source.warning:
+    if remark := result.source.refusal or result.source.doubt or result.source.warning:
         complain(f"{result.title}: {remark}")
     if options.json:
         sys.stdout.writelines(_json_line(result, options.count))
@@ -158,6 +175,8 @@ def _text(result: Result, with_layouts: bool) -> Iterator[str]:
     )
     if result.search and not result.search.strategy.complete:
         outcome += " (first-cavity is incomplete, and may miss layouts)"
+    if result.source.doubt:
+        outcome += " (unsure)"
     yield f"{printable(result.title)}: {outcome}\n"
     if figure and with_layouts:
         for number, layout in enumerate(result.layouts(), 1):
@@ -182,7 +201,9 @@ def _write(results: list[Result], options: Namespace) -> None:
         start_without_display()
         from puzzlescope.cli.tangram_pictures import picture_spec
 
-        pictures = picture_spec(results, options)
+        if not (sure := [result for result in results if not result.source.doubt]):
+            raise UsageError("No shape is surely a figure, so nothing was drawn.")
+        pictures = picture_spec(sure, options)
         others = {} if options.worksheet else spec.formats
         spec = pictures._replace(formats={**pictures.formats, **others})
     save(spec, options.out, spec.items)

@@ -22,6 +22,8 @@ class Summary:
     index: int = 1
     """Its place among the figures of its file."""
     page: int = 1
+    sure: bool = True
+    """False for a shape that may be no figure."""
 
     @property
     def verdict(self) -> str:
@@ -48,6 +50,7 @@ def result_json(
         "pieces": figure.pieces.name if figure else None,
         "exact": summary.exact,
         "complete": summary.complete,
+        "sure": summary.sure,
     }
     if layouts is None:
         yield json.dumps(head) + "\n"

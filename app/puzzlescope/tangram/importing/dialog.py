@@ -97,7 +97,7 @@ class ImportDialog(Dialog):
             widget.setVisible(review.is_busy)
         self._bar.reset()
         self.page.setCurrentIndex(review.page - 1)
-        self.all.setVisible(len(review.figures) > 1)
+        self.all.setVisible(bool(review.figures) and review.has_ticks)
         self.all.setChecked(kept == len(review.figures))
         for control in self.name, self.save, self.solve:
             control.setEnabled(kept > 0)
@@ -105,7 +105,7 @@ class ImportDialog(Dialog):
     def _hint(self) -> str:
         if self.slant.isChecked():
             return tr("Drag the corners onto those of the card, the page or the table.")
-        if len(self.review.figures) > 1:
+        if self.review.figures and self.review.has_ticks:
             return tr("Click a figure to tick it, or drag a box around one that was missed.")
         return tr("Drag a box around a figure that was missed.")
 
@@ -120,6 +120,13 @@ class ImportDialog(Dialog):
             len(review.figures),
             kept=kept,
         )
+        if unsure := sum(find.imported.doubt is not None for find in review.finds):
+            tally = tr(
+                "Sure: {sure}. Unsure: {unsure}. Ticked: {kept}.",
+                sure=len(review.figures) - unsure,
+                unsure=unsure,
+                kept=kept,
+            )
         number = review.finds.index(review.current) + 1
         return tally + "\n" + tr("No. {number} · {about}", number=number, about=about)
 
@@ -135,6 +142,8 @@ class ImportDialog(Dialog):
 def _about(imported: Imported) -> str:
     if imported.figure is None:
         return explain(imported.refusal) if imported.refusal else ""
+    if imported.doubt:
+        return tr("Unsure. {why} Tick it if it is a figure.", why=explain(imported.doubt))
     pieces = set_name(imported.figure.pieces)
     if imported.exact:
         return tr("{pieces}: the outline is exact.", pieces=pieces)

@@ -3,10 +3,11 @@
 The importer is slow to load, so that waits until the tab has been painted.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Generator, Iterable
 from functools import partial
 from importlib import import_module
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
@@ -15,8 +16,11 @@ from puzzlescope.common.i18n import tr
 from puzzlescope.tab.services import Services
 from puzzlescope.tangram.set_choice import SetChoice
 from puzzlescope.widgets.dialogs import ask_file_to_open
-from puzzlescope_core.tangram import PIECE_SETS, Figure
+from puzzlescope_core.tangram import PIECE_SETS, Figure, layouts
 from puzzlescope_core.tangram.model import PieceSet
+
+if TYPE_CHECKING:
+    from puzzlescope_core.tangram.importing.for_app import Contents
 
 _PRELOAD_AFTER_MS = 300
 
@@ -52,21 +56,27 @@ class ImportFlow:
         if isinstance(source, Path):
             name, self._services.folder = source.name, source.parent
         retry = partial(self.import_from, source)
-        usual = PIECE_SETS["chinese"] if self._chosen().is_tangram else self._chosen()
-        read = partial(reading, source, name, usual=usual)
-        self._services.do_file_work(
-            name,
-            tr("Reading {name}…", name=name),
-            read(pieces),
-            lambda contents: ImportDialog(
-                self._parent,
-                Review(contents, self._services.files, partial(read, pieces)),
-                Path(name).stem,
-                SetChoice(self._own_sets, pieces or usual),
-                self._accept,
-                retry,
-            ),
-        )
+        read = partial(reading, source, name, to_be_shown=True)
+        in_use = self._chosen()
+
+        def first_fit() -> Generator[float | None, None, tuple["Contents", PieceSet | None]]:
+            """Unless a set was asked for: the Chinese one and, failing that, the one in use."""
+            contents = yield from read(pieces)
+            if pieces or in_use.is_tangram or contents.is_stored or _is_solved(contents):
+                return contents, pieces
+            return (yield from read(in_use)), in_use
+
+        def show(result: tuple["Contents", PieceSet | None]) -> None:
+            contents, used = result
+            review = Review(contents, self._services.files, partial(read, used))
+            choice = SetChoice(self._own_sets, used or PIECE_SETS["chinese"])
+            ImportDialog(self._parent, review, Path(name).stem, choice, self._accept, retry)
+
+        self._services.do_file_work(name, tr("Reading {name}…", name=name), first_fit(), show)
 
     def _preload(self) -> None:
         self._services.files.submit(map(import_module, ["puzzlescope_core.tangram.importing"]))
+
+
+def _is_solved(contents: "Contents") -> bool:
+    return any(one.figure and one.is_sure and any(layouts(one.figure)) for one in contents.figures)

@@ -20,6 +20,7 @@ from puzzlescope.widgets.canvas import Canvas
 
 _TRACE = "#d6006f"  # stands out on dark, light and coloured pictures alike
 _LEFT_OUT = "#666b73"
+_UNSURE = "#b35c00"
 _BEHIND = "#dcdcdc"  # shows behind dark and light shapes alike
 _MARGIN = 12
 _HANDLE = 7
@@ -76,21 +77,21 @@ class Overlay(Canvas):
                 painter.fillPath(path, QColor(theme.shades[0]))
             if find.is_kept:
                 painter.fillPath(path, translucent(_TRACE, 0.15))
-            colour = _LEFT_OUT if find.imported.figure and not find.is_kept else _TRACE
             width = 2 if path.boundingRect().width() > 80 else 1.2
-            painter.strokePath(path, pen(colour, width, dashed=not find.is_kept))
-        for find in review.on_page if len(review.finds) > 1 else ():
+            painter.strokePath(path, pen(_colour_of(find), width, dashed=not find.is_kept))
+        for find in review.on_page if review.has_ticks else ():
             self._paint_tick(painter, find, view.mapRect(find.path.boundingRect()))
         self._paint_selection(painter, view, theme)
 
     def _paint_tick(self, painter: QPainter, find: Find, bounds: QRectF) -> None:
-        mark = "✓" if find.is_kept else "–" if find.imported.figure else "?"
+        mark = "✓" if find.is_kept else "?" if find.imported.doubt else "–"
+        mark = mark if find.imported.figure else "×"
         is_roomy = max(bounds.width(), bounds.height()) > 64
         text = f"{mark} {self._review.finds.index(find) + 1}" if is_roomy else mark
         size, height = (SMALL_SIZE, 16) if is_roomy else (8, 10)
         width = 7 * len(text) + 7 if is_roomy else height
         tag = QRectF(bounds.left() - 4, bounds.top() - 4, width, height)
-        fill_rounded(painter, tag, _TRACE if find.is_kept else _LEFT_OUT, 3)
+        fill_rounded(painter, tag, _colour_of(find), 3)
         draw_line_of_text(painter, tag, text, "white", font(size, bold=True), CENTRE)
         if find is self._review.current and self.hasFocus():
             painter.setPen(pen(_LEFT_OUT, 1, dashed=True))
@@ -148,7 +149,7 @@ class Overlay(Canvas):
         if step := _STEPS.get(Qt.Key(event.key())):
             index = review.finds.index(review.current) + step
             review.point_at(review.finds[index % len(review.finds)])
-        elif event.key() == Qt.Key.Key_Space and len(review.finds) > 1:
+        elif event.key() == Qt.Key.Key_Space and review.has_ticks:
             review.toggle(review.current)
         else:
             super().keyPressEvent(event)
@@ -157,7 +158,7 @@ class Overlay(Canvas):
         view, finds = self.to_widget(), self._review.on_page
         boxes = {find: view.mapRect(find.path.boundingRect()) for find in finds}
         hits = [find for find, box in boxes.items() if box.adjusted(-5, -5, 5, 5).contains(point)]
-        if len(self._review.finds) < 2 or not hits:
+        if not self._review.has_ticks or not hits:
             return None
         return min(hits, key=lambda find: (boxes[find].center() - point).manhattanLength())
 
@@ -176,6 +177,10 @@ class Overlay(Canvas):
         across, _, left, _, down, top, *_ = review.previews[review.page].to_source
         size = self._picture().size()
         return QRectF(left, top, across * size.width(), down * size.height())
+
+
+def _colour_of(find: Find) -> str:
+    return _TRACE if find.is_kept else _UNSURE if find.imported.doubt else _LEFT_OUT
 
 
 def _corners_of(box: QRectF) -> list[QPointF]:

@@ -44,10 +44,11 @@ class Review(QObject):
         self._thread, self._read = thread, read
         self._run: Run | None = None
         self.previews = contents.previews
-        self.finds = [Find(one, one.figure is not None) for one in contents.figures]
-        self.page = self.finds[0].imported.page
-        self.current = self.finds[0]
+        self.finds = [Find(one, one.is_sure) for one in contents.figures]
+        unsure = (find for find in self.finds if find.imported.doubt)
+        self.current = next(unsure, self.finds[0])
         """The one that the report is about."""
+        self.page = self.current.imported.page
         self.trouble = ""
         """Why the latest selection gave nothing."""
 
@@ -58,6 +59,11 @@ class Review(QObject):
     @property
     def on_page(self) -> list[Find]:
         return [find for find in self.finds if find.imported.page == self.page]
+
+    @property
+    def has_ticks(self) -> bool:
+        """Whether there is anything to choose."""
+        return len(self.finds) > 1 or self.finds[0].imported.doubt is not None
 
     @property
     def is_busy(self) -> bool:
@@ -108,10 +114,11 @@ class Review(QObject):
         self.changed.emit()
 
     def _take(self, contents: Contents) -> None:
-        """Each new figure takes the place of what was there."""
+        """Each new figure takes the place of what was there. A box vouches for a lone shape."""
         first = contents.figures[0]
         self.trouble = explain(first.refusal) if first.refusal else ""
-        for new in (Find(one, True) for one in contents.figures if one.figure):
+        figures = [one for one in contents.figures if one.figure]
+        for new in (Find(one, one.is_sure or len(figures) == 1) for one in figures):
             covered = [old for old in self.finds if _gives_way(old, new)]
             place = self.finds.index(covered[0]) if covered else len(self.finds)
             self.finds.insert(place, new)

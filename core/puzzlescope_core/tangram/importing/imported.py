@@ -63,6 +63,12 @@ class Imported:
     page: int = 1
     warning: PuzzleError | None = None
     """Why the figure's finest details, and so its counts, may be off."""
+    doubt: PuzzleError | None = None
+    """Why this shape may be no figure at all, although the pieces cover it."""
+
+    @property
+    def is_sure(self) -> bool:
+        return self.figure is not None and self.doubt is None
 
     def to_source(self, spot: Spot) -> Spot:
         """Where a spot of the figure's drawing lies in the source."""
@@ -82,6 +88,8 @@ class Contents(NamedTuple):
     """In reading order. With none to be seen, there is one refusal."""
     previews: dict[int, Preview]
     """By page number. An outline has none."""
+    is_stored: bool = False
+    """Whether it is a figure file, which names its own set."""
 
 
 class Selection(NamedTuple):

@@ -1,22 +1,25 @@
-"""The steps of an import, in order."""
+"""The way from a file to its figures, from top to bottom."""
 
 from dataclasses import replace
 from os import PathLike
 from pathlib import Path
 
-from shapely import Polygon
-from shapely.errors import GEOSException
-
 from puzzlescope_core.arguments import require
 from puzzlescope_core.errors import PuzzleError
-from puzzlescope_core.tangram.importing.finding.by_pieces import figure_drawn
-from puzzlescope_core.tangram.importing.fitting.matching import Budget, matching
-from puzzlescope_core.tangram.importing.fitting.targets import Target, targets_in
+from puzzlescope_core.tangram.importing import outcomes
+from puzzlescope_core.tangram.importing.finding.by_linework import (
+    Drawing,
+    figure_drawn,
+    plain_drawing,
+)
+from puzzlescope_core.tangram.importing.finding.census import Census
+from puzzlescope_core.tangram.importing.finding.evidence import weighed
+from puzzlescope_core.tangram.importing.finding.sightings import Sightings
+from puzzlescope_core.tangram.importing.fitting import any_set, tangram
+from puzzlescope_core.tangram.importing.fitting.method import Budget, Method
 from puzzlescope_core.tangram.importing.imported import Contents, Imported, Selection
-from puzzlescope_core.tangram.importing.outcomes import accepted, no_fit, nothing_drawn, refused
-from puzzlescope_core.tangram.importing.page import Linework, Pages
+from puzzlescope_core.tangram.importing.page import Linework, Page, Pages
 from puzzlescope_core.tangram.importing.progress import Measured, spanning
-from puzzlescope_core.tangram.importing.projection import UNCHANGED
 from puzzlescope_core.tangram.importing.readers.linework import solid_of
 from puzzlescope_core.tangram.importing.readers.sources import look_at
 from puzzlescope_core.tangram.importing.shapes import polygons_of, silhouette
@@ -25,16 +28,25 @@ from puzzlescope_core.tangram.model.pieces import PIECE_SETS, PieceSet, piece_se
 from puzzlescope_core.work import Work, finish
 
 
-def import_figures(path: Path | str, pieces: PieceSet | str | None = None) -> list[Imported]:
+def import_figures(
+    path: Path | str, pieces: PieceSet | str | None = None, *, unsure: bool = False
+) -> list[Imported]:
     """Each figure in a picture, a PDF, an outline or a figure file, in reading order.
 
     The list is never empty: a file with no figure gives one item, which holds the refusal.
+    A shape that may be no figure is a refusal too; with `unsure`, it is a figure with a `doubt`.
     With no `pieces`, a figure file keeps its own set and all else takes the Chinese one.
     Raises PuzzleError if the file cannot be read.
     """
     require("path", path, str | PathLike, "a file's path")
     chosen = None if pieces is None else piece_set(pieces)
-    return finish(reading(Path(path), Path(path).name, chosen)).figures
+    found = finish(reading(Path(path), Path(path).name, chosen)).figures
+    return [
+        replace(one, figure=None, refusal=one.doubt, exact=False)
+        if one.doubt and not unsure
+        else one
+        for one in found
+    ]
 
 
 def import_figure(path: Path | str, pieces: PieceSet | str | None = None) -> Imported:
@@ -48,92 +60,109 @@ def reading(
     name: str,
     pieces: PieceSet | None = None,
     selection: Selection | None = None,
-    usual: PieceSet = PIECE_SETS["chinese"],
+    to_be_shown: bool = False,
 ) -> Measured[Contents]:
-    """`import_figures` as work that can be paced, for a file or for pasted content.
+    """`import_figures`, unsure ones included, as work that can be paced.
 
-    With no `pieces`, all but a figure file take the `usual` set.
+    A plain drawing's preview is small, unless it is `to_be_shown`.
     """
-    try:
-        seen = yield from look_at(source)
-        if isinstance(seen, Figure) and pieces and _needs_scaling(seen, pieces):
-            scaled = yield from _from_outline(Linework(polygons_of(silhouette(seen))), pieces)
-            return Contents(_named([scaled], seen.name), {})
-        if isinstance(seen, Figure):
-            stored = Imported(_with_pieces(seen, pieces), exact=seen.is_exact, outline=seen.outline)
-            return Contents([stored], {})
-        pieces = pieces or usual
-        if isinstance(seen, Linework):
-            contents = Contents([(yield from _from_outline(seen, pieces))], {})
-        else:
-            contents = yield from _from_pages(seen, pieces, selection)
-    except GEOSException as error:
-        raise PuzzleError("The shapes in this file are too tangled to read.") from error
     # A name that the file system could not decode must still be fit to show and to save.
     stem = Path(name).stem.encode(errors="replace").decode()
+    method = _method_for(pieces or PIECE_SETS["chinese"])
+    try:
+        seen = yield from look_at(source)
+        if isinstance(seen, Figure):
+            return Contents([(yield from _from_stored(seen, pieces))], {}, is_stored=True)
+        if isinstance(seen, Linework):
+            contents = Contents([(yield from _from_outline(seen, method))], {})
+        else:
+            contents = yield from _from_pages(seen, method, selection, to_be_shown)
+    except PuzzleError:
+        raise
+    except Exception as error:
+        raise outcomes.went_wrong(error) from error
     return contents._replace(figures=_named(contents.figures, stem))
 
 
-def _needs_scaling(figure: Figure, pieces: PieceSet) -> bool:
-    """Only the tangrams share a unit."""
-    return pieces is not figure.pieces and not (pieces.is_tangram and figure.pieces.is_tangram)
+def _method_for(pieces: PieceSet) -> Method:
+    if pieces.is_tangram:
+        return Method(pieces, tangram.fitting, tangram.exact_match, has_eighths=True)
+    return Method(pieces, any_set.fitting, lambda _: None, has_eighths=False)
 
 
-def _with_pieces(figure: Figure, pieces: PieceSet | None) -> Figure:
-    if pieces and pieces.area != figure.pieces.area:
+def _from_stored(figure: Figure, pieces: PieceSet | None) -> Work[Imported]:
+    """Sets of the tangram's kind share a unit. For any other, the figure is scaled."""
+    pieces = pieces or figure.pieces
+    share_a_unit = all(_method_for(one).has_eighths for one in (pieces, figure.pieces))
+    if pieces is not figure.pieces and not share_a_unit:
+        outline = Linework(polygons_of(silhouette(figure)))
+        return _named([(yield from _from_outline(outline, _method_for(pieces)))], figure.name)[0]
+    if pieces.area != figure.pieces.area:
         raise PuzzleError(
             "This figure has the area of {needed} small triangles, but these pieces have {given}.",
             needed=figure.pieces.area,
             given=pieces.area,
         )
-    return replace(figure, pieces=pieces or figure.pieces)
+    return Imported(replace(figure, pieces=pieces), exact=figure.is_exact, outline=figure.outline)
 
 
-def _from_outline(linework: Linework, pieces: PieceSet) -> Work[Imported]:
-    """A plain outline is one figure, however many parts it has."""
+def _from_outline(linework: Linework, method: Method) -> Work[Imported]:
+    """WKT or GeoJSON is meant as one figure, however many parts it has."""
     solid = solid_of(linework)
-    targets = list(targets_in(solid, pieces, linework.y_down))
-    if solid and not pieces.is_tangram:  # what is a speck or a seam depends on the pieces
-        targets = [Target(solid, pieces, linework.y_down)]
-    if not targets:
-        return Imported(None, nothing_drawn())
-    seen = targets[0].seen
-    match = yield from matching(targets, Budget())
-    if match := match or (yield from figure_drawn(linework.polygons, seen, pieces)):
-        return accepted(match, UNCHANGED)
-    return refused(no_fit(len(polygons_of(seen)), pieces), seen, UNCHANGED)
+    drawing = Drawing(solid, [solid], linework.polygons, linework.y_down)
+    match = yield from figure_drawn(drawing, method, Budget())
+    return outcomes.accepted(match) if match else outcomes.outline_refused(solid, method.pieces)
 
 
-def _from_pages(pages: Pages, pieces: PieceSet, selection: Selection | None) -> Measured[Contents]:
-    # OpenCV is slow to load, and plain outlines do without it.
-    from puzzlescope_core.tangram.importing.finding import census
-    from puzzlescope_core.tangram.importing.finding.page_search import searching
-    from puzzlescope_core.tangram.importing.finding.selection import selected
-    from puzzlescope_core.tangram.importing.reporting import preview_of, refusal, report
-
-    contents, refusals = Contents([], {}), list[Imported]()
+def _from_pages(
+    pages: Pages, method: Method, selection: Selection | None, to_be_shown: bool
+) -> Measured[Contents]:
+    found, previews, census = list[Imported](), {}, Census(pages)
     numbers = [selection.page] if selection else range(1, len(pages) + 1)
-    is_counted = bool(selection)
     for done, number in enumerate(numbers):
         page = yield from pages[number - 1]()
-        preview = contents.previews[number] = preview_of(page)
-        if selection:
-            page = selected(page, selection.corners)
-        search = searching(page, pieces, is_pointed_at=bool(selection))
-        found = yield from spanning(done / len(numbers), (done + 1) / len(numbers), search)
-        figures = report(found, page, pieces)
-        kept = contents.figures if figures else refusals
-        kept += [
+        figures = [] if selection else (yield from _from_plain_drawing(page, method))
+        if to_be_shown or not figures:
+            page = page.in_full()
+        preview = previews[number] = page.preview()
+        if not figures:
+            span = done / len(numbers), (done + 1) / len(numbers)
+            figures = yield from spanning(*span, _from_pixels(page, method, selection))
+        found += [
             replace(one, y_down=True, preview=preview.png, size=page.picture_size, page=number)
-            for one in figures or [refusal(found, page, pieces)]
+            for one in figures
         ]
-        census.check_count(len(contents.figures))
-        if not is_counted and census.is_heading_over(len(contents.figures), number / len(pages)):
-            is_counted = True
-            areas = [max(Polygon(loop).area for loop in one.outline) for one in contents.figures]
-            yield from census.checking_pages(areas, pages[number:])
-    telling = next((one for one in refusals if one.outline), None)
-    return contents._replace(figures=contents.figures or [telling or refusals[0]])
+        if not selection:
+            yield from census.checking([one for one in found if one.is_sure], number)
+    return Contents(outcomes.without_empty_pages(found), previews)
+
+
+def _from_plain_drawing(page: Page, method: Method) -> Work[list[Imported]]:
+    """The short way, which gives a sure figure or nothing."""
+    seen = yield from plain_drawing(page, method)
+    figures = outcomes.report(weighed(seen, page, method), page, method.pieces)
+    return [one for one in figures if one.is_sure]
+
+
+def _from_pixels(
+    page: Page, method: Method, selection: Selection | None
+) -> Measured[list[Imported]]:
+    """Gather every shape that the pieces can cover, and only then weigh which are figures."""
+    # OpenCV is slow to load, and outlines and plain drawings do without it.
+    from puzzlescope_core.tangram.importing.finding.by_outline import add_silhouettes
+    from puzzlescope_core.tangram.importing.finding.by_pieces import add_laid_figures
+    from puzzlescope_core.tangram.importing.finding.patches import patches_seen
+    from puzzlescope_core.tangram.importing.finding.selection import selected
+    from puzzlescope_core.tangram.importing.finding.survey import survey_of
+
+    page = selected(page, selection.corners) if selection else page
+    survey = survey_of(page)
+    seen = Sightings(is_photo=survey.is_photo)
+    if method.has_eighths:
+        seen.patches = yield from patches_seen(survey)
+        yield from spanning(0.1, 0.4, add_laid_figures(seen, page, method))
+    yield from spanning(0.4, 1, add_silhouettes(seen, survey, method))
+    return outcomes.report(weighed(seen, page, method), page, method.pieces)
 
 
 def _named(found: list[Imported], stem: str) -> list[Imported]:

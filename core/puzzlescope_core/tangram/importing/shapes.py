@@ -1,7 +1,7 @@
 """Inexact geometry that several steps share."""
 
 from collections.abc import Iterable
-from itertools import pairwise
+from itertools import compress, pairwise
 from math import frexp, inf
 
 import numpy as np
@@ -76,7 +76,7 @@ def filled(shape: BaseGeometry, largest: float = inf) -> BaseGeometry:
 
 def breadth(shape: BaseGeometry) -> float:
     """The width of a line, or the radius of a triangle's inscribed circle."""
-    return 2 * shape.area / shape.length
+    return 2 * shape.area / (shape.length or 1)
 
 
 def solid_part(figure: Figure, cavity: Cavity) -> BaseGeometry:
@@ -94,7 +94,15 @@ def mismatch(shape: BaseGeometry, target: BaseGeometry) -> float:
 
 
 def share_within(shape: BaseGeometry, other: BaseGeometry) -> float:
-    return shape.intersection(other).area / shape.area if shape.intersects(other) else 0.0
+    """A sliver with no area lies within nothing."""
+    if not shape.area or not shape.intersects(other):
+        return 0.0
+    return shape.intersection(other).area / shape.area
+
+
+def meeting(shape: BaseGeometry, others: list[BaseGeometry]) -> list[BaseGeometry]:
+    """Those that reach into the box around it."""
+    return list(compress(others, shapely.intersects(shape.envelope, np.array(others, object))))
 
 
 def is_thinner(shape: BaseGeometry, width: float) -> bool:

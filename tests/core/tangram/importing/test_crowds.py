@@ -7,9 +7,10 @@ from PIL import Image
 from shapely.affinity import translate
 
 from puzzlescope_core import PuzzleError
-from puzzlescope_core.tangram.importing.finding import by_outline, census
+from puzzlescope_core.tangram.importing.finding import census
 from puzzlescope_core.tangram.importing.finding.contours import Contours
 from puzzlescope_core.tangram.importing.finding.survey import survey_of
+from puzzlescope_core.tangram.importing.fitting import tangram
 from puzzlescope_core.tangram.importing.page import Page
 from tests.support.pictures import all_from, encoded, paint
 
@@ -29,8 +30,10 @@ def sheet(shapes, columns=4, unit=20):
 def test_too_many_figures_are_refused_before_they_are_fitted(pages, monkeypatch):
     monkeypatch.setattr(census, "MOST_FIGURES", 8)
     monkeypatch.setattr(census, "_LEAST_SAMPLE", 3)
-    fits, matching = [], by_outline.matching
-    monkeypatch.setattr(by_outline, "matching", lambda *given: fits.append(1) or matching(*given))
+    fits, matching = [], tangram.fitting
+    monkeypatch.setattr(
+        tangram, "fitting", lambda *given: fits.extend(given[0][:1]) or matching(*given)
+    )
     page = sheet([CHEVRON] * (9 // pages))
     content = encoded(page, "PDF", save_all=True, append_images=[page] * (pages - 1), quality=95)
     with pytest.raises(PuzzleError, match="limit of 8 figures"):
@@ -38,10 +41,10 @@ def test_too_many_figures_are_refused_before_they_are_fitted(pages, monkeypatch)
     assert len(fits) <= 6
 
 
-def test_a_right_angled_shape_that_fits_by_chance_is_no_figure():
+def test_a_right_angled_shape_that_fits_by_chance_is_unsure():
     cross = shapely.box(0, 1, 3.6, 1.6) | shapely.box(1, 0, 1.6, 3.6)
-    assert all_from(encoded(sheet([STEPS])))[0].figure
-    assert [one.figure for one in all_from(encoded(sheet([STEPS] + [cross] * 15)))] == [None]
+    assert all_from(encoded(sheet([STEPS], columns=2)))[0].is_sure
+    assert not any(one.is_sure for one in all_from(encoded(sheet([STEPS] + [cross] * 15))))
 
 
 def test_a_large_sheet_of_small_figures_is_surveyed_at_full_size():

@@ -13,14 +13,14 @@ from puzzlescope_core.tangram.importing.readers import pdf
 
 FILES = Path(__file__).with_name("files")
 ANSWERS = json.loads((FILES / "answers.json").read_text())
-UNREADABLE = {"css-variable.svg": r"var\(\)", "curve.wkt": "CIRCULARSTRING"}
+UNREADABLE = {"curve.wkt": "CIRCULARSTRING"}
 
 
 @pytest.mark.parametrize("name", [name for name in ANSWERS if name not in UNREADABLE])
 def test_each_file_gives_its_figures_in_reading_order(name):
     found = import_figures(FILES / name)
     totals = [count(one.figure).total if one.figure else None for one in found]
-    assert totals == (ANSWERS[name] or [None])
+    assert totals == ANSWERS[name] if ANSWERS[name] else set(totals) == {None}
     assert all(one.figure or one.refusal for one in found)
 
 

@@ -34,11 +34,12 @@ def test_each_figure_is_found_in_its_place_and_nothing_else(kind, seed):
     assert verdict(made, all_from(made.content)) == "right"
 
 
-def test_a_plain_shape_among_its_like_is_a_figure_only_once_it_is_boxed():
-    assert all_from(BUTTONS)[0].figure is None
+def test_a_plain_shape_among_its_like_is_sure_only_once_it_is_boxed():
+    assert [(bool(one.figure), one.is_sure) for one in all_from(BUTTONS)] == [(True, False)] * 3
     (boxed,) = all_from(
         BUTTONS, selection=Selection(1, ((20, 170), (160, 170), (160, 310), (20, 310)))
     )
+    assert boxed.is_sure
     assert count(boxed.figure).total == 8
     assert_lies_over(boxed, translate(SQUARE, 0, 150), 0.02)
 

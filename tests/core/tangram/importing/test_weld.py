@@ -7,6 +7,7 @@ from random import Random
 import pytest
 import shapely
 
+from puzzlescope.tangram.library.built_in import built_in
 from puzzlescope_core.errors import PuzzleError
 from puzzlescope_core.tangram import PIECE_SETS, count, figure_from_json, figure_to_json, layouts
 from puzzlescope_core.tangram.geometry.numbers import coefficients
@@ -70,20 +71,14 @@ def test_shaking_loses_no_layout_or_symmetry(wkt, counts):
     assert count(figure) == counts
 
 
-def test_a_nearly_centred_slide_is_centred():
-    large, _, medium, square, slanted, small, _ = CHINESE.stock
+@pytest.mark.parametrize("slide", [0.003, -0.02])
+def test_a_nearly_symmetric_figure_is_made_exactly_so(slide):
+    figure = built_in()["fir-tree"]
     poses = [
-        Pose(large, -2 / 3, 2 / 3, 90),
-        Pose(large, 2 / 3, 2 / 3),
-        Pose(square, 0.007, -0.5),
-        Pose(medium, 0, 7),
-        Pose(slanted, 0, 9),
-        Pose(small, 0, 11),
-        Pose(small, 0, 13),
+        pose._replace(x=pose.x + slide) if pose.piece.name == "square" else pose
+        for pose in poses_of(figure)
     ]
-    figure, layout = weld(poses, CHINESE, "mine")
-    left, right, head = (centre(figure.draw(placement))[0] for placement in layout[:3])
-    assert head == pytest.approx((left + right) / 2, abs=1e-12)
+    assert count(weld(poses, CHINESE, "mine")[0]) == count(figure)
 
 
 def test_separate_tilted_pieces_stay_as_they_are():

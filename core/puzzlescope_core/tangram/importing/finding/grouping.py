@@ -5,7 +5,7 @@ from itertools import combinations
 
 import shapely
 
-from puzzlescope_core.tangram.importing.finding.things import Thing, are_alike
+from puzzlescope_core.tangram.importing.finding.sightings import Thing, are_alike
 from puzzlescope_core.tangram.importing.fitting.targets import unit_of
 from puzzlescope_core.tangram.importing.shapes import breadth, filled
 from puzzlescope_core.tangram.model.pieces import PieceSet

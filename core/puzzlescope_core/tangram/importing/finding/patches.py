@@ -1,6 +1,6 @@
 """Zones that are shaped like a single piece, or like a card. Points are complex numbers."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from itertools import compress
 
 import cv2
@@ -8,8 +8,9 @@ import numpy as np
 import shapely
 from shapely import Polygon
 
-from puzzlescope_core.tangram.importing.finding.by_pieces import Patch, distinct
 from puzzlescope_core.tangram.importing.finding.survey import Survey, Threshold
+from puzzlescope_core.tangram.importing.fitting.gathering import distinct
+from puzzlescope_core.tangram.importing.fitting.recognition import Patch
 from puzzlescope_core.tangram.importing.projection import as_complex, as_points
 from puzzlescope_core.tangram.importing.straightening import best_lines, chief_corners
 from puzzlescope_core.work import Work
@@ -18,6 +19,7 @@ _LEAST_FILL = 0.78  # of what is around it: sides are ragged, and tips rounded o
 _SHORTEST_SIDE = 0.22  # of the longest; less is a blunted tip
 _LEAST_BEND = 0.35  # radians
 _MOST_ON_RIM = 2000  # points
+_LEVELS_IN_A_DRAWING = 2  # the second sees past the ripples of a JPEG
 _CROWD = 40  # zones at one level
 _MOST_IN_A_PHOTO = 200
 _FARTHEST = 4  # from a piece to a triangle of its figure, in that triangle's sizes
@@ -28,12 +30,12 @@ _MOST_WAVER = 0.6
 _PER_SIDE = 0.05  # of waver, that one more side has to save
 
 
-def patches_seen(survey: Survey, levels: Iterable[Threshold], most_sides: int) -> Work[list[Patch]]:
+def patches_seen(survey: Survey) -> Work[list[Patch]]:
     """Each piece may show best at a level of its own."""
     found: list[tuple[float, Polygon, Threshold]] = []
-    for level in levels:
+    for level in survey.levels() if survey.is_photo else survey.levels(_LEVELS_IN_A_DRAWING):
         zones = _likeliest(level.zones)[: _MOST_IN_A_PHOTO if survey.is_photo else None]
-        for rough in (one for zone in zones for one in _polygons_like(zone, most_sides)):
+        for rough in (one for zone in zones for one in _polygons_like(zone)):
             yield
             corners, waver = _sharpened(rough, survey.pixels)
             polygon = Polygon(as_points(corners))
@@ -73,16 +75,14 @@ def _triangle_like(hull: np.ndarray) -> np.ndarray | None:
     return as_complex(corners.reshape(3, 2)) if cv2.contourArea(hull) > _LEAST_FILL * area else None
 
 
-def _polygons_like(zone: np.ndarray, most_sides: int) -> Iterator[np.ndarray]:
+def _polygons_like(zone: np.ndarray) -> Iterator[np.ndarray]:
     """The triangle and the convex polygon that it roughly fills, anticlockwise."""
     hull = cv2.convexHull(zone)
     hull_area = cv2.contourArea(hull)
     if (triangle := _triangle_like(hull)) is not None:
         yield _anticlockwise(triangle)
     rim = as_complex(hull.reshape(-1, 2))
-    corners = chief_corners(
-        as_complex(cv2.approxPolyDP(hull, 0.8, True).reshape(-1, 2)), most_sides
-    )
+    corners = chief_corners(as_complex(cv2.approxPolyDP(hull, 0.8, True).reshape(-1, 2)), 4)
     while len(corners) > 3 and not _has_clear_corners(corners):
         corners = chief_corners(corners, len(corners) - 1)
     if len(corners) > 3 and Polygon(as_points(corners)).area > _LEAST_FILL * hull_area:

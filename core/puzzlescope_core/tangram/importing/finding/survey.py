@@ -4,6 +4,7 @@ zone  a stretch with no sharp edge in it. Light and soft shadows change too slow
 blob  a hole in a zone: something that stands out from it all round. The zone is its ground
 """
 
+from collections.abc import Iterator
 from functools import cached_property, reduce
 from math import ceil
 from typing import NamedTuple
@@ -19,6 +20,7 @@ _LONGEST, _LONGEST_SHEET = 1100, 2000
 _FAINTEST = 9  # of 255, across three pixels
 _STRENGTHS = 1, 1.8, 3.2, 6
 _SMALLEST, _LETTER, _AMPLE = 50, 250, 1000  # square pixels
+_BOXY = 0.9  # of the rectangle around it
 _CROWD = 100  # blobs
 _LEAST_SOLID = 0.12  # the share of a blob that is well clear of edges; a word has less
 
@@ -33,6 +35,8 @@ class Threshold(NamedTuple):
 
 
 class Survey:
+    level_count = len(_STRENGTHS)
+
     def __init__(self, page: Page, closer: int = 1) -> None:
         self.page = page
         step = max(1, max(page.size) // 61)
@@ -58,12 +62,19 @@ class Survey:
     def from_page(self, points: np.ndarray) -> np.ndarray:
         return np.asarray(points / self.factor - (0.5 - BORDER))
 
-    def levels(self, count: int = len(_STRENGTHS)) -> list[Threshold]:
+    def levels(self, count: int = len(_STRENGTHS)) -> Iterator[Threshold]:
         """From the faintest edges to the strongest, at which grain and patterns no longer count."""
-        for strength in _STRENGTHS[len(self._levels) : count]:
-            edges = self._strong_edges if strength > 2 else self._edges
-            self._levels.append(self._level(edges, int(self._least_edge * strength)))
-        return self._levels[:count]
+        for index, strength in enumerate(_STRENGTHS[:count]):
+            if index == len(self._levels):
+                edges = self._strong_edges if strength > 2 else self._edges
+                self._levels.append(self._level(edges, int(self._least_edge * strength)))
+            yield self._levels[index]
+
+    def rough_areas(self) -> list[float]:
+        """Of the blobs that are not boxes, in the file's units."""
+        pixel = abs(np.linalg.det(self.page.to_source)) * self.factor**2
+        sizes = ((cv2.contourArea(b), cv2.minAreaRect(b)[1]) for b in next(self.levels()).blobs)
+        return [area * pixel for area, (width, height) in sizes if area < _BOXY * width * height]
 
     @cached_property
     def _edges(self) -> np.ndarray:
@@ -102,7 +113,7 @@ def survey_of(page: Page) -> Survey:
     survey = Survey(page)
     if survey.is_photo or survey.factor == 1:
         return survey
-    small = sum(_LETTER < cv2.contourArea(blob) < _AMPLE for blob in survey.levels(1)[0].blobs)
+    small = sum(_LETTER < cv2.contourArea(blob) < _AMPLE for blob in next(survey.levels()).blobs)
     return Survey(page, closer=2) if small > _CROWD else survey
 
 
@@ -130,14 +141,6 @@ def greatest_channel(pixels: np.ndarray) -> np.ndarray:
     return reduce(cv2.max, cv2.split(pixels))
 
 
-def within(contour: np.ndarray, pixels: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-    """The pixels of its bounding box, and a mask of those that it encloses."""
-    left, top, width, height = cv2.boundingRect(contour)
-    mask = np.zeros((height, width), np.uint8)
-    cv2.drawContours(mask, [contour], 0, 1, cv2.FILLED, offset=(-left, -top))
-    return pixels[top : top + height, left : left + width], mask
-
-
 def _steepness(pixels: np.ndarray) -> np.ndarray:
     return greatest_channel(cv2.morphologyEx(pixels, cv2.MORPH_GRADIENT, square(3)))
 
@@ -148,7 +151,9 @@ def _contours(mask: np.ndarray, mode: int) -> list[np.ndarray]:
 
 
 def _is_solid(blob: np.ndarray, cores: np.ndarray) -> bool:
-    core, mask = within(blob, cores)
+    left, top, width, height = cv2.boundingRect(blob)
+    core = cores[top : top + height, left : left + width]
+    mask = cv2.drawContours(np.zeros_like(core), [blob], 0, 1, cv2.FILLED, offset=(-left, -top))
     return cv2.countNonZero(core & mask) > _LEAST_SOLID * (cv2.countNonZero(mask) - len(blob))
 
 

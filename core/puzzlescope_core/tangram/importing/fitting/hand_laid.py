@@ -2,7 +2,6 @@
 
 from cmath import phase
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import combinations, product
 from typing import NamedTuple
 
@@ -10,8 +9,8 @@ import numpy as np
 from shapely import Polygon
 
 from puzzlescope_core.tangram.importing.fitting.judging import Match
-from puzzlescope_core.tangram.importing.fitting.matching import welded
 from puzzlescope_core.tangram.importing.fitting.recognition import Recognised
+from puzzlescope_core.tangram.importing.fitting.tangram import welded
 from puzzlescope_core.tangram.importing.fitting.targets import Target
 from puzzlescope_core.tangram.importing.projection import scaling
 from puzzlescope_core.tangram.importing.shapes import closed, union
@@ -58,7 +57,7 @@ def matching_pieces(seen: Recognised, pieces: PieceSet, is_photo: bool) -> Work[
             best = match
         if best and (attempt >= _BY_HAND or best.mismatch < attempt / 2):
             break
-    return best and replace(best, by_pieces=True)
+    return best
 
 
 def _looseness(poses: list[Pose]) -> tuple[float, float]:

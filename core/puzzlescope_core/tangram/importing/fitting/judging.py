@@ -10,7 +10,7 @@ from puzzlescope_core.tangram.importing.fitting.targets import Target
 from puzzlescope_core.tangram.importing.imported import Registration
 from puzzlescope_core.tangram.importing.projection import projected
 from puzzlescope_core.tangram.importing.shapes import closed, is_thinner, polygons_of, silhouette
-from puzzlescope_core.tangram.importing.straightening import count_corners
+from puzzlescope_core.tangram.importing.straightening import count_corners, is_plain
 from puzzlescope_core.tangram.model.figure import Figure
 
 MOST_MISMATCH = 0.05
@@ -19,6 +19,7 @@ MOST_MISMATCH = 0.05
 _LONGEST_SPIKE = 0.25
 _THICKEST_DIFFERENCE = 0.17
 _PLAIN_MISMATCH = 0.02
+_CONVEX = 0.98  # of its hull's area; the shallowest notch that pieces leave takes more
 _PER_CORNER = 0.002  # the mismatch that a corner has to save
 
 
@@ -29,8 +30,6 @@ class Match:
     registration: Registration
     mismatch: float
     exact: bool = False
-    by_pieces: bool = False
-    """Whether each piece was recognised, which leaves no doubt that this is a tangram."""
 
     @cached_property
     def on_page(self) -> BaseGeometry:
@@ -44,6 +43,12 @@ class Match:
     @property
     def is_plain(self) -> bool:
         return self.target.is_plain or self.corners <= 4
+
+    @cached_property
+    def is_common(self) -> bool:
+        """Whether signs and diagrams have such outlines too: convex, or of plain parts alone."""
+        is_convex = self._cover.area > _CONVEX * self._cover.convex_hull.area
+        return self.is_plain or is_convex or all(map(is_plain, self.parts))
 
     @cached_property
     def parts(self) -> list[shapely.Polygon]:

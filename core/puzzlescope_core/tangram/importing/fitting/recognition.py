@@ -9,6 +9,8 @@ from functools import cache
 from typing import NamedTuple
 
 import numpy as np
+import shapely
+from shapely import Polygon
 
 from puzzlescope_core.tangram.importing.projection import Matrix, as_complex
 from puzzlescope_core.tangram.importing.slant import MOST_STRETCH, matrix_of, unslanted
@@ -22,6 +24,17 @@ _MARGINS = -0.04, 0.14
 _PULL = 0.1  # towards no slant and no margin
 _STEP = 1e-6
 _ROUNDS = 5
+
+
+class Patch(NamedTuple):
+    polygon: Polygon
+    """In the page's pixels."""
+    is_blank: bool = False
+    """Whether it has the colour of what lies around, as a hole between pieces has."""
+
+    @property
+    def corners(self) -> np.ndarray:
+        return as_complex(shapely.get_coordinates(self.polygon)[:-1])
 
 
 class Recognised(NamedTuple):

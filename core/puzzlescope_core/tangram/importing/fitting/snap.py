@@ -17,6 +17,7 @@ _ROOTS = sorted(range(-12, 13), key=abs)
 
 _HAIRLINE = 2 * _TOLERANCE
 _CLEAR = 100 * _HAIRLINE
+_CRACK, _LONG = 0.004, 0.2  # the widest gap that coarser rounding leaves, and its least length
 _MOST_CORNERS = 500  # as many as a figure file holds
 _FARTHEST = 500  # from a part's first corner, well within the range of exact numbers
 
@@ -26,6 +27,8 @@ def snap(target: BaseGeometry, pieces: PieceSet, name: str) -> Figure | None:
     # Rounding leaves hairlines between pieces, and welds parts that only touch at a point.
     is_clear = minimum_clearance(target) > _CLEAR
     parts = polygons_of(target) if is_clear else opened(closed(target, _HAIRLINE), _HAIRLINE)
+    if not is_clear and sum(part.length for part in parts) > closed(target, _CRACK).length + _LONG:
+        return None  # taken as it stands, a crack would keep pieces from lying across it
     try:
         figure = assemble(name, pieces, map(_snap_part, parts))
     except ValueError:  # a corner or an edge that no pieces could make

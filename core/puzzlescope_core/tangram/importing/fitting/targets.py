@@ -22,6 +22,8 @@ _LEAST_BREADTH = 0.12
 _WIDEST_SEAM = 0.16
 _SHORTEST_SEAMS = 3.0  # in all; less is a slit that belongs to the figure
 _MOST_POINTS = 2000
+_LEAST_UNIT = 7  # pixels
+_LEAST_OF_A_PIECE = 0.6  # of its area, which gaps and blur may leave
 
 
 @dataclass(frozen=True, eq=False)
@@ -82,6 +84,13 @@ class Target:
             errors += off[(turns > 0) & (lengths > 0.6)].tolist()
         return float(np.percentile(errors or [0], 75, method="higher"))
 
+    @property
+    def has_whole_parts(self) -> bool:
+        """Whether each part is large enough for a piece."""
+        parts, stock = polygons_of(self.shape), self.pieces.stock
+        least = _LEAST_OF_A_PIECE * min(piece.area for piece in stock) / 2
+        return len(parts) <= len(stock) and all(part.area > least for part in parts)
+
     def resembles(self, other: "Target") -> bool:
         """Whether it is the same outline, seen a second time."""
         ours, theirs = self.seen, other.seen
@@ -107,6 +116,11 @@ def targets_in(
 def unit_of(area: float, pieces: PieceSet) -> float:
     """A small triangle's leg, in a figure of that area."""
     return sqrt(2 * area / pieces.area)
+
+
+def least_unit(pieces: PieceSet) -> float:
+    """That can be read, in pixels. A set that is measured in small units needs fewer for each."""
+    return _LEAST_UNIT / max(pieces.scale / 2, 1)
 
 
 def without_clutter(shape: BaseGeometry, pieces: PieceSet) -> BaseGeometry:

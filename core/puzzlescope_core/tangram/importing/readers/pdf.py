@@ -51,6 +51,8 @@ def _opened(content: bytes) -> Iterator[pdfium.PdfDocument]:
         with _IN_USE, closing(pdfium.PdfDocument(content)) as document:
             yield document
     except pdfium.PdfiumError as error:
-        if error.err_code in (pdfium.raw.FPDF_ERR_PASSWORD, pdfium.raw.FPDF_ERR_SECURITY):
+        # PDFium keeps the code of an earlier file's error where this file has none of its own.
+        locks = pdfium.raw.FPDF_ERR_PASSWORD, pdfium.raw.FPDF_ERR_SECURITY
+        if error.err_code in locks and b"/Encrypt" in content:
             raise PuzzleError("This PDF is locked. Save a copy without its password.") from error
-        raise PuzzleError("This PDF is damaged or cut short.") from error
+        raise PuzzleError("This PDF is damaged, is cut short or has no pages.") from error

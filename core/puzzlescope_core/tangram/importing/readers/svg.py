@@ -1,9 +1,10 @@
 """Drawing an SVG as a viewer would. Coordinates are its user units."""
 
-import re
 from base64 import b64decode
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
+from functools import partial
 from io import BytesIO
 from math import inf, sqrt
 from xml.etree.ElementTree import Element, tostring
@@ -20,31 +21,38 @@ from puzzlescope_core.tangram.importing.projection import scaling
 from puzzlescope_core.tangram.importing.readers.picture import opened, pixels_of
 from puzzlescope_core.tangram.importing.readers.svg_document import NAMESPACE, parsing
 from puzzlescope_core.tangram.importing.readers.svg_linework import linework_of
+from puzzlescope_core.tangram.importing.readers.svg_style import scale_strokes
 from puzzlescope_core.work import Work
 
 Box = tuple[float, float, float, float]
 """Left, top, width and height."""
 
 _SHORTEST, _BLIND, _LONGEST = 700, 2000, 4000  # pixels along the page; blind, with no linework
+_GLIMPSE = 200  # enough to tell whether the linework is all that is drawn
 _ACROSS_A_SHAPE = 64  # pixels
 _FAINTEST = 20  # of 255
 _MARGIN = 8  # of nothing around the page, so that a shape which fills it still has edges
-_SIZE_IN_STYLE = re.compile(r"(?<![\w-])(?:width|height)\s*:[^;]*")
 
 
 def draw_svg(content: bytes) -> Work[Page]:
+    """Drawing is slow, so the page is only a glimpse until it is asked for in full."""
     root = yield from parsing(content)
+    box, _ = _viewport(root, Linework())
+    shown = _length(root.get("width")) or _SHORTEST
+    scale_strokes(root, shown / box[2] if "viewBox" in root.attrib else 1)
     linework = Linework()
     with suppress(PuzzleError):  # it can still be seen, though never be called exact
         linework = yield from linework_of(root)
     box, aspect = _viewport(root, linework)
-    longest = min(
-        max(_SHORTEST, _resolution(linework, max(box[2:])), *_picture_sides(root)), _LONGEST
-    )
+    wanted = max(_SHORTEST, _resolution(linework, max(box[2:])), *_picture_sides(root))
+    draw = partial(_page, root, linework, box, aspect)
+    yield
+    return replace(draw(_GLIMPSE), closer=partial(draw, min(wanted, _LONGEST)))
+
+
+def _page(root: Element, linework: Linework, box: Box, aspect: float, longest: float) -> Page:
     width, height = (max(1, round(longest * min(1, share))) for share in (aspect, 1 / aspect))
-    yield
     pixels = _rendered(root, box, width, height)
-    yield
     margin = 0 if pixels.shape[2] == 3 else _MARGIN
     fitted = svgelements.Matrix(
         svgelements.Viewbox.viewbox_transform(
@@ -113,7 +121,6 @@ def _rendered(root: Element, box: Box, width: int, height: int) -> np.ndarray:
         viewBox=" ".join(map(str, box)),
         width=str(width),
         height=str(height),
-        style=_SIZE_IN_STYLE.sub("", root.get("style", "")),
     )
     try:
         png = resvg_py.svg_to_bytes(tostring(root, "unicode"), skip_system_fonts=True, dpi=96)

@@ -9,20 +9,12 @@ from xml.etree.ElementTree import Element, ParseError, TreeBuilder, XMLParser
 
 from puzzlescope_core.errors import PuzzleError
 from puzzlescope_core.tangram.importing.readers.linework import too_complex
+from puzzlescope_core.tangram.importing.readers.svg_style import NOT_DRAWN, styling
 from puzzlescope_core.work import Work
 
 NAMESPACE = "http://www.w3.org/2000/svg"
 
 _OLD_LINK = "{http://www.w3.org/1999/xlink}href"
-_NOT_DRAWN = {"text", "script", "metadata", "title", "desc", "foreignObject"}
-_BEYOND_THE_RENDERER = re.compile(
-    r"(?:fill|stroke|color|opacity|display|visibility|transform)\s*:[^;}]{0,200}?"
-    r"\b((?:var|calc|color|color-mix|light-dark|hwb|(?:ok)?l(?:ab|ch))\()"
-    r"|clip-path\s*:\s*((?:polygon|path|inset|circle|ellipse)\()"
-    r"|(?<![\w-])(transform-box\s*:\s*fill-box|d\s*:\s*path\(|(?:rotate|translate|scale)\s*:)"
-    r"|(?<![\w-])(transform\s*:[^;}]{0,200}?\d(?:deg|turn|rad|px|%))"
-    r"|(@import)(?![^;]{0,200}font)"
-)
 
 _CHUNK = 1 << 15
 _DIGITS = re.compile(r"\d+(?:\.\d+)?")
@@ -59,7 +51,7 @@ class _BoundedBuilder(TreeBuilder):
 
 
 def parsing(content: bytes) -> Work[Element]:
-    """The document's root, with no namespaces and no text."""
+    """The document's root, with no namespaces, no text and no CSS."""
     parser = XMLParser(target=_BoundedBuilder())
     content = content.lstrip()
     try:
@@ -77,9 +69,10 @@ def parsing(content: bytes) -> Work[Element]:
         raise PuzzleError("This text is not in UTF-8. Save it again as UTF-8.") from error
     if root.tag != "svg":
         raise PuzzleError("This is a web page or other XML, not an SVG drawing.")
+    yield from styling(root)
     for element in root.iter():
-        element[:] = [one for one in element if one.tag not in _NOT_DRAWN and one.tag[0] != "{"]
-        _check(element)
+        element[:] = [one for one in element if one.tag not in NOT_DRAWN and one.tag[0] != "{"]
+        _check_link(element)
         yield
     try:
         if _drawn_size(root) > _LARGEST_DRAWN:
@@ -89,7 +82,7 @@ def parsing(content: bytes) -> Work[Element]:
     return root
 
 
-def _check(element: Element) -> None:
+def _check_link(element: Element) -> None:
     link = element.get("href", "#").strip()
     is_embedded = link.startswith("data:") and "," in link
     if element.tag in ("image", "feImage", "use") and not (link.startswith("#") or is_embedded):
@@ -98,14 +91,6 @@ def _check(element: Element) -> None:
         )
     if element.tag == "image" and not is_embedded:
         element.attrib.pop("href", None)  # the renderer would take even "#a" for a file's name
-    styles = ";".join(f"{name}:{value}" for name, value in element.items() if name != "href")
-    if found := _BEYOND_THE_RENDERER.search(f"{styles};{element.text or ''}"):
-        feature = found[found.lastindex or 0]
-        raise PuzzleError(
-            "This SVG uses the CSS “{feature}”, which cannot be drawn here. "
-            "Export it as a plain SVG, a PDF or a picture.",
-            feature=feature + ")" * (feature.count("(") - feature.count(")")),
-        )
 
 
 def _drawn_size(root: Element) -> int:

@@ -1,4 +1,4 @@
-"""The coordinates of an SVG's shapes, in its user units. Styles are only roughly understood."""
+"""The coordinates of an SVG's shapes, in its user units."""
 
 from io import BytesIO
 from statistics import median
@@ -16,10 +16,9 @@ from puzzlescope_core.tangram.model.figure import Spot
 from puzzlescope_core.work import Work
 
 _CLIPS = {"clipPath", "mask"}
-_KEPT = {"svg", "g", "a", "switch", "defs", "symbol", "use", "style", *_CLIPS}
+_KEPT = {"svg", "g", "a", "switch", "defs", "symbol", "use", *_CLIPS}
 _KEPT |= {"path", "polygon", "polyline", "line", "rect", "circle", "ellipse"}
 _IS_CLIP = "data-clip"
-_LONGEST_RULE = 2000
 _LONGEST_DOCUMENT = 3_000_000
 _CURVE_STEPS = [step / 16 for step in range(1, 16)]
 
@@ -80,13 +79,8 @@ def _shapes(root: Element) -> Work[list[tuple[svgelements.Shape, list[LineString
 def _plain(element: Element) -> Element:
     """A copy with only what svgelements reads, put as it needs it."""
     copy = Element(element.tag, element.attrib)
-    children = [child for child in element if child.tag in _KEPT]
-    # A style sheet holds for the whole document, but svgelements applies it only from there on.
-    children.sort(key=lambda child: child.tag not in ("style", "defs"))
-    copy.extend(map(_plain, children))
-    if element.tag == "style":
-        copy.text = _short_rules(element.text or "")
-    elif element.tag == "path":
+    copy.extend(_plain(child) for child in element if child.tag in _KEPT)
+    if element.tag == "path":
         copy.attrib.setdefault("d", "")
     elif element.tag in _CLIPS:
         copy.tag, copy.attrib = "g", {_IS_CLIP: ""}
@@ -100,12 +94,6 @@ def _plain(element: Element) -> Element:
         group.extend([copy, *copy.iterfind(f"*[@{_IS_CLIP}]")])
         return group
     return copy
-
-
-def _short_rules(sheet: str) -> str:
-    """A style sheet without embedded fonts and the like, over which svgelements takes minutes."""
-    rules = sheet.split("}")
-    return "".join(rule + "}" for rule in rules if "{" in rule and len(rule) < _LONGEST_RULE)
 
 
 def _is_visible(shape: svgelements.Shape) -> bool:

@@ -1,10 +1,11 @@
 """Exact positions for loose pieces that lie in one frame, from how they touch and line up."""
 
 from collections.abc import Iterator, Sequence
-from itertools import combinations, combinations_with_replacement
+from itertools import combinations, product
 from math import hypot
 
 import numpy as np
+import shapely
 
 from puzzlescope_core.errors import PuzzleError
 from puzzlescope_core.tangram.geometry.numbers import Point, coefficients, exact
@@ -15,7 +16,12 @@ from puzzlescope_core.work import Work
 
 _AXES = ((0, 1), (1, -1), (1, 0), (1, 1))  # what stays the same along an edge, by its direction
 _LENGTHS = np.array([hypot(*axis) for axis in _AXES])
-_OFF_CENTRE = 0.01
+_MOTIONS = [  # the turns and mirror images of a square, but for the one that moves nothing
+    np.array(rows)
+    for a, b in product((1, -1), repeat=2)
+    for rows in ([[a, 0], [0, b]], [[0, a], [b, 0]])
+][1:]
+_MOST_SKEW = 0.08  # from a corner to its partner's image; real figures have 3/2 − √2 or more
 _MOST_REPAIRS = 12
 
 
@@ -33,7 +39,10 @@ def settling(shapes: Sequence[Shape], spots: Sequence[Spot], tolerance: float) -
         for form in repairs + wishes:
             equations.require(form)
             yield
-        for form in group.centrings(equations, min(tolerance, _OFF_CENTRE)):
+        # A slide shows twice over between a corner and its image, and free slides are rounded.
+        for form in group.symmetries(
+            as_floats(equations.solution()), min(3 * tolerance, _MOST_SKEW)
+        ):
             equations.require(form)
             yield
         solution = equations.solution()
@@ -67,19 +76,21 @@ class _Group:
             found += self._contacts_between(one, other, tolerance)
         return [form for _, form in sorted(found, key=lambda contact: contact[0])]
 
-    def centrings(self, equations: Equations, tolerance: float) -> Iterator[Array]:
-        """Forms that centre a rigid block on another, or two equal ones about a third."""
-        blocks: dict[tuple[float, ...], list[int]] = {}
-        for index, forms in enumerate(self._forms):
-            freedom = equations.reduced(forms[::2, 0])[:, :-2]
-            blocks.setdefault(tuple(freedom.ravel()), []).append(index)
-        members = list(blocks.values())
-        areas = [sum(self._shapes[index].piece.area for index in block) for block in members]
-        middles = np.array([self._middle(block) for block in members])
-        for one, other in combinations_with_replacement(range(len(members)), 2):
-            if areas[one] == areas[other]:
-                forms = middles[one] + middles[other] - 2 * middles
-                yield from forms[np.abs(_value(forms, self.measured)) < 2 * tolerance * _LENGTHS]
+    def symmetries(self, positions: Array, tolerance: float) -> Iterator[Array]:
+        """For each motion that nearly keeps the hull, forms that take corners to corners."""
+        corners = np.concatenate([forms[[2, 0]] for forms in self._forms], axis=1)  # x, then y
+        points = _value(corners, positions)
+        middle = (
+            corners[[0, 1], points.argmin(axis=1)] + corners[[0, 1], points.argmax(axis=1)]
+        ) / 2
+        corners -= middle[:, None]
+        points = _value(corners, positions).T
+        hull = shapely.get_coordinates(shapely.MultiPoint(points).convex_hull.simplify(tolerance))
+        for motion in _MOTIONS:
+            if _gaps(hull @ motion.T, points).min(axis=1).max() < tolerance:
+                images = np.tensordot(motion, corners, 1)
+                for one, other in np.argwhere(_gaps(points @ motion.T, points) < tolerance):
+                    yield from images[:, one] - corners[:, other]
 
     def worst_overlap(self, positions: Array) -> Array | None:
         """The form that would turn the deepest overlap into a contact on its shallowest axis."""
@@ -120,13 +131,6 @@ class _Group:
                 return min(ends), max(ends), True
         return along[corner], along[corner], False
 
-    def _middle(self, block: list[int]) -> Array:
-        lows, highs = self._lows[block], self._highs[block]
-        least = _value(lows, self.measured).argmin(axis=0)
-        greatest = _value(highs, self.measured).argmax(axis=0)
-        middle: Array = (lows[least, range(4)] + highs[greatest, range(4)]) / 2
-        return middle
-
     def _level_forms(self, index: int) -> Array:
         """By axis and corner."""
         corners = self._shapes[index].corners
@@ -135,6 +139,11 @@ class _Group:
             forms[axis, :, 2 * index : 2 * index + 2] = across, up
             forms[axis, :, -2:] = [coefficients(across * c.x + up * c.y) for c in corners]
         return forms
+
+
+def _gaps(points: Array, others: Array) -> Array:
+    gaps: Array = np.linalg.norm(points[:, None] - others, axis=2)
+    return gaps
 
 
 def _value(forms: Array, positions: Array) -> Array:

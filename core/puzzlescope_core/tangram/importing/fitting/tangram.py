@@ -1,7 +1,7 @@
-"""From a clean shape and a set of pieces to the figure that matches it, within a budget of work."""
+"""Matching outlines with a tangram's pieces, at looser and looser tolerances."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import product
 from math import inf
 from typing import NamedTuple
@@ -9,12 +9,11 @@ from typing import NamedTuple
 from puzzlescope_core.errors import PuzzleError
 from puzzlescope_core.tangram.importing.fitting.approximate_search import loose_layouts
 from puzzlescope_core.tangram.importing.fitting.judging import MOST_MISMATCH, Match
+from puzzlescope_core.tangram.importing.fitting.method import Budget
 from puzzlescope_core.tangram.importing.fitting.overlay import overlay
 from puzzlescope_core.tangram.importing.fitting.snap import snap
 from puzzlescope_core.tangram.importing.fitting.targets import Target
-from puzzlescope_core.tangram.importing.sets.outline_fit import fitting
-from puzzlescope_core.tangram.importing.sets.precision import rounding_in
-from puzzlescope_core.tangram.importing.shapes import mismatch, polygons_of, silhouette
+from puzzlescope_core.tangram.importing.shapes import mismatch, silhouette
 from puzzlescope_core.tangram.importing.welding.weld import welding
 from puzzlescope_core.tangram.model.pose import Pose
 from puzzlescope_core.work import Work
@@ -23,15 +22,6 @@ _DOUBTFUL = 0.035  # a mismatch that makes the looser rungs worth trying too
 _MOST_PARED = 2  # of the rivals
 _TRIES_PER_OUTLINE = 5
 _TRIES_PER_WELD = 15
-
-
-@dataclass
-class Budget:
-    """Work is counted in pieces tried, so that a verdict never depends on the machine's speed."""
-
-    tries: int = 3000
-    gave_up: bool = False
-    """Whether a search with another set than a tangram was cut short."""
 
 
 class _Rung(NamedTuple):
@@ -61,23 +51,11 @@ _LADDER = (
 )
 
 
-def matching(rivals: Iterable[Target], budget: Budget) -> Work[Match | None]:
-    """The figure, as yet unnamed, that best matches any of the rival outlines of one thing."""
-    targets: list[Target] = []
-    for target in rivals:
-        yield
-        if _has_whole_parts(target) and not any(map(target.resembles, targets)):
-            targets.append(target)
-            if match := exact_match(target):
-                return match
-    if targets and not targets[0].pieces.is_tangram:
-        return (yield from _with_any_pieces(targets, budget))
-    return (yield from _Fitter(budget).tightest_fit(targets))
+def fitting(targets: list[Target], budget: Budget) -> Work[Match | None]:
+    return _Fitter(budget).tightest_fit(targets)
 
 
 def exact_match(target: Target) -> Match | None:
-    if target.grain or not target.pieces.is_tangram:
-        return None
     if not (figure := snap(target.shape, target.pieces, "")):
         return None
     off = mismatch(silhouette(figure), target.shape)
@@ -92,31 +70,6 @@ def welded(poses: Iterable[Pose], target: Target, tolerance: float) -> Work[Matc
         return None
     yield
     return Match(target, figure, *overlay(figure, target.seen, target.registration))
-
-
-def _with_any_pieces(targets: list[Target], budget: Budget) -> Work[Match | None]:
-    for target in targets[:_MOST_PARED]:
-        rounding = 0 if target.grain else rounding_in([target.seen], is_rendered=target.y_down)
-        unit, registration = target.unit, target.registration
-        fit = yield from fitting(target.shape, target.pieces, rounding / unit, target.grain / unit)
-        if fit.figure and fit.is_literal:
-            off = mismatch(silhouette(fit.figure), target.shape)
-            return Match(target, fit.figure, registration, off, exact=fit.figure.is_exact)
-        if fit.figure:
-            return Match(target, fit.figure, *overlay(fit.figure, target.seen, registration))
-        if fit.gave_up:
-            budget.tries, budget.gave_up = 0, True
-            break
-    return None
-
-
-def _has_whole_parts(target: Target) -> bool:
-    """Whether each part has about the area of some pieces."""
-    parts = polygons_of(target.shape)
-    smallest = min(piece.area for piece in target.pieces.stock)
-    return len(parts) <= len(target.pieces.stock) and all(
-        2 * part.area > 0.6 * smallest for part in parts
-    )
 
 
 class _Fitter:

@@ -1,0 +1,36 @@
+"""How a set of pieces is matched to outlines, and within what budget of work."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from puzzlescope_core.tangram.importing.fitting.judging import Match
+from puzzlescope_core.tangram.importing.fitting.targets import Target
+from puzzlescope_core.tangram.model.pieces import PieceSet
+from puzzlescope_core.work import Work
+
+
+@dataclass
+class Budget:
+    """Work is counted in pieces tried, so that a verdict never depends on the machine's speed."""
+
+    tries: int = 3000
+    gave_up: bool = False
+    """Whether a search with another set than a tangram was cut short."""
+
+
+class Method(NamedTuple):
+    pieces: PieceSet
+    fitting: Callable[[list[Target], Budget], Work[Match | None]]
+    exact_match: Callable[[Target], Match | None]
+    has_eighths: bool
+    """Whether all angles are multiples of 45°. Pieces are recognised, and slants told, by those."""
+
+    def matching(self, rivals: Iterable[Target], budget: Budget) -> Work[Match | None]:
+        """The figure, as yet unnamed, that best matches any of the rival outlines of one thing."""
+        targets: list[Target] = []
+        for target in rivals:
+            yield
+            if target.has_whole_parts and not any(map(target.resembles, targets)):
+                targets.append(target)
+        return (yield from self.fitting(targets, budget))
