@@ -1355,6 +1355,10 @@
       <translation>找到 {n} 个图形，已勾选 {kept} 个。</translation>
     </message>
     <message>
+      <source>Unsure. {why} Tick it if it is a figure.</source>
+      <translation>不确定。{why}如果它是图形，请勾选。</translation>
+    </message>
+    <message>
       <source>{pieces}: the outline is exact.</source>
       <translation>{pieces}：轮廓完全精确。</translation>
     </message>
@@ -1393,6 +1397,10 @@
     <message>
       <source>Click a figure to tick it, or drag a box around one that was missed.</source>
       <translation>点击图形即可勾选；如有漏掉的，请拖出一个框把它框住。</translation>
+    </message>
+    <message>
+      <source>Sure: {sure}. Unsure: {unsure}. Ticked: {kept}.</source>
+      <translation>确定：{sure} 个。不确定：{unsure} 个。已勾选：{kept} 个。</translation>
     </message>
     <message>
       <source>No. {number} · {about}</source>
@@ -2981,6 +2989,38 @@ Click a bar to go to its step.</source>
       <translation>这个框太小，容不下一个图形。</translation>
     </message>
     <message>
+      <source>These may be loose pieces: they lie well apart.</source>
+      <translation>这些可能只是散放的拼块：它们彼此相隔较远。</translation>
+    </message>
+    <message>
+      <source>This may be a letter or an icon: it is far smaller than the figures beside it.</source>
+      <translation>这可能是文字或图标：它比旁边的图形小得多。</translation>
+    </message>
+    <message>
+      <source>This may be a page, a card or a table, not a figure.</source>
+      <translation>这可能是纸张、卡片或桌面，而不是图形。</translation>
+    </message>
+    <message>
+      <source>This may be a sign or a few loose shapes: what shows in it is not the set's pieces.</source>
+      <translation>这可能是标志或几个零散的形状：其中显示的不是这套拼块。</translation>
+    </message>
+    <message>
+      <source>This may be part of a diagram: it is a simple shape among others.</source>
+      <translation>这可能是示意图的一部分：它只是众多形状中的一个简单形状。</translation>
+    </message>
+    <message>
+      <source>This may be a single piece: it is simple and small.</source>
+      <translation>这可能只是一块拼块：它既简单又小。</translation>
+    </message>
+    <message>
+      <source>This figure is too small in its picture to be sure of its finest steps, so its counts may be off. A larger picture would settle it.</source>
+      <translation>此图形在图片中太小，最细微的错位无法确定，解的数目可能不准。换一张更大的图片即可确定。</translation>
+    </message>
+    <message>
+      <source>Something went wrong with the shapes in this file ({cause}). Try a copy of it in another format.</source>
+      <translation>处理此文件中的形状时出错（{cause}）。请改用其他格式的副本。</translation>
+    </message>
+    <message>
       <source>This file draws no solid shape. Try one with closed, filled outlines.</source>
       <translation>此文件没有画出实心形状。请换一个带有闭合填充轮廓的文件。</translation>
     </message>
@@ -2989,20 +3029,24 @@ Click a bar to go to its step.</source>
       <translation>找到了 {shapes} 个形状，但无法用这 {pieces} 块拼板盖满。请裁剪到只剩一个图形，或换一副拼板。</translation>
     </message>
     <message>
-      <source>A shape was found, but covering it with these {pieces} pieces takes a longer search than a picture is allowed. Try its outline as SVG or WKT, or lay it in Create.</source>
-      <translation>找到了一个形状，但用这 {pieces} 块拼板覆盖它所需的搜索超出了图片导入的限额。请改用 SVG 或 WKT 轮廓，或在“创作”中拼出它。</translation>
-    </message>
-    <message>
       <source>One shape was found, but no way to cover it with the {pieces} pieces. Try another set of pieces, or a sharper, undistorted copy of the figure.</source>
       <translation>找到了一个形状，但无法用这 {pieces} 块拼板盖满。请换一副拼板，或换一张更清晰、没有变形的图。</translation>
     </message>
     <message>
-      <source>This figure has the area of {needed} small triangles, but these pieces have {given}.</source>
-      <translation>此图形的面积是 {needed} 个小三角形，而这副拼板是 {given} 个。</translation>
+      <source>No solid shape stands out in this picture. Try one with the figure on a plain background, and a margin around it.</source>
+      <translation>这张图片里没有明显的实心形状。请换一张背景干净、图形四周留有空白的图片。</translation>
     </message>
     <message>
-      <source>The shapes in this file are too tangled to read.</source>
-      <translation>此文件中的形状过于杂乱，无法读取。</translation>
+      <source>A shape was found, but covering it with these {pieces} pieces takes a longer search than a picture is allowed. Try its outline as SVG or WKT, or lay it in Create.</source>
+      <translation>找到了一个形状，但用这 {pieces} 块拼板覆盖它所需的搜索超出了图片导入的限额。请改用 SVG 或 WKT 轮廓，或在“创作”中拼出它。</translation>
+    </message>
+    <message>
+      <source>This figure is too small to read. Try a larger picture of it.</source>
+      <translation>此图形太小，无法识别。请换一张更大的图片。</translation>
+    </message>
+    <message>
+      <source>This figure has the area of {needed} small triangles, but these pieces have {given}.</source>
+      <translation>此图形的面积是 {needed} 个小三角形，而这副拼板是 {given} 个。</translation>
     </message>
     <message>
       <source>This drawing is far too detailed for a tangram. Keep only the figure.</source>
@@ -3045,8 +3089,8 @@ Click a bar to go to its step.</source>
       <translation>此 PDF 超过了 {limit} 页的上限。</translation>
     </message>
     <message>
-      <source>This PDF is damaged or cut short.</source>
-      <translation>此 PDF 已损坏或不完整。</translation>
+      <source>This PDF is damaged, is cut short or has no pages.</source>
+      <translation>此 PDF 已损坏、不完整或没有页面。</translation>
     </message>
     <message>
       <source>This PDF is locked. Save a copy without its password.</source>
@@ -3121,28 +3165,12 @@ Click a bar to go to its step.</source>
       <translation>此 SVG 链接了另一个文件，该文件不会被打开。请将其嵌入，或导出为图片。</translation>
     </message>
     <message>
-      <source>This SVG uses the CSS “{feature}”, which cannot be drawn here. Export it as a plain SVG, a PDF or a picture.</source>
-      <translation>此 SVG 使用了这里无法绘制的 CSS“{feature}”。请导出为普通 SVG、PDF 或图片。</translation>
-    </message>
-    <message>
       <source>This SVG is damaged or cut short at line {line}.</source>
       <translation>此 SVG 在第 {line} 行损坏或不完整。</translation>
     </message>
     <message>
-      <source>No solid shape stands out in this picture. Try one with the figure on a plain background, and a margin around it.</source>
-      <translation>这张图片里没有明显的实心形状。请换一张背景干净、图形四周留有空白的图片。</translation>
-    </message>
-    <message>
-      <source>This figure is too small in its picture to be sure of its finest steps, so its counts may be off. A larger picture would settle it.</source>
-      <translation>此图形在图片中太小，最细微的错位无法确定，解的数目可能不准。换一张更大的图片即可确定。</translation>
-    </message>
-    <message>
-      <source>Only a plain shape was found, which may be a page, a card or a single piece. If it is the figure, crop to it with a wide margin, or drag a box around it.</source>
-      <translation>只找到一个简单形状，它可能是纸页、卡片或单独一块板。如果它就是图形，请裁剪到它并多留些空白，或拖出一个框把它框住。</translation>
-    </message>
-    <message>
-      <source>This figure is too small to read. Try a larger picture of it.</source>
-      <translation>此图形太小，无法识别。请换一张更大的图片。</translation>
+      <source>This SVG uses the CSS “{feature}”, which cannot be drawn here. Export it as a plain SVG, a PDF or a picture.</source>
+      <translation>此 SVG 使用了这里无法绘制的 CSS“{feature}”。请导出为普通 SVG、PDF 或图片。</translation>
     </message>
     <message>
       <source>The corners in this drawing have few digits. If they were rounded, the search may miss layouts: save it with more decimals.</source>
@@ -3159,6 +3187,10 @@ Click a bar to go to its step.</source>
     <message>
       <source>Piece {number} is too small or too thin.</source>
       <translation>第 {number} 块拼板太小或太细。</translation>
+    </message>
+    <message>
+      <source>The shapes in this file are too tangled to read.</source>
+      <translation>此文件中的形状过于杂乱，无法读取。</translation>
     </message>
     <message>
       <source>Some pieces overlap. Move them apart.</source>
