@@ -19,6 +19,9 @@ add = commands.add_parser("memory", help="growth at top speed").add_argument
 add("tab", choices=["hanoi", "tangram"])
 add("--minutes", type=float, default=10)
 add("--layouts", type=int, help="lower the gallery's limit, to see the rest of the growth alone")
+add = commands.add_parser("oracle", help="random puzzles against brute force").add_argument
+add("--cases", type=int, default=20_000)
+add("--seed", type=int, default=0)
 add = commands.add_parser("monkey", help="random use of every control").add_argument
 add("--actions", type=int, default=100_000)
 add("--seed", type=int, default=1)

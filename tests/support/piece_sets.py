@@ -12,7 +12,7 @@ from shapely import affinity
 from puzzlescope_core.tangram.importing.sets import drawn_set
 from puzzlescope_core.tangram.importing.sets.outline_fit import fitting
 from puzzlescope_core.tangram.importing.shapes import loops_of
-from puzzlescope_core.tangram.model.float_figure import float_figure
+from puzzlescope_core.tangram.model.figure import figure_of
 from puzzlescope_core.work import finish
 
 CASES = {
@@ -33,7 +33,7 @@ def scaled_to(pieces, shape):
 def figure_for(pieces, shape):
     """The shape at the pieces' area, taken to be precise."""
     loops = loops_of(scaled_to(pieces, shape))
-    return float_figure("figure", pieces, [[complex(*spot) for spot in loop] for loop in loops])
+    return figure_of("figure", pieces, [[complex(*spot) for spot in loop] for loop in loops])
 
 
 def fit_for(pieces, shape, rounding=0.0, grain=0.0):

@@ -178,7 +178,7 @@ def _removing(step: Step, piece: str) -> str:
 
 
 def _line_sentence(search: Search, line: Line) -> str:
-    plan, (cavities, stock) = line.node.plan, line.node.remainder
+    plan, cavities, stock = line.node.plan, line.node.remainder.cavities, line.node.remainder.stock
     match line.kind:
         case Kind.ENTER:
             return trn(

@@ -62,7 +62,7 @@ def first_cavity(space: Space, board: Board, found: Found) -> None:
     It can miss layouts: those in which every order of laying the pieces cuts the space in two.
     """
     if space.is_full:
-        if not space.unused:
+        if not space.has_forgotten:
             found.add(frozenset(board))
         return
     space = space.first_cavity()  # forget the others

@@ -10,7 +10,7 @@ from puzzlescope.tangram.library.built_in import Listed, slug
 from puzzlescope.tangram.library.saved_files import SavedFiles, name_order
 from puzzlescope.widgets.dialogs import shortened
 from puzzlescope_core.tangram import Count, Figure, figure_from_json, figure_to_json
-from puzzlescope_core.tangram.model import PieceSet
+from puzzlescope_core.tangram.model import PieceSet, outline_as_saved
 
 
 @dataclass(eq=False)
@@ -25,6 +25,8 @@ class Entry:
     count: Count | None = None
     difficulty: int | None = None
     """Like the count, None until it is known."""
+    saved_text: str | bytes = ""
+    """The file that it was read from. Its progress goes by the very numbers in there."""
 
     def progress_key(self, pieces: PieceSet | None = None) -> str:
         """It outlasts a new name for the user's own figure or set, and tells all sets apart."""
@@ -39,7 +41,8 @@ class Entry:
 
     @cached_property
     def _fingerprint(self) -> str:
-        return f"#{crc32(repr((self.figure.outline, self.figure.pieces.area)).encode()):08x}"
+        outline = outline_as_saved(self.saved_text) if self.saved_text else self.figure.outline
+        return f"#{crc32(repr((outline, self.figure.pieces.area)).encode()):08x}"
 
     @property
     def figure(self) -> Figure:
@@ -58,7 +61,8 @@ class Entry:
 class MyFigures:
     def __init__(self, folder: Path) -> None:
         self._files = SavedFiles(folder)
-        self.entries = [Entry(one, True, path) for one, path in self._files.read(figure_from_json)]
+        saved = self._files.read(lambda text: (figure_from_json(text), text))
+        self.entries = [Entry(one, True, path, saved_text=text) for (one, text), path in saved]
         self.entries.sort(key=lambda entry: name_order(entry.figure.name))
         self.unreadable = self._files.unreadable
 

@@ -36,7 +36,7 @@ def _which_fits(figure: Figure, board: Node, fit: Placement, random: Random) -> 
     fitting = {
         choice.shape for choice in board.plan.choices if corner_for(choice) == corner_for(fit)
     }
-    tried = attempts(board.plan, board.remainder.stock)
+    tried = attempts(board.plan, board.remainder)
     misfits = {
         m.shape: m for m in tried if m.shape not in fitting and corner_for(m) == corner_for(fit)
     }

@@ -38,7 +38,7 @@ class Measure(NamedTuple):
 def measure_of(pieces: PieceSet) -> Measure:
     if any(piece.name == "small-triangle" for piece in pieces.stock):
         return Measure("leg", 1, _USUAL_LEG)
-    if pieces.turn_step == 90 and pieces.is_whole:
+    if pieces.turn_step == 90 and pieces.lattices:
         return Measure("square", 1, max(round(_USUAL_LEG / pieces.scale), 1))
     piece = pieces.stock[0]
     side = max(map(dist, piece.outline, (*piece.outline[1:], piece.outline[0])))

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from puzzlescope_core.tangram.geometry.rings import (
+    Outline,
     Ring,
     Vertex,
     around,
@@ -10,7 +11,9 @@ from puzzlescope_core.tangram.geometry.rings import (
     inside,
     points_of,
     ring_area,
+    ring_of,
     surrounds,
+    without_spare_points,
 )
 
 Patch = tuple[Ring, ...]
@@ -38,12 +41,29 @@ def merged(rings: Sequence[Ring], added: Ring, tolerance: float) -> list[Ring]:
     return [ring for path in _trace(edges) if len(ring := _straightened(path, tolerance)) > 2]
 
 
-def united(rings: Iterable[Ring], tolerance: float) -> list[Patch]:
-    """The region of rings that do not overlap, and of holes in them."""
-    whole: list[Ring] = []
-    for ring in rings:
-        whole = merged(whole, ring, tolerance)
-    return patches_of(whole, tolerance)
+def united(outlines: Iterable[Outline], tolerance: float) -> list[Patch]:
+    """The region that outlines enclose, in the one form that it has however it was drawn.
+
+    Close points become one, shared edges and spare points go, and parts that touch come apart.
+    """
+    corners: list[complex] = []
+
+    def settled(point: complex) -> complex:
+        corner = next((one for one in corners if abs(one - point) <= tolerance), None)
+        if corner is None:
+            corners.append(corner := point)
+        return corner
+
+    # Spare points go first as well: one that is nearly on a corner must not take its place.
+    plain = (without_spare_points(outline, tolerance / 3) for outline in outlines)
+    loops = [without_spare_points([settled(point) for point in one], 0) for one in plain]
+    edges: _Edges = {}
+    for ring in map(ring_of, filter(None, loops)):
+        for side, end in around(ring):
+            _add_side(edges, side.at, end.at, side, corners, tolerance)
+    paths = ([at for at, _ in path] for path in _trace(edges))
+    traced = (without_spare_points(path, tolerance / 3) for path in paths)
+    return patches_of([ring_of(points) for points in traced if points], tolerance)
 
 
 def patches_of(rings: Sequence[Ring], tolerance: float) -> list[Patch]:

@@ -6,6 +6,7 @@ its own line, so an edge and its reverse cancel, in whole or in part, with no ge
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from puzzlescope_core.tangram.geometry.numbers import (
@@ -39,15 +40,18 @@ Extent = tuple[Exact, Exact, Exact, Exact, Exact, Exact, Exact, Exact]
 EdgeEnds = dict[tuple[Exact, Exact, int], int]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Cavity:
     """A connected empty region of one part of a figure. Its first loop is the outer one."""
 
     part: int
     loops: tuple[Loop, ...]
     area: float = field(compare=False)
-    """In small triangles."""
-    walls: tuple[Extent, ...] = field(compare=False, repr=False)
+    """In halves of a square of its part's coordinates."""
+
+    @cached_property
+    def walls(self) -> tuple[Extent, ...]:
+        return _walls(self.loops)
 
     @property
     def corners(self) -> Loop:
@@ -101,7 +105,7 @@ def cavities_of(ends: EdgeEnds, part: int = 0) -> tuple[Cavity, ...]:
             around = (outer for outer in families if _surrounds(outer, hole[0]))
             families[min(around, key=areas.__getitem__)].append(hole)
     return tuple(
-        Cavity(part, tuple(family), sum(map(areas.__getitem__, family)), _walls(family))
+        Cavity(part, tuple(family), sum(map(areas.__getitem__, family)))
         for family in families.values()
     )
 

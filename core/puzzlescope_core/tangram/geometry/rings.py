@@ -2,10 +2,14 @@
 
 from cmath import phase
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from math import isqrt, pi, tau
 from typing import NamedTuple, TypeVar
 
 Item = TypeVar("Item")
+
+Outline = Sequence[complex]
+"""The points of a polygon: anticlockwise, or clockwise for a hole."""
 
 FINE = 1e-7
 """The tolerance for coordinates that are as precise as floats can be."""
@@ -21,7 +25,7 @@ class Vertex(NamedTuple):
     angle: float
     """Inside, in radians, anticlockwise from the side."""
     root: int
-    """n if the side began as a whole multiple of √n between whole-number points, or else 0."""
+    """n if the side was a whole multiple of √n long before any carving, or else 0."""
 
 
 Ring = tuple[Vertex, ...]
@@ -33,13 +37,31 @@ def around(items: Sequence[Item]) -> Iterator[tuple[Item, Item]]:
     return zip(items, (*items[1:], *items[:1]), strict=True)
 
 
-def ring_of(points: Sequence[complex]) -> Ring:
+def ring_of(points: Outline) -> Ring:
     sides = [end - start for start, end in around(points)]
-    whole = all(point.real.is_integer() and point.imag.is_integer() for point in points)
     return tuple(
-        Vertex(at, side / abs(side), abs(side), inside(sides[i - 1], side), whole and _root(side))
+        Vertex(at, side / abs(side), abs(side), inside(sides[i - 1], side), _root(abs(side)))
         for i, (at, side) in enumerate(zip(points, sides, strict=True))
     )
+
+
+def without_spare_points(points: Outline, slack: float) -> list[complex]:
+    """Without each point that is within `slack` of the line between its neighbours."""
+    kept = [point for point, following in around(points) if point != following]
+
+    def bend(index: int) -> float:
+        before, at, after = kept[index - 1], kept[index], kept[(index + 1) % len(kept)]
+        base = max(abs(after - before), abs(at - before), abs(after - at))
+        return abs(((at - before).conjugate() * (after - before)).imag) / base if base else 0
+
+    # The straightest goes first, so that of a corner and a spare point beside it the corner stays.
+    bends = list(map(bend, range(len(kept))))
+    while len(kept) > 2 and (least := min(bends)) <= slack:
+        index = bends.index(least)
+        del kept[index], bends[index]
+        for neighbour in index - 1, index % len(kept):
+            bends[neighbour] = bend(neighbour)
+    return kept if len(kept) > 2 else []
 
 
 def inside(arriving: complex, leaving: complex) -> float:
@@ -124,6 +146,16 @@ def coincide(ours: Sequence[complex], theirs: Sequence[complex], reach: float) -
     )
 
 
+def is_turned_copy(ring: Ring, other: Ring, reach: float) -> bool:
+    """Whether one can be slid and turned onto the other, without flipping."""
+    longest = max(ring, key=lambda side: side.length)
+    ours = [(point - longest.at) / longest.way for point in points_of(ring)]
+    return len(ring) == len(other) and any(
+        coincide(ours, [(at - side.at) / side.way for at in points_of(other)], reach)
+        for side in other
+    )
+
+
 def from_bottom_left(ring: Ring, tolerance: float) -> Ring:
     """Starting at its lowest, then leftmost, corner."""
     floor = min(vertex.at.imag for vertex in ring) + tolerance
@@ -131,6 +163,9 @@ def from_bottom_left(ring: Ring, tolerance: float) -> Ring:
     return ring[first:] + ring[:first]
 
 
-def _root(side: complex) -> int:
-    square = round(side.real**2 + side.imag**2)
+@lru_cache(maxsize=1024)
+def _root(length: float) -> int:
+    square = round(length**2)
+    if not square or abs(length**2 - square) > FINE:
+        return 0
     return next(square // n**2 for n in range(isqrt(square), 0, -1) if square % n**2 == 0)

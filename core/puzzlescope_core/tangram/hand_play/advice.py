@@ -1,15 +1,13 @@
 """What the solver makes of the pieces that are down."""
 
-from cmath import rect
 from collections.abc import Sequence
-from math import dist, radians
+from math import dist
 from typing import NamedTuple
 
 from puzzlescope_core.tangram.hand_play.coverage import SAME
 from puzzlescope_core.tangram.model.figure import Figure
-from puzzlescope_core.tangram.model.floating import FloatShape
 from puzzlescope_core.tangram.model.pieces import Layout, Placement
-from puzzlescope_core.tangram.model.pose import Pose, centre, pose_of
+from puzzlescope_core.tangram.model.pose import Pose, placements_at, pose_of
 from puzzlescope_core.tangram.search.enumeration import listing
 from puzzlescope_core.tangram.search.narrated import Search
 from puzzlescope_core.tangram.search.remainder import remainder_of
@@ -55,7 +53,7 @@ def _advise_by_search(poses: Sequence[Pose], figure: Figure) -> Work[Advice | No
     for index, pose in enumerate(poses):
         yield
         left = remainder_of(figure, fitting.values())
-        for placement in filter(left.has_room_for, _placements(pose, figure)):
+        for placement in filter(left.cavity_for, placements_at(figure, pose)):
             fitting[index] = placement
     if (missing := (yield from _completion(figure, fitting))) is not None:
         return Advice(fitting, missing)
@@ -78,23 +76,6 @@ def _completion(figure: Figure, kept: dict[int, Placement]) -> Work[Layout | Non
         if layout:
             return layout[len(kept) :]
     return None
-
-
-def _placements(pose: Pose, figure: Figure) -> list[Placement]:
-    """The pose in the frame of each part."""
-    x, y = centre(list(pose.piece.outline))
-    turn = rect(1, radians(pose.angle))
-    origin = complex(pose.x, pose.y) - turn * complex(x, -y if pose.flipped else y)
-    return [
-        FloatShape(
-            pose.piece,
-            pose.flipped,
-            turn / part.frame.turn,
-            part.frame.inward(origin),
-            figure.tolerance,
-        ).placed(index)
-        for index, part in enumerate(figure.parts)
-    ]
 
 
 def index_of(wanted: Pose, poses: Sequence[Pose]) -> int | None:

@@ -1,51 +1,28 @@
-"""A figure: its parts, and where each of them is drawn."""
+"""A figure: its parts, the pieces that are to fill it, and the rules for them."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from math import cos, radians, sin
 
 from puzzlescope_core.arguments import ArgumentError, require
-from puzzlescope_core.tangram.geometry.numbers import ONE, Point, turned
-from puzzlescope_core.tangram.geometry.region import Cavity, Loop, cavities_of, ends_of, loop_of
-from puzzlescope_core.tangram.geometry.rings import FINE
-from puzzlescope_core.tangram.model.floating import FloatCavity, cavity_of, patch_of
+from puzzlescope_core.errors import PuzzleError
+from puzzlescope_core.tangram.geometry.lattice import TANGRAM, Lattice
+from puzzlescope_core.tangram.geometry.numbers import Point, turned
+from puzzlescope_core.tangram.geometry.region import (
+    Cavity,
+    cavities_of,
+    ends_of,
+    loop_area,
+    loop_of,
+)
+from puzzlescope_core.tangram.geometry.rings import FINE, Outline
+from puzzlescope_core.tangram.model.parts import AS_DRAWN, Part, lowest_corner, parts_of
+from puzzlescope_core.tangram.model.parts import Axes as Axes
+from puzzlescope_core.tangram.model.parts import Spot as Spot
 from puzzlescope_core.tangram.model.pieces import PIECE_SETS, PieceSet, Placement, piece_set
-
-Spot = tuple[float, float]
-"""A point of the drawing, with y upwards, in units of a small triangle's leg."""
-
-
-@dataclass(frozen=True)
-class Axes:
-    """Where exact coordinates are drawn: turned by `angle` degrees, then moved by `offset`."""
-
-    angle: float = 0.0
-    offset: Spot = (0.0, 0.0)
-
-    @property
-    def turn(self) -> complex:
-        return complex(cos(radians(self.angle)), sin(radians(self.angle)))
-
-    def outward(self, point: complex) -> complex:
-        """Where a point of floating geometry is drawn."""
-        return point * self.turn + complex(*self.offset)
-
-    def inward(self, drawn: complex) -> complex:
-        return (drawn - complex(*self.offset)) / self.turn
-
-    def draw(self, point: tuple[int, ...]) -> Spot:
-        x, y = point[0] / ONE, point[1] / ONE
-        cosine, sine = cos(radians(self.angle)), sin(radians(self.angle))
-        return self.offset[0] + x * cosine - y * sine, self.offset[1] + x * sine + y * cosine
-
-
-@dataclass(frozen=True)
-class Part:
-    """One connected stretch of a figure: an outer loop and its holes."""
-
-    loops: tuple[Loop, ...]
-    frame: Axes
+from puzzlescope_core.tangram.model.placing import Geometry
+from puzzlescope_core.tangram.model.placing.exact import CellGeometry, ExactGeometry
+from puzzlescope_core.tangram.model.placing.floats import FloatGeometry
 
 
 @dataclass(frozen=True)
@@ -55,54 +32,60 @@ class Figure:
     parts: tuple[Part, ...]
     tolerance: float = 0.0
     """How far apart two points may be and count as one. It is never less than the set's."""
+    spare_pieces: bool = False
+    """Whether pieces may be left over, so that the figure need not have their area."""
+    one_sided: bool = False
+    """Whether every piece must stay face up."""
 
     def __post_init__(self) -> None:
         require("name", self.name, str)
-        object.__setattr__(self, "pieces", piece_set(self.pieces))
+        pieces = piece_set(self.pieces)
         require("parts", self.parts, Sequence, "the parts of a figure")
         for part in self.parts or [None]:
             require("each of the parts", part, Part)
-        object.__setattr__(self, "tolerance", max(self.tolerance, self.pieces.tolerance))
-        if self.tolerance and self.pieces.is_tangram:
-            raise ArgumentError("tolerance", "0 for a tangram", self.tolerance)
+        pieces = pieces.one_sided if self.one_sided else pieces.two_sided or pieces
+        object.__setattr__(self, "pieces", pieces)
+        object.__setattr__(self, "tolerance", max(self.tolerance, pieces.tolerance))
+        if self.lattice and self.lattice not in pieces.lattices:  # the parts were another set's
+            loops = [[complex(*spot) for spot in loop] for loop in self.outline]
+            object.__setattr__(self, "parts", figure_of("", pieces, loops, self.tolerance).parts)
+            del self.__dict__["outline"]
 
-    @cached_property
+    @property
+    def lattice(self) -> Lattice | None:
+        """The one that all parts lie on, each in its own axes."""
+        return self.parts[0].frame.lattice
+
+    @property
     def is_exact(self) -> bool:
-        """Whether no search of it rounds a number, so that finding no layout is a proof.
-
-        Floats are exact where they stay whole, as they do with polyominoes on their grid.
-        """
-        if self.pieces.is_tangram:
-            return True
-        rings = [piece.ring for piece in self.pieces.stock]
-        rings += [ring for cavity in self.float_cavities for ring in cavity.patch]
-        sides = (vertex for ring in rings for vertex in ring)
-        return self.tolerance <= FINE and all(side.root and side.way**4 == 1 for side in sides)
+        """Whether no search of it has a tolerance, so that its counts are proved."""
+        return bool(self.lattice and self.lattice.cells)
 
     @cached_property
-    def float_cavities(self) -> tuple[FloatCavity, ...]:
-        """The empty figure in floating geometry."""
-        patches = (patch_of(part.loops) for part in self.parts)
-        return tuple(cavity_of(patch, i, self.tolerance) for i, patch in enumerate(patches))
+    def geometry(self) -> Geometry:
+        if self.lattice == TANGRAM:
+            return ExactGeometry(TANGRAM)
+        if self.lattice and self.is_exact:
+            return CellGeometry(self.lattice)
+        return FloatGeometry(max(self.tolerance, FINE))
 
     @cached_property
     def cavities(self) -> tuple[Cavity, ...]:
         """The empty figure, as one cavity for each part."""
-        if not self.pieces.is_tangram:
-            return self.float_cavities
-        return tuple(
-            cavity
-            for index, part in enumerate(self.parts)
-            for cavity in cavities_of(ends_of(part.loops), index)
-        )
+        loops = (part.loops for part in self.parts)
+        return tuple(Cavity(i, own, sum(map(loop_area, own))) for i, own in enumerate(loops))
+
+    @property
+    def area(self) -> float:
+        """In small triangles."""
+        return sum(part.area for part in self.parts)
 
     @property
     def piece_sets(self) -> list[PieceSet]:
         """The sets that it can be searched with: its own, and any tangram with the same area."""
-        if not self.pieces.is_tangram:
-            return [self.pieces]
-        tangrams = (other for other in PIECE_SETS.values() if other.is_tangram)
-        return [other for other in tangrams if other.area == self.pieces.area]
+        own = self.pieces.two_sided or self.pieces
+        alike = [one for one in PIECE_SETS.values() if one.is_tangram and one.area == own.area]
+        return alike if own in alike else [own]
 
     @cached_property
     def outline(self) -> list[list[Spot]]:
@@ -121,22 +104,29 @@ class Figure:
         return [frame.draw(point) for point in placement.points]
 
 
+def figure_of(
+    name: str, pieces: PieceSet, outlines: Iterable[Outline], tolerance: float = FINE
+) -> Figure:
+    """The figure that outlines enclose. They run anticlockwise, or clockwise to cut a hole."""
+    tolerance = max(tolerance, pieces.tolerance, FINE)
+    parts = sorted(parts_of([(AS_DRAWN, outlines)], pieces, tolerance), key=lowest_corner)
+    if not parts:
+        raise PuzzleError("This outline encloses nothing.")
+    return Figure(name, pieces, tuple(parts), 0 if parts[0].frame.lattice else tolerance)
+
+
 def assemble(
     name: str, pieces: PieceSet, groups: Iterable[tuple[Axes, Iterable[Sequence[Point]]]]
 ) -> Figure:
-    """The figure covered by groups of polygons, each group in a frame of its own.
+    """The tangram figure covered by groups of exact polygons, each group in axes of its own.
 
     Polygons run anticlockwise, or clockwise to cut a hole, and must not overlap.
     """
     parts = []
     for frame, polygons in groups:
-        # Keep every frame near upright, so that its bottom left is the one that people see.
+        # Keep all axes near upright, so that their bottom left is the one that people see.
         eighths = round(frame.angle / 45)
         upright = Axes(frame.angle - 45 * eighths, frame.offset)
         loops = (loop_of([turned(point, eighths) for point in points]) for points in polygons)
         parts += [Part(cavity.loops, upright) for cavity in cavities_of(ends_of(loops))]
     return Figure(name, pieces, tuple(sorted(parts, key=lowest_corner)))
-
-
-def lowest_corner(part: Part) -> Spot:
-    return min((round(y, 6), round(x, 6)) for x, y in map(part.frame.draw, part.loops[0]))

@@ -4,12 +4,13 @@ import json
 from math import isfinite
 from typing import Any
 
-from puzzlescope_core.arguments import require
+from puzzlescope_core.arguments import ArgumentError, require
 from puzzlescope_core.errors import PuzzleError
-from puzzlescope_core.tangram.geometry.numbers import LIMIT, coefficients, exact, to_floats
-from puzzlescope_core.tangram.geometry.region import Loop, cavities_of, ends_of, loop_area, loop_of
-from puzzlescope_core.tangram.model.figure import Axes, Figure, Part
-from puzzlescope_core.tangram.model.float_figure import part_of
+from puzzlescope_core.tangram.geometry.lattice import TANGRAM
+from puzzlescope_core.tangram.geometry.numbers import LIMIT, ONE, coefficients, exact
+from puzzlescope_core.tangram.geometry.region import Corner, cavities_of, ends_of, loop_of
+from puzzlescope_core.tangram.model.figure import Figure
+from puzzlescope_core.tangram.model.parts import Axes, Part, Spot, parts_of
 from puzzlescope_core.tangram.model.pieces import PIECE_SETS
 from puzzlescope_core.tangram.model.set_file import (
     DAMAGE,
@@ -20,29 +21,33 @@ from puzzlescope_core.tangram.model.set_file import (
 )
 
 FORMAT = "puzzlescope-figure"
-VERSION = 2
+VERSION = 3
 
 _AREA_SLACK = 10  # of the area, for each unit of tolerance
-_MOST_CORNERS = {1: 500, 2: 1500}  # by version: fourteen tangram pieces have 46
+_MOST_CORNERS = {1: 500, 2: 1500, 3: 1500}  # by version: fourteen tangram pieces have 46
+_RULES = "spare_pieces", "one_sided"
 
 
 def figure_to_json(figure: Figure) -> str:
-    """One line of JSON. A tangram's figure is version 1, which every release opens."""
+    """One line of JSON, in the oldest version that can hold the figure."""
     require("figure", figure, Figure)
-    pieces = figure.pieces
-    write = _write_exact if pieces.is_tangram else _write_floats
-    parts = [
+    pieces = figure.pieces.two_sided or figure.pieces
+    document: dict[str, Any] = {"format": FORMAT, "version": 1, "name": figure.name}
+    document["pieces"] = written(pieces) if pieces.tolerance else pieces.name
+    if figure.lattice != TANGRAM:
+        document |= {"version": 2, "tolerance": figure.tolerance}
+    rules = {rule: True for rule in _RULES if getattr(figure, rule)}
+    if rules or (figure.lattice != TANGRAM and not pieces.tolerance):
+        document |= {"version": 3, **rules}
+    document["parts"] = [
         {
             "angle": part.frame.angle,
             "offset": part.frame.offset,
-            "loops": list(map(write, part.loops)),
+            "loops": [[_numbers(corner, part.frame) for corner in loop] for loop in part.loops],
         }
         for part in figure.parts
     ]
-    document = {"format": FORMAT, "version": 1, "name": figure.name, "pieces": pieces.name}
-    if not pieces.is_tangram:
-        document |= {"version": 2, "pieces": written(pieces), "tolerance": figure.tolerance}
-    return json.dumps({**document, "parts": parts}, ensure_ascii=False)
+    return json.dumps(document, ensure_ascii=False)
 
 
 def figure_from_json(text: str | bytes) -> Figure:
@@ -55,22 +60,34 @@ def figure_from_json(text: str | bytes) -> Figure:
         if document["version"] > VERSION:
             raise PuzzleError("This figure was saved by a newer Puzzlescope. Update to open it.")
         return _read_figure(document)
+    except ArgumentError as error:
+        raise PuzzleError("This figure file is damaged.") from error
     except PuzzleError:
         raise
     except DAMAGE as error:
         raise PuzzleError("This figure file is damaged.") from error
 
 
-def _write_exact(loop: Loop) -> list[list[float]]:
-    return [_short(*coefficients(corner.x), *coefficients(corner.y)) for corner in loop]
+def outline_as_saved(text: str | bytes) -> list[list[Spot]]:
+    """A sound file's loops to the last digit, which laying them on a lattice may change."""
+    document = json.loads(text)
+    if "tolerance" not in document:
+        return figure_from_json(text).outline
+    return [
+        [_read_frame(part).draw((int(x * ONE), int(y * ONE))) for x, y in loop]
+        for part in document["parts"]
+        for loop in part["loops"]
+    ]
 
 
-def _write_floats(loop: Loop) -> list[list[float]]:
-    return [_short(*to_floats(corner[:2])) for corner in loop]
-
-
-def _short(*values: float) -> list[float]:
+def _numbers(corner: Corner, axes: Axes) -> list[float]:
+    at = axes.in_plane(corner)
+    values = (at.real, at.imag) if axes.lattice != TANGRAM else _coefficients(corner)
     return [int(value) if value.is_integer() else value for value in values]
+
+
+def _coefficients(corner: Corner) -> tuple[float, ...]:
+    return *coefficients(corner.x), *coefficients(corner.y)
 
 
 def _read_figure(document: dict[str, Any]) -> Figure:
@@ -84,15 +101,19 @@ def _read_figure(document: dict[str, Any]) -> Figure:
     if isinstance(pieces, str) and pieces not in PIECE_SETS:
         raise PuzzleError("This figure file names an unknown set: {name}.", name=pieces[:40])
     pieces = PIECE_SETS[pieces] if isinstance(pieces, str) else read_set(pieces)
-    if pieces.is_tangram != (version == 1):
+    if version < 3 and (version == 1) == bool(pieces.tolerance):
         raise ValueError("pieces of another version")
-    if pieces.is_tangram:
-        figure = Figure(name, pieces, tuple(map(_read_exact_part, parts)))
+    rules = {rule: version > 2 and document.get(rule) is True for rule in _RULES}
+    if version == 1 or "tolerance" not in document:
+        if TANGRAM not in pieces.lattices:
+            raise ValueError("no tolerance")
+        figure = Figure(name, pieces, tuple(map(_read_exact_part, parts)), **rules)
     else:
-        tolerance = checked_tolerance(document["tolerance"])
-        figure = Figure(name, pieces, tuple(_read_part(p, tolerance) for p in parts), tolerance)
-    area = sum(loop_area(loop) for part in figure.parts for loop in part.loops)
-    if abs(area - pieces.area) > 1e-9 + _AREA_SLACK * figure.tolerance * pieces.area:
+        tolerance = max(checked_tolerance(document["tolerance"]), pieces.tolerance)
+        drawn = [(_read_frame(part), list(map(_read_loop, part["loops"]))) for part in parts]
+        figure = Figure(name, pieces, tuple(parts_of(drawn, pieces, tolerance)), tolerance, **rules)
+    slack = 1e-9 + _AREA_SLACK * figure.tolerance * pieces.area
+    if not figure.spare_pieces and abs(figure.area - pieces.area) > slack:
         raise ValueError("not the pieces' area")
     return figure
 
@@ -113,10 +134,5 @@ def _read_exact_part(part: dict[str, Any]) -> Part:
     return Part(cavity.loops, _read_frame(part))
 
 
-def _read_part(document: dict[str, Any], tolerance: float) -> Part:
-    loops = ([complex(x, y) for x, y in loop] for loop in document["loops"])
-    part = part_of(loops, _read_frame(document), tolerance)
-    outer, *holes = map(loop_area, part.loops)
-    if outer <= 0 or any(hole >= 0 for hole in holes):
-        raise ValueError("a loop runs the wrong way")
-    return part
+def _read_loop(loop: list[list[float]]) -> list[complex]:
+    return [complex(x, y) for x, y in loop]

@@ -40,14 +40,20 @@ def check_outline(points: Sequence[complex], number: int) -> None:
         )
     for (i, one), (j, other) in combinations(enumerate(around(points)), 2):
         if 1 < j - i < len(points) - 1 and _meet(*one, *other):
-            raise crossed(number)
+            raise _crossed(number)
 
 
 def curved(number: int) -> PuzzleError:
     return PuzzleError("Piece {number} has a curve. Draw it with straight sides.", number=number)
 
 
-def crossed(number: int) -> PuzzleError:
+def has_a_hole(number: int) -> PuzzleError:
+    return PuzzleError(
+        "Piece {number} has a hole. Fill it, or cut the piece in two.", number=number
+    )
+
+
+def _crossed(number: int) -> PuzzleError:
     return PuzzleError(
         "The outline of piece {number} crosses or touches itself. Draw it as one plain loop.",
         number=number,

@@ -1,20 +1,41 @@
 """The pieces, the sets they come in, and the ways in which they can lie."""
 
 import json
+from cmath import phase
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
-from math import degrees, remainder, sqrt
+from math import degrees, pi, remainder, sqrt
 from typing import Any, NamedTuple
 
 from puzzlescope_assets import SET_NAMES, SETS
 from puzzlescope_core.arguments import ArgumentError
-from puzzlescope_core.tangram.geometry.numbers import Exact, Point, exact, height_order, turned
+from puzzlescope_core.tangram.geometry.lattice import (
+    HALF_SQUARES,
+    POINTS,
+    SQUARES,
+    TANGRAM,
+    TRIANGLES,
+    Lattice,
+    laid_on,
+    lattice_of,
+)
+from puzzlescope_core.tangram.geometry.numbers import ONE, Exact, Point, height_order
 from puzzlescope_core.tangram.geometry.region import Eighths, Extent, Loop, loop_of
-from puzzlescope_core.tangram.geometry.rings import FINE, Ring, ring_area, ring_of
+from puzzlescope_core.tangram.geometry.rings import (
+    FINE,
+    Ring,
+    is_turned_copy,
+    mirrored,
+    points_of,
+    ring_area,
+    ring_of,
+)
 
 TANGRAM_PIECE_AREA = 16 / 7
 SMALL_STEP = 15
+
+_ROUNDING_IN_A_TOLERANCE = 1 / 25
 
 
 @dataclass(frozen=True, eq=False)
@@ -24,6 +45,13 @@ class Piece:
     name: str
     outline: tuple[tuple[float, float], ...] = field(repr=False)
     colour: str = field(default="#999999", repr=False)
+    mirror: "Piece | None" = field(default=None, repr=False)
+    """For a piece that must stay face up: the other kind, which it would become if flipped."""
+
+    @property
+    def flips(self) -> tuple[bool, ...]:
+        """The ways up that it may lie."""
+        return (False,) if self.mirror else (False, True)
 
     @cached_property
     def ring(self) -> Ring:
@@ -35,20 +63,27 @@ class Piece:
         area = ring_area(self.ring)
         return int(area) if area.is_integer() else area
 
-    @cached_property
+    @property
     def shapes(self) -> tuple["Shape", ...]:
         """Every different way of turning and flipping a tangram's piece."""
-        outline = [(exact(x), exact(y)) for x, y in self.outline]
-        shapes: dict[Loop, Shape] = {}
-        for flipped in False, True:
-            for turn in range(8):
-                corners = _from_bottom_left(outline, turn, flipped)
-                if corners not in shapes:
-                    shapes[corners] = Shape(self, turn, flipped, corners, _extent(corners))
-        return tuple(shapes.values())
+        return tuple(shapes_of(self, TANGRAM).values())
+
+    def is_congruent(self, ring: Ring, reach: float) -> bool:
+        return any(is_turned_copy(ring, own, reach) for own in (self.ring, mirrored(self.ring)))
+
+    @cached_property
+    def one_sided(self) -> tuple["Piece", "Piece"]:
+        """The kinds that it is when held face up and face down: itself, if it is symmetric."""
+        if is_turned_copy(self.ring, mirrored(self.ring), 1e-4 * sqrt(self.area)):
+            return self, self
+        outline = tuple((x, -y) for x, y in reversed(self.outline))
+        face_down = Piece(f"{self.name}'", outline, self.colour)
+        face_up = replace(self, mirror=face_down)
+        object.__setattr__(face_down, "mirror", face_up)
+        return face_up, face_down
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@dataclass(frozen=True, eq=False)
 class Shape:
     """A piece turned and flipped, with its bottom-left corner at the origin."""
 
@@ -56,7 +91,13 @@ class Shape:
     turn: Eighths
     flipped: bool
     corners: Loop = field(repr=False)
-    extent: Extent = field(repr=False)
+
+    @cached_property
+    def extent(self) -> Extent:
+        xs, ys, sums, gaps = zip(
+            *((x, y, x + y, x - y) for x, y, _, _ in self.corners), strict=True
+        )
+        return min(xs), max(xs), min(ys), max(ys), min(sums), max(sums), min(gaps), max(gaps)
 
 
 class Placement(NamedTuple):
@@ -75,6 +116,12 @@ class Placement(NamedTuple):
     def points(self) -> list[Point]:
         return [(self.x + corner.x, self.y + corner.y) for corner in self.shape.corners]
 
+    def __repr__(self) -> str:
+        turn = round(self.shape.turn * 45) % 360
+        way = (f", turned {turn}°" if turn else "") + (", flipped" if self.shape.flipped else "")
+        x, y = (round(value / ONE, 2) + 0 for value in (self.x, self.y))
+        return f"<{self.piece.name} at ({x:g}, {y:g}){way}>"
+
 
 Layout = tuple[Placement, ...]
 """Placements that cover a figure, in the order in which they were made."""
@@ -92,6 +139,10 @@ class PieceSet:
     title: str = field(default="", repr=False)
     """A built-in set's name for people to read."""
     about: str = field(default="", repr=False)
+    face_down: frozenset[int] = field(default=frozenset(), repr=False)
+    """The places in the stock of pieces that were drawn as the mirror image of their kind."""
+    two_sided: "PieceSet | None" = field(default=None, repr=False)
+    """For a set whose pieces must stay face up: the same set without that rule."""
 
     @cached_property
     def area(self) -> float:
@@ -100,13 +151,35 @@ class PieceSet:
 
     @property
     def is_tangram(self) -> bool:
-        """Whether its figures are in exact geometry. Those of all other sets are in floats."""
+        """Whether it is one of the three sets whose figures share a unit and a library."""
         return not self.tolerance
 
     @cached_property
-    def is_whole(self) -> bool:
-        """Whether every corner is a whole-number point."""
-        return self.tolerance <= FINE and all(piece.ring[0].root for piece in self.stock)
+    def lattices(self) -> tuple[Lattice, ...]:
+        """Those that every piece lies on, the coarsest first. A figure is laid on one if it can."""
+        if self.is_tangram:
+            return (TANGRAM,)
+        outlines = [points_of(piece.ring) for piece in dict.fromkeys(self.stock)]
+        slack = self.tolerance * _ROUNDING_IN_A_TOLERANCE
+        usual = (
+            lattice
+            for lattice in (SQUARES, TRIANGLES, HALF_SQUARES)
+            if all(laid_on(lattice, [outline], slack) for outline in outlines)
+        )
+        if lattice := next(usual, None) or lattice_of(outlines, slack):
+            # On a finer one, pieces can be slid against each other by part of a cell.
+            finer = (1, sqrt(2), 2, 3) if lattice.cells == HALF_SQUARES.cells else (1, 2, 3)
+            return tuple(lattice.with_unit(lattice.unit / times) for times in finer)
+        is_whole = all(at == complex(*POINTS.nearest(at)) for one in outlines for at in one)
+        return (POINTS,) if is_whole and self.tolerance <= FINE else ()
+
+    @cached_property
+    def one_sided(self) -> "PieceSet":
+        """The set with each piece held the way up that it was drawn."""
+        if self.two_sided:
+            return self
+        held = [piece.one_sided[index in self.face_down] for index, piece in enumerate(self.stock)]
+        return replace(self, stock=tuple(sorted(held, key=held.index)), two_sided=self)
 
     @cached_property
     def scale(self) -> float:
@@ -160,28 +233,44 @@ def without(stock: Stock, piece: Piece) -> Stock:
     return stock[:index] + stock[index + 1 :]
 
 
-def turned_placement(placement: Placement, eighths: int, flipped: bool = False) -> Placement:
-    """The placement as `turned` moves its points."""
-    shape, (across, up) = _turned_shape(placement.shape, eighths, flipped)
-    x, y = turned((placement.x, placement.y), eighths, flipped)
+@cache
+def shapes_of(piece: Piece, lattice: Lattice) -> dict[Loop, Shape]:
+    """Every different way of turning and flipping it, by its corners."""
+    laying = laid_on(lattice, [points_of(piece.ring)], lattice.unit / 10)
+    assert laying, "a figure is only ever laid on a lattice of its set"
+    outline = [(x * ONE, y * ONE) for x, y in laying.loops[0]]
+    tilt = phase(laying.turn) * 4 / pi
+    shapes: dict[Loop, Shape] = {}
+    for flipped in piece.flips:
+        for turns in range(lattice.turns):
+            points = [lattice.turned(point, turns, flipped) for point in outline]
+            corners = from_origin(points[:: -1 if flipped else 1])
+            eighths = turns * 8 / lattice.turns + (tilt if flipped else -tilt)
+            whole = int(eighths) if eighths.is_integer() else eighths
+            shapes.setdefault(corners, Shape(piece, whole, flipped, corners))
+    return shapes
+
+
+def turned_placement(
+    placement: Placement, turns: int, flipped: bool = False, lattice: Lattice = TANGRAM
+) -> Placement:
+    """The placement as the lattice's `turned` moves its points."""
+    shape, (across, up) = _turned_shape(placement.shape, turns, flipped, lattice)
+    x, y = lattice.turned((placement.x, placement.y), turns, flipped)
     return Placement(placement.part, shape, x + across, y + up)
 
 
-@cache
-def _turned_shape(shape: Shape, eighths: int, flipped: bool) -> tuple[Shape, Point]:
-    points = [(corner.x, corner.y) for corner in shape.corners]
-    corners = _from_bottom_left(points, eighths, flipped)
-    image = next(other for other in shape.piece.shapes if other.corners == corners)
-    return image, min((turned(point, eighths, flipped) for point in points), key=height_order)
-
-
-def _from_bottom_left(outline: Iterable[Point], eighths: int, flipped: bool) -> Loop:
-    points = [turned(point, eighths, flipped) for point in outline][:: -1 if flipped else 1]
+def from_origin(outline: Iterable[Point]) -> Loop:
+    """Its corners, starting at the bottom-left one and moved so that this is at the origin."""
+    points = list(outline)
     start = points.index(min(points, key=height_order))
     left, bottom = points[start]
     return loop_of([(x - left, y - bottom) for x, y in points[start:] + points[:start]])
 
 
-def _extent(corners: Loop) -> Extent:
-    xs, ys, sums, gaps = zip(*((x, y, x + y, x - y) for x, y, _, _ in corners), strict=True)
-    return min(xs), max(xs), min(ys), max(ys), min(sums), max(sums), min(gaps), max(gaps)
+@cache
+def _turned_shape(shape: Shape, turns: int, flipped: bool, lattice: Lattice) -> tuple[Shape, Point]:
+    points = [lattice.turned(corner[:2], turns, flipped) for corner in shape.corners]
+    piece = (flipped and shape.piece.mirror) or shape.piece
+    image = shapes_of(piece, lattice)[from_origin(points[:: -1 if flipped else 1])]
+    return image, min(points, key=height_order)

@@ -1,11 +1,14 @@
 """A loose piece: anywhere in the drawing, at any angle."""
 
+from cmath import rect
+from collections.abc import Iterator
 from functools import cache
 from math import cos, radians, sin
 from typing import NamedTuple
 
 from puzzlescope_core.tangram.model.figure import Figure, Spot
 from puzzlescope_core.tangram.model.pieces import Piece, Placement
+from puzzlescope_core.tangram.model.placing import Motion
 
 
 class Pose(NamedTuple):
@@ -36,6 +39,16 @@ def pose_of(figure: Figure, placement: Placement) -> Pose:
     shape = placement.shape
     angle = figure.parts[placement.part].frame.angle + 45 * shape.turn
     return Pose(shape.piece, *centre(figure.draw(placement)), angle, shape.flipped)
+
+
+def placements_at(figure: Figure, pose: Pose) -> Iterator[Placement]:
+    """The pose as a placement in each part whose lattice it lies on, be it inside or not."""
+    for index, part in enumerate(figure.parts):
+        turned = Motion(pose.flipped, rect(1, radians(pose.angle)) / part.frame.turn)
+        middle = complex(*centre(list(pose.piece.outline)))
+        motion = turned.taking(middle, part.frame.inward(complex(pose.x, pose.y)))
+        if placement := figure.geometry.placed(index, pose.piece, motion):
+            yield placement
 
 
 @cache

@@ -8,7 +8,7 @@ from typing import Any
 
 from puzzlescope_core.errors import PuzzleError
 from puzzlescope_core.tangram.geometry.numbers import LIMIT
-from puzzlescope_core.tangram.geometry.rings import FINE, points_of
+from puzzlescope_core.tangram.geometry.rings import FINE, ring_area, ring_of, without_spare_points
 from puzzlescope_core.tangram.model.outlines import check_number, check_outline
 from puzzlescope_core.tangram.model.pieces import PIECE_SETS, PieceSet, Stock, stock_of
 
@@ -19,6 +19,7 @@ DAMAGE = ValueError, TypeError, LookupError, ArithmeticError, RecursionError
 """What reading a damaged document raises."""
 
 _LOOSEST = 2
+_ALIKE = 1e-5
 _COLOUR = re.compile("#[0-9a-fA-F]{6}")
 
 
@@ -41,8 +42,10 @@ def set_from_json(text: str | bytes) -> PieceSet:
 
 
 def written(pieces: PieceSet) -> dict[str, Any]:
+    face_down = Counter(pieces.stock[index] for index in pieces.face_down)
     kinds = [
         {"name": piece.name, "count": count, "colour": piece.colour, "outline": piece.outline}
+        | ({"face_down": face_down[piece]} if face_down[piece] else {})
         for piece, count in Counter(pieces.stock).items()
     ]
     return {"name": pieces.name, "tolerance": pieces.tolerance, "pieces": kinds}
@@ -55,7 +58,7 @@ def read_set(document: dict[str, Any]) -> PieceSet:
         own = written(known)
         if json.dumps(own["pieces"], sort_keys=True) == kinds:
             return known
-    return _set(name, _stock(kinds), checked_tolerance(document["tolerance"]))
+    return _set(name, kinds, checked_tolerance(document["tolerance"]))
 
 
 def renamed(pieces: PieceSet, name: str) -> PieceSet:
@@ -75,7 +78,15 @@ def checked_tolerance(tolerance: float) -> float:
     return max(float(tolerance), FINE)
 
 
-_set = cache(PieceSet)
+@cache
+def _set(name: str, text: str, tolerance: float) -> PieceSet:
+    stock, face_down, end = _stock(text), set(), 0
+    for kind in json.loads(text):
+        end += kind["count"]
+        if not 0 <= kind.get("face_down", 0) <= kind["count"]:
+            raise ValueError("more pieces face down than there are")
+        face_down |= set(range(end - kind.get("face_down", 0), end))
+    return PieceSet(name, stock, tolerance, face_down=frozenset(face_down))
 
 
 @cache
@@ -89,9 +100,16 @@ def _stock(text: str) -> Stock:
         in_reach = all(abs(value) <= LIMIT for corner in kind["outline"] for value in corner)
         if kind["count"] < 1 or not _COLOUR.fullmatch(kind["colour"]) or not in_reach:
             raise ValueError("not a piece")
-    stock = stock_of(kinds, {})
-    for number, piece in enumerate(stock, 1):
-        check_outline(points_of(piece.ring), number)
-        if piece.area <= 0:
+    drawn = [kind["outline"] for kind in kinds]
+    for number, kind in enumerate(kinds, 1):
+        corners = without_spare_points([complex(x, y) for x, y in kind["outline"]], FINE)
+        check_outline(corners, number)
+        if not corners or ring_area(ring_of(corners)) <= 0:
             raise ValueError("clockwise")
-    return stock
+        kind["outline"] = [[x, y] for x, y in kind["outline"] if complex(x, y) in corners]
+    stock = stock_of(kinds, {})
+    if drawn == [kind["outline"] for kind in kinds]:
+        return stock
+    # A spare point kept an older release from seeing that two pieces are equal.
+    alike = [next(kind for kind in stock if kind.is_congruent(one.ring, _ALIKE)) for one in stock]
+    return tuple(sorted(alike, key=alike.index))

@@ -1,90 +1,78 @@
 """The turns and mirror images that map a figure, as drawn, onto itself."""
 
 from collections.abc import Iterator
-from math import dist
-from typing import NamedTuple, Protocol
+from functools import lru_cache
+from itertools import islice, product
+from typing import NamedTuple
 
-from puzzlescope_core.tangram.geometry.numbers import Point, height_order, turned
-from puzzlescope_core.tangram.model.figure import Figure, Part, Spot
-from puzzlescope_core.tangram.model.float_symmetry import float_symmetries
-from puzzlescope_core.tangram.model.pieces import Placement, turned_placement
+from puzzlescope_core.tangram.geometry.lattice import TANGRAM
+from puzzlescope_core.tangram.geometry.rings import FINE, coincide
+from puzzlescope_core.tangram.model.figure import Figure
+from puzzlescope_core.tangram.model.pieces import Placement
+from puzzlescope_core.tangram.model.placing import Motion, Mover
 
-_TOLERANCE = 1e-3  # parts are exact, but where they are drawn is not
+_Drawn = list[list[complex]]
 
-
-class Symmetry(Protocol):
-    def image(self, placement: Placement) -> Placement: ...
-
-
-class _PartMap(NamedTuple):
-    """An exact motion that lays one part on another."""
-
-    target: int
-    eighths: int
-    flipped: bool
-    shift: Point
+# Parts on a lattice are exact, but where they are drawn is not.
+_TANGRAM_REACH = 1e-3
+_CELL_REACH = 0.02
 
 
-class _ExactSymmetry(NamedTuple):
-    maps: tuple[_PartMap, ...]
+class Symmetry(NamedTuple):
+    flips: bool
+    movers: tuple[Mover, ...]
     """One for each part."""
 
     def image(self, placement: Placement) -> Placement:
-        target, eighths, flipped, (across, up) = self.maps[placement.part]
-        _, shape, x, y = turned_placement(placement, eighths, flipped)
-        return Placement(target, shape, x + across, y + up)
+        return self.movers[placement.part](placement)
 
 
-def symmetries(figure: Figure) -> list[Symmetry]:
+@lru_cache(maxsize=2)  # so that a search and its gallery share the images
+def symmetries(figure: Figure) -> tuple[Symmetry, ...]:
     """All of them but the identity."""
-    if not figure.pieces.is_tangram:
-        return list(float_symmetries(figure))
-    congruences = [list(_congruences(figure, part)) for part in figure.parts]
-    found: list[Symmetry] = []
-    for first in congruences[0]:
-        if first[:3] == (0, 0, False):
-            continue
-        maps = [first]
-        for part, options in zip(figure.parts[1:], congruences[1:], strict=True):
-            maps += [option for option in options if _agree(figure, first, part, option)][:1]
-        if len(maps) == len(figure.parts):
-            found.append(_ExactSymmetry(tuple(maps)))
-    return found
+    parts = [
+        [[complex(*spot) for spot in loop] for loop in figure.draw_cavity(cavity)]
+        for cavity in figure.cavities
+    ]
+    reach = 2 * max(figure.tolerance, FINE)
+    if figure.lattice and figure.is_exact:
+        reach = _TANGRAM_REACH if figure.lattice == TANGRAM else _CELL_REACH * figure.lattice.unit
+    found = []
+    for motion in _candidates([at for loops in parts for loop in loops for at in loop], reach):
+        movers = []
+        for source, part in enumerate(parts):
+            images = [list(map(motion, loop[:: -1 if motion.flips else 1])) for loop in part]
+            target = next((i for i, one in enumerate(parts) if _is_same(images, one, reach)), None)
+            if target is None or not (mover := _mover(figure, source, target, motion)):
+                break
+            movers.append(mover)
+        else:
+            found.append(Symmetry(motion.flips, tuple(movers)))
+    return tuple(found)
 
 
-def _congruences(figure: Figure, part: Part) -> Iterator[_PartMap]:
-    corners = sum(part.loops, ())
-    for index, other in enumerate(figure.parts):
-        wanted = set(sum(other.loops, ()))
-        if len(wanted) != len(corners):
-            continue
-        bearings = sorted((corner.direction, corner.angle) for corner in wanted)
-        for flipped in False, True:
-            sides = [(-side - angle if flipped else side, angle) for _, _, side, angle in corners]
-            for eighths in range(8):
-                turned_sides = [((side + eighths) % 8, angle) for side, angle in sides]
-                if sorted(turned_sides) != bearings:
-                    continue
-                points = [turned(corner[:2], eighths, flipped) for corner in corners]
-                left, bottom = min(points, key=height_order)
-                across, up = other.loops[0][0].x - left, other.loops[0][0].y - bottom
-                moved = zip(points, turned_sides, strict=True)
-                if wanted == {(x + across, y + up, *side) for (x, y), side in moved}:
-                    yield _PartMap(index, eighths, flipped, (across, up))
+def _candidates(corners: list[complex], reach: float) -> Iterator[Motion]:
+    """A symmetry keeps the corners' middle, and takes the farthest to another as far out."""
+    middle = sum(corners) / len(corners)
+    farthest = max((corner - middle for corner in corners), key=abs)
+    arms = [farthest]
+    for arm in (corner - middle for corner in corners):
+        if abs(arm) > abs(farthest) - reach and all(abs(arm - other) > reach for other in arms):
+            arms.append(arm)
+    for flips, arm in islice(product((False, True), arms), 1, None):
+        turn = arm / (farthest.conjugate() if flips else farthest)
+        yield Motion(flips, turn / abs(turn)).taking(middle, middle)
 
 
-def _agree(figure: Figure, first: _PartMap, part: Part, option: _PartMap) -> bool:
-    """Whether two parts' maps are one motion of the drawing: it would keep every distance."""
-    return all(
-        abs(dist(here, there) - dist(new_here, new_there)) < _TOLERANCE
-        for here, new_here in _journeys(figure, figure.parts[0], first)
-        for there, new_there in _journeys(figure, part, option)
+def _is_same(part: _Drawn, other: _Drawn, reach: float) -> bool:
+    return len(part) == len(other) and all(
+        any(coincide(loop, one, reach) for one in other) for loop in part
     )
 
 
-def _journeys(figure: Figure, part: Part, motion: _PartMap) -> Iterator[tuple[Spot, Spot]]:
-    """Where each outer corner is drawn, before and after the motion."""
-    for corner in part.loops[0]:
-        x, y = turned(corner[:2], motion.eighths, motion.flipped)
-        moved = x + motion.shift[0], y + motion.shift[1]
-        yield part.frame.draw(corner), figure.parts[motion.target].frame.draw(moved)
+def _mover(figure: Figure, source: int, target: int, drawn: Motion) -> Mover | None:
+    """The motion of the drawing, as one from a part's own plane to the target's."""
+    ours, theirs = figure.parts[source], figure.parts[target]
+    origin, onward = (theirs.frame.inward(drawn(ours.frame.outward(point))) for point in (0, 1))
+    motion = Motion(drawn.flips, onward - origin, origin)
+    return figure.geometry.mover(ours.loops, theirs.loops, target, motion)

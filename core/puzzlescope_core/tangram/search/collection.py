@@ -15,7 +15,7 @@ _MOST_KEYS = 2_000_000  # with 40 pieces to a layout, they take some 600 MB
 class LayoutCollection:
     """Layouts in the order found. The first of each family of symmetric ones is distinct.
 
-    Placements are numbered as they are met, and each draws a tag of 128 random tags. A layout is
+    Placements are numbered as they are met, and each draws a tag of 128 random bits. A layout is
     known by the sum of its tags, which stays small however many placements there are.
     """
 
@@ -23,13 +23,13 @@ class LayoutCollection:
         self.distinct = array("I")
         """The indices of the distinct layouts."""
         self._symmetries = symmetries(figure)
-        self._size = len(figure.pieces.stock)
         self._placements: list[Placement] = []
         self._numbers: dict[Placement, int] = {}
         self._random = Random(0)
         self._tags: list[int] = []
         self._image_tags: list[list[int]] = [[] for _ in self._symmetries]
         self._layouts = array("I")
+        self._starts = array("I", [0])  # with spare pieces, layouts differ in length
         self._known: dict[int, int] = {}
         self._awaited: set[int] = set()  # images of distinct layouts, not yet found themselves
 
@@ -37,8 +37,9 @@ class LayoutCollection:
         return len(self._known)
 
     def __getitem__(self, index: int) -> Layout:
-        start = range(len(self))[index] * self._size
-        return tuple(self._placements[n] for n in self._layouts[start : start + self._size])
+        index = range(len(self))[index]
+        start, end = self._starts[index : index + 2]
+        return tuple(self._placements[n] for n in self._layouts[start:end])
 
     def index(self, layout: Layout) -> int | None:
         return self._known.get(self._key(self._number(layout)))
@@ -57,6 +58,7 @@ class LayoutCollection:
             self.distinct.append(len(self))
             self._awaited.update(sum(map(tags.__getitem__, numbers)) for tags in self._image_tags)
         self._layouts.extend(numbers)
+        self._starts.append(len(self._layouts))
         self._known[key] = len(self)
         return True
 

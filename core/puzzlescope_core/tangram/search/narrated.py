@@ -14,14 +14,7 @@ from puzzlescope_core.arguments import member, require
 from puzzlescope_core.tangram.model.figure import Figure
 from puzzlescope_core.tangram.model.pieces import Layout, Placement
 from puzzlescope_core.tangram.search.remainder import Remainder, remainder_of
-from puzzlescope_core.tangram.search.strategies import (
-    PLANNERS,
-    Plan,
-    Reason,
-    Strategy,
-    advance,
-    attempts,
-)
+from puzzlescope_core.tangram.search.strategies import Plan, Reason, Strategy, attempts, plan_for
 
 
 class Action(Enum):
@@ -122,7 +115,7 @@ class Step(NamedTuple):
         node = parent if placing else self.node
         fits = node.plan.choices
         choice = self.node.choice if placing else len(fits)
-        tried = attempts(node.plan, node.remainder.stock)
+        tried = attempts(node.plan, node.remainder)
         start = tried.index(fits[choice - 1]) + 1 if choice else 0
         return tried[start : tried.index(fits[choice]) if placing else None]
 
@@ -134,6 +127,8 @@ class Search:
     figure: Figure
     strategy: Strategy = Strategy.TIGHTEST
     given: Layout = ()
+    area_test: bool | None = None
+    """Whether to give up on a cavity whose area cannot be made. By default only tightest does."""
 
     def __post_init__(self) -> None:
         require("figure", self.figure, Figure)
@@ -141,10 +136,14 @@ class Search:
         object.__setattr__(self, "strategy", member("strategy", self.strategy, Strategy))
         object.__setattr__(self, "given", tuple(self.given))
 
+    @property
+    def tests_areas(self) -> bool:
+        return self.strategy is Strategy.TIGHTEST if self.area_test is None else self.area_test
+
     @cached_property
     def start(self) -> Step:
         remainder = remainder_of(self.figure, self.given)
-        root = Node(None, 0, self.given, remainder, PLANNERS[self.strategy](remainder))
+        root = Node(None, 0, self.given, remainder, self._plan(remainder))
         return Step(0, Action.START, root, 0, 1 if root.is_layout else 0)
 
     def steps(self, bookmark: Bookmark | None = None) -> Iterator[Step]:
@@ -169,8 +168,13 @@ class Search:
 
     def _enter(self, node: Node, choice: int) -> Node:
         placements = (*node.placements, node.plan.choices[choice])
-        remainder = advance(self.strategy, node.remainder, node.plan, placements[-1])
-        return Node(node, choice, placements, remainder, PLANNERS[self.strategy](remainder))
+        assert node.plan.cavity is not None
+        in_mind = node.remainder if self.strategy.complete else node.remainder.first_cavity()
+        remainder = in_mind.after(node.plan.cavity, placements[-1])
+        return Node(node, choice, placements, remainder, self._plan(remainder))
+
+    def _plan(self, remainder: Remainder) -> Plan:
+        return plan_for(remainder, self.strategy, self.tests_areas)
 
     def _reopen(self, bookmark: Bookmark) -> Step:
         node = self.start.node

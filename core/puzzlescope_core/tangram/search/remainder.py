@@ -1,70 +1,113 @@
-"""What is left to do, and the few questions that a search asks of geometry about it."""
+"""What is left to do in a search, and the ways to go on from there."""
 
-from collections.abc import Iterable, Iterator
-from typing import NamedTuple, Protocol, cast
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field, replace
+from itertools import islice
+from typing import TypeVar
 
 from puzzlescope_core.arguments import ArgumentError, require
 from puzzlescope_core.tangram.geometry.region import Cavity, Corner
 from puzzlescope_core.tangram.model.figure import Figure
-from puzzlescope_core.tangram.model.floating import FloatCavity
 from puzzlescope_core.tangram.model.pieces import Placement, Stock, without
-from puzzlescope_core.tangram.search import placing as exact_placing
-from puzzlescope_core.tangram.search.floating import placing as float_placing
+from puzzlescope_core.tangram.model.placing import Geometry
+
+Place = TypeVar("Place")
+Fit = TypeVar("Fit")
 
 
-class Geometry(Protocol):
-    """Two modules answer these: one in exact numbers at 45°, and one in floats at any angle."""
-
-    def fits_at(self, cavity: Cavity, corner: Corner, stock: Stock) -> Iterator[Placement]: ...
-    def tries_at(self, cavity: Cavity, corner: Corner, stock: Stock) -> list[Placement]: ...
-    def fits_anywhere(self, cavity: Cavity, stock: Stock) -> Iterator[Placement]: ...
-    def tries_anywhere(self, cavity: Cavity, stock: Stock) -> list[Placement]: ...
-    def starts_at_a_corner(self, cavity: Cavity, placement: Placement) -> bool: ...
-    def area_can_be_made(self, cavity: Cavity, stock: Stock) -> bool: ...
-    def lies_in(self, cavity: Cavity, placement: Placement) -> bool: ...
-    def carve(self, cavities: Iterable[Cavity], placement: Placement) -> tuple[Cavity, ...]: ...
-
-
-def geometry_of(cavity: Cavity) -> Geometry:
-    return cast(Geometry, float_placing) if isinstance(cavity, FloatCavity) else exact_placing
-
-
-class Remainder(NamedTuple):
-    """What is left to do: cavities to fill, and pieces to fill them with."""
+@dataclass(frozen=True, slots=True)
+class Remainder:
+    """Cavities to fill, and pieces to fill them with."""
 
     cavities: tuple[Cavity, ...]
     stock: Stock
+    figure: Figure = field(compare=False, repr=False)
+    has_forgotten: bool = False
+    """Whether some cavity was left unfilled, and is no longer among the cavities."""
+
+    @property
+    def geometry(self) -> Geometry:
+        return self.figure.geometry
+
+    @property
+    def is_layout(self) -> bool:
+        if self.cavities or self.has_forgotten:
+            return False
+        return self.figure.spare_pieces or not self.stock
 
     @property
     def sharp_corners(self) -> list[tuple[Cavity, Corner]]:
         return [(cavity, corner) for cavity in self.cavities for corner in cavity.sharp_corners]
 
-    def fits_at(self, place: tuple[Cavity, Corner]) -> Iterator[Placement]:
-        return geometry_of(place[0]).fits_at(*place, self.stock)
+    def cavity_of_impossible_area(self) -> Cavity | None:
+        """The first whose area no choice of the pieces has."""
+        can_be_made = self.geometry.area_can_be_made
+        return next((one for one in self.cavities if not can_be_made(one, self.stock)), None)
 
-    def has_room_for(self, placement: Placement) -> bool:
-        return placement.piece in self.stock and any(
-            geometry_of(cavity).lies_in(cavity, placement) for cavity in self.cavities
-        )
+    def fits_at(self, place: tuple[Cavity, Corner]) -> Iterator[Placement]:
+        return self.geometry.fits_at(*place, self.stock)
+
+    def fits_anywhere(self) -> Iterator[Placement]:
+        """Each piece that fits with its own bottom-left corner in a corner of the first cavity."""
+        return self._at_every_corner(self.geometry.fits_at)
+
+    def tries_anywhere(self) -> Iterator[Placement]:
+        """Those fits, and the misfits between them."""
+        return self._at_every_corner(self.geometry.tries_at)
+
+    def cavity_for(self, placement: Placement) -> Cavity | None:
+        """The one that has room for it, if its piece is still unused."""
+        if placement.piece not in self.stock:
+            return None
+        return next((one for one in self.cavities if self.geometry.lies_in(one, placement)), None)
 
     def after(self, cavity: Cavity, placement: Placement) -> "Remainder":
         """What is left of that cavity comes first, so that it is finished before the others."""
         others = (other for other in self.cavities if other is not cavity)
-        return Remainder(
-            (*geometry_of(cavity).carve([cavity], placement), *others),
-            without(self.stock, placement.piece),
-        )
+        cavities = (*self.geometry.carve(cavity, placement), *others)
+        stock = without(self.stock, placement.piece)
+        return Remainder(cavities, stock, self.figure, self.has_forgotten)
+
+    def first_cavity(self) -> "Remainder":
+        """With the other cavities forgotten."""
+        if len(self.cavities) < 2:
+            return self
+        return replace(self, cavities=self.cavities[:1], has_forgotten=True)
+
+    def _at_every_corner(
+        self, settings: Callable[[Cavity, Corner, Stock], Iterator[Placement]]
+    ) -> Iterator[Placement]:
+        for cavity in self.cavities[:1]:
+            corners = sorted(cavity.sharp_corners, key=self.geometry.height)
+            for piece in dict.fromkeys(self.stock):
+                for corner in corners:
+                    for placement in settings(cavity, corner, (piece,)):
+                        if self.geometry.starts_at(corner, placement):
+                            yield placement
 
 
 def remainder_of(figure: Figure, given: Iterable[Placement] = ()) -> Remainder:
     """What is left of a figure once the given pieces are down."""
-    cavities, stock = figure.cavities, figure.pieces.stock
+    left = Remainder(figure.cavities, figure.pieces.stock, figure)
     for placement in given:
         require("each given piece", placement, Placement)
-        if not Remainder(cavities, stock).has_room_for(placement):
+        if not (cavity := left.cavity_for(placement)):
             raise ArgumentError("given", "pieces of the set that fit side by side", placement)
-        inside = [cavity for cavity in cavities if cavity.part == placement.part]
-        others = [cavity for cavity in cavities if cavity.part != placement.part]
-        cavities = (*others, *geometry_of(inside[0]).carve(inside, placement))
-        stock = without(stock, placement.piece)
-    return Remainder(tuple(sorted(cavities, key=lambda cavity: cavity.part)), stock)
+        left = left.after(cavity, placement)
+    height = figure.geometry.height
+    in_order = sorted(left.cavities, key=lambda one: (one.part, height(one.loops[0][0])))
+    return replace(left, cavities=tuple(in_order))
+
+
+def fewest_fits(
+    corners: Iterable[Place], fits_of: Callable[[Place], Iterable[Fit]], good_enough: int = 0
+) -> tuple[Place, tuple[Fit, ...]] | None:
+    """The first corner with the fewest fits, or with at most `good_enough`, and those fits."""
+    best: tuple[Place, tuple[Fit, ...]] | None = None
+    for corner in corners:
+        fits = tuple(islice(fits_of(corner), len(best[1]) if best else None))
+        if best is None or len(fits) < len(best[1]):
+            best = corner, fits
+            if len(fits) <= good_enough:
+                break
+    return best

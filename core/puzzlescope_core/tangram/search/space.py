@@ -10,8 +10,7 @@ from puzzlescope_core.tangram.geometry.region import Cavity, Corner
 from puzzlescope_core.tangram.model.figure import Figure, Spot
 from puzzlescope_core.tangram.model.pieces import Placement, Stock
 from puzzlescope_core.tangram.search.narrated import Search
-from puzzlescope_core.tangram.search.remainder import Remainder, geometry_of
-from puzzlescope_core.tangram.search.strategies import first_cavity
+from puzzlescope_core.tangram.search.remainder import Remainder
 
 
 class SpaceCorner(tuple[Cavity, Corner]):
@@ -56,6 +55,11 @@ class Space:
         return not self._remainder.cavities
 
     @property
+    def has_forgotten(self) -> bool:
+        """Whether `first_cavity` has dropped a cavity, which therefore stays empty."""
+        return self._remainder.has_forgotten
+
+    @property
     def unused(self) -> Stock:
         """The pieces that are not yet down, largest first."""
         return self._remainder.stock
@@ -70,8 +74,7 @@ class Space:
 
     def areas_add_up(self) -> bool:
         """Whether each cavity has the area of some choice of the unused pieces."""
-        cavities, stock = self._remainder
-        return all(geometry_of(cavity).area_can_be_made(cavity, stock) for cavity in cavities)
+        return not self._remainder.cavity_of_impossible_area()
 
     def fits(self, corner: SpaceCorner) -> list[Placement]:
         """Every way to set an unused piece into the corner, along its first side."""
@@ -89,11 +92,11 @@ class Space:
 
     def first_cavity(self) -> Self:
         """A space that has forgotten all other cavities."""
-        return self._with(self._remainder._replace(cavities=self._remainder.cavities[:1]))
+        return self._with(self._remainder.first_cavity())
 
     def fits_anywhere(self) -> list[Placement]:
         """Every way to set a piece's own bottom-left corner into a corner of the first cavity."""
-        return list(first_cavity(self._remainder).choices)
+        return list(self._remainder.fits_anywhere())
 
     def without(self, piece: Placement) -> Self:
         """The space that is left once the piece is down. This one stays as it is."""
@@ -104,9 +107,8 @@ class Space:
             )
         if piece.piece not in self.unused:
             raise PuzzleError("That piece is already down in this space, and none like it is left.")
-        for cavity in self._remainder.cavities:
-            if geometry_of(cavity).lies_in(cavity, piece):
-                return self._with(self._remainder.after(cavity, piece))
+        if cavity := self._remainder.cavity_for(piece):
+            return self._with(self._remainder.after(cavity, piece))
         raise PuzzleError("That placement does not fit this space. It came from another one.")
 
     def _with(self, remainder: Remainder) -> Self:

@@ -5,14 +5,12 @@ along the corner's first side. So a strategy that tries all such pieces at any o
 no layout and finds none twice.
 """
 
-from collections.abc import Callable
 from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
 from puzzlescope_core.tangram.geometry.region import Cavity, Corner
-from puzzlescope_core.tangram.model.pieces import Placement, Stock
-from puzzlescope_core.tangram.search.placing import fewest_fits
-from puzzlescope_core.tangram.search.remainder import Remainder, geometry_of
+from puzzlescope_core.tangram.model.pieces import Placement
+from puzzlescope_core.tangram.search.remainder import Remainder, fewest_fits
 
 
 class Strategy(StrEnum):
@@ -45,65 +43,49 @@ class Plan(NamedTuple):
     choices: tuple[Placement, ...] = ()
 
 
+def plan_for(remainder: Remainder, strategy: Strategy, area_test: bool) -> Plan:
+    if not remainder.cavities:
+        return Plan(Reason.LAYOUT_FOUND if remainder.is_layout else Reason.PIECES_LEFT_OVER)
+    if area_test and (cavity := remainder.cavity_of_impossible_area()):
+        return Plan(Reason.AREA_CANNOT_BE_MADE, cavity)
+    return _PLANNERS[strategy](remainder)
+
+
 def tightest(remainder: Remainder) -> Plan:
-    """Fill the corner with the fewest fits, unless some cavity's area cannot be made."""
-    cavities, stock = remainder
-    for cavity in cavities:
-        if not geometry_of(cavity).area_can_be_made(cavity, stock):
-            return Plan(Reason.AREA_CANNOT_BE_MADE, cavity)
+    """Fill the corner with the fewest fits."""
     best = fewest_fits(remainder.sharp_corners, remainder.fits_at)
-    if best is None:
-        return _no_room_left(stock)
+    if best is None:  # only a tolerance can leave a cavity with no sharp corner
+        return Plan(Reason.NOTHING_FITS, remainder.cavities[0])
     (cavity, corner), fits = best
     return _plan(cavity, corner, fits)
 
 
 def bottom_left(remainder: Remainder) -> Plan:
     """Fill the first cavity's bottom-left corner. The other cavities wait their turn."""
-    cavities, stock = remainder
-    if not cavities:
-        return _no_room_left(stock)
-    cavity = cavities[0]
+    cavity = remainder.cavities[0]
     corner = cavity.corners[0]
     return _plan(cavity, corner, tuple(remainder.fits_at((cavity, corner))))
 
 
 def first_cavity(remainder: Remainder) -> Plan:
     """Try each kind of piece at each corner of the first cavity, and forget the other cavities."""
-    cavities, stock = remainder
-    if not cavities:
-        return _no_room_left(stock)
-    cavity = cavities[0]
-    return _plan(cavity, None, tuple(geometry_of(cavity).fits_anywhere(cavity, stock)))
+    return _plan(remainder.cavities[0], None, tuple(remainder.fits_anywhere()))
 
 
-PLANNERS: dict[Strategy, Callable[[Remainder], Plan]] = {
+_PLANNERS = {
     Strategy.TIGHTEST: tightest,
     Strategy.BOTTOM_LEFT: bottom_left,
     Strategy.FIRST_CAVITY: first_cavity,
 }
 
 
-def advance(strategy: Strategy, remainder: Remainder, plan: Plan, choice: Placement) -> Remainder:
-    """What the strategy still has in mind after making one of its plan's choices."""
-    assert plan.cavity is not None
-    if not strategy.complete:
-        remainder = Remainder((plan.cavity,), remainder.stock)
-    return remainder.after(plan.cavity, choice)
-
-
-def attempts(plan: Plan, stock: Stock) -> list[Placement]:
+def attempts(plan: Plan, remainder: Remainder) -> list[Placement]:
     """All that was tried in making a plan, in order: its choices, and the misfits between them."""
-    cavity, corner = plan.cavity, plan.corner
-    if cavity is None or plan.reason is Reason.AREA_CANNOT_BE_MADE:
+    if plan.cavity is None or plan.reason is Reason.AREA_CANNOT_BE_MADE:
         return []
-    if corner is None:
-        return geometry_of(cavity).tries_anywhere(cavity, stock)
-    return geometry_of(cavity).tries_at(cavity, corner, stock)
-
-
-def _no_room_left(stock: Stock) -> Plan:
-    return Plan(Reason.PIECES_LEFT_OVER if stock else Reason.LAYOUT_FOUND)
+    if plan.corner is None:
+        return list(remainder.tries_anywhere())
+    return list(remainder.geometry.tries_at(plan.cavity, plan.corner, remainder.stock))
 
 
 def _plan(cavity: Cavity, corner: Corner | None, fits: tuple[Placement, ...]) -> Plan:

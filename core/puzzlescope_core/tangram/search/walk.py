@@ -4,9 +4,8 @@ from collections.abc import Callable, Generator, Hashable, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
-from puzzlescope_core.tangram.model.pieces import Layout, Placement
-
 State = TypeVar("State", bound=Hashable)
+Choice = TypeVar("Choice")
 
 _MOST_DEAD_ENDS = 300_000  # each weighs some 500 bytes
 
@@ -19,29 +18,29 @@ class Progress:
 
 
 @dataclass
-class Walk(Generic[State]):
+class Walk(Generic[State, Choice]):
     """For each state it keeps only the branches that led to layouts."""
 
-    branches: Callable[[State], Iterable[tuple[Placement, State]]]
+    branches: Callable[[State], Iterable[tuple[Choice, State]]]
     is_filled: Callable[[State], bool]
     most_remembered: int
     progress: Progress
     likeness: Callable[[State], Hashable] | None = None
     """The same for states that are all dead ends if one is."""
-    _fruitful: dict[State, Sequence[tuple[Placement, State]]] = field(default_factory=dict)
+    _fruitful: dict[State, Sequence[tuple[Choice, State]]] = field(default_factory=dict)
     _dead_ends: set[Hashable] = field(default_factory=set)
 
     def from_state(
-        self, state: State, placed: Layout, share: float = 1.0
-    ) -> Generator[Layout | None, None, bool]:
+        self, state: State, placed: tuple[Choice, ...] = (), share: float = 1.0
+    ) -> Generator[tuple[Choice, ...] | None, None, bool]:
         if self.is_filled(state):
             yield placed
             return True
         likeness = self.likeness and self.likeness(state)
         fruitful = () if likeness in self._dead_ends else self._fruitful.get(state)
         if fruitful is not None:
-            for placement, rest in fruitful:
-                yield from self.from_state(rest, (*placed, placement), 0.0)
+            for choice, rest in fruitful:
+                yield from self.from_state(rest, (*placed, choice), 0.0)
             return bool(fruitful)
         yield None
         kept, branches, done = [], list(self.branches(state)), self.progress.share

@@ -1,3 +1,5 @@
+from itertools import permutations
+
 import pytest
 
 from puzzlescope_core.tangram import PIECE_SETS, layouts
@@ -28,10 +30,14 @@ def test_pieces_dropped_askew_come_to_lie_flush(name):
 
 def test_advice_drops_a_piece_that_fits_but_leads_to_no_layout():
     figure = case_figure("U, P and V")
-    first, second = (
-        {one.piece: pose_of(figure, one) for one in layout} for layout in list(layouts(figure))[:2]
+    found = [{one.piece: pose_of(figure, one) for one in layout} for layout in layouts(figure)]
+    first, second, ours, theirs = next(
+        (first, second, ours, theirs)
+        for first, second in permutations(found, 2)
+        for ours, theirs in permutations(first, 2)
+        if not overlaps([first[ours], second[theirs]])
+        and not any((one[ours], one[theirs]) == (first[ours], second[theirs]) for one in found)
     )
-    ours, theirs, _ = first
     advice = finish(advise([first[ours], second[theirs]], figure))
     assert list(advice.agreeing) == [0]
     assert covers([first[ours], *(pose_of(figure, one) for one in advice.missing)], figure)

@@ -17,7 +17,7 @@ from puzzlescope_core.tangram.model import pose_of
     ],
 )
 def test_pieces_dropped_well_off_the_mark_make_the_layout(name, with_lines):
-    figure, random, down = built_in()[name], Random(1), []
+    figure, random, down = built_in()[name], Random(2), []
     places = [pose_of(figure, placement) for placement in next(layouts(figure))]
     for place in places:
         slip = rect((0.45 if with_lines else 0.3) * figure.pieces.scale, random.uniform(0, 7))

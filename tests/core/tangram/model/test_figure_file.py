@@ -33,7 +33,7 @@ def test_an_unknown_set_is_named():
 
 def test_a_newer_file_is_refused_as_such():
     with pytest.raises(PuzzleError, match="newer"):
-        figure_from_json(json.dumps({**json.loads(VERSION_1), "version": 3}))
+        figure_from_json(json.dumps({**json.loads(VERSION_1), "version": 4}))
 
 
 @pytest.mark.parametrize(

@@ -18,9 +18,9 @@ from puzzlescope_core.tangram.search import (
     counting,
     listing,
     quick_count,
+    sweep,
     walk,
 )
-from puzzlescope_core.tangram.search.grid import sweep
 from puzzlescope_core.work import finish
 from tests.core.tangram.test_textbook import MOST_STEPS, EnoughError, WatchedBoard
 from tests.support.piece_sets import (
@@ -167,7 +167,8 @@ def test_parts_in_frames_of_their_own_are_mapped_onto_each_other():
 
 def test_only_whole_numbers_prove_anything():
     exact = {name for name in CASES if case_figure(name).is_exact}
-    assert exact == {name for name in CASES if name.startswith(("pento", "domino", "U, P"))}
+    on_lattices = "pento", "domino", "U, P", "lozenges", "four sphinxes"
+    assert exact == {name for name in CASES if name.startswith(on_lattices)}
 
 
 def test_the_chessboard_is_counted_without_listing():

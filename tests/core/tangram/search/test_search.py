@@ -8,8 +8,8 @@ from puzzlescope_core.tangram import PIECE_SETS, Strategy, count, layouts
 from puzzlescope_core.tangram.geometry.numbers import exact
 from puzzlescope_core.tangram.model.figure import Axes, assemble
 from puzzlescope_core.tangram.model.symmetry import symmetries
-from puzzlescope_core.tangram.search.bitmask import bitmasks_of
 from puzzlescope_core.tangram.search.collection import LayoutCollection
+from puzzlescope_core.tangram.search.cover import cover_of
 from puzzlescope_core.tangram.search.enumeration import listing
 from puzzlescope_core.tangram.search.narrated import Action, Search
 from puzzlescope_core.tangram.search.remainder import remainder_of
@@ -75,7 +75,7 @@ def test_bit_masks_agree_with_the_corner_search(seed):
     made = glued(random.Random(seed), lattice=True)
     frame = Axes(angle=45 * seed)
     figure = assemble("", PIECE_SETS["chinese"], [(frame, [p.points for p in made])])
-    assert bitmasks_of(remainder_of(figure))
+    assert cover_of(remainder_of(figure))
     found = LayoutCollection(figure)
     for layout in narrated(figure):
         found.add(tuple(layout))

@@ -12,6 +12,7 @@ from pathlib import Path
 from puzzlescope_core.errors import PuzzleError
 from puzzlescope_core.tangram.importing.page import Linework, Pages
 from puzzlescope_core.tangram.importing.readers.outlines import CURVES, read_json, read_wkt
+from puzzlescope_core.tangram.importing.readers.text_grid import is_grid
 from puzzlescope_core.tangram.model.figure import Figure
 from puzzlescope_core.work import Work
 
@@ -79,6 +80,8 @@ def identified(source: Path | bytes) -> tuple[str, bytes]:
         raise PuzzleError("This file is empty.")
     start = _FORMAT.match(content[:4096].replace(b"\0", b""))  # UTF-16 pads letters with zeros
     kind = str(start.lastgroup) if start else "picture"
+    if kind in ("picture", "remark", "json") and is_grid(content):
+        return "grid", content
     _check_size(content, MOST_BYTES if kind in ("picture", "pdf") else MOST_TEXT_BYTES)
     return kind, content
 

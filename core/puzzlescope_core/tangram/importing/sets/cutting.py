@@ -26,10 +26,11 @@ def pieces_in(polygons: Sequence[Polygon], lines: Sequence[LineString]) -> list[
     cuts = _joined(cuts, boards, gap)
     linework = [*(board.boundary for board in boards), *(_lengthened(cut, gap) for cut in cuts)]
     faces = polygons_of(shapely.polygonize([shapely.unary_union(linework)]))
-    pieces = [face for face in faces if 2 * face.area > gap * face.length]
     if boards:
         solid = [shapely.make_valid(board) for board in boards]
-        pieces = [one for one in pieces if shapely.contains(solid, one.point_on_surface()).any()]
+        faces = [one for one in faces if shapely.contains(solid, one.point_on_surface()).any()]
+    specks = [face for face in faces if face.length < 4 * gap]
+    pieces = [_shrunk(face, specks) for face in faces if 2 * face.area > gap * face.length]
     return sorted(pieces, key=lambda piece: (-round(piece.bounds[3] / gap / 4), piece.bounds[0]))
 
 
@@ -37,6 +38,14 @@ def inner_spot(points: Sequence[Spot]) -> Spot:
     """Where a label on a piece has the most room."""
     x, y = shapely.maximum_inscribed_circle(Polygon(points)).coords[0]
     return x, y
+
+
+def _shrunk(face: Polygon, specks: list[Polygon]) -> Polygon:
+    """With each speck as one point. Cuts that were meant to meet leave one where they just miss."""
+    hubs = {
+        corner: speck.centroid.coords[0] for speck in specks for corner in speck.exterior.coords
+    }
+    return Polygon([hubs.get(corner, corner) for corner in face.exterior.coords], [*face.interiors])
 
 
 def _same(one: Polygon, other: Polygon) -> bool:

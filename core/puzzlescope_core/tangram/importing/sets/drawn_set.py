@@ -8,33 +8,32 @@ import shapely
 from shapely import LineString, Polygon
 
 from puzzlescope_core.errors import PuzzleError
-from puzzlescope_core.tangram.geometry.merging import merged
 from puzzlescope_core.tangram.geometry.rings import (
     FINE,
-    points_of,
+    Outline,
     ring_area,
     ring_of,
+    without_spare_points,
 )
 from puzzlescope_core.tangram.importing.sets.cutting import pieces_in
-from puzzlescope_core.tangram.importing.sets.kinds import as_built_in, as_new, kinds_of
+from puzzlescope_core.tangram.importing.sets.kinds import set_of
 from puzzlescope_core.tangram.importing.sets.outline_fit import literal_figure
 from puzzlescope_core.tangram.importing.sets.precision import (
-    Outline,
     believable,
     regular,
     rounding_in,
     tolerance_for,
 )
-from puzzlescope_core.tangram.importing.shapes import closed, union
+from puzzlescope_core.tangram.importing.shapes import union
 from puzzlescope_core.tangram.model.figure import Figure, Spot
-from puzzlescope_core.tangram.model.outlines import check_number, check_outline, crossed
+from puzzlescope_core.tangram.model.outlines import check_number, check_outline, has_a_hole
 from puzzlescope_core.tangram.model.pieces import TANGRAM_PIECE_AREA, Piece, PieceSet
-from puzzlescope_core.tangram.model.set_file import renamed
 from puzzlescope_core.work import Work
 
 _COARSE = 40  # roundings in a tolerance: with fewer, a search may lose layouts
 _ALIKE = 6  # roundings
-_THINNEST = 0.006
+_THINNEST = 0.006  # of a piece's size
+_GREATEST_BEND = 0.02  # of a piece's size: no rounding is taken to bend a side by more
 _MOST_POINTS = 2000
 
 
@@ -45,6 +44,8 @@ class DrawnSet(NamedTuple):
     board: Figure | None
     """What they make, if they were drawn as one."""
     warning: PuzzleError | None
+    scale: float = 1.0
+    """By what the drawing was multiplied to give the set."""
 
 
 def cut_set(name: str, board: Sequence[Spot], cuts: Sequence[Sequence[Spot]]) -> Work[DrawnSet]:
@@ -68,40 +69,38 @@ def drawn_set(
     tolerance = tolerance_for(rounding, size)
     for number, shape in enumerate(shapes, 1):
         yield
-        straight = min(tolerance / 3, 2 * rounding + 1e-9 * size)
+        straight = min(1.5 * rounding + 1e-9 * size, _GREATEST_BEND * size)
         drawn.append(_outline(shape, number, straight, _THINNEST * size))
     outlines, alike, precision = regular(drawn, rounding), FINE, FINE
+    area = sum(ring_area(ring_of(outline)) for outline in drawn)
     if outlines is None:
-        area = sum(ring_area(ring_of(outline)) for outline in drawn)
         scale = sqrt(TANGRAM_PIECE_AREA * len(drawn) / area)
         outlines = [[(point - outline[0]) * scale for point in outline] for outline in drawn]
         precision = min(tolerance, min(map(_finest_detail, drawn)) / 4) * scale
         # Pieces that differ by more than their rounding are different, however loose the search.
         alike = min(precision, max(_ALIKE * rounding * scale, precision / 10))
-    rings = list(map(ring_of, outlines))
     yield
-    # Going through a file's form makes it the very set that it will be once saved and opened.
-    pieces = renamed(as_built_in(rings, alike) or as_new(rings, alike, precision), name)
+    pieces, kinds = set_of(name, list(map(ring_of, outlines)), alike, precision)
     spots = ([(point.real, point.imag) for point in outline] for outline in drawn)
-    kinds = zip(kinds_of(rings, pieces, alike), spots, strict=True)
     is_coarse = pieces.tolerance > FINE and tolerance < _COARSE * rounding
     yield
     return DrawnSet(
         pieces,
-        [(kind, points) for kind, points in kinds if kind],
+        list(zip(kinds, spots, strict=True)),
         _board(shapes, pieces, rounding),
         _coarse() if is_coarse else None,
+        sqrt(pieces.area / area),
     )
 
 
 def _board(shapes: list[Polygon], pieces: PieceSet, rounding: float) -> Figure | None:
-    area = sum(shape.area for shape in shapes)
-    whole = closed(union(shapes), 4 * rounding + 1e-7 * sqrt(area))
-    if not isinstance(whole, Polygon) or abs(whole.area / area - 1) > 0.01:
+    whole = union(shapes)
+    if abs(whole.area / sum(shape.area for shape in shapes) - 1) > 0.01:
         return None
     scale = sqrt(pieces.area / 2 / whole.area)
     scaled = shapely.transform(whole, lambda points: (points - whole.bounds[:2]) * scale)
-    return literal_figure(scaled, pieces, rounding * scale)
+    board = literal_figure(scaled, pieces, rounding * scale)
+    return board if board and len(board.parts) == 1 else None
 
 
 def _coarse() -> PuzzleError:
@@ -114,20 +113,17 @@ def _coarse() -> PuzzleError:
 def _outline(shape: Polygon, number: int, tolerance: float, thinnest: float) -> Outline:
     """Its corners, anticlockwise."""
     if shape.interiors:
-        raise PuzzleError(
-            "Piece {number} has a hole. Fill it, or cut the piece in two.", number=number
-        )
-    plain = shapely.LinearRing(shapely.get_coordinates(shape.exterior.simplify(tolerance)))
-    points = [complex(x, y) for x, y in plain.coords[:-1]][:: 1 if plain.is_ccw else -1]
-    if not plain.is_simple and 2 * shape.convex_hull.area > thinnest * shape.length:
-        raise crossed(number)
+        raise has_a_hole(number)
+    ring = shapely.get_coordinates(shape.exterior.simplify(tolerance / 2))
+    points = [complex(x, y) for x, y in ring[:-1].tolist()][:: 1 if shape.exterior.is_ccw else -1]
     if len(points) > _MOST_POINTS:
         check_outline(points, number)
-    rings = merged([], ring_of(points), 0) if plain.is_simple and len(points) > 2 else []
-    if len(rings) != 1 or ring_area(rings[0]) < thinnest * shape.length:
+    corners = without_spare_points(points, tolerance)
+    if corners and 2 * shape.convex_hull.area > thinnest * shape.length:
+        check_outline(corners, number)
+    if not corners or ring_area(ring_of(corners)) < thinnest * shape.length:
         raise PuzzleError("Piece {number} is too small or too thin.", number=number)
-    check_outline(points_of(rings[0]), number)
-    return points_of(rings[0])
+    return corners
 
 
 def _finest_detail(outline: Outline) -> float:

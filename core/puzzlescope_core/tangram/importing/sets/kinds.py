@@ -1,11 +1,23 @@
 """Recognising which drawn pieces are equal, and giving each kind a name and a colour."""
 
-from itertools import cycle
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import count, cycle
 from math import sqrt
 from string import ascii_uppercase
+from typing import Any
 
-from puzzlescope_core.tangram.geometry.rings import Ring, coincide, mirrored, points_of, ring_area
-from puzzlescope_core.tangram.model.pieces import PIECE_SETS, Piece, PieceSet
+from puzzlescope_core.errors import PuzzleError
+from puzzlescope_core.tangram.geometry.rings import (
+    Ring,
+    is_turned_copy,
+    points_of,
+    ring_area,
+    ring_of,
+)
+from puzzlescope_core.tangram.model.pieces import PIECE_SETS, Piece, PieceSet, Stock
+from puzzlescope_core.tangram.model.set_file import read_set, written
 
 _LETTERS = [*ascii_uppercase, *(f"A{letter}" for letter in ascii_uppercase)]
 _COLOURS = (  # Okabe and Ito's seven, and then others that differ from them in lightness too
@@ -15,27 +27,47 @@ _COLOURS = (  # Okabe and Ito's seven, and then others that differ from them in 
 )
 
 
-def kinds_of(rings: list[Ring], pieces: PieceSet, alike: float) -> list[Piece | None]:
-    """Which piece of the set each ring is, at whatever scale gives them the same area."""
-    scale, kinds = sqrt(pieces.area / sum(map(ring_area, rings))), dict.fromkeys(pieces.stock)
-    return [next((k for k in kinds if _congruent(ring, scale, k, alike)), None) for ring in rings]
+def set_of(
+    name: str, rings: list[Ring], alike: float, tolerance: float, may_scale: bool = True
+) -> tuple[PieceSet, Stock]:
+    """The set that has these pieces, and which of its kinds each is.
+
+    A drawing of a built-in set takes its names, its colours and its precise corners.
+    """
+    for pieces in *PIECE_SETS.values(), _lettered(rings, alike, tolerance):
+        scale = sqrt(pieces.area / sum(map(ring_area, rings))) if may_scale else 1
+        scaled = [ring_of([point * scale for point in points_of(ring)]) for ring in rings]
+        if len(rings) == len(pieces.stock) and (document := _as_set(scaled, pieces, alike * scale)):
+            # Going through a file's form makes it the very set that it will be once saved.
+            found = read_set(document | {"name": name})
+            kinds = (_kind_of(ring, found.stock, alike * scale) for ring in scaled)
+            return found, tuple(filter(None, kinds))
+    raise PuzzleError("Some pieces are too nearly alike to tell whether they are equal.")
 
 
-def as_built_in(rings: list[Ring], alike: float) -> PieceSet | None:
-    """A drawing of a built-in set takes its names, its colours and its precise corners."""
-    for pieces in PIECE_SETS.values():
-        if len(pieces.stock) == len(rings):
-            kinds = kinds_of(rings, pieces, alike)
-            if all(kinds.count(kind) == pieces.stock.count(kind) for kind in pieces.stock):
-                return pieces
-    return None
+def _as_set(rings: list[Ring], pieces: PieceSet, alike: float) -> dict[str, Any] | None:
+    """The set as a file has it, noting the pieces drawn face down. None if it is another set."""
+    kinds = [_kind_of(ring, pieces.stock, alike) for ring in rings]
+    if Counter(kinds) != Counter(pieces.stock):
+        return None
+    places = {kind: count(pieces.stock.index(kind)) for kind in pieces.stock}
+    face_down = frozenset(
+        next(places[kind])
+        for kind, ring in zip(kinds, rings, strict=True)
+        if kind and not is_turned_copy(ring, kind.ring, alike)
+    )
+    return written(replace(pieces, face_down=face_down))
 
 
-def as_new(rings: list[Ring], alike: float, tolerance: float) -> PieceSet:
+def _kind_of(ring: Ring, stock: Sequence[Piece], alike: float) -> Piece | None:
+    return next((kind for kind in dict.fromkeys(stock) if kind.is_congruent(ring, alike)), None)
+
+
+def _lettered(rings: list[Ring], alike: float, tolerance: float) -> PieceSet:
     stock: list[Piece] = []
     labels = zip(_LETTERS, cycle(_COLOURS))
     for ring in sorted(rings, key=lambda ring: -round(ring_area(ring), 6)):
-        kind = next((one for one in stock if _congruent(ring, 1, one, alike)), None)
+        kind = _kind_of(ring, stock, alike)
         if kind is None:
             left, low = min(v.at.real for v in ring), min(v.at.imag for v in ring)
             outline = tuple((at.real - left, at.imag - low) for at in points_of(ring))
@@ -43,13 +75,3 @@ def as_new(rings: list[Ring], alike: float, tolerance: float) -> PieceSet:
             kind = Piece(letter, outline, colour)
         stock.append(kind)
     return PieceSet("", tuple(sorted(stock, key=stock.index)), tolerance)
-
-
-def _congruent(ring: Ring, scale: float, piece: Piece, alike: float) -> bool:
-    longest = max(ring, key=lambda side: side.length)
-    ours = [(point - longest.at) / longest.way * scale for point in points_of(ring)]
-    return len(ring) == len(piece.ring) and any(
-        coincide(ours, [(at - side.at) / side.way for at in points_of(other)], alike * scale)
-        for other in (piece.ring, mirrored(piece.ring))
-        for side in other
-    )

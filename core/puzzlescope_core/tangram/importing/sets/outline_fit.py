@@ -1,18 +1,17 @@
 """From a shape with the area of a set, other than a tangram, to a figure of that set."""
 
 from collections.abc import Iterator
+from math import isclose
 from typing import NamedTuple
 
 from shapely.geometry.base import BaseGeometry
 
 from puzzlescope_core.errors import PuzzleError
-from puzzlescope_core.tangram.geometry.rings import FINE
 from puzzlescope_core.tangram.importing.sets.precision import believable, tolerance_for
 from puzzlescope_core.tangram.importing.sets.settling import settling
 from puzzlescope_core.tangram.importing.sets.sharpening import sharpened
-from puzzlescope_core.tangram.importing.shapes import closed, loops_of, mismatch, silhouette
-from puzzlescope_core.tangram.model.figure import Figure
-from puzzlescope_core.tangram.model.float_figure import float_figure
+from puzzlescope_core.tangram.importing.shapes import loops_of, mismatch, silhouette
+from puzzlescope_core.tangram.model.figure import Figure, figure_of
 from puzzlescope_core.tangram.model.pieces import PieceSet
 from puzzlescope_core.tangram.model.pose import pose_of
 from puzzlescope_core.tangram.search.enumeration import listing
@@ -22,6 +21,7 @@ from puzzlescope_core.work import Work
 # Lengths are shares of the set's scale.
 _LADDER = 0.006, 0.015, 0.04
 _OFF_THE_GRID = 0.25  # of a cell
+_SHORT_NUMBERS = 1000  # times the finest tolerance
 _MOST_MISMATCH = 0.04
 _MOST_CORNERS = 600
 _BOARDS_PER_RUNG = 6000
@@ -39,8 +39,14 @@ class Fit(NamedTuple):
 def fitting(shape: BaseGeometry, pieces: PieceSet, rounding: float, grain: float) -> Work[Fit]:
     """An outline has a `rounding`, and a picture a `grain`: its smallest trustworthy detail."""
     literal = None if grain else literal_figure(shape, pieces, rounding)
-    if literal and literal.tolerance <= FINE:
+    if literal and literal.lattice:
         return Fit(literal, is_literal=_is_on_its_grid(shape, literal, rounding))
+    # Short numbers may be no rounding at all. They are taken at their word if that has a layout.
+    if literal and literal.tolerance > _SHORT_NUMBERS * tolerance_for(0, pieces.scale):
+        strict = literal_figure(shape, pieces, 0)
+        is_stricter = strict and strict.tolerance < literal.tolerance / _SHORT_NUMBERS
+        if strict and is_stricter and (yield from _covering(strict)).figure:
+            return Fit(strict, is_literal=True)
     gave_up = False
     for figure, is_sure in _readings(shape, pieces, grain, literal):
         yield
@@ -55,10 +61,9 @@ def fitting(shape: BaseGeometry, pieces: PieceSet, rounding: float, grain: float
 
 def literal_figure(shape: BaseGeometry, pieces: PieceSet, rounding: float) -> Figure | None:
     """The shape as it is, with the tolerance that its rounding calls for."""
-    hairline = _hairline(rounding, pieces)
-    plain = closed(shape, hairline).simplify(hairline / 3)
-    tolerance = tolerance_for(believable(rounding, pieces.scale), pieces.scale)
-    return _figure(pieces, _complex(loops_of(plain)), tolerance)
+    rounding = believable(rounding, pieces.scale)
+    tolerance = max(tolerance_for(rounding, pieces.scale), 2 * rounding)
+    return _figure(pieces, _complex(loops_of(shape.simplify(tolerance / 30))), tolerance)
 
 
 def _hairline(rounding: float, pieces: PieceSet) -> float:
@@ -79,9 +84,9 @@ def _readings(
     if literal:
         yield literal, False
     loops = [sharpened(loop, max(grain, 0.01 * pieces.scale)) for loop in _complex(loops_of(shape))]
-    if pieces.is_whole:
-        whole = _figure(pieces, loops, _OFF_THE_GRID)
-        if whole and whole.tolerance <= FINE:
+    if pieces.lattices:
+        whole = _figure(pieces, loops, _OFF_THE_GRID * pieces.lattices[0].unit)
+        if whole and whole.lattice == pieces.lattices[0] and isclose(whole.area, pieces.area):
             yield whole, whole.is_exact
     for rung in _LADDER:
         tolerance = rung * pieces.scale
@@ -96,7 +101,7 @@ def _figure(pieces: PieceSet, loops: list[list[complex]], tolerance: float) -> F
     if not loops or sum(map(len, loops)) > _MOST_CORNERS:
         return None
     try:
-        return float_figure("", pieces, loops, tolerance)
+        return figure_of("", pieces, loops, tolerance)
     except PuzzleError:  # nothing is left of it
         return None
 

@@ -8,13 +8,10 @@ from math import ceil, log10, tau
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from puzzlescope_core.tangram.geometry.rings import around
+from puzzlescope_core.tangram.geometry.lattice import POINTS, common_measure, laid_on, lattice_of
+from puzzlescope_core.tangram.geometry.rings import Outline, around
 
-Outline = list[complex]
-
-_MOST_CELLS = 48  # across a piece
-_CLEAR_GRID = 15  # in slacks: a finer one would be found in any drawing
-_STEPS_IN_A_TURN = 4, 6, 8, 10, 12, 14, 16, 18, 20, 24
+_STEPS_IN_A_TURN = 8, 10, 12, 14, 16, 18, 20, 24
 _ROUNDINGS_IN_A_TOLERANCE = 100
 _ROUNDING_IN_AN_SVG = 5e-6  # of its width
 _COARSEST = 0.03
@@ -28,15 +25,19 @@ def rounding_in(shapes: Sequence[BaseGeometry], is_rendered: bool = False) -> fl
         return 0
     width = max(abs(point - points[0]) for point in points)
     rounding = _rounding_of(points)
-    return _ROUNDING_IN_AN_SVG * width if is_rendered and rounding < 1e-7 * width else rounding
+    return _ROUNDING_IN_AN_SVG * width if is_rendered and rounding < 1e-9 * width else rounding
 
 
 def _rounding_of(points: Sequence[complex]) -> float:
     """The step that coordinates were rounded to, be it by decimals or by significant digits."""
-    values = [value for point in points for value in (point.real, point.imag) if value]
+    noise = 1e-12 * max(map(abs, points))  # a zero that was computed may be written as 3.55e-15
+    values = [value for at in points for value in (at.real, at.imag) if abs(value) > noise]
     numbers = [Decimal(f"{value:.12g}").normalize().as_tuple() for value in values]
     decimals = max(0, *(-int(number.exponent) for number in numbers))
     digits = max(len(number.digits) for number in numbers)
+    # Rounding by digits shows as numbers of different sizes that have equally many.
+    if len({number.exponent for number in numbers if len(number.digits) == digits}) == 1:
+        return 10.0**-decimals
     size = ceil(log10(0.999 * max(map(abs, values))))
     return 10.0 ** max(-decimals, min(size - digits, 0))
 
@@ -54,21 +55,31 @@ def tolerance_for(rounding: float, scale: float) -> float:
 def regular(outlines: Sequence[Outline], rounding: float) -> list[Outline] | None:
     """The outlines as they were meant, if they were drawn on a grid or from sides of one length."""
     for slack in 0, 2 * rounding:
-        if tidy := _on_a_grid(outlines, slack) or _of_unit_sides(outlines, slack):
-            return tidy
+        for reading in _of_cells, _of_whole_corners, _of_unit_sides:
+            if meant := reading(outlines, slack):
+                return meant
     return None
 
 
-def _on_a_grid(outlines: Sequence[Outline], slack: float) -> list[Outline] | None:
+def _of_cells(outlines: Sequence[Outline], slack: float) -> list[Outline] | None:
+    """Polyominoes, polyiamonds or half squares, each turned in any way."""
+    if not (lattice := lattice_of(outlines, slack)):
+        return None
+    layings = (laid_on(lattice, [outline], lattice.unit / 4) for outline in outlines)
+    to_plane = lattice.with_unit(1).to_plane
+    return [[to_plane(*point) for point in laying.loops[0]] for laying in layings if laying]
+
+
+def _of_whole_corners(outlines: Sequence[Outline], slack: float) -> list[Outline] | None:
     arms = [[point - outline[0] for point in outline] for outline in outlines]
-    cell = _common_measure([v for own in arms for arm in own for v in (arm.real, arm.imag)], slack)
-    return [[_nearest(arm / cell) for arm in own] for own in arms] if cell else None
+    cell = common_measure([v for own in arms for arm in own for v in (arm.real, arm.imag)], slack)
+    return [[complex(*POINTS.nearest(arm / cell)) for arm in own] for own in arms] if cell else None
 
 
 def _of_unit_sides(outlines: Sequence[Outline], slack: float) -> list[Outline] | None:
     """Each side a whole number of units long, and each angle a multiple of one step."""
     sides = [[end - start for start, end in around(outline)] for outline in outlines]
-    unit = _common_measure([abs(side) for own in sides for side in own], slack)
+    unit = common_measure([abs(side) for own in sides for side in own], slack)
     for steps in _STEPS_IN_A_TURN if unit else ():
         tidy = [_rebuilt([side / unit for side in own], steps, slack / unit) for own in sides]
         if all(tidy):
@@ -84,22 +95,5 @@ def _rebuilt(sides: list[complex], steps: int, slack: float) -> Outline:
         tidy = rect(round(abs(side)), round(phase(turned) / tau * steps) * tau / steps)
         if abs(tidy - turned) > 2 * slack + 1e-8:
             return []
-        points.append(points[-1] + (_nearest(tidy) if steps == 4 else tidy))
+        points.append(points[-1] + tidy)
     return points[:-1] if abs(points[-1]) < 1e-9 else []
-
-
-def _common_measure(values: list[float], slack: float) -> float:
-    """The largest step of which all are nearly whole multiples, or 0 if there is no clear one."""
-    extent = max(map(abs, values))
-    slack += 1e-9 * extent
-    for cells in range(1, min(_MOST_CELLS, int(extent / slack / _CLEAR_GRID)) + 1):
-        wholes = [round(value * cells / extent) for value in values]
-        pairs = list(zip(wholes, values, strict=True))
-        step = sum(whole * value for whole, value in pairs) / sum(whole**2 for whole in wholes)
-        if all(abs(value - whole * step) <= slack for whole, value in pairs):
-            return step
-    return 0
-
-
-def _nearest(point: complex) -> complex:
-    return complex(round(point.real), round(point.imag))

@@ -10,6 +10,7 @@ from shapely.errors import GEOSException
 from puzzlescope_core.errors import PuzzleError
 from puzzlescope_core.tangram.importing.readers.outlines import CURVES
 from puzzlescope_core.tangram.importing.readers.sources import identified, linework_in
+from puzzlescope_core.tangram.importing.sets.boards import grid_set
 from puzzlescope_core.tangram.importing.sets.drawn_set import DrawnSet, drawn_set
 from puzzlescope_core.tangram.importing.sets.precision import rounding_in
 from puzzlescope_core.tangram.model import figure_file, set_file
@@ -22,9 +23,9 @@ _CURVE = re.compile(CURVES.encode(), re.IGNORECASE)
 _POLYGON_BEGINS = re.compile(rb"\(\s*\(")
 
 
-def reading_set(path: Path) -> Work[DrawnSet]:
+def reading_set(source: Path | bytes, name: str = "") -> Work[DrawnSet]:
     """Raises PuzzleError if the file cannot be read, or its pieces cannot be used."""
-    kind, content = identified(path)
+    kind, content = identified(source)
     if kind == "json" and set_file.FORMAT.encode() in content:
         return _side_by_side(set_file.set_from_json(content))
     if kind == "json" and figure_file.FORMAT.encode() in content:
@@ -32,7 +33,10 @@ def reading_set(path: Path) -> Work[DrawnSet]:
     if kind == "wkt" and (curve := _CURVE.search(content)):
         raise curved(1 + len(_POLYGON_BEGINS.findall(content, 0, curve.start())))
     # A name that the file system could not decode must still be fit to show and to save.
-    name = path.stem.encode(errors="replace").decode()
+    name = name or (source.stem if isinstance(source, Path) else "")
+    name = name.encode(errors="replace").decode()
+    if kind == "grid":
+        return _side_by_side(grid_set(content, name))
     try:
         drawn = yield from linework_in(content)
         rounding = rounding_in([*drawn.as_drawn, *drawn.lines], is_rendered=kind == "svg")
@@ -43,7 +47,7 @@ def reading_set(path: Path) -> Work[DrawnSet]:
     except GEOSException as error:
         raise PuzzleError("The shapes in this file are too tangled to read.") from error
     # Separate shapes may lie so far apart that they could hardly be seen where they were drawn.
-    return found if found.board else _side_by_side(found.pieces)._replace(warning=found.warning)
+    return found if found.board else found._replace(drawing=_side_by_side(found.pieces).drawing)
 
 
 def _side_by_side(pieces: PieceSet) -> DrawnSet:

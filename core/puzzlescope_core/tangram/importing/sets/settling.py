@@ -10,8 +10,7 @@ import numpy as np
 
 from puzzlescope_core.errors import PuzzleError
 from puzzlescope_core.tangram.geometry.rings import around, core_of, crosses, ring_of, surrounds
-from puzzlescope_core.tangram.model.figure import Figure
-from puzzlescope_core.tangram.model.float_figure import float_figure
+from puzzlescope_core.tangram.model.figure import Figure, figure_of
 from puzzlescope_core.tangram.model.pieces import PieceSet
 from puzzlescope_core.tangram.model.pose import Pose
 from puzzlescope_core.work import Work
@@ -46,7 +45,7 @@ def settling(poses: Sequence[Pose], pieces: PieceSet, name: str, reach: float = 
             if miss < 1e-12:
                 break
         if miss < tolerance / 2 and not (yield from _overlap(bodies, tolerance)):
-            return float_figure(name, pieces, _levelled(bodies, near))
+            return figure_of(name, pieces, _levelled(bodies, near))
     raise PuzzleError("Some pieces overlap. Move them apart.")
 
 

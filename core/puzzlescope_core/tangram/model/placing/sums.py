@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from functools import lru_cache
 from math import ceil, floor, pi
 
+from puzzlescope_core.tangram.geometry.merging import Patch
+from puzzlescope_core.tangram.geometry.rings import ring_area
 from puzzlescope_core.tangram.model.pieces import Piece, Stock
 
 _STEPS = 1 << 15
@@ -39,8 +41,13 @@ class Sums:
         return high >= 0 and bits & (2 << high - low) - 1 != 0
 
 
+def has_makeable_area(patch: Patch, stock: Stock, tolerance: float) -> bool:
+    rim = sum(vertex.length for ring in patch for vertex in ring)
+    return _area_sums(stock).has(sum(map(ring_area, patch)), 2 * rim * tolerance)
+
+
 @lru_cache(_STOCKS_REMEMBERED)
-def area_sums(stock: Stock) -> Sums:
+def _area_sums(stock: Stock) -> Sums:
     return Sums(([piece.area] for piece in stock), 1 + 1.1 * sum(piece.area for piece in stock))
 
 

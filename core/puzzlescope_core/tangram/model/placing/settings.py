@@ -17,8 +17,8 @@ from puzzlescope_core.tangram.geometry.rings import (
     points_of,
     surrounds,
 )
-from puzzlescope_core.tangram.model.floating import FloatShape
-from puzzlescope_core.tangram.model.pieces import Piece
+from puzzlescope_core.tangram.model.pieces import Piece, Placement
+from puzzlescope_core.tangram.model.placing.places import FloatPlacement
 
 _GIVE = 0.7  # of the tolerance: a wall may reach in less far than carving will forgive
 _SYMMETRIC = 0.25  # of the tolerance: one setting stands for another only if it fits as well
@@ -30,7 +30,9 @@ _Box = tuple[float, float, float, float]
 class Setting:
     """A piece with a sharp corner at the origin, and the side from there running east."""
 
-    shape: FloatShape
+    piece: Piece
+    flipped: bool
+    turn: complex
     ring: Ring
     """Starting at the origin."""
     core: list[complex]
@@ -38,18 +40,19 @@ class Setting:
     box: _Box
     slack: float
     """How far its angle at the origin may be off, in radians."""
+    tolerance: float
 
-    def at(self, corner: Vertex) -> FloatShape:
-        own, way = self.shape, corner.way
-        shift = corner.at + own.shift * way
-        return FloatShape(own.piece, own.flipped, own.rotation * way, shift, own.tolerance)
+    def at(self, corner: Vertex, part: int) -> Placement:
+        turn, ring = self.turn * corner.way, moved(self.ring, corner.way, corner.at)
+        return FloatPlacement.of(part, self.piece, self.flipped, turn, ring, self.tolerance)
 
 
 @lru_cache(maxsize=512)
 def settings_of(piece: Piece, tolerance: float) -> tuple[Setting, ...]:
     """Each different one: a square has a single setting, and a lopsided triangle six."""
     settings: list[Setting] = []
-    for flipped, own in (False, piece.ring), (True, mirrored(piece.ring)):
+    for flipped in piece.flips:
+        own = mirrored(piece.ring) if flipped else piece.ring
         for index, corner in enumerate(own):
             rotation = corner.way.conjugate()
             shift = -corner.at * rotation
@@ -58,10 +61,11 @@ def settings_of(piece: Piece, tolerance: float) -> tuple[Setting, ...]:
                 coincide(points_of(ring), points_of(other.ring), _SYMMETRIC * tolerance)
                 for other in settings
             ):
-                shape = FloatShape(piece, flipped, rotation, shift, tolerance)
                 core = core_of(ring, _GIVE * tolerance)
                 slack = 3 * tolerance / min(ring[0].length, ring[-1].length)
-                settings.append(Setting(shape, ring, core, _box(core), slack))
+                settings.append(
+                    Setting(piece, flipped, rotation, ring, core, _box(core), slack, tolerance)
+                )
     return tuple(settings)
 
 

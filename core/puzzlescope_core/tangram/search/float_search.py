@@ -1,21 +1,20 @@
 """The corner search at full speed, in floats: the same choices, less those that cannot work."""
 
 from array import array
-from collections.abc import Hashable, Iterator
-from functools import cached_property, lru_cache
+from collections.abc import Callable, Hashable, Iterator
+from functools import cached_property, lru_cache, partial
 from math import pi, sqrt
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
 from puzzlescope_core.tangram.geometry.merging import Patch
-from puzzlescope_core.tangram.geometry.rings import Ring, Vertex, moved, points_of
+from puzzlescope_core.tangram.geometry.rings import FINE, Ring, Vertex, moved, points_of, ring_of
 from puzzlescope_core.tangram.model.figure import Figure
-from puzzlescope_core.tangram.model.floating import FloatCavity
-from puzzlescope_core.tangram.model.pieces import Placement, Stock, without
-from puzzlescope_core.tangram.search.floating.placing import carved, has_makeable_area
-from puzzlescope_core.tangram.search.floating.settings import Setting, Walls, settings_of
-from puzzlescope_core.tangram.search.floating.sums import angle_sums, edge_sums
-from puzzlescope_core.tangram.search.placing import fewest_fits
-from puzzlescope_core.tangram.search.remainder import Remainder
+from puzzlescope_core.tangram.model.pieces import Layout, Piece, Placement, Stock, without
+from puzzlescope_core.tangram.model.placing.floats import carved
+from puzzlescope_core.tangram.model.placing.places import outline_of
+from puzzlescope_core.tangram.model.placing.settings import Setting, Walls, holds, settings_of
+from puzzlescope_core.tangram.model.placing.sums import angle_sums, edge_sums, has_makeable_area
+from puzzlescope_core.tangram.search.remainder import fewest_fits
 
 _KEY_SCALE = 1e7 / sqrt(3)  # irrational, so that round numbers lie far from where rounding tips
 
@@ -26,9 +25,6 @@ class Board:
     def __init__(self, patches: tuple[tuple[int, Patch], ...], stock: Stock) -> None:
         self.patches, self.stock = patches, stock
         """Each patch with the part that it is in."""
-
-    def is_filled(self) -> bool:
-        return not self.patches and not self.stock
 
     def likeness(self) -> Hashable:
         """The same for boards whose cavities are congruent, so that one dead end shows up all."""
@@ -52,24 +48,38 @@ class _Place(NamedTuple):
 
 
 class FloatSearch:
-    def __init__(self, figure: Figure, remainder: Remainder) -> None:
-        cavities = cast(tuple[FloatCavity, ...], remainder.cavities)
-        self.start = Board(tuple((one.part, one.patch) for one in cavities), remainder.stock)
-        self._tolerance = tolerance = figure.tolerance
+    def __init__(self, figure: Figure, given: Layout) -> None:
+        self._figure, self._tolerance = figure, max(figure.tolerance, FINE)
+        patches = tuple(
+            (index, tuple(ring_of(list(map(part.frame.in_plane, loop))) for loop in part.loops))
+            for index, part in enumerate(figure.parts)
+        )
+        self.start = Board(patches, figure.pieces.stock)
+        for placement in given:
+            ring = ring_of(outline_of(placement))
+            host = next(
+                index
+                for index, (part, patch) in enumerate(self.start.patches)
+                if part == placement.part and holds(patch, ring, self._tolerance)
+            )
+            self.start = self._after(self.start, host, placement.piece, ring)
         self._settings = [
             setting
-            for piece in dict.fromkeys(remainder.stock)
-            for setting in settings_of(piece, tolerance)
+            for piece in dict.fromkeys(self.start.stock)
+            for setting in settings_of(piece, self._tolerance)
         ]
         self._slack = 2 * max((setting.slack for setting in self._settings), default=0)
         self._longest = 2 * sqrt(figure.pieces.area)
-        rings = [ring for cavity in figure.float_cavities for ring in cavity.patch]
-        # Then an edge can only lie along a side with the same root: docs/piece-sets.md says why.
-        self._whole = figure.pieces.is_whole and all(ring[0].root for ring in rings)
         self._options = lru_cache(maxsize=8192)(self._options_for)
 
-    def branches(self, board: Board) -> Iterator[tuple[Placement, Board]]:
-        """The fits at the corner that has the fewest, each with the board that it leaves."""
+    def is_filled(self, board: Board) -> bool:
+        return not board.patches and (self._figure.spare_pieces or not board.stock)
+
+    def branches(self, board: Board) -> Iterator[tuple[Callable[[], Placement], Board]]:
+        """The fits at the corner that has the fewest, each with the board that it leaves.
+
+        Few lead to a layout, so a placement is only made when it is asked for.
+        """
         patches, stock = board.patches, board.stock
         if not all(self._can_be_made(patch, stock) for _, patch in patches):
             return
@@ -80,13 +90,16 @@ class FloatSearch:
 
         if best := fewest_fits(places, fits, good_enough=1):
             (_, index, corner), settings = best
-            part, patch = patches[index]
-            others = patches[:index] + patches[index + 1 :]
             for setting in settings:
-                left = carved(patch, moved(setting.ring, corner.way, corner.at), self._tolerance)
-                rest = (*((part, one) for one in left), *others)
-                shape = setting.at(corner)
-                yield shape.placed(part), Board(rest, without(stock, shape.piece))
+                ring = moved(setting.ring, corner.way, corner.at)
+                rest = self._after(board, index, setting.piece, ring)
+                yield partial(setting.at, corner, patches[index][0]), rest
+
+    def _after(self, board: Board, index: int, piece: Piece, ring: Ring) -> Board:
+        part, patch = board.patches[index]
+        left = ((part, one) for one in carved(patch, ring, self._tolerance))
+        others = board.patches[:index] + board.patches[index + 1 :]
+        return Board((*left, *others), without(board.stock, piece))
 
     def _can_be_made(self, patch: Patch, stock: Stock) -> bool:
         """Its area, its sharp corners and the sides between two of them must all be sums."""
@@ -117,7 +130,7 @@ class FloatSearch:
                             before.angle < pi and round(before.length, 9),
                             corner.root,
                         )
-                        left = [one for one in options if one.shape.piece in unused]
+                        left = [one for one in options if one.piece in unused]
                         yield _Place(left, index, corner)
 
     def _options_for(self, angle: float, ahead: float, behind: float, root: int) -> list[Setting]:
@@ -127,7 +140,8 @@ class FloatSearch:
         return [
             setting
             for setting in self._settings
-            if not self._whole or setting.ring[0].root == root
+            # On a lattice, an edge only lies along a side of its own root: see docs/piece-sets.md.
+            if not self._figure.lattice or setting.ring[0].root == root
             if angles.has(spare := angle - setting.ring[0].angle, self._slack)
             if not ahead or edges.has(ahead - setting.ring[0].length, reach)
             if not behind or spare > 1e-8 or edges.has(behind - setting.ring[-1].length, reach)

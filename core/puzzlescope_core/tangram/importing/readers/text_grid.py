@@ -1,0 +1,165 @@
+"""Reading cells from text, as people type them. docs/piece-sets.md shows the forms."""
+
+import json
+import re
+from collections import Counter
+from collections.abc import Callable
+from itertools import groupby
+from math import gcd
+
+from puzzlescope_core.errors import PuzzleError
+
+Cell = tuple[int, int]
+"""A column and a row, from the top left."""
+
+Marks = dict[Cell, str]
+"""What is written in each place that is not blank."""
+
+MOST_CELLS = 1600
+
+_MOST_BYTES = 50_000
+_GAPS = ".0-_·□⬜"
+_FILLS = "#Xx*1Oo@+█■⬛"
+_ROW = re.compile(rf"[{re.escape(_GAPS + _FILLS)}\s,;|]*")
+_LETTERED = re.compile(rf"[\w{re.escape(_GAPS + _FILLS)}\s,;|]*")
+_NO_GRID = re.compile(r"[\0-\x08\x0e-\x1f]|\(\s*\(\s*-?\d|[{<]\s*[\"?\w]")  # data, WKT, JSON or XML
+_SEPARATOR = re.compile(r"[,;|\t]")
+_WRAPPING = re.compile(r"""//.*|^\s*```.*|\]\s*,?\s*$|["'\[\]]""")
+_COMMENT = re.compile(r"\s*(#+|;+|%+|--|=+|\*+)\s*[^\W_]*[^\W_XxOo01]|\s*[%=]")
+_PROSE = re.compile(r"[:=]|[A-Z][a-z]{2}|\S\s+[a-z]*[aeiou][a-z]+\b(?<![a-z]{12})|\d\s*[x×]\s*\d")
+_WORD = re.compile(r"[a-z]{3}")
+
+
+def is_grid(content: bytes) -> bool:
+    """Whether it is a short text that has rows of cells."""
+    text = _decoded(content[:_MOST_BYTES])
+    if len(content) > _MOST_BYTES or _NO_GRID.search(text):
+        return False
+    lines = [line for line in _lines(content) if line.strip()]
+    lettered = [line for line in lines if _LETTERED.fullmatch(line) and not _is_label(line)]
+    has_signs = any(_ROW.fullmatch(line) and len(line.strip()) > 1 for line in lines)
+    return has_signs or len(lettered) > max(len(lines) / 3, 1)
+
+
+def marks_in(content: bytes) -> Marks:
+    """Titles and comments count as blank lines."""
+    lines = _lines(content)
+    rows = [line if is_row else "" for line, is_row in zip(lines, _are_rows(lines), strict=True)]
+    if any(map(_SEPARATOR.search, (row.lstrip("\t") for row in rows))):
+        fields = [[field.strip() for field in _SEPARATOR.split(row)] for row in rows]
+    else:
+        fields = [list(row.expandtabs()) for row in rows]
+    marks = {(x, y): mark for y, row in enumerate(fields) for x, mark in enumerate(row)}
+    marks = {cell: mark for cell, mark in marks.items() if mark.strip()}
+    if not marks:
+        raise PuzzleError("This text has no grid. Write a # for each cell, and a . for each gap.")
+    for (_, y), mark in marks.items():
+        if len(mark) > 1 and not mark.isdigit():
+            raise _stray(mark, y)
+    return marks if any(map(_SEPARATOR.search, rows)) else _without_spacing(marks)
+
+
+def cells_in(marks: Marks, suits: Callable[[int], int] = lambda cells: 0) -> Marks:
+    """The marks that are cells. `suits` says how well a number of cells suits the pieces.
+
+    Some people write the open cells as dots and the blocked ones as #, so where the usual reading
+    suits worse than another, the other is taken.
+    """
+    signs = Counter(marks.values())
+    letters = {sign for sign in signs if sign.isalnum() and sign not in _GAPS}
+    fills = {sign for sign in signs if sign not in _GAPS}
+    if letters - set(_FILLS) or len(letters) > 2:  # each letter is a piece
+        fills = letters
+    elif len(fills) > 1:
+        best = max(suits(signs[sign]) for sign in fills)
+        likely = {sign for sign in fills if suits(signs[sign]) == best}
+        if len(likely) > 1:
+            first, second, *_ = sorted(likely)
+            raise PuzzleError(
+                "This grid has both {first} and {second}, and it is unclear which are the cells. "
+                "Write a # for each cell, and a . for each gap.",
+                first=first,
+                second=second,
+            )
+        fills = likely
+    readings = [fills or set(signs), *({sign} for sign in signs)]
+    chosen = max(readings, key=lambda some: suits(sum(signs[sign] for sign in some)))
+    cells = {cell: mark for cell, mark in marks.items() if mark in chosen}
+    if len(cells) > MOST_CELLS:
+        raise PuzzleError("A grid may have at most {most} cells.", most=MOST_CELLS)
+    return cells
+
+
+def shapes_in(cells: Marks) -> list[set[Cell]]:
+    """The stretches of cells that share sides and a sign, in reading order."""
+    left, shapes = dict(cells), []
+    for first, mark in cells.items():
+        shape, waiting = set(), [first]
+        while waiting:
+            x, y = cell = waiting.pop()
+            if left.get(cell) == mark:
+                del left[cell]
+                shape.add(cell)
+                waiting += (x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)
+        shapes += [shape] if shape else []
+    return shapes
+
+
+def blocks_in(marks: Marks) -> list[Marks]:
+    """The runs of lines between blank ones."""
+    rows = sorted({y for _, y in marks})
+    runs = ({y for _, y in run} for _, run in groupby(enumerate(rows), lambda at: at[1] - at[0]))
+    return [{cell: mark for cell, mark in marks.items() if cell[1] in run} for run in runs]
+
+
+def _decoded(content: bytes) -> str:
+    return content.decode(json.detect_encoding(content), errors="replace")
+
+
+def _lines(content: bytes) -> list[str]:
+    return [_WRAPPING.sub("", line).rstrip() for line in _decoded(content).splitlines()]
+
+
+def _are_rows(lines: list[str]) -> list[bool]:
+    plain = [line for line in lines if line and _ROW.fullmatch(line)]
+    others = [line for line in lines if line and line not in plain and not _is_label(line)]
+    if sum(map(len, others)) > sum(map(len, plain)) / 2:  # the cells are letters
+        is_upper = 2 * sum(line.isupper() for line in others) > len(others)
+        return [not _is_label(line) and not (is_upper and _WORD.search(line)) for line in lines]
+    for number, line in enumerate(lines):
+        signs = "".join(_SEPARATOR.sub("", line).split())
+        strays = [sign for sign in signs if sign not in _GAPS + _FILLS]
+        is_nearly_a_row = 2 * len(strays) < len(signs) and not re.fullmatch(r"[\dx×\s,]+", line)
+        if strays and is_nearly_a_row and not _COMMENT.match(line):
+            raise _stray(strays[0], number)
+    # A lone X or a "10 10" is a label, if the grid is not written in those signs.
+    used = Counter(sign for line in plain if len(line.strip()) > 1 for sign in set(line))
+    has_digits = not set("#*@█■⬛").intersection(used)
+    return [
+        line in plain
+        and not (line.strip().isalpha() and len(line.strip()) == 1 and not used[line.strip()])
+        and (has_digits or not re.fullmatch(r"[\dx\s,]*\d[\dx\s,]*", line))
+        for line in lines
+    ]
+
+
+def _is_label(line: str) -> bool:
+    return bool(_COMMENT.match(line) or _PROSE.search(line)) or not line.isascii()
+
+
+def _without_spacing(marks: Marks) -> Marks:
+    """`X X X` is three cells side by side."""
+    left = min(x for x, _ in marks)
+    step = gcd(*(x - left for x, _ in marks))
+    if step == 1 and not any((x + 1, y) in marks for x, y in marks):
+        starts = {y for x, y in marks if (x + 2, y) in marks}
+        if len(starts) > 1:
+            raise PuzzleError("The rows of this grid do not line up. Only square cells are read.")
+    step = step if step in (2, 3) else 1
+    return {((x - left) // step, y): mark for (x, y), mark in marks.items()}
+
+
+def _stray(mark: str, row: int) -> PuzzleError:
+    return PuzzleError(
+        "Line {line} has “{mark}”, which is neither a cell nor a gap.", line=row + 1, mark=mark[:20]
+    )

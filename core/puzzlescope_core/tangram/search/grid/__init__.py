@@ -1,1 +1,0 @@
-"""Listing and counting the layouts of polyominoes, whose pieces are sets of cells."""
