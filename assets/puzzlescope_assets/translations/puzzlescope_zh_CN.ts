@@ -3173,6 +3173,38 @@ Click a bar to go to its step.</source>
       <translation>此 SVG 使用了这里无法绘制的 CSS“{feature}”。请导出为普通 SVG、PDF 或图片。</translation>
     </message>
     <message>
+      <source>Line {line} has “{mark}”, which is neither a cell nor a gap.</source>
+      <translation>第 {line} 行有“{mark}”，它既不是格子也不是空位。</translation>
+    </message>
+    <message>
+      <source>This text has no grid. Write a # for each cell, and a . for each gap.</source>
+      <translation>这段文字里没有方格图。请用 # 表示格子，用 . 表示空位。</translation>
+    </message>
+    <message>
+      <source>A grid may have at most {most} cells.</source>
+      <translation>方格图最多只能有 {most} 个格子。</translation>
+    </message>
+    <message>
+      <source>The rows of this grid do not line up. Only square cells are read.</source>
+      <translation>这个方格图的各行没有对齐。只能读取正方形的格子。</translation>
+    </message>
+    <message>
+      <source>This grid has both {first} and {second}, and it is unclear which are the cells. Write a # for each cell, and a . for each gap.</source>
+      <translation>这个方格图里既有 {first} 又有 {second}，无法确定哪种是格子。请用 # 表示格子，用 . 表示空位。</translation>
+    </message>
+    <message>
+      <source>A grid needs pieces that are made of squares, such as the pentominoes.</source>
+      <translation>方格图需要由正方形组成的拼板，例如五格骨牌。</translation>
+    </message>
+    <message>
+      <source>A picture has no size of its own. Spare pieces need a grid or an outline.</source>
+      <translation>图片本身没有尺寸。要留下多余的拼板，需要方格图或轮廓。</translation>
+    </message>
+    <message>
+      <source>This outline is far larger than the pieces, or it encloses nothing.</source>
+      <translation>这个轮廓比拼板大得多，或者没有围出任何区域。</translation>
+    </message>
+    <message>
       <source>The corners in this drawing have few digits. If they were rounded, the search may miss layouts: save it with more decimals.</source>
       <translation>这张图的顶点坐标位数很少。若经过舍入，搜索可能漏掉拼法：请用更多小数位保存。</translation>
     </message>
@@ -3181,12 +3213,12 @@ Click a bar to go to its step.</source>
       <translation>这张图里没有拼板。请画封闭的形状，或用线切分一块底板。</translation>
     </message>
     <message>
-      <source>Piece {number} has a hole. Fill it, or cut the piece in two.</source>
-      <translation>第 {number} 块拼板有洞。请填上它，或把这块切成两块。</translation>
-    </message>
-    <message>
       <source>Piece {number} is too small or too thin.</source>
       <translation>第 {number} 块拼板太小或太细。</translation>
+    </message>
+    <message>
+      <source>Some pieces are too nearly alike to tell whether they are equal.</source>
+      <translation>有些拼板过于相似，无法判断它们是否相同。</translation>
     </message>
     <message>
       <source>The shapes in this file are too tangled to read.</source>
@@ -3199,6 +3231,10 @@ Click a bar to go to its step.</source>
     <message>
       <source>A figure needs every piece of its set, each once.</source>
       <translation>图形必须用上整副拼板，每块恰好一次。</translation>
+    </message>
+    <message>
+      <source>This outline encloses nothing.</source>
+      <translation>这个轮廓没有围出任何区域。</translation>
     </message>
     <message>
       <source>This figure file names an unknown set: {name}.</source>
@@ -3215,6 +3251,10 @@ Click a bar to go to its step.</source>
     <message>
       <source>Piece {number} has a curve. Draw it with straight sides.</source>
       <translation>第 {number} 块拼板有曲线。请用直边来画。</translation>
+    </message>
+    <message>
+      <source>Piece {number} has a hole. Fill it, or cut the piece in two.</source>
+      <translation>第 {number} 块拼板有洞。请填上它，或把这块切成两块。</translation>
     </message>
     <message>
       <source>The outline of piece {number} crosses or touches itself. Draw it as one plain loop.</source>
