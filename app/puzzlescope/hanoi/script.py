@@ -3,9 +3,19 @@
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 
-from puzzlescope.playback.script import Moment, Script
+from puzzlescope.playback.script import Moment, Place, Script
 from puzzlescope_core.hanoi import Puzzle, Solution, solve
-from puzzlescope_core.hanoi.for_app import Frame, Line, Step, line_of, lines_after, lines_before
+from puzzlescope_core.hanoi.for_app import (
+    Call,
+    Frame,
+    Line,
+    LineKind,
+    Step,
+    length,
+    line_of,
+    lines_after,
+    lines_before,
+)
 
 HanoiMoment = Moment[Step, Line]
 
@@ -13,6 +23,8 @@ _MOVES_SAMPLED = 32
 
 
 class HanoiScript(Script[Step, Line]):
+    line_kind = Line
+
     def __init__(self, solution: Solution) -> None:
         self.solution = solution
         self.start = next(solution.steps())
@@ -38,6 +50,19 @@ class HanoiScript(Script[Step, Line]):
 
     def closing_details(self, last: Step) -> Sequence[Line]:
         return lines_after(self.solution, last)
+
+    def place(self, step: Step, detail: Line | None) -> Place | None:
+        line = detail or line_of(self.solution, step)
+        return line and Place(line.number, len(line.frames), line.kind is LineKind.RETURNED)
+
+    def last_step_of_call(self, step: Step, detail: Line | None, depth: int) -> int:
+        line = detail or line_of(self.solution, step)
+        frames = line.frames if line else ()
+        if line and line.kind is LineKind.CALL and isinstance(line.action, Call):
+            frames = *frames, Frame(line.action, line.done)
+        if not 0 < depth <= len(frames):
+            return step.number if depth else self.solution.length
+        return frames[depth - 1].began + length(frames[depth - 1].call)
 
     def line_at(self, moment: HanoiMoment) -> Line | None:
         return moment.detail or line_of(self.solution, moment.step)

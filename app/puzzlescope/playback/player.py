@@ -1,6 +1,7 @@
 """The player: position, speed, stepping and seeking, for any puzzle."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from math import inf
 from typing import Generic
 
@@ -68,7 +69,16 @@ class Player(QObject, Generic[Step, Detail]):
         if self.racing:
             return Moment(self.step, racing=True)
         progress = 1.0 if self._frames.reduced_motion else self._head.progress
-        return Moment(self.step, self._head.detail, progress)
+        return Moment(self.step, self._head.detail, progress, by_line=self.is_by_line)
+
+    @property
+    def is_by_line(self) -> bool:
+        return self.script.line_kind in self.detail_kinds
+
+    @property
+    def beat(self) -> int:
+        """Which of the step's beats is on show. With the step's number, `seek` returns to it."""
+        return self._head.beat
 
     @property
     def position(self) -> int:
@@ -120,6 +130,14 @@ class Player(QObject, Generic[Step, Detail]):
     def rush(self, until: Callable[[Step], object]) -> None:
         self.play(until, inf)
 
+    def play_to_beat(self, accepts: Callable[[Step, Detail | None], bool], rate: float) -> None:
+        """Play to the next beat that is accepted, even at a rate at which beats are not shown."""
+        self._head.progress = 1.0
+        if self._head.has_begun_step:
+            self._note_reached()
+        self._intent = Playing(lambda _: False, rate, until_beat=accepts)
+        self._wake()
+
     def go_on(self) -> None:
         """Take up what the gate stopped."""
         if isinstance(self.state, Asking):
@@ -144,11 +162,11 @@ class Player(QObject, Generic[Step, Detail]):
         self._intent = Stepping(beats) if beats else Paused()
         self._wake()
 
-    def seek(self, number: int) -> None:
+    def seek(self, number: int, beat: int | None = None) -> None:
         number, intent = min(max(number, 0), self.extent), self._intent
-        then = Playing(intent.until, intent.rate) if isinstance(intent, Playing) else Paused()
+        then = replace(intent, hold=0.0) if isinstance(intent, Playing) else Paused()
         awaited = self.state.awaited if isinstance(self.state, Seeking) else number
-        self.state = Seeking(awaited, number, then)
+        self.state = Seeking(awaited, number, then, beat)
         self._land()
 
     def set_speed(self, speed: float) -> None:
@@ -221,6 +239,8 @@ class Player(QObject, Generic[Step, Detail]):
             seek.awaited = seek.latest
             self.state = seek.then if step.number == seek.latest else seek
             self._stand_on(step)
+            if seek.beat is not None and step.number == seek.latest:
+                self._head.beat = min(max(seek.beat, 0), self._head.beat)
             self._announce()
 
     def _stand_on(self, step: Step) -> None:
@@ -228,10 +248,13 @@ class Player(QObject, Generic[Step, Detail]):
         self._note_reached()
 
     def _playhead_at(self, step: Step) -> Playhead[Step, Detail]:
+        return Playhead(step) if self.racing else self._playhead_with_details(step)
+
+    def _playhead_with_details(self, step: Step) -> Playhead[Step, Detail]:
         def shown(details: Sequence[Detail]) -> list[Detail]:
             return [detail for detail in details if type(detail) in self.detail_kinds]
 
-        if self.racing or not self.detail_kinds:
+        if not self.detail_kinds:
             return Playhead(step)
         closing = self.script.closing_details(step) if self.script.is_last(step) else ()
         return Playhead(step, shown(self.script.details(step)), shown(closing))
@@ -286,6 +309,9 @@ class Player(QObject, Generic[Step, Detail]):
 
     def _race(self, steps: float) -> None:
         """Whole steps only, with no details and no holds."""
+        wants_beat = isinstance(self.state, Playing) and self.state.until_beat
+        if wants_beat and self._stops_within(self._head, self._head.beat + 1):
+            return
         if self._head.progress < 1 or not self._head.is_on_last_beat or self.at_end:
             self._stand_on(self.step)
             self._arrive()
@@ -293,10 +319,27 @@ class Player(QObject, Generic[Step, Detail]):
         for step in self._buffer.following(self.step.number, int(whole)):
             if not self.playing:
                 break
+            if wants_beat and self._stops_within(self._playhead_with_details(step), 0):
+                return
             self._head = Playhead(step)
             self._arrive()
         if not self.playing:
             self._stand_on(self.step)  # with its details, to step back through
+
+    def _stops_within(self, head: Playhead[Step, Detail], first: int) -> bool:
+        """Stop at the beat that is being played to, if it is among these."""
+        for beat in range(first, len(head.beats)):
+            if self._is_wanted(head.step, head.beats[beat]):
+                self.state, self._head = Paused(), head
+                head.beat, head.progress = beat, 1.0
+                if head.has_begun_step:
+                    self._note_reached()
+                return True
+        return False
+
+    def _is_wanted(self, step: Step, detail: Detail | None) -> bool:
+        accepts = self.state.until_beat if isinstance(self.state, Playing) else None
+        return accepts is not None and accepts(step, detail)
 
     def _begin_next_beat(self) -> bool:
         if not self._head.is_on_last_beat:
@@ -319,6 +362,8 @@ class Player(QObject, Generic[Step, Detail]):
             self.state = Stepping(self.state.beats - 1) if self.state.beats > 1 else Paused()
         if self._head.has_begun_step:
             self._arrive()
+        if self._is_wanted(self.step, self._head.detail):
+            self.state = Paused()
         on_step = self._head.detail is None
         if isinstance(self.state, Playing) and on_step and self.script.deserves_a_hold(self.step):
             self.state.hold = _HOLD_SECONDS / max(1, self.speed / 8)

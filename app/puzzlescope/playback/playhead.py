@@ -11,14 +11,14 @@ class Playhead(Generic[Step, Detail]):
 
     def __init__(self, step: Step, before: Sequence[Detail] = (), after: Sequence[Detail] = ()):
         self.step = step
-        self._beats: list[Detail | None] = [*before, None, *after]
+        self.beats: list[Detail | None] = [*before, None, *after]
         self._own_beat = len(before)
-        self.beat = len(self._beats) - 1
+        self.beat = len(self.beats) - 1
         self.progress = 1.0
 
     @property
     def detail(self) -> Detail | None:
-        return self._beats[self.beat]
+        return self.beats[self.beat]
 
     @property
     def has_begun_step(self) -> bool:
@@ -26,7 +26,7 @@ class Playhead(Generic[Step, Detail]):
 
     @property
     def is_on_last_beat(self) -> bool:
-        return self.beat == len(self._beats) - 1
+        return self.beat == len(self.beats) - 1
 
     def begin(self, beat: int) -> None:
         self.beat, self.progress = beat, 0.0

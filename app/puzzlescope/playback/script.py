@@ -21,6 +21,18 @@ class Moment(NamedTuple, Generic[Step, Detail]):
     progress: float = 1.0
     racing: bool = False
     """Steps are passing too quickly to be followed one by one."""
+    by_line: bool = False
+    """Lines are steps of their own, so a step must not tell what only the next lines find out."""
+
+
+class Place(NamedTuple):
+    """Where the code stands."""
+
+    line: int | None
+    depth: int
+    """How many calls are open."""
+    is_return: bool = False
+    """The line is not beginning: a call that it made has come back."""
 
 
 class Script(Generic[Step, Detail]):
@@ -30,6 +42,8 @@ class Script(Generic[Step, Detail]):
     """Step 0."""
     length: int | None = None
     """The last step's number, if it is known in advance."""
+    line_kind: type | None = None
+    """That of the details which are lines of code."""
 
     def steps(self, first: int) -> Iterator[Step | None]:
         """Steps from number `first` on, for the solver thread. A None is a place to pause."""
@@ -52,6 +66,13 @@ class Script(Generic[Step, Detail]):
     def closing_details(self, last: Step) -> Sequence[Detail]:
         """Those that follow the last step."""
         return ()
+
+    def place(self, step: Step, detail: Detail | None) -> Place | None:
+        return None
+
+    def last_step_of_call(self, step: Step, detail: Detail | None, depth: int) -> int | None:
+        """Of the call that is open at that depth, or about to be. None if it is not known."""
+        return None
 
     def deserves_a_hold(self, step: Step) -> bool:
         return False

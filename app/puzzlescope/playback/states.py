@@ -24,6 +24,8 @@ class Playing:
     """In place of the chosen speed."""
     hold: float = 0.0
     """Seconds for which the present step still stays on show."""
+    until_beat: Callable[[Any, Any], bool] | None = None
+    """Accepts the step and the detail to stop at."""
 
 
 @dataclass
@@ -42,6 +44,8 @@ class Seeking:
     """The step that the solver thread is fetching. It lands first, so that a drag shows."""
     latest: int
     then: Intent
+    beat: int | None = None
+    """Of the latest step. By default its last."""
 
 
 State = Intent | Seeking

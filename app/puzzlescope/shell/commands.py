@@ -18,8 +18,8 @@ SEPARATOR = Item("", "")
 
 MENUS = {
     tr_noop("&File"): (
-        Item("open", tr_noop("Open a figure…"), ("Ctrl+O",)),
-        Item("save", tr_noop("Save the figure…"), ("Ctrl+S",)),
+        Item("open", tr_noop("Open…"), ("Ctrl+O",)),
+        Item("save", tr_noop("Save…"), ("Ctrl+S",)),
         SEPARATOR,
         Item("export_picture", tr_noop("Export the picture…"), ("Ctrl+E",)),
         Item("export_film", tr_noop("Export an animation…")),
@@ -47,13 +47,16 @@ MENUS = {
         Item("reset_progress", tr_noop("Reset the progress…")),
         SEPARATOR,
         Item("copy", tr_noop("Copy the picture"), ("Ctrl+Shift+C", "Ctrl+C")),
-        Item("paste", tr_noop("Paste a figure"), ("Ctrl+V",)),
+        Item("paste", tr_noop("Paste"), ("Ctrl+V",)),
     ),
     tr_noop("&Playback"): (
+        Item("run", tr_noop("Run or stop my code"), ("Ctrl+R", "Ctrl+Return")),
         Item("play", tr_noop("Play or pause"), ("Space",)),
         Item("back", tr_noop("Step back"), ("Left", "PgUp")),
         Item("forward", tr_noop("Step forward"), ("Right", "PgDown")),
         Item("step_over", tr_noop("Step over"), ("O",)),
+        Item("step_out", tr_noop("Step out"), ("U",)),
+        Item("run_to_line", tr_noop("Run to this line"), ("F4",)),
         Item("next_layout", tr_noop("Next layout"), ("L",)),
         Item("restart", tr_noop("Restart"), ("Home",)),
         Item("end", tr_noop("Finish now"), ("End",)),

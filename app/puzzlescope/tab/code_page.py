@@ -2,24 +2,26 @@
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QEvent, QRectF, Signal
-from PySide6.QtGui import QGuiApplication, QPainter, QResizeEvent
+from PySide6.QtCore import QEvent, QRectF, Qt
+from PySide6.QtGui import QGuiApplication, QKeyEvent, QMouseEvent, QPainter, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from puzzlescope.common.i18n import tr, tr_noop
+from puzzlescope.common.painting import outline_rounded, pen
 from puzzlescope.common.theme import Theme, text_zoom
 from puzzlescope.narration.listing import (
     LINE_HEIGHT,
     Listing,
     Row,
     paint_row,
-    paint_variables,
     rows_of,
 )
 from puzzlescope.narration.source import Language
+from puzzlescope.playback.debugger import Debugger
+from puzzlescope.tab.code_panel import CodePanel
 from puzzlescope.tab.services import Services
-from puzzlescope.widgets.canvas import Canvas
-from puzzlescope.widgets.controls import STRETCH, Button, Choice, column, row, switch
+from puzzlescope.widgets.captions import caption
+from puzzlescope.widgets.controls import STRETCH, Button, Choice, column, row
 from puzzlescope.widgets.item_model import Section
 from puzzlescope.widgets.item_view import ItemView
 
@@ -31,10 +33,7 @@ _NAMES = {
 }
 
 
-class CodePage(QWidget):
-    changed = Signal()
-    """It wants its listing again."""
-
+class CodePage(CodePanel):
     def __init__(
         self,
         services: Services,
@@ -42,29 +41,35 @@ class CodePage(QWidget):
         languages: Sequence[Language],
         program: Callable[[Language], str],
         stack: QWidget,
+        debugger: Debugger,
     ) -> None:
-        super().__init__()
+        super().__init__(debugger)
         self._notices, self._program = services.notices, program
         settings, key = services.settings, f"{puzzle}/code"
         self.language = Choice(tr_noop("Language of the code"), {n: _NAMES[n] for n in languages})
         self.language.choose(settings.get(key, languages, Language.PSEUDOCODE))
         self.language.chosen.connect(lambda: settings.set(key, self.language.value))
         self.language.chosen.connect(self.changed)
-        self.by_line = switch(
-            tr_noop("Line by line"), tr_noop("Make each line a step of its own"), "I"
-        )
         self.copy = Button(self._copy, icon="copy", tip=tr_noop("Copy a complete program"))
-        self.view, self._variables = _ListingView(), _VariablesView()
-        head = row(self.language, self.by_line, STRETCH, self.copy, gap=4)
-        layout = column(head, self.view, self._variables, stack, gap=6)
+        self.view = _ListingView(self.run_to_line)
+        head = row(self.language, self.stepping, STRETCH, self.copy, gap=4)
+        layout = column(head, self.view, self.variables, stack, gap=6)
         layout.setStretch(1, 2)
         layout.setStretch(3, 1)
         self.setLayout(layout)
 
+    @property
+    def shown_language(self) -> Language:
+        return self.language.value
+
+    @property
+    def picked_line(self) -> int | None:
+        return self.view.picked_line
+
     def show_listing(self, listing: Listing) -> None:
         if listing != self.view.listing:
             self.view.show_listing(listing)
-            self._variables.show_listing(listing)
+            self.variables.show_listing(listing)
 
     def _copy(self) -> None:
         """Pseudocode cannot be run, so it gives the Python."""
@@ -76,8 +81,14 @@ class CodePage(QWidget):
 
 
 class _ListingView(ItemView):
-    def __init__(self) -> None:
+    """A click picks a line. A double click, or Enter, runs to it."""
+
+    def __init__(self, run_to_line: Callable[[int | None], None]) -> None:
         super().__init__(tr_noop("Code"), LINE_HEIGHT)
+        self._run_to_line = run_to_line
+        self.picked_line: int | None = None
+        self.picked.connect(self._pick_line)
+        caption(self, toolTip=tr_noop("Double-click a line to run to it"))
         self.listing = Listing(())
         self.rows: list[Row] = []
         self.items.has_tooltips = False
@@ -85,6 +96,8 @@ class _ListingView(ItemView):
     def show_listing(self, listing: Listing) -> None:
         rows = rows_of(listing.lines, self.viewport().width() / text_zoom())
         self.setMaximumHeight(max(len(rows), 3) * round(LINE_HEIGHT * text_zoom()))
+        if len(listing.lines) != len(self.listing.lines):
+            self.picked_line = None
         self.listing, self.rows = listing, rows
         self.set_sections([Section(len(rows))])
         lit = [item for item, row in enumerate(rows) if row.line == listing.running]
@@ -101,24 +114,25 @@ class _ListingView(ItemView):
         if event.type() == QEvent.Type.StyleChange and self.count:
             self.show_listing(self.listing)
 
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self.mousePressEvent(event)
+        self._run_to_line(self.picked_line)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self._run_to_line(self.picked_line)
+        else:
+            super().keyPressEvent(event)
+
+    def _pick_line(self, item: int) -> None:
+        self.picked_line = self.rows[item].line
+        self.viewport().update()
+
     def describe(self, item: int) -> str:
         return self.rows[item].text.strip()
 
     def paint_cell(self, painter: QPainter, rect: QRectF, theme: Theme, item: int) -> None:
         painter.fillRect(rect.adjusted(0, -0.5, 0, 0.5), theme.stage)
         paint_row(painter, rect, theme, self.listing, self.rows[item])
-
-
-class _VariablesView(Canvas):
-    def __init__(self) -> None:
-        super().__init__(tr_noop("Variables"))
-        self._listing = Listing(())
-        self.fix_height(2 * LINE_HEIGHT + 2)
-
-    def show_listing(self, listing: Listing) -> None:
-        self._listing = listing
-        self.setAccessibleDescription(", ".join(map("=".join, listing.variables)))
-        self.update()
-
-    def paint(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
-        paint_variables(painter, rect, theme, self._listing)
+        if self.picked_line is not None and self.rows[item].line == self.picked_line:
+            outline_rounded(painter, rect.adjusted(1, 1, -1, -1), pen(theme.faint, dashed=True), 3)

@@ -1,17 +1,19 @@
 """What watching has in common for all puzzles: a player, a narrator, and ways of teaching."""
 
+from enum import StrEnum
 from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any
 
 from PySide6.QtWidgets import QWidget
 
-from puzzlescope.common.i18n import tr_noop
+from puzzlescope.common.i18n import tr, tr_noop
 from puzzlescope.common.painting import Paint
 from puzzlescope.common.theme import current_theme
 from puzzlescope.export.spec import ExportSpec, Picture
 from puzzlescope.narration.extras import Extra
 from puzzlescope.narration.narrator import Narrator
 from puzzlescope.narration.question import Question
+from puzzlescope.playback.debugger import Debugger
 from puzzlescope.playback.player import Player
 from puzzlescope.playback.transport import SPEEDS, Transport
 from puzzlescope.tab.mode import WATCH, Commands, Exports, Mode
@@ -22,12 +24,21 @@ from puzzlescope_core.work import Work
 
 if TYPE_CHECKING:
     from puzzlescope.narration.illustration import Illustration
-    from puzzlescope.tab.code_page import CodePage
+    from puzzlescope.tab.code_panel import CodePanel
     from puzzlescope.tab.quiz import Quiz
 
 CODE, TREE = tr_noop("Code"), tr_noop("Tree")
 
 _OPENING_SPEED = 1.5
+
+
+class Own(StrEnum):
+    """The one more choice among a puzzle's methods or strategies."""
+
+    MY_CODE = "my-code"
+
+
+MY_CODE = {Own.MY_CODE: tr_noop("My code")}
 
 
 class WatchMode(Mode):
@@ -49,7 +60,7 @@ class WatchMode(Mode):
         raise NotImplementedError
 
     @property
-    def code(self) -> "CodePage":
+    def code(self) -> "CodePanel":
         raise NotImplementedError
 
     @property
@@ -68,6 +79,10 @@ class WatchMode(Mode):
     def steps_to_export(self) -> ExportSpec:
         """With no formats yet."""
         raise NotImplementedError
+
+    @cached_property
+    def debugger(self) -> Debugger:
+        return Debugger(self.player)
 
     @cached_property
     def quiz(self) -> "Quiz":
@@ -119,7 +134,9 @@ class WatchMode(Mode):
             "wide_tree": self.wide_tree.toggle,
             "next_page": self.pages.turn,
             "by_line": self._toggle_by_line,
-            "code_language": lambda: self.code.language.choose_next(),
+            "step_over": self.debugger.step_over,
+            "step_out": self.debugger.step_out,
+            "run_to_line": self._run_to_picked_line,
         }
 
     def ticked(self) -> set[str]:
@@ -164,7 +181,13 @@ class WatchMode(Mode):
 
         settings = self.services.settings
         extras = [extra for extra in Extra if settings.is_on(f"include/{extra}")]
-        return Illustration(self.narrator, extras, self.code.language.value)
+        return Illustration(self.narrator, extras, self.code.shown_language)
+
+    def _run_to_picked_line(self) -> None:
+        self.pages.show_page(CODE)
+        if self.code.picked_line is None:
+            self.services.notices.mention(tr("First click the line of the code to run to."))
+        self.code.run_to_line(self.code.picked_line)
 
     def _toggle_by_line(self) -> None:
         self.pages.show_page(CODE)

@@ -96,10 +96,10 @@ def sentence(search: Search, moment: TangramMoment) -> str:
             return tr("The search goes on from the pieces that you placed.")
         return tr(IDEAS[search.strategy])
     piece = piece_name(step.node.placements[-1].piece)
-    if step.layout:
+    if step.layout and not moment.by_line:
         return tr("The {piece} fills the last gap: a layout!", piece=piece)
     deed = _placing(step, piece) if step.action is Action.PLACE else _removing(step, piece)
-    if step.must_go_back:
+    if step.must_go_back and not moment.by_line:
         return tr("{first} {then}", first=deed, then=dead_end(step.board.plan))
     return deed
 

@@ -136,13 +136,13 @@ def test_a_call_is_selected_and_stepped_over(ui):
     ui.settle()
     ui.press("O")
     ui.settle()
-    assert watch.player.position == 7
+    assert watch.player.position == 8
     stack = watch.views.stack
     ui.click(stack.viewport(), stack.cell(0).center().toPoint())
     listing = watch.code.view.listing
     assert (listing.variables[0], listing.lines[listing.running].strip()[:11]) == (
         ("n", "4"),
-        "hanoi(n − 1",
+        "move disc n",
     )
     assert watch.own_scene().__self__.lit == range(1, 5)
     ui.press("O")
@@ -156,7 +156,7 @@ def test_the_tree_follows_the_discs_and_a_click_goes_to_a_call(ui):
     ui.settle()
     tree = watch.tree_below
     states = [branch.describe().split(" · ")[1] for branch in tree.branches]
-    assert [states.count(state) for state in ("done", "running", "waiting")] == [3, 4, 8]
+    assert [states.count(state) for state in ("done", "running", "waiting")] == [8, 4, 19]
     ui.click(tree, tree.point_of(tree.branches[0].children[1]).toPoint())
     ui.settle()
     assert watch.player.position == 9

@@ -29,8 +29,8 @@ def moments(script):
         if step:
             script.on_first_reached(step)
             details = (d for d in script.details(step) if not isinstance(d, Placement))
-            yield from (Moment(step, line) for line in details)
-            yield Moment(step)
+            yield from (Moment(step, line, by_line=True) for line in details)
+            yield Moment(step, by_line=True)
     yield from (Moment(step, line) for line in script.closing_details(step))
 
 

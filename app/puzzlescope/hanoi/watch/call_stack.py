@@ -34,6 +34,9 @@ class CallStack(ItemView):
         if frames and not self.chosen:
             self.reveal(len(frames) - 1)
 
+    def chosen_depth(self) -> int | None:
+        return self.frames.index(self.chosen) + 1 if self.chosen else None
+
     def describe(self, item: int) -> str:
         return call_text(self._narrator.script.puzzle, self.frames[item].call)
 

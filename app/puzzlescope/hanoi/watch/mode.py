@@ -18,14 +18,14 @@ from puzzlescope.narration.question import Question
 from puzzlescope.playback.player import FASTEST_MOTION, Player
 from puzzlescope.playback.transport import Transport
 from puzzlescope.tab.code_page import CodePage
-from puzzlescope.tab.mode import Commands, Exports, pressable
+from puzzlescope.tab.mode import Commands, Exports
 from puzzlescope.tab.pages import Pages
 from puzzlescope.tab.services import Services
 from puzzlescope.tab.watch_mode import CODE, WatchMode
 from puzzlescope.widgets.canvas import Readout, Stage
 from puzzlescope.widgets.controls import Button, Choice, column, panel, toggle, with_corner_button
 from puzzlescope_core.hanoi import Method, Puzzle, Solution, solve
-from puzzlescope_core.hanoi.for_app import Call, Frame, Line, LineKind, Step, length
+from puzzlescope_core.hanoi.for_app import Frame, Line, Step, length
 from puzzlescope_core.work import Work
 
 if TYPE_CHECKING:
@@ -55,7 +55,8 @@ class HanoiWatch(WatchMode):
         self._build_transport()
         tip = tr_noop("Show the map in the stage's place")
         self.wide_map = toggle(self._put_map_on_stage, icon="enlarge", tip=tip, keys="M")
-        self.views = HanoiViews(services, self.player, lambda: self._narrator)
+        self.views = HanoiViews(services, self.player, lambda: self._narrator, self.debugger)
+        self.debugger.chosen_depth = self.views.stack.chosen_depth
         pages = self.views.pages(self.wide_tree, self.wide_map)
         self.pages = Pages(pages, settings, "hanoi/panel")
         self.right = panel(column(self.pages))
@@ -129,8 +130,12 @@ class HanoiWatch(WatchMode):
         return self._narrator.sentence(moment._replace(progress=0) if ends_early else moment)
 
     def commands(self) -> Commands:
-        own: Commands = {"wide_map": self.wide_map.toggle, "next_method": self.method.choose_next}
-        return super().commands() | own | pressable(step_over=self.step_over)
+        return super().commands() | {
+            "wide_map": self.wide_map.toggle,
+            "next_method": self.method.choose_next,
+            "code_language": self.code.language.choose_next,
+            "step_over": self.step_over.click,
+        }
 
     def ticked(self) -> set[str]:
         return super().ticked() | ({"wide_map"} if self.wide_map.isChecked() else set())
@@ -192,6 +197,9 @@ class HanoiWatch(WatchMode):
 
     def _step_over(self) -> None:
         player, position = self.player, self.player.position
+        if player.is_by_line:
+            self.debugger.step_over()
+            return
         if position == self.script.length:
             return
         frame = self._call_to_step_over(position)
@@ -199,22 +207,15 @@ class HanoiWatch(WatchMode):
         if end - position > _LONGEST_CALL_PLAYED:
             player.seek(end)
         else:
-            beats = (end - position) * (self.script.beats_a_move if player.detail_kinds else 1)
-            player.play(
-                lambda step: step.number >= end, max(player.speed, beats / _STEP_OVER_SECONDS)
-            )
+            rate = max(player.speed, (end - position) / _STEP_OVER_SECONDS)
+            player.play(lambda step: step.number >= end, rate)
 
     def _call_to_step_over(self, position: int) -> Frame | None:
         coming = [
             Frame(call, began) for call, _, began in next(self.script.steps(position + 1)).stack
         ]
-        line = self.player.moment.detail
         if self.views.stack.chosen in coming:
             return self.views.stack.chosen
-        if line and line.kind is LineKind.CALL and isinstance(line.action, Call):
-            return Frame(line.action, line.done)
-        if line and line.kind is LineKind.ENTER and line.frames:
-            return line.frames[-1]
         # The outermost call is the whole solution, which Play already offers.
         inner = coming[1:] if self.script.is_whole_tower else coming
         return next((frame for frame in inner if frame.began == position), None)

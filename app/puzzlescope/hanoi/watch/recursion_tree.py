@@ -15,9 +15,17 @@ from puzzlescope.hanoi.script import HanoiScript
 from puzzlescope.hanoi.wording import call_text, large_number
 from puzzlescope.widgets.tree_canvas import Branch, TreeCanvas
 from puzzlescope_core.hanoi import Method
-from puzzlescope_core.hanoi.for_app import PEG_NAMES, Call, Frame, body, length, tower_of
+from puzzlescope_core.hanoi.for_app import (
+    PEG_NAMES,
+    Call,
+    Frame,
+    Line,
+    body,
+    length,
+    tower_of,
+)
 
-_MOST_MOVES_UNFOLDED = 31
+_MOST_MOVES_UNFOLDED = 15
 
 
 class State(Enum):
@@ -32,28 +40,37 @@ class RecursionTree(TreeCanvas):
         self._go_to = go_to
 
     def show_calls(
-        self, script: HanoiScript, frames: tuple[Frame, ...], done: int, hides_future: bool
+        self,
+        script: HanoiScript,
+        frames: tuple[Frame, ...],
+        line: Line | None,
+        done: int,
+        hides_future: bool,
     ) -> None:
-        """`done` counts the moves made. Calls with no disc are left out."""
+        """`done` counts the moves made, and `line` is the one that runs, if lines are steps."""
         if script.solution.method is Method.ITERATIVE:
             self.show_tree(None, None, tr("The iterative method makes no calls."))
             return
         if not script.is_whole_tower and not frames:
             self.show_tree(None, None, tr("This move of the shortest way is made by no call."))
             return
-        puzzle, opened = script.puzzle, [frame for frame in frames if frame.call.discs]
+        puzzle, opened = script.puzzle, frames
         branches: dict[Frame, Branch] = {}
 
-        def grow(frame: Frame, depth: int, in_small_open_call: bool) -> Branch:
+        def grow(frame: Frame, caller: Frame, depth: int, in_small_open_call: bool) -> Branch:
             call, began = frame
             is_open = depth < len(opened) and opened[depth] == frame
             is_done = began + length(call) <= done
+            if not call.discs and began == done:  # it makes no move to tell by
+                is_over = done == script.length and not frames
+                has_caller_ended = caller.began < began and caller not in frames
+                is_done = is_over or (line is not None and has_caller_ended)
             state = State.RUNNING if is_open else State.DONE if is_done else State.WAITING
             is_small = length(call) <= _MOST_MOVES_UNFOLDED
             whole = in_small_open_call or (is_small and (is_open or depth == 0))
             unfolded = whole or is_open or depth == 0
             secret = hides_future and state is State.WAITING and depth > 0
-            is_folded = not unfolded and call.discs > 1
+            is_folded = not unfolded and call.discs > 0
             branch = branches[frame] = Branch(
                 partial(_paint_call, None if secret else call, puzzle.discs, state, is_folded),
                 lambda: tr(state.value) if secret else _describe(script, frame, state),
@@ -61,12 +78,13 @@ class RecursionTree(TreeCanvas):
                 "text" if is_open else "faint",
             )
             for action in body(call) if unfolded else ():
-                if isinstance(action, Call) and action.discs:
-                    branch.children.append(grow(Frame(action, began), depth + 1, whole))
+                if isinstance(action, Call):
+                    branch.children.append(grow(Frame(action, began), frame, depth + 1, whole))
                 began += length(action)
             return branch
 
-        root = grow(frames[0] if frames else Frame(tower_of(puzzle), 0), 0, False)
+        top = frames[0] if frames else Frame(tower_of(puzzle), 0)
+        root = grow(top, top, 0, False)
         key = tr(
             "Filled: running. ✓ done. Dashed: waiting. … has more calls inside. Click to go there."
         )
@@ -89,7 +107,9 @@ def _paint_call(
     theme: Theme,
 ) -> None:
     """With no call, a question mark."""
-    fill, ink = disc_colours(call.largest, discs) if call else (QColor(theme.faint), QColor())
+    fill, ink = QColor(theme.faint), QColor("black")
+    if call and call.discs:
+        fill, ink = disc_colours(call.largest, discs)
     if state is State.RUNNING:
         fill_rounded(painter, rect, fill)
         outline_rounded(painter, rect, pen(theme.text, 1.5))

@@ -11,6 +11,7 @@ from puzzlescope.hanoi.narration.narrator import HanoiNarrator
 from puzzlescope.hanoi.watch.call_stack import CallStack
 from puzzlescope.hanoi.watch.circle import CircleView
 from puzzlescope.narration.source import Language
+from puzzlescope.playback.debugger import Debugger
 from puzzlescope.playback.player import Player
 from puzzlescope.tab.code_page import CodePage
 from puzzlescope.tab.pages import Page
@@ -29,7 +30,11 @@ if TYPE_CHECKING:
 
 class HanoiViews:
     def __init__(
-        self, services: Services, player: Player[Step, Line], narrator: Callable[[], HanoiNarrator]
+        self,
+        services: Services,
+        player: Player[Step, Line],
+        narrator: Callable[[], HanoiNarrator],
+        debugger: Debugger,
     ) -> None:
         self._player, self._narrator = player, narrator
         self.stack, self._circle = CallStack(narrator()), CircleView()
@@ -42,6 +47,7 @@ class HanoiViews:
             list(Language),
             lambda name: narrator().program(name),
             self._under_code,
+            debugger,
         )
 
     def pages(self, wide_tree: Button, wide_map: Button) -> list[Page]:
@@ -119,7 +125,13 @@ class HanoiViews:
             view.show_tree(None, None, tr("Too quick to follow. Pause or slow down to see it."))
         else:
             script, position = self._narrator().script, self._player.position
-            view.show_calls(script, self._open_frames(), position, self._player.gate is not None)
+            view.show_calls(
+                script,
+                self._open_frames(),
+                self._player.moment.detail,
+                position,
+                self._player.gate is not None,
+            )
 
     def _show_moves(self) -> None:
         player = self._player

@@ -105,7 +105,7 @@ class Scene(NamedTuple):
 
 
 def scene_of(search: Search, moment: TangramMoment) -> Scene:
-    step, detail, progress, racing = moment
+    step, detail, progress, racing, by_line = moment
     figure, node, parent = search.figure, step.node, step.node.parent
     if racing:
         return Scene(figure, step.board.placements)
@@ -117,7 +117,7 @@ def scene_of(search: Search, moment: TangramMoment) -> Scene:
         scene = board_scene(figure, parent if step.action is Action.PLACE else node)
         scene = scene._replace(filling=scene.filling or _origin_of(figure, detail))
         return scene._replace(misfit=detail, misfit_opacity=eased(progress * 4))
-    stuck = step.must_go_back and not step.layout
+    stuck = step.must_go_back and not step.layout and not by_line
     flown = min(progress / _FLIGHT, 1.0) if stuck else progress
     dead_end = step.board.plan if stuck and flown == 1 else None
     corner = corner_of(figure, parent.plan) or _origin_of(figure, node.placements[-1])

@@ -21,7 +21,7 @@ from puzzlescope.common.painting import (
 from puzzlescope.common.theme import Theme
 from puzzlescope.tangram.drawing.miniatures import paint_board, paint_candidate
 from puzzlescope.tangram.drawing.scene import corner_of, paint_marker
-from puzzlescope.tangram.playback.lines import Line
+from puzzlescope.tangram.playback.lines import Kind, Line
 from puzzlescope.tangram.playback.script import TangramMoment
 from puzzlescope.tangram.wording import REASONS
 from puzzlescope_core.tangram import Action, Figure
@@ -114,7 +114,15 @@ def levels_at(figure: Figure, moment: TangramMoment) -> list[ChoiceRow]:
     if isinstance(detail, Line) and detail.board is not board:  # after the last step
         board, tried = detail.board, detail.choice
     laid = [(parent, child.choice, True) for parent, child in pairwise(board.path())]
-    return [
-        ChoiceRow(figure, depth, *level)
-        for depth, level in enumerate([*laid, (board, tried, False)])
-    ]
+    levels = [*laid, (board, tried, False)] if _has_looked(moment) else laid
+    return [ChoiceRow(figure, depth, *level) for depth, level in enumerate(levels)]
+
+
+def _has_looked(moment: TangramMoment) -> bool:
+    """Whether the search has found out yet what can be done on the board."""
+    line = moment.detail
+    if not moment.by_line or (line is None and moment.step.action is Action.REMOVE):
+        return True
+    if isinstance(line, Line):
+        return line.kind in (Kind.LOOP, Kind.RETURN_FULL, Kind.RETURN_STUCK)
+    return line is not None

@@ -16,7 +16,14 @@ from puzzlescope.tangram.drawing.pieces import colour_of
 from puzzlescope.tangram.drawing.scene import corner_of, paint_marker, scene_of
 from puzzlescope.tangram.names import piece_name
 from puzzlescope.tangram.narration.choices import LEVEL_HEIGHT, levels_at
-from puzzlescope.tangram.playback.lines import LINES, Kind, Line, line_of, lines_before
+from puzzlescope.tangram.playback.lines import (
+    LINES,
+    Kind,
+    Line,
+    line_of,
+    line_that_finds_out,
+    lines_before,
+)
 from puzzlescope.tangram.playback.script import TangramMoment, TangramScript
 from puzzlescope.tangram.program import function_of, program, source_of
 from puzzlescope.tangram.wording import IDEAS, REASONS, STRATEGIES, sentence
@@ -97,7 +104,9 @@ class TangramNarrator(Narrator[Step, Placement | Line]):
     def line_at(self, moment: TangramMoment) -> Line | None:
         if isinstance(moment.detail, Placement):
             return lines_before(self._search.strategy, moment.step)[-1]
-        return moment.detail or line_of(moment.step)
+        if moment.detail or moment.by_line:
+            return moment.detail or line_of(moment.step)
+        return line_that_finds_out(self._search.strategy, moment.step) or line_of(moment.step)
 
     def program(self, language: Language) -> str:
         return program(self._search)
@@ -145,9 +154,10 @@ class TangramNarrator(Narrator[Step, Placement | Line]):
         return tuple(values.items())
 
     def _found(self, line: Line, moment: TangramMoment) -> int:
-        """A layout counts from the line after the one that notes it."""
+        """A layout counts from the line after the one that notes it, if lines are steps."""
         step = moment.step
         is_noted = line.kind in (Kind.RETURN_FULL, Kind.TAKE_BACK)
+        is_noted |= not (moment.detail or moment.by_line)
         is_early = step.node.is_layout and not is_noted
         if self._search.strategy.complete:
             return step.found - 1 if is_early else step.found

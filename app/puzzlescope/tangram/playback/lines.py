@@ -64,6 +64,14 @@ def line_of(step: Step) -> Line | None:
     return Line(kind, step.node.parent, step.board, step.node.choice)
 
 
+def line_that_finds_out(strategy: Strategy, step: Step) -> Line | None:
+    """The one that notes the layout which the step completes, or comes upon its dead end."""
+    if step.action is not Action.PLACE or not step.must_go_back:
+        return None
+    lines = _lines_to_choice(strategy, step.node, 0)
+    return next((line for line in lines if line.kind is Kind.NOTE), lines[-1])
+
+
 def lines_before(strategy: Strategy, step: Step) -> list[Line]:
     node = step.node
     if node.parent is None:

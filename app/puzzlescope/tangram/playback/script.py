@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from puzzlescope.playback.script import Moment, Script
+from puzzlescope.playback.script import Moment, Place, Script
 from puzzlescope.tangram.playback.found_layouts import FoundLayouts
-from puzzlescope.tangram.playback.lines import Line, lines_after, lines_before
+from puzzlescope.tangram.playback.lines import LINES, Line, line_of, lines_after, lines_before
 from puzzlescope.tangram.playback.tree import SearchTree
 from puzzlescope_core.tangram import Placement, Search, Step
 
@@ -14,6 +14,8 @@ _MOST_BOOKMARKS = 4096
 
 
 class TangramScript(Script[Step, Placement | Line]):
+    line_kind = Line
+
     def __init__(self, search: Search) -> None:
         self.search = search
         self.start = search.start
@@ -38,6 +40,12 @@ class TangramScript(Script[Step, Placement | Line]):
 
     def closing_details(self, last: Step) -> Sequence[Line]:
         return lines_after(self.search.strategy, last)
+
+    def place(self, step: Step, detail: Placement | Line | None) -> Place | None:
+        line = line_of(step) if detail is None else detail
+        if not isinstance(line, Line):
+            return None
+        return Place(LINES[self.search.strategy].index(line.kind), len(line.node.path()))
 
     def deserves_a_hold(self, step: Step) -> bool:
         return step.layout is not None

@@ -34,7 +34,6 @@ class ChoicesView(ItemView):
             self.levels = levels
             self._point(None)
         heading = tr("Choices: tried (struck out), current, to come")
-        self.set_empty_text(tr("Too quick to follow. Pause or slow down to see it."))
         self.set_sections([Section(len(levels), heading if levels else "")])
         if levels and not self._at:
             self.select(None)

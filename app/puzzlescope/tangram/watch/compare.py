@@ -120,7 +120,7 @@ class _Lanes(Canvas):
         )
 
     def paint(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
-        heat, _, progress, racing = self._player.moment
+        heat, _, progress, racing, _ = self._player.moment
         width = (rect.width() + 8) / len(heat.lanes)
         for place, (search, lane) in enumerate(zip(self._script.searches, heat.lanes, strict=True)):
             is_running = lane.step.number == heat.number

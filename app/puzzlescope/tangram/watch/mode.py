@@ -76,7 +76,7 @@ class TangramWatch(WatchMode):
         self.session.setParent(self)
         self.player = self.session.player
         self.stage = Stage(tr_noop("Tangram"), lambda: self._paint, self._describe)
-        self.views = TangramViews(services, self.session, lambda: self.narrator)
+        self.views = TangramViews(services, self.session, lambda: self.narrator, self.debugger)
         self.pages = Pages(self.views.pages(self.wide_tree), settings, "tangram/panel")
         self.left, self.right = library, panel(column(self.pages))
         self._build_transport()
@@ -137,6 +137,7 @@ class TangramWatch(WatchMode):
         commands = super().commands() | pressable(
             next_layout=self.next_layout, compare=self.compare
         )
+        commands["code_language"] = lambda: self.code.language.choose_next()
         commands["misfits"] = self.tries.toggle
         commands["next_method"] = self.strategy.choose_next
         commands["puzzle_up"] = lambda: self._choose_figure(-1)

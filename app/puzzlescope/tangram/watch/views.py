@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from puzzlescope.common.i18n import tr, tr_noop
 from puzzlescope.narration.source import Language
+from puzzlescope.playback.debugger import Debugger
 from puzzlescope.tab.pages import Page
 from puzzlescope.tab.services import Services
 from puzzlescope.tab.watch_mode import CODE, TREE
@@ -26,10 +27,14 @@ if TYPE_CHECKING:
 
 class TangramViews:
     def __init__(
-        self, services: Services, session: SearchSession, narrator: Callable[[], "TangramNarrator"]
+        self,
+        services: Services,
+        session: SearchSession,
+        narrator: Callable[[], "TangramNarrator"],
+        debugger: Debugger,
     ) -> None:
         self._services, self._session, self._narrator = services, session, narrator
-        self._player = session.player
+        self._player, self._debugger = session.player, debugger
         self.layouts = LayoutsPage(session, services.settings)
 
     def pages(self, wide_tree: Button) -> list[Page]:
@@ -64,6 +69,7 @@ class TangramViews:
             languages,
             lambda name: self._narrator().program(name),
             self.choices,
+            self._debugger,
         )
         page.changed.connect(self._show_code)
         page.by_line.toggled.connect(lambda on: self._player.show_details(Line, on))
@@ -103,5 +109,7 @@ class TangramViews:
 
         moment = self._player.moment
         levels = [] if moment.racing else levels_at(self._session.search.figure, moment)
+        too_quick = tr("Too quick to follow. Pause or slow down to see it.")
+        self.choices.set_empty_text(too_quick if moment.racing else tr("No choice is made yet."))
         self.choices.show_levels([one._replace(hides_future=self._is_predicting) for one in levels])
         self.code.show_listing(self._narrator().listing(moment, self.code.language.value))

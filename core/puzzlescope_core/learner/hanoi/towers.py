@@ -156,7 +156,9 @@ class Towers:
             if not is_plain and not clues.sizes and len(moves) < min(7, len(prints) - 3):
                 continue  # a few of many lines may solve a small tower by chance
             on_endless_tower = attempt(moves, self._puzzle)
-            if on_endless_tower.tower_moved or (is_plain and plain is None):
+            moved = on_endless_tower.tower_moved or 0
+            is_solution = moved > 1 or moved == len(moves)  # one disc may wander anywhere
+            if is_solution or (is_plain and plain is None):
                 played = self._on_its_own_tower(on_endless_tower, clues)
                 if _is_solved(played):
                     return Choice(played)

@@ -167,8 +167,8 @@ class _TilerTracer(Tracer):
             step = report.step_boards.index(board)
             laying = report.record.lines[report.step_events[step]]
             words = PuzzleError(
-                "Line {line} lays a piece for which the board has no room: an earlier one was "
-                "never taken back. So what line {noting} later notes is no layout.",
+                "Line {line} lays a piece for which the board has no room, so what line {noting} "
+                "later notes is no layout. Was an earlier piece not taken back?",
                 line=laying,
                 noting=line,
             )
