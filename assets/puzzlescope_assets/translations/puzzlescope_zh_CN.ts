@@ -891,12 +891,12 @@
       <translation>帮助(&amp;H)</translation>
     </message>
     <message>
-      <source>Open a figure…</source>
-      <translation>打开图形…</translation>
+      <source>Open…</source>
+      <translation>打开…</translation>
     </message>
     <message>
-      <source>Save the figure…</source>
-      <translation>保存图形…</translation>
+      <source>Save…</source>
+      <translation>保存…</translation>
     </message>
     <message>
       <source>Export the picture…</source>
@@ -983,12 +983,24 @@
       <translation>复制图片</translation>
     </message>
     <message>
-      <source>Paste a figure</source>
-      <translation>粘贴图形</translation>
+      <source>Paste</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Run or stop my code</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Play or pause</source>
       <translation>播放或暂停</translation>
+    </message>
+    <message>
+      <source>Step out</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Run to this line</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Next layout</source>
@@ -1187,6 +1199,18 @@
       <translation>代码语言</translation>
     </message>
     <message>
+      <source>Code</source>
+      <translation>代码</translation>
+    </message>
+    <message>
+      <source>Copy a complete program</source>
+      <translation>复制完整的程序</translation>
+    </message>
+    <message>
+      <source>Double-click a line to run to it</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Line by line</source>
       <translation>逐行</translation>
     </message>
@@ -1195,16 +1219,8 @@
       <translation>把每一行都作为单独的一步</translation>
     </message>
     <message>
-      <source>Code</source>
-      <translation>代码</translation>
-    </message>
-    <message>
       <source>Variables</source>
       <translation>变量</translation>
-    </message>
-    <message>
-      <source>Copy a complete program</source>
-      <translation>复制完整的程序</translation>
     </message>
     <message>
       <source>Export</source>
@@ -1323,6 +1339,10 @@
       <translation>树</translation>
     </message>
     <message>
+      <source>My code</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Stop before each step, and ask what comes next</source>
       <translation>在每一步之前停下，提问接下来会怎样</translation>
     </message>
@@ -1333,6 +1353,10 @@
     <message>
       <source>Back to the side panel</source>
       <translation>回到侧面板</translation>
+    </message>
+    <message>
+      <source>First click the line of the code to run to.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Which layouts?</source>
@@ -1525,10 +1549,6 @@
     <message>
       <source>These could not be opened, and are left untouched in {folder}:</source>
       <translation>以下内容无法打开，已原样保留在 {folder}：</translation>
-    </message>
-    <message>
-      <source>Open…</source>
-      <translation>打开…</translation>
     </message>
     <message>
       <source>Save the figure</source>
@@ -1931,10 +1951,6 @@
       <translation>一个还没完成的图形</translation>
     </message>
     <message>
-      <source>Save…</source>
-      <translation>保存…</translation>
-    </message>
-    <message>
       <source>Help</source>
       <translation>帮助</translation>
     </message>
@@ -2331,6 +2347,10 @@
 Click a bar to go to its step.</source>
       <translation>每一条代表一块拼板留在图上的时间。
 点击可跳到那一步。</translation>
+    </message>
+    <message>
+      <source>No choice is made yet.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>This method is incomplete: when the space splits it follows only the first cavity, so it can miss layouts.</source>
@@ -2937,7 +2957,7 @@ Click a bar to go to its step.</source>
       <translation type="unfinished" />
     </message>
     <message>
-      <source>Line {line} lays a piece for which the board has no room: an earlier one was never taken back. So what line {noting} later notes is no layout.</source>
+      <source>Line {line} lays a piece for which the board has no room, so what line {noting} later notes is no layout. Was an earlier piece not taken back?</source>
       <translation type="unfinished" />
     </message>
     <message>
