@@ -32,7 +32,7 @@ install_system_packages() {
 
 find_python() {
     local name
-    for name in python3 python python3.14 python3.13 python3.12 python3.11; do
+    for name in python3 python python3.15 python3.14 python3.13 python3.12 python3.11; do
         "$name" -c 'import sys; assert sys.version_info >= (3, 11); print(sys.executable)' \
             2>/dev/null && return
     done

@@ -14,8 +14,8 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # A bundle needs a Linux as new as the one that made it, so this is the oldest that Qt runs on.
-        system: [ubuntu-22.04, macos-15, windows-2025]
+        # A bundle may need a Linux as new as the one that made it, so this is the oldest runner.
+        system: [ubuntu-24.04, macos-15, windows-2025]
     runs-on: ${{ matrix.system }}
     timeout-minutes: 45
     defaults:
