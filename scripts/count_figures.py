@@ -4,6 +4,7 @@ import json
 import sys
 
 from puzzlescope.tangram.library.built_in import built_in
+from puzzlescope.tangram.library.calendar import DAY_CELLS, MONTH_CELLS, Day, figure_for
 from puzzlescope_assets import COUNTS
 from puzzlescope_core.tangram import count
 from puzzlescope_core.tangram.hand_play import difficulty
@@ -18,7 +19,11 @@ def check() -> int:
             wrong += 1
             print(f"{name}: found {found}, but the cache has {cached}")
     print(f"{len(built_in())} figures, {wrong} wrong or missing")
-    return 1 if wrong else 0
+    totals = [
+        count(figure_for(Day(month, day))).total for month in MONTH_CELLS for day in DAY_CELLS
+    ]
+    print(f"The calendar's dates have from {min(totals)} to {max(totals)} layouts")
+    return 1 if wrong or not all(totals) else 0
 
 
 def update() -> int:

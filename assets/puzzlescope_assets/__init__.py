@@ -12,6 +12,6 @@ SETS = _HERE / "sets"
 """For each set a NAME.json of its pieces and, beyond the tangram's, a NAME.jsonl of its figures."""
 SET_NAMES = (
     *("chinese", "japanese", "double"),
-    *("pentominoes", "stomachion", "t-puzzle", "dominoes", "lozenges"),
+    *("pentominoes", "stomachion", "t-puzzle", "dominoes", "lozenges", "calendar"),
 )
 COUNTS = SETS / "counts.json"

@@ -31,6 +31,11 @@ _PIECES = {
     "domino": tr_noop("domino"),
     "lozenge": tr_noop("lozenge"),
 }
+_MONTHS = (
+    *(tr_noop("Jan"), tr_noop("Feb"), tr_noop("Mar"), tr_noop("Apr"), tr_noop("May")),
+    *(tr_noop("Jun"), tr_noop("Jul"), tr_noop("Aug"), tr_noop("Sep"), tr_noop("Oct")),
+    *(tr_noop("Nov"), tr_noop("Dec")),
+)
 
 
 def piece_name(piece: Piece) -> str:
@@ -42,6 +47,14 @@ def piece_name(piece: Piece) -> str:
 def set_name(pieces: PieceSet) -> str:
     """The user's own names are never translated."""
     return tr(pieces.title) if pieces.title else shortened(pieces.name)
+
+
+def month_name(month: int) -> str:
+    return tr(_MONTHS[month - 1])
+
+
+def date_name(month: int, day: int) -> str:
+    return tr("{day} {month}", day=day, month=month_name(month))
 
 
 def tally(count: Count) -> str:

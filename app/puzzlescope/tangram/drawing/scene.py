@@ -9,6 +9,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath
 
 from puzzlescope.common.painting import NO_BRUSH, NO_PEN, eased, pen, translucent
 from puzzlescope.common.theme import Theme
+from puzzlescope.tangram.drawing.dates import paint_dates
 from puzzlescope.tangram.drawing.geometry import StageGeometry, bounds_of, sprite_of
 from puzzlescope.tangram.drawing.pieces import INK, colour_of, paint_piece, paint_tray
 from puzzlescope.tangram.playback.lines import Kind, Line
@@ -51,6 +52,7 @@ class Scene(NamedTuple):
         for index, cavity in enumerate(self.cavities[1:]):
             shade = theme.shades[1 + index % (len(theme.shades) - 1)]
             painter.fillPath(view.path(figure.draw_cavity(cavity)), QColor(shade))
+        paint_dates(painter, theme, view, figure)
         if self.dead_end and self.dead_end.reason is Reason.PIECES_LEFT_OVER:
             hatch(
                 painter, view.path(figure.outline), theme, geometry.unit

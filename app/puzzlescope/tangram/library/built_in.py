@@ -9,6 +9,7 @@ from collections.abc import Iterator, Mapping
 from functools import cache, cached_property
 from zlib import crc32
 
+from puzzlescope.tangram.library import calendar
 from puzzlescope_assets import COUNTS, FIGURES, SETS
 from puzzlescope_core.tangram import PIECE_SETS, Count, Figure, figure_from_json
 
@@ -52,12 +53,24 @@ class Listed:
         return counts[2] if counts else None
 
 
+class CalendarPage:
+    """The calendar at one date. Like a line of the library, it is made only when it is needed."""
+
+    def __init__(self, day: calendar.Day) -> None:
+        self.day, self.name, self.pieces = day, calendar.name_of(day), PIECE_SETS[calendar.NAME]
+
+    @property
+    def figure(self) -> Figure:
+        return calendar.figure_for(self.day)
+
+
 class _Library(Mapping[str, Figure]):
     def __init__(self) -> None:
         self.listed = {slug(one.name): one for name in CATEGORIES for one in listed_in(name)}
 
     def __getitem__(self, name: str) -> Figure:
-        return self.listed[name].figure
+        day = calendar.day_named(name)
+        return calendar.figure_for(day) if day else self.listed[name].figure
 
     def __iter__(self) -> Iterator[str]:
         return iter(self.listed)
@@ -77,7 +90,7 @@ def figures_in(category: str) -> list[Figure]:
 
 @cache
 def built_in() -> _Library:
-    """By the name that the command line uses."""
+    """By the name that the command line uses. The calendar's dates are there, but not listed."""
     return _Library()
 
 

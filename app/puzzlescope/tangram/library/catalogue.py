@@ -8,7 +8,8 @@ from PySide6.QtCore import QObject, Signal
 from puzzlescope.common.i18n import tr, tr_noop
 from puzzlescope.playback.solver_thread import Run
 from puzzlescope.tab.services import Services
-from puzzlescope.tangram.library.built_in import CATEGORIES, listed_in
+from puzzlescope.tangram.library import calendar
+from puzzlescope.tangram.library.built_in import CATEGORIES, CalendarPage, listed_in
 from puzzlescope.tangram.library.my_figures import Entry, MyFigures
 from puzzlescope.tangram.library.my_sets import MySets
 from puzzlescope.tangram.names import set_name
@@ -53,6 +54,8 @@ class Catalogue(QObject):
             for name in CATEGORIES
             for one in listed_in(name)
         ]
+        self.calendar = next(one for one in self._built_in if one.category == calendar.NAME)
+        self.turn_calendar_to(calendar.today())
         self._studying: Run | None = None
         services.progress.changed.connect(self.changed)
         self.claim_shared_records()
@@ -60,6 +63,9 @@ class Catalogue(QObject):
     @property
     def entries(self) -> list[Entry]:
         return [*self._mine.entries, *self._built_in]
+
+    def turn_calendar_to(self, day: calendar.Day) -> None:
+        self.calendar.source, self.calendar.count = CalendarPage(day), None
 
     def pieces_of(self, entry: Entry) -> PieceSet:
         return self._sets.current(entry.source.pieces)

@@ -6,8 +6,9 @@ from pathlib import Path
 from zlib import crc32
 
 from puzzlescope.common.i18n import tr
-from puzzlescope.tangram.library.built_in import Listed, slug
+from puzzlescope.tangram.library.built_in import CalendarPage, Listed, slug
 from puzzlescope.tangram.library.saved_files import SavedFiles, name_order
+from puzzlescope.tangram.names import date_name
 from puzzlescope.widgets.dialogs import shortened
 from puzzlescope_core.tangram import Count, Figure, figure_from_json, figure_to_json
 from puzzlescope_core.tangram.model import PieceSet, outline_as_saved
@@ -17,8 +18,8 @@ from puzzlescope_core.tangram.model import PieceSet, outline_as_saved
 class Entry:
     """A figure in the picker."""
 
-    source: Figure | Listed
-    """Either has a name and pieces, for which a built-in figure need not be read."""
+    source: Figure | Listed | CalendarPage
+    """Each has a name and pieces, for which a built-in figure need not be read."""
     is_mine: bool = False
     path: Path | None = None
     category: str = ""
@@ -46,11 +47,13 @@ class Entry:
 
     @property
     def figure(self) -> Figure:
-        return self.source.figure if isinstance(self.source, Listed) else self.source
+        return self.source if isinstance(self.source, Figure) else self.source.figure
 
     @property
     def name(self) -> str:
         """As it is shown. The user's own names are never translated."""
+        if isinstance(self.source, CalendarPage):
+            return date_name(*self.source.day)
         return shortened(self.source.name) if self.is_mine else tr(self.source.name)
 
     @property

@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from puzzlescope.common.i18n import explain, tr, tr_noop
 from puzzlescope.tab.services import Services
-from puzzlescope.tangram.library.built_in import slug
+from puzzlescope.tangram.library import calendar
+from puzzlescope.tangram.library.built_in import CalendarPage, slug
 from puzzlescope.tangram.library.catalogue import Catalogue, Filter
 from puzzlescope.tangram.library.my_figures import Entry, MyFigures
 from puzzlescope.tangram.library.my_sets import MySets
@@ -62,7 +63,14 @@ class LibraryPanel(QWidget):
         self._remember()
         self.chosen.emit()
 
+    def choose_day(self, day: calendar.Day) -> None:
+        self.catalogue.turn_calendar_to(day)
+        self.choose(self.catalogue.calendar)
+
     def choose_built_in(self, name: str) -> None:
+        if day := calendar.day_named(name):
+            self.choose_day(day)
+            return
         self.choose(
             next(e for e in self.catalogue.entries if not e.is_mine and _setting_of(e) == name)
         )
@@ -78,6 +86,9 @@ class LibraryPanel(QWidget):
 
     def choose_next_unsolved(self, easier: bool) -> bool:
         """Whether there is any. One that the filter lets through comes first."""
+        if isinstance(self.entry.source, CalendarPage):
+            self.choose_day(self.entry.source.day.following())
+            return True
         for wanted in self.picker.filter, Filter():
             if entry := self.catalogue.next_unsolved(self.entry, wanted, easier):
                 self.picker.search.clear()
@@ -156,7 +167,7 @@ class LibraryPanel(QWidget):
 def _setting_of(entry: Entry) -> str:
     if entry.is_mine:
         return entry.path.name if entry.path else ""
-    return slug(entry.source.name)
+    return calendar.NAME if entry.category == calendar.NAME else slug(entry.source.name)
 
 
 def _report(unreadable: Mapping[Path, PuzzleError]) -> str:

@@ -6,6 +6,7 @@ from puzzlescope.playback.solver_thread import Run, SolverThread
 from puzzlescope.tab.hand_mode import Autoplay
 from puzzlescope.tangram.help_levels import Help, piece_to_give
 from puzzlescope.tangram.library.built_in import cached_count
+from puzzlescope.tangram.library.calendar import day_of
 from puzzlescope.tangram.names import piece_name
 from puzzlescope.tangram.play.game import HandGame, Hint, Slots
 from puzzlescope.tangram.play.record import FigureRecord
@@ -75,7 +76,7 @@ class CoverGame(HandGame):
 
     def set_help(self, level: Help) -> None:
         self._level = level
-        if self._given and list(self.laid.values()) == [self._given]:
+        if self.laid and self.is_untouched:
             super().start_over()
         self._prepare_help()
 
@@ -87,6 +88,11 @@ class CoverGame(HandGame):
     @property
     def is_won(self) -> bool:
         return self._is_won
+
+    @property
+    def is_untouched(self) -> bool:
+        """Whether no piece is down but the one that was given as help."""
+        return list(self.laid.values()) in ([], [self._given])
 
     @property
     def was_helped(self) -> bool:
@@ -169,6 +175,8 @@ class CoverGame(HandGame):
             return self._praise()
         if self.hint:
             return self._hint_in_words(self.hint)
+        if self.is_untouched and day_of(self.figure):
+            return tr("Cover all but the date. Click a month or a day to choose another.")
         if all(self.slots):
             return tr("All the pieces are down, but some of the figure still shows.")
         return tr("Drag a piece onto the figure. There, its round buttons turn and flip it.")

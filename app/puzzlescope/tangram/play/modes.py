@@ -12,6 +12,7 @@ from puzzlescope.tab.mode import CREATE, Commands, Exports, pressable
 from puzzlescope.tab.players import PlayerButton
 from puzzlescope.tab.services import Services
 from puzzlescope.tangram.help_levels import Help
+from puzzlescope.tangram.library.calendar import day_of
 from puzzlescope.tangram.library.panel import LibraryPanel
 from puzzlescope.tangram.names import HELP_LEVELS
 from puzzlescope.tangram.play.cover_game import CoverGame
@@ -23,6 +24,7 @@ from puzzlescope.tangram.workbook.book import worksheet
 from puzzlescope.widgets.controls import Button, Choice, filler
 from puzzlescope.widgets.dialogs import ask_name
 from puzzlescope_core.tangram import PIECE_SETS, Figure, Search
+from puzzlescope_core.tangram.model import Spot
 
 
 class _BoardMode(HandMode):
@@ -59,6 +61,7 @@ class TangramTry(_BoardMode):
         self.player = PlayerButton(services)
         self.left, self.tools = library, (pieces, self.help, filler(), self.next, self.player)
         self.help.chosen.connect(self._take_help)
+        self.stage.tapped.connect(self._choose_date)
         services.progress.replaced.connect(game.forget)
 
     def enter(self) -> None:
@@ -80,6 +83,16 @@ class TangramTry(_BoardMode):
         self._services.settings.set(_help_setting(self.game.figure)[0], self.help.value)
         self.game.set_help(self.help.value)
 
+    def _choose_date(self, spot: Spot) -> None:
+        """Only before the player has begun, so that a stray tap does not clear the board."""
+        day = (
+            day_of(self.game.figure)
+            if self._library.entry is self._library.catalogue.calendar
+            else None
+        )
+        if day and self.game.is_untouched and day.with_cell_at(spot) != day:
+            self._library.choose_day(day.with_cell_at(spot))
+
     def _record(self) -> FigureRecord:
         figure = self._chosen()
         return FigureRecord(
@@ -98,9 +111,9 @@ class TangramTry(_BoardMode):
 
 
 def _help_setting(figure: Figure) -> tuple[str, Help]:
-    """Its key and its usual value. The T puzzle is one trick, which a glimpse of lines spoils."""
-    if figure.pieces is PIECE_SETS["t-puzzle"]:
-        return "tangram/help_t_puzzle", Help.SILHOUETTE
+    """Its key and its usual value. A glimpse of the lines would spoil some puzzles for good."""
+    if figure.pieces in (PIECE_SETS["t-puzzle"], PIECE_SETS["calendar"]):
+        return f"tangram/help_{figure.pieces.name}", Help.SILHOUETTE
     return "tangram/help", Help.LINES
 
 

@@ -9,6 +9,7 @@ from PySide6.QtGui import QColor, QPainter
 
 from puzzlescope.common.painting import NO_BRUSH, pen, translucent
 from puzzlescope.common.theme import Theme
+from puzzlescope.tangram.drawing.dates import paint_dates
 from puzzlescope.tangram.drawing.geometry import (
     Sprite,
     StageGeometry,
@@ -89,6 +90,7 @@ class HandScene(NamedTuple):
         paint_tray(painter, theme, geometry, away)
         if self.figure:
             painter.fillPath(view.path(self.figure.outline), QColor(theme.shades[0]))
+            paint_dates(painter, theme, view, self.figure)
             for placement in self.lines:
                 painter.strokePath(
                     view.path([self.figure.draw(placement)]), pen(theme.stage, 2.5 * geometry.unit)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from math import atan2, degrees
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QWheelEvent
 
 from puzzlescope.common.i18n import tr_noop
@@ -33,6 +33,9 @@ _EASE_SECONDS = 0.2
 
 class HandStage(Canvas):
     """A piece in the hand is not yet on the board, so one drag is one step to undo."""
+
+    tapped = Signal(object)
+    """The spot of a press that did nothing to any piece."""
 
     on_stage = True
 
@@ -127,7 +130,9 @@ class HandStage(Canvas):
             self._carry_to(point)
             return
         self._select(slot)
-        if slot is not None:
+        if slot is None:
+            self.tapped.emit(geometry.view.spot(point))
+        else:
             sprite = self.scene().sprite(geometry, slot)
             grip = QPointF(sprite.x, sprite.y) - point
             self._drag, self._pressed_at = lambda to: self._carry_to(to + grip), point

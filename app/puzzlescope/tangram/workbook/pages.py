@@ -12,6 +12,7 @@ from puzzlescope.common.i18n import tr
 from puzzlescope.common.painting import LEFT, RIGHT, Paint, draw_line_of_text, font, pen
 from puzzlescope.common.theme import Theme
 from puzzlescope.export.paper import A4, DOTS_PER_MM, Paper
+from puzzlescope.tangram.drawing.dates import paint_dates
 from puzzlescope.tangram.drawing.geometry import View, at_rest, bounds_of, sprite_of
 from puzzlescope.tangram.drawing.pieces import paint_piece
 from puzzlescope.tangram.drawing.shelves import shelved
@@ -179,6 +180,7 @@ class PagePainter:
         outline = view.path(figure.outline)
         if not style.saves_ink:
             painter.fillPath(outline, QColor(theme.shades[0]))
+        paint_dates(painter, theme, view, figure)
         for placement in task.layout if style.help is Help.LINES else ():
             painter.strokePath(view.path([figure.draw(placement)]), pen(theme.quiet, 0.8))
         if task.layout and style.help is Help.ONE_PIECE:

@@ -11,7 +11,7 @@ from tests.support.piece_sets import case_figure
 
 def test_pieces_turn_by_the_steps_that_suit_their_set():
     steps = [pieces.turn_step for pieces in PIECE_SETS.values()]
-    assert steps == [45, 45, 45, 90, 15, 45, 90, 60]
+    assert steps == [45, 45, 45, 90, 15, 45, 90, 60, 90]
     assert case_figure("rhombi in a decagon").pieces.turn_step == 36
 
 
