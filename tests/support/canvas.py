@@ -38,7 +38,9 @@ def library():
     return [
         (name, total, [shapely.Polygon(figure.draw(one)) for one in next(layouts(figure))])
         for name, figure in built_in().items()
-        if figure.pieces.name == "chinese" and (total := count(figure).total)
+        if figure.pieces.name == "chinese"
+        and not figure.spare_pieces
+        and (total := count(figure).total)
     ]
 
 

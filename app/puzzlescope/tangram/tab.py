@@ -73,7 +73,11 @@ class TangramTab(FileTab):
         self.imports.ask_and_import()
 
     def open_source(self, source: Path | bytes) -> None:
-        self.imports.import_from(source)
+        """In Create, several shapes that are pasted are a set of pieces."""
+        if self.mode.title == CREATE and isinstance(source, bytes):
+            self.creating.sets.paste(source, lambda: self.imports.import_from(source))
+        else:
+            self.imports.import_from(source)
 
     def open_built_in(self, name: str) -> None:
         self.library.choose_built_in(name)

@@ -153,11 +153,16 @@ def test_the_dialog_remembers_the_paper_and_the_piece_size(open_window):
     assert (ui.dialog.paper.value, ui.dialog.size_box.text()) == (LETTER, "22 mm")
 
 
+def width_of(pixels):
+    """The silhouette's, in millimetres."""
+    _, columns = np.nonzero(np.abs(pixels.astype(int) - SILHOUETTE).max(axis=2) < 4)
+    return np.ptp(columns) / DOTS_PER_MM
+
+
 def test_a_wide_animal_stands_upright_on_a_wide_page(book):
     (_, shark, wide), (_, _, tall), *_ = book("shark cat --paper legal")
-    _, columns = np.nonzero(np.abs(shark.astype(int) - SILHOUETTE).max(axis=2) < 4)
     assert (wide, tall) == ((356, 216), (216, 356))
-    assert np.ptp(columns) / DOTS_PER_MM == pytest.approx(9 * 25, abs=5)
+    assert width_of(shark) == pytest.approx(9 * 25, abs=5)
 
 
 @pytest.mark.parametrize(("option", "side"), [("", 12), ("--piece-size 20 --paper a3", 20)])
@@ -165,7 +170,7 @@ def test_pentominoes_have_their_own_title_and_measure(book, option, side):
     text, pixels, _ = book(f"box-6x10 box-5x12 --no-answers {option}")[0]
     assert ("Pentominoes" in text, "Tangram" in text, "triangle" in text) == (True, False, False)
     assert f"a square's side is {side} mm" in text
-    assert leg_of(pixels) * np.sqrt(8 / 60) == pytest.approx(side, abs=0.3)
+    assert width_of(pixels) / 10 == pytest.approx(side, abs=0.2)
 
 
 def test_figures_that_are_too_large_can_be_left_out(ui, book, capsys):

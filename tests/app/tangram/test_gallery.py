@@ -54,7 +54,7 @@ def save_as(ui, path):
 
 def test_a_figure_and_a_set_are_saved_as_files_that_open_again(ui, tmp_path):
     tab = ui.tangram("the-t")
-    (send,) = tab.library.figure_menu().actions()
+    send, _ = tab.library.figure_menu().actions()
     send.trigger()
     save_as(ui, tmp_path / "figure.json")
     assert figure_from_json((tmp_path / "figure.json").read_bytes()) == tab.figure

@@ -36,7 +36,7 @@ def test_each_set_has_a_sentence_colours_and_figures_with_cached_counts(name):
     pieces, figures = PIECE_SETS[name], figures_in(name)
     assert pieces.about.endswith(".")
     assert len({piece.colour for piece in pieces.stock}) == len(set(pieces.stock))
-    assert len(figures) >= (15 if name == "pentominoes" else 3)
+    assert len(figures) >= {"pentominoes": 15, "calendar": 1}.get(name, 3)
     assert [f.name for f in figures if not cached_count(f).total] in ([], ["Cut corners"])
     figure = min(figures, key=lambda one: cached_count(one).total or 10**9)
     assert count(figure) == cached_count(figure)

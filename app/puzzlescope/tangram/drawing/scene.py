@@ -11,6 +11,7 @@ from puzzlescope.common.painting import NO_BRUSH, NO_PEN, eased, pen, translucen
 from puzzlescope.common.theme import Theme
 from puzzlescope.tangram.drawing.dates import paint_dates
 from puzzlescope.tangram.drawing.geometry import StageGeometry, bounds_of, sprite_of
+from puzzlescope.tangram.drawing.grid import paint_figures_grid
 from puzzlescope.tangram.drawing.pieces import INK, colour_of, paint_piece, paint_tray
 from puzzlescope.tangram.playback.lines import Kind, Line
 from puzzlescope.tangram.playback.script import TangramMoment
@@ -52,6 +53,7 @@ class Scene(NamedTuple):
         for index, cavity in enumerate(self.cavities[1:]):
             shade = theme.shades[1 + index % (len(theme.shades) - 1)]
             painter.fillPath(view.path(figure.draw_cavity(cavity)), QColor(shade))
+        paint_figures_grid(painter, theme, view, figure)
         paint_dates(painter, theme, view, figure)
         if self.dead_end and self.dead_end.reason is Reason.PIECES_LEFT_OVER:
             hatch(

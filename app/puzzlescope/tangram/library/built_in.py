@@ -13,12 +13,17 @@ from puzzlescope.tangram.library import calendar
 from puzzlescope_assets import COUNTS, FIGURES, SETS
 from puzzlescope_core.tangram import PIECE_SETS, Count, Figure, figure_from_json
 
+LADDER = "first-steps"
+"""The category whose figures, in their order, are the ladder's rungs."""
+TOP_RUNG = "box-5x12"
+
 _OF_THE_TANGRAM = (
     *("animals", "people", "boats", "houses", "things"),
     *("letters", "digits", "convex", "pentagons"),
 )
 _FILES = {name: FIGURES / f"{name}.jsonl" for name in _OF_THE_TANGRAM}
-_FILES |= {name: SETS / f"{name}.jsonl" for name, one in PIECE_SETS.items() if not one.is_tangram}
+_FILES |= {name: path for name in PIECE_SETS if (path := SETS / f"{name}.jsonl").exists()}
+_FILES[LADDER] = FIGURES / f"{LADDER}.jsonl"
 _HEAD = re.compile(r'"name": ("[^"]*"), "pieces": "([^"]*)"')
 
 CATEGORIES = tuple(_FILES)

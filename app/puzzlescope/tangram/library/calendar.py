@@ -7,8 +7,8 @@ from math import floor
 from typing import NamedTuple
 
 from puzzlescope_core.tangram import PIECE_SETS, Figure
+from puzzlescope_core.tangram.hand_play import grid_of_set
 from puzzlescope_core.tangram.model import Spot
-from puzzlescope_core.tangram.model.float_figure import float_figure
 
 NAME = "calendar"
 """Of its set, its category and, in the library, its first of January."""
@@ -64,8 +64,10 @@ def figure_for(day: Day) -> Figure:
         MONTH_CELLS[day.month],
         DAY_CELLS[day.day],
     }
-    squares = [[complex(x, y) + corner for corner in (0, 1, 1 + 1j, 1j)] for x, y in sorted(cells)]
-    return float_figure(name_of(day), PIECE_SETS[NAME], squares)
+    grid = grid_of_set(PIECE_SETS[NAME])
+    assert grid is not None
+    squares = [((x, y), (x + 1, y), (x + 1, y + 1), (x, y + 1)) for x, y in cells]
+    return grid.figure(name_of(day), PIECE_SETS[NAME], squares)
 
 
 def day_of(figure: Figure) -> Day | None:
@@ -73,4 +75,4 @@ def day_of(figure: Figure) -> Day | None:
     if figure.pieces is not PIECE_SETS[NAME]:
         return None
     day = day_named(figure.name.lower().replace(" ", "-")) or Day(1, 1)
-    return day if figure.outline == figure_for(day).outline else None
+    return day if figure.parts == figure_for(day).parts else None

@@ -9,7 +9,14 @@ from puzzlescope.common.i18n import tr, tr_noop
 from puzzlescope.playback.solver_thread import Run
 from puzzlescope.tab.services import Services
 from puzzlescope.tangram.library import calendar
-from puzzlescope.tangram.library.built_in import CATEGORIES, CalendarPage, listed_in
+from puzzlescope.tangram.library.built_in import (
+    CATEGORIES,
+    LADDER,
+    TOP_RUNG,
+    CalendarPage,
+    listed_in,
+    slug,
+)
 from puzzlescope.tangram.library.my_figures import Entry, MyFigures
 from puzzlescope.tangram.library.my_sets import MySets
 from puzzlescope.tangram.names import set_name
@@ -20,6 +27,7 @@ from puzzlescope_core.work import Work
 
 HEADINGS = {
     "": tr_noop("My figures"),
+    LADDER: tr_noop("First steps"),
     "animals": tr_noop("Animals"),
     "people": tr_noop("People"),
     "boats": tr_noop("Boats"),
@@ -51,7 +59,7 @@ class Catalogue(QObject):
         self._services, self._mine, self._sets = services, mine, sets
         self._built_in = [
             Entry(one, category=name, count=one.cached_count, difficulty=one.cached_difficulty)
-            for name in CATEGORIES
+            for name in sorted(CATEGORIES, key=lambda name: name != LADDER)
             for one in listed_in(name)
         ]
         self.calendar = next(one for one in self._built_in if one.category == calendar.NAME)
@@ -93,6 +101,18 @@ class Catalogue(QObject):
             and not (wanted.unsolved and self.is_solved(entry))
             and all(word in self._terms(entry) for word in words)
         ]
+
+    def next_rung(self, after: Entry) -> Entry | None:
+        """The next unsolved one, for whoever is on the ladder or has solved nothing yet."""
+        rungs = [entry for entry in self._built_in if entry.category == LADDER]
+        rungs += [entry for entry in self._built_in if slug(entry.source.name) == TOP_RUNG]
+        if after in rungs:
+            rungs = rungs[rungs.index(after) + 1 :]
+        elif any(map(self.is_solved, self.entries)):
+            return None
+        else:
+            rungs = [rung for rung in rungs if self.pieces_of(rung) is self.pieces_of(after)]
+        return next((rung for rung in rungs if not self.is_solved(rung)), None)
 
     def next_unsolved(self, after: Entry, wanted: Filter, easier: bool) -> Entry | None:
         """The next of the same difficulty, or of one less; failing that a harder, then any."""

@@ -22,6 +22,7 @@ from puzzlescope.tangram.drawing.pieces import paint_silhouette
 from puzzlescope.tangram.library.catalogue import HEADINGS, Catalogue
 from puzzlescope.tangram.library.my_figures import Entry
 from puzzlescope.tangram.names import DIFFICULTIES, set_name, tally
+from puzzlescope.widgets.captions import tinted_icon
 from puzzlescope.widgets.item_model import Section
 from puzzlescope.widgets.item_view import ThumbnailView
 
@@ -70,6 +71,8 @@ class FigureGrid(ThumbnailView):
             set_name(catalogue.pieces_of(entry)),
             tally(entry.count) if entry.count and self._shows_counts else "",
             tr(DIFFICULTIES[entry.difficulty]) if entry.difficulty else "",
+            tr("spare pieces") if entry.figure.spare_pieces else "",
+            tr("one-sided") if entry.figure.one_sided else "",
             tr("solved") if catalogue.is_solved(entry) else "",
         )
         return " · ".join(filter(None, facts))
@@ -97,7 +100,11 @@ class FigureGrid(ThumbnailView):
             painter.setBrush(QColor(theme.accent))
             painter.drawEllipse(corner)
             draw_line_of_text(painter, corner, "✓", "white", font(13, bold=True))
-        elif badge := entry.figure.pieces.is_tangram and _BADGES.get(entry.figure.pieces.name):
+        elif entry.figure.one_sided:
+            tinted_icon("flip", theme.quiet, theme.faint).paint(painter, corner.toRect())
+            painter.setPen(pen(theme.text, 1.5))
+            painter.drawLine(corner.bottomLeft(), corner.topRight())
+        elif badge := entry.figure.pieces.title and _BADGES.get(entry.figure.pieces.name):
             fill_rounded(painter, corner.adjusted(0, 0, 0, -5), theme.window, 4)
             draw_line_of_text(
                 painter, corner.adjusted(0, 0, 0, -5), badge, theme.quiet, font(9, bold=True)

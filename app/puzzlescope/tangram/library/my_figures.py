@@ -33,7 +33,8 @@ class Entry:
         """It outlasts a new name for the user's own figure or set, and tells all sets apart."""
         pieces = pieces or self.source.pieces
         figure = self._fingerprint if self.is_mine else slug(self.source.name)
-        return f"tangram {figure} {pieces.name if pieces.title else _fingerprint_of(pieces)}"
+        key = f"tangram {figure} {pieces.name if pieces.title else _fingerprint_of(pieces)}"
+        return f"{key} one-sided" if pieces.two_sided else key
 
     @property
     def shared_progress_key(self) -> str:

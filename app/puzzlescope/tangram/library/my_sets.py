@@ -18,6 +18,7 @@ class MySets:
 
     def current(self, pieces: PieceSet) -> PieceSet:
         """The saved set with these very pieces, perhaps renamed since, or else itself."""
+        pieces = pieces.two_sided or pieces
         if pieces.title or pieces in self._paths:
             return pieces
         return next((saved for saved in self._paths if saved.stock == pieces.stock), pieces)

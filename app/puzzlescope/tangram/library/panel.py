@@ -1,6 +1,7 @@
 """The library panel: the picker, and saving, renaming and deleting the user's own figures."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from pathlib import Path
 
 from PySide6.QtCore import QPoint, Qt, Signal
@@ -9,7 +10,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 from puzzlescope.common.i18n import explain, tr, tr_noop
 from puzzlescope.tab.services import Services
 from puzzlescope.tangram.library import calendar
-from puzzlescope.tangram.library.built_in import CalendarPage, slug
+from puzzlescope.tangram.library.built_in import LADDER, CalendarPage, slug
 from puzzlescope.tangram.library.catalogue import Catalogue, Filter
 from puzzlescope.tangram.library.my_figures import Entry, MyFigures
 from puzzlescope.tangram.library.my_sets import MySets
@@ -77,7 +78,9 @@ class LibraryPanel(QWidget):
 
     def choose_first_of(self, pieces: PieceSet) -> bool:
         """Whether there is any figure for that set."""
-        for entry in sorted(self.catalogue.entries, key=lambda entry: entry.is_mine):
+        for entry in sorted(
+            self.catalogue.entries, key=lambda one: (one.is_mine, one.category == LADDER)
+        ):
             if self.sets.current(entry.source.pieces) is pieces:
                 self.picker.search.clear()
                 self.choose(entry)
@@ -88,6 +91,10 @@ class LibraryPanel(QWidget):
         """Whether there is any. One that the filter lets through comes first."""
         if isinstance(self.entry.source, CalendarPage):
             self.choose_day(self.entry.source.day.following())
+            return True
+        if rung := self.catalogue.next_rung(self.entry):
+            self.picker.search.clear()
+            self.choose(rung)
             return True
         for wanted in self.picker.filter, Filter():
             if entry := self.catalogue.next_unsolved(self.entry, wanted, easier):
@@ -120,6 +127,14 @@ class LibraryPanel(QWidget):
         for button in self.save, self.rename, self.send, self.delete:
             if button is self.send or not button.isHidden():
                 menu.addAction(button.accessibleName(), button.click)
+        figure = self.entry.figure
+        other = replace(figure, one_sided=not figure.one_sided)
+        text = (
+            tr("Copy with one-sided pieces")
+            if other.one_sided
+            else tr("Copy with pieces that flip")
+        )
+        menu.addAction(text, lambda: self.add(other, save=False))
         return menu
 
     def _pop_up(self, at: QPoint) -> None:

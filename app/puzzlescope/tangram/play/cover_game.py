@@ -4,14 +4,14 @@ from puzzlescope.common.i18n import tr, tr_noop, trn
 from puzzlescope.playback.frames import FrameClock
 from puzzlescope.playback.solver_thread import Run, SolverThread
 from puzzlescope.tab.hand_mode import Autoplay
-from puzzlescope.tangram.help_levels import Help, piece_to_give
+from puzzlescope.tangram.help_levels import Help, layout_to_show, piece_to_give
 from puzzlescope.tangram.library.built_in import cached_count
 from puzzlescope.tangram.library.calendar import day_of
 from puzzlescope.tangram.names import piece_name
 from puzzlescope.tangram.play.game import HandGame, Hint, Slots
 from puzzlescope.tangram.play.record import FigureRecord
 from puzzlescope_core.history import History
-from puzzlescope_core.tangram import Count, Figure, Layout, Placement, Search
+from puzzlescope_core.tangram import Count, Figure, Layout, Placement
 from puzzlescope_core.tangram.hand_play import (
     Advice,
     Mend,
@@ -23,7 +23,7 @@ from puzzlescope_core.tangram.hand_play import (
     mend_for,
 )
 from puzzlescope_core.tangram.model import Pose, pose_of
-from puzzlescope_core.tangram.search import listing, quick_count
+from puzzlescope_core.tangram.search import quick_count
 from puzzlescope_core.work import Work
 
 _HINTS_THAT_ARE_FAIR = 3
@@ -130,6 +130,8 @@ class CoverGame(HandGame):
 
     def score(self) -> str:
         found = len(self._record.layouts)
+        if not found and self.figure.spare_pieces:
+            return tr("Pieces down: {down}", down=len(self.laid))
         if not found:
             return super().score()
         if self._count is None:
@@ -177,8 +179,12 @@ class CoverGame(HandGame):
             return self._hint_in_words(self.hint)
         if self.is_untouched and day_of(self.figure):
             return tr("Cover all but the date. Click a month or a day to choose another.")
-        if all(self.slots):
+        if all(self.slots) and not self.figure.spare_pieces:
             return tr("All the pieces are down, but some of the figure still shows.")
+        if self.figure.one_sided:
+            return tr("Drag pieces onto the figure. They may be turned, but not flipped.")
+        if self.figure.spare_pieces:
+            return tr("Drag pieces onto the figure, and turn them there. Some will be left over.")
         return tr("Drag a piece onto the figure. There, its round buttons turn and flip it.")
 
     def _hint_in_words(self, hint: Hint) -> str:
@@ -268,21 +274,13 @@ class CoverGame(HandGame):
             self._background.append(
                 self._solver.submit(quick_count(self.figure), on_done=self._take_count)
             )
-        if self._level is not Help.SILHOUETTE:
+        if self._level is not Help.SILHOUETTE or self.figure.spare_pieces:
             self._background.append(
-                self._solver.submit(self._fresh_layout(), on_done=self._give_help)
+                self._solver.submit(
+                    layout_to_show(self.figure, self._record.has_found), on_done=self._give_help
+                )
             )
         self.changed.emit()
-
-    def _fresh_layout(self) -> Work[Layout]:
-        """One that the player has not found, if there is any."""
-        first: Layout = ()
-        for layout in listing(Search(self.figure)):
-            yield
-            if layout and not self._record.has_found(layout):
-                return layout
-            first = first or layout or ()
-        return first
 
     def _take_count(self, count: Count | None) -> None:
         self._count = count

@@ -1,5 +1,7 @@
 """Create: laying the pieces on an empty board, to make a new figure."""
 
+from dataclasses import replace
+
 from PySide6.QtCore import Signal
 
 from puzzlescope.common.i18n import tr, trn
@@ -21,14 +23,14 @@ class Editor(HandGame):
 
     def __init__(self, solver: SolverThread, pieces: PieceSet) -> None:
         super().__init__(solver)
-        self._drafts: dict[Stock, History[Slots]] = {}
+        self._drafts: dict[tuple[Stock, bool], History[Slots]] = {}
         self._kept: set[Slots] = set()
         self.open(pieces)
 
     def open(self, pieces: PieceSet) -> None:
         """Each set has its own draft, so changing sets or modes loses nothing."""
         self.pieces = pieces
-        self.history = self._drafts.setdefault(pieces.stock, empty_board(pieces))
+        self.history = self._drafts.setdefault((pieces.stock, self.may_flip), empty_board(pieces))
         self._take_stock()
 
     @property
@@ -39,31 +41,36 @@ class Editor(HandGame):
         self._kept.add(self.slots)
 
     def why_no_solver(self) -> str:
-        return "" if self.creation else tr("First lay all the pieces, with no overlap.")
+        return "" if self.creation else tr("First lay two pieces or more, with no overlap.")
 
     def hand_over(self) -> None:
         self.handed_over.emit()
 
     def _review(self) -> None:
         self.creation: Figure | None = None
-        if all(self.slots) and not self.overlaps:
+        if len(self.laid) >= min(2, len(self.slots)) and not self.overlaps:
             self._think(_welded(list(self.laid.values()), self.pieces), self._take_creation)
 
     def _guidance(self) -> str:
         return tr(
-            "Lay all the pieces to make a figure. "
+            "Lay pieces to make a figure. "
             "The round buttons beside a piece turn and flip it, and its knob tilts it."
         )
 
     def _take_creation(self, figure: Figure) -> None:
         """It can be saved at once, however long it takes to count."""
         self.creation = figure
-        self._think(quick_count(figure), lambda count: self._say(lambda: _verdict(count)))
+        self._think(quick_count(figure), lambda count: self._say(lambda: _verdict(figure, count)))
 
 
-def _verdict(count: Count | None) -> str:
+def _verdict(figure: Figure, count: Count | None) -> str:
     if count is None or not count.total:
         return tr("Your figure is ready. Save it, or let the search count its layouts.")
+    if figure.spare_pieces:
+        return tr(
+            "Lay more pieces, or save it with the rest as spares. So far: {tally}.",
+            tally=tally(count),
+        )
     if count.total == 1:
         return tr("Yours is this figure's only layout. Save it, or watch the search find it.")
     return trn(
@@ -80,5 +87,9 @@ def _welded(poses: list[Pose], pieces: PieceSet) -> Work[Figure]:
     from puzzlescope_core.tangram.importing.welding import welding
 
     if pieces.is_tangram:
-        return (yield from welding(poses, pieces, ""))[0]
-    return (yield from settling(poses, pieces, ""))
+        laid = replace(pieces, stock=tuple(pose.piece for pose in poses), two_sided=None)
+        figure = (yield from welding(poses, laid, ""))[0]
+    else:
+        figure = yield from settling(poses, pieces, "")
+    has_spares, is_one_sided = len(poses) < len(pieces.stock), pieces.two_sided is not None
+    return replace(figure, pieces=pieces, spare_pieces=has_spares, one_sided=is_one_sided)

@@ -8,7 +8,7 @@ from puzzlescope.playback.solver_thread import Run, SolverThread
 from puzzlescope.tab.hand_mode import Game
 from puzzlescope_core.history import History
 from puzzlescope_core.tangram import Figure, Layout
-from puzzlescope_core.tangram.hand_play import overlaps, resting
+from puzzlescope_core.tangram.hand_play import grid_of_set, overlaps, resting
 from puzzlescope_core.tangram.model import PieceSet, Pose
 from puzzlescope_core.work import Result, Work
 
@@ -45,6 +45,13 @@ class HandGame(Game):
     @property
     def laid(self) -> dict[int, Pose]:
         return {slot: pose for slot, pose in enumerate(self.slots) if pose}
+
+    @property
+    def may_flip(self) -> bool:
+        return self.pieces.two_sided is None
+
+    def refuse_flip(self) -> None:
+        self._say(lambda: tr("These pieces are one-sided: they turn, but do not flip."))
 
     @property
     def was_helped(self) -> bool:
@@ -106,7 +113,8 @@ class HandGame(Game):
         return bool(self.overlaps) and self.hint is None
 
     def _settled(self, pose: Pose, others: list[Pose]) -> Pose:
-        return resting(pose, others, self.pieces, None)
+        grid = grid_of_set(self.pieces)
+        return (grid and grid.pulled(pose)) or resting(pose, others, self.pieces, None)
 
     def _guidance(self) -> str:
         raise NotImplementedError

@@ -23,7 +23,7 @@ from puzzlescope.tangram.sets.tools import SetTools
 from puzzlescope.tangram.workbook.book import worksheet
 from puzzlescope.widgets.controls import Button, Choice, filler
 from puzzlescope.widgets.dialogs import ask_name
-from puzzlescope_core.tangram import PIECE_SETS, Figure, Search
+from puzzlescope_core.tangram import Figure, Search
 from puzzlescope_core.tangram.model import Spot
 
 
@@ -112,7 +112,7 @@ class TangramTry(_BoardMode):
 
 def _help_setting(figure: Figure) -> tuple[str, Help]:
     """Its key and its usual value. A glimpse of the lines would spoil some puzzles for good."""
-    if figure.pieces in (PIECE_SETS["t-puzzle"], PIECE_SETS["calendar"]):
+    if figure.pieces.title and figure.pieces.name in ("t-puzzle", "calendar"):
         return f"tangram/help_{figure.pieces.name}", Help.SILHOUETTE
     return "tangram/help", Help.LINES
 
@@ -123,13 +123,15 @@ class TangramCreate(_BoardMode):
     def __init__(
         self, services: Services, library: LibraryPanel, chosen: Callable[[], Figure]
     ) -> None:
-        game = Editor(services.solver, chosen().pieces)
+        game = Editor(services.solver, library.sets.current(chosen().pieces))
         save = Button(self._ask_and_save, tr_noop("Save…"), icon="save", keys="Ctrl+S")
-        super().__init__(game, HandStage(game, services.frames), save)
+        sets = SetTools(services, library, game.pieces)
+        super().__init__(game, HandStage(game, services.frames), save, sets.one_sided)
+        self.sets = sets
         self.game, self.save, self._library, self._notices = game, save, library, services.notices
-        self._chosen, self._followed = chosen, game.pieces
-        self.sets = SetTools(services, library, self._followed)
-        self.sets.chosen.connect(lambda: game.open(self.sets.pieces))
+        self._chosen, self._followed = chosen, chosen().pieces
+        self.sets.chosen.connect(self._open_draft)
+        self.sets.one_sided.toggled.connect(self._open_draft)
         self.tools = self.sets, filler()
 
     def enter(self) -> None:
@@ -163,6 +165,10 @@ class TangramCreate(_BoardMode):
 
     def has_unsaved_work(self) -> bool:
         return self.game.has_unkept_draft
+
+    def _open_draft(self) -> None:
+        pieces = self.sets.pieces
+        self.game.open(pieces.one_sided if self.sets.one_sided.isChecked() else pieces)
 
     def _ask_and_save(self) -> None:
         title = tr_noop("Save the figure")

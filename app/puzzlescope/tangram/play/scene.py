@@ -17,11 +17,13 @@ from puzzlescope.tangram.drawing.geometry import (
     bounds_of,
     sprite_of,
 )
+from puzzlescope.tangram.drawing.grid import paint_figures_grid, paint_grid
 from puzzlescope.tangram.drawing.pieces import colour_of, paint_piece, paint_tray
 from puzzlescope.tangram.drawing.scene import hatch
 from puzzlescope.tangram.play.game import Hint, Slots
 from puzzlescope.tangram.play.geometry import hand_geometry
 from puzzlescope_core.tangram import Figure, Layout
+from puzzlescope_core.tangram.hand_play import grid_of_set
 from puzzlescope_core.tangram.model import PieceSet, Spot
 
 KNOB_RADIUS = 7
@@ -90,11 +92,16 @@ class HandScene(NamedTuple):
         paint_tray(painter, theme, geometry, away)
         if self.figure:
             painter.fillPath(view.path(self.figure.outline), QColor(theme.shades[0]))
+            paint_figures_grid(painter, theme, view, self.figure)
             paint_dates(painter, theme, view, self.figure)
             for placement in self.lines:
                 painter.strokePath(
                     view.path([self.figure.draw(placement)]), pen(theme.stage, 2.5 * geometry.unit)
                 )
+        elif grid := grid_of_set(self.pieces):
+            board = geometry.board
+            corners = board.topLeft(), board.bottomLeft(), board.bottomRight(), board.topRight()
+            paint_grid(painter, theme, view, grid, [list(map(view.spot, corners))])
         for slot in *down, *(slot for slot in away if slot not in down):
             paint_piece(painter, sprites[slot].piece, sprites[slot].polygon, sprites[slot].scale)
         if self.hint:

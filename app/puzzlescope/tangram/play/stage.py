@@ -81,7 +81,10 @@ class HandStage(Canvas):
         clear_by = 4 if self._game.figure else (26 + 2 * KNOB_RADIUS) * geometry.unit
         sprites = self.scene().sprites(geometry)
         others = tuple(sprite for slot, sprite in enumerate(sprites) if slot != self.selected)
-        return handles_of(self._released.get(pose, pose), geometry, self.area, clear_by, others)
+        handles = handles_of(self._released.get(pose, pose), geometry, self.area, clear_by, others)
+        if not self._game.may_flip:
+            del handles[Handle.FLIP]
+        return handles
 
     def paint(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
         scene, geometry, progress = self._live_scene(), self.stage_geometry, self._motion.progress
@@ -104,7 +107,10 @@ class HandStage(Canvas):
         self._change(lambda pose: pose._replace(angle=(pose.angle + by) % 360))
 
     def flip(self) -> None:
-        self._change(mirror_image)
+        if self._game.may_flip:
+            self._change(mirror_image)
+        else:
+            self._game.refuse_flip()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._game.take_over()

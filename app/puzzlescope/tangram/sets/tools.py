@@ -1,5 +1,6 @@
 """Create's tools: the choice of set, and what can be done with the user's own."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -13,15 +14,18 @@ from puzzlescope.tangram.library.panel import LibraryPanel
 from puzzlescope.tangram.library.sending import ask_and_send
 from puzzlescope.tangram.names import set_name
 from puzzlescope.tangram.set_choice import SetChoice
-from puzzlescope.widgets.controls import Button, row
+from puzzlescope.widgets.controls import Button, row, switch
 from puzzlescope.widgets.dialogs import ask_file_to_open, ask_name, confirm
-from puzzlescope_core.tangram import PIECE_SETS
+from puzzlescope_core import PuzzleError
+from puzzlescope_core.tangram import PIECE_SETS, Figure
+from puzzlescope_core.tangram.hand_play import grid_of_set
 from puzzlescope_core.tangram.model import PieceSet, renamed, set_to_json
+from puzzlescope_core.work import Work
 
 if TYPE_CHECKING:
     from puzzlescope_core.tangram.importing.sets import DrawnSet
 
-_PATTERNS = "*.svg *.svgz *.wkt *.geojson *.json"
+_PATTERNS = "*.svg *.svgz *.wkt *.geojson *.json *.txt *.csv"
 
 
 class SetTools(QWidget):
@@ -33,6 +37,10 @@ class SetTools(QWidget):
         self._services, self._library, self._mine = services, library, library.sets
         self.choice = SetChoice(lambda: self._mine.saved, self._mine.current(pieces))
         self.cut = Button(self._cut, tr_noop("Cut a board…"), tip=tr_noop("Cut your own pieces"))
+        tip = tr_noop("Make a figure of cells")
+        self.paint = Button(self._paint, tr_noop("Paint a board…"), icon="grid", tip=tip)
+        self.one_sided = switch(tr_noop("One-sided"), tr_noop("The pieces may not be flipped"))
+        """For whoever has room to show it."""
         tip = tr_noop("Open a drawing of your own pieces")
         self.open = Button(self._ask_to_open, tr_noop("Open pieces…"), icon="open", tip=tip)
         self.save = Button(self._name, icon="save", tip=tr_noop("Save the set"))
@@ -40,7 +48,7 @@ class SetTools(QWidget):
         self.delete = Button(self._delete, icon="delete", tip=tr_noop("Delete the set"))
         self.send = Button(self._send, icon="send", tip=tr_noop("Save as a file to send…"))
         own = row(self.save, self.rename, self.send, self.delete, gap=2)
-        self.setLayout(row(self.choice, own, self.cut, self.open))
+        self.setLayout(row(self.choice, own, self.paint, self.cut, self.open))
         self.choice.chosen.connect(lambda: self.choose(self.pieces))
         self.choose(pieces)
 
@@ -56,6 +64,7 @@ class SetTools(QWidget):
         self.rename.setVisible(is_saved)
         self.send.setVisible(not pieces.title)
         self.delete.setVisible(is_saved)
+        self.paint.setVisible(grid_of_set(pieces) is not None)
         self.chosen.emit()
 
     def open_drawing(self, path: Path) -> None:
@@ -69,6 +78,30 @@ class SetTools(QWidget):
             reading_set(path),
             lambda drawn: PreviewDialog(self, drawn, self._keep),
         )
+
+    def paste(self, content: bytes, otherwise: Callable[[], None]) -> None:
+        """`otherwise` is for content that is no set of pieces."""
+        from puzzlescope.tangram.sets.preview import PreviewDialog
+
+        name = tr("My pieces")
+        self._services.do_file_work(
+            name,
+            tr("Reading {name}…", name=name),
+            _set_in(content, name),
+            lambda drawn: PreviewDialog(self, drawn, self._keep) if drawn else otherwise(),
+        )
+
+    def _paint(self) -> None:
+        from puzzlescope.tangram.sets.painting_dialog import PaintingDialog
+
+        pieces = self.pieces.one_sided if self.one_sided.isChecked() else self.pieces
+        if grid := grid_of_set(pieces):
+            PaintingDialog(self, self._services.solver, grid, pieces, self._keep_board)
+
+    def _keep_board(self, board: Figure) -> None:
+        if self._library.add(board, save=True):
+            text = tr("“{name}” is saved, for Watch and Try.", name=board.name)
+            self._services.notices.mention(text)
 
     def _ask_to_open(self) -> None:
         filters = [f"{tr('Drawings')} ({_PATTERNS} {_PATTERNS.upper()})", f"{tr('All files')} (*)"]
@@ -113,3 +146,13 @@ class SetTools(QWidget):
 
         question = tr("Delete “{name}”? Its figures keep their pieces.", name=set_name(pieces))
         confirm(self, question, tr_noop("Delete"), delete)
+
+
+def _set_in(content: bytes, name: str) -> Work["DrawnSet | None"]:
+    from puzzlescope_core.tangram.importing.sets import reading_set
+
+    try:
+        drawn = yield from reading_set(content, name)
+    except PuzzleError:  # reading it as a figure will say what is wrong
+        return None
+    return drawn if len(drawn.pieces.stock) > 1 else None

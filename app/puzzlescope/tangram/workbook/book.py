@@ -14,6 +14,7 @@ from puzzlescope.export.paper import Page
 from puzzlescope.export.pictures import write_pdf
 from puzzlescope.export.spec import ExportSpec, Format, Progress
 from puzzlescope.tangram.export.sheets import ON_A_PAGE, Card, page_of_cards
+from puzzlescope.tangram.help_levels import layout_to_show
 from puzzlescope.tangram.library.built_in import cached_count
 from puzzlescope.tangram.names import set_name, tally
 from puzzlescope.tangram.playback.found_layouts import in_gallery_order
@@ -22,7 +23,7 @@ from puzzlescope.tangram.workbook.pages import PagePainter, Style, Task
 from puzzlescope_core import PuzzleError
 from puzzlescope_core.tangram import Layout, Search
 from puzzlescope_core.tangram.model import PieceSet
-from puzzlescope_core.tangram.search import LayoutCollection, listing, quick_count
+from puzzlescope_core.tangram.search import LayoutCollection, quick_count
 from puzzlescope_core.work import Work
 
 _MOST_SYMMETRIES = 16
@@ -129,12 +130,7 @@ class Workbook:
         )
 
     def _first_layout(self, task: Task) -> Work[Layout]:
-        if self.style.needs_layouts:
-            for layout in listing(Search(task.figure)):
-                yield
-                if layout:
-                    return layout
-        return ()
+        return (yield from layout_to_show(task.figure)) if self.style.needs_layouts else ()
 
     def _every_answer(self, task: Task) -> Work[Paint]:
         figure, found = task.figure, LayoutCollection(task.figure)

@@ -39,7 +39,8 @@ def measure_of(pieces: PieceSet) -> Measure:
     if any(piece.name == "small-triangle" for piece in pieces.stock):
         return Measure("leg", 1, _USUAL_LEG)
     if pieces.turn_step == 90 and pieces.lattices:
-        return Measure("square", 1, max(round(_USUAL_LEG / pieces.scale), 1))
+        side = pieces.lattices[0].unit
+        return Measure("square", side, max(round(_USUAL_LEG * side / pieces.scale), 1))
     piece = pieces.stock[0]
     side = max(map(dist, piece.outline, (*piece.outline[1:], piece.outline[0])))
     return Measure("side", side, round(_USUAL_LEG * side / pieces.scale), piece_name(piece))

@@ -14,6 +14,7 @@ from puzzlescope.common.theme import Theme
 from puzzlescope.export.paper import A4, DOTS_PER_MM, Paper
 from puzzlescope.tangram.drawing.dates import paint_dates
 from puzzlescope.tangram.drawing.geometry import View, at_rest, bounds_of, sprite_of
+from puzzlescope.tangram.drawing.grid import paint_figures_grid
 from puzzlescope.tangram.drawing.pieces import paint_piece
 from puzzlescope.tangram.drawing.shelves import shelved
 from puzzlescope.tangram.help_levels import Help, piece_to_give
@@ -33,6 +34,10 @@ class Task(NamedTuple):
     name: str
     figure: Figure
     layout: Layout = ()
+
+    @property
+    def caption(self) -> str:
+        return tr("{name} (no flipping)", name=self.name) if self.figure.one_sided else self.name
 
 
 @dataclass(frozen=True)
@@ -86,10 +91,10 @@ class PagePainter:
         pieces, room = task.figure.pieces, self._room
         poses, (width, height) = self._shelved(pieces)
         height *= self._scale(pieces)
-        self._paint_frame(painter, theme, pieces)
-        if task.name != self.style.title:
+        self._paint_frame(painter, theme, pieces, self._rules([task.figure]))
+        if task.caption != self.style.title:
             line = QRectF(room.left(), room.top(), room.width(), _CAPTION)
-            draw_line_of_text(painter, line, task.name, theme.text, font(15, True), LEFT)
+            draw_line_of_text(painter, line, task.caption, theme.text, font(15, True), LEFT)
             room = room.adjusted(0, _CAPTION, 0, 0)
         self._paint_figure(painter, room.adjusted(0, 0, 0, -height - _CAPTION), theme, task)
         self._paint_pieces(painter, pieces, poses, width, room.bottom() - height - 4)
@@ -97,11 +102,16 @@ class PagePainter:
     def paint_tasks(
         self, tasks: Sequence[tuple[int, Task]], painter: QPainter, _: QRectF, theme: Theme
     ) -> None:
-        self._paint_frame(painter, theme, tasks[0][1].figure.pieces)
+        self._paint_frame(
+            painter,
+            theme,
+            tasks[0][1].figure.pieces,
+            self._rules([task.figure for _, task in tasks]),
+        )
         for (number, task), cell in zip(tasks, self._cells(), strict=False):
             line = QRectF(cell.left(), cell.top(), cell.width(), _CAPTION)
             draw_line_of_text(
-                painter, line, f"{number}. {task.name}", theme.text, font(15, True), LEFT
+                painter, line, f"{number}. {task.caption}", theme.text, font(15, True), LEFT
             )
             self._paint_figure(painter, cell.adjusted(2, _CAPTION, -2, -2), theme, task)
 
@@ -180,6 +190,7 @@ class PagePainter:
         outline = view.path(figure.outline)
         if not style.saves_ink:
             painter.fillPath(outline, QColor(theme.shades[0]))
+        paint_figures_grid(painter, theme, view, figure)
         paint_dates(painter, theme, view, figure)
         for placement in task.layout if style.help is Help.LINES else ():
             painter.strokePath(view.path([figure.draw(placement)]), pen(theme.quiet, 0.8))
@@ -191,18 +202,26 @@ class PagePainter:
         painter.strokePath(outline, pen(theme.text, 1.5))  # a photocopier may lose the fill
         painter.restore()
 
-    def _paint_frame(
-        self, painter: QPainter, theme: Theme, pieces: PieceSet, task: str = ""
-    ) -> None:
+    def _rules(self, figures: Sequence[Figure]) -> str:
+        """What the pupil is to do on a page with these figures."""
+        has_spares = any(figure.spare_pieces for figure in figures)
+        if not self.style.is_to_scale and has_spares:
+            return tr("Make each figure, and draw in how the pieces lie. Some may be left over.")
+        if not self.style.is_to_scale:
+            return tr("Make each figure with all the pieces, and draw in how they lie.")
+        if has_spares:
+            return tr("Cover the figure. Some pieces may be left over.")
+        if any(figure.one_sided for figure in figures):
+            return tr("Cover the figure with all the pieces.")
+        return tr("Cover the figure with all the pieces. They may be turned and flipped.")
+
+    def _paint_frame(self, painter: QPainter, theme: Theme, pieces: PieceSet, task: str) -> None:
         body, style = self.style.paper.body, self.style
         head = QRectF(body.left(), body.top(), body.width(), 30)
         draw_line_of_text(
             painter, head.adjusted(0, 0, -240, 0), style.title, theme.text, font(20, True), LEFT
         )
         draw_line_of_text(painter, head, f"{tr('Name')} {'_' * 26}", theme.text, font(), RIGHT)
-        if not task and style.is_to_scale:
-            task = tr("Cover the figure with all the pieces. They may be turned and flipped.")
-        task = task or tr("Make each figure with all the pieces, and draw in how they lie.")
         draw_line_of_text(painter, head.translated(0, 24), task, theme.text, font(), LEFT)
         if style.is_to_scale:
             self._paint_ruler(painter, theme, pieces)

@@ -5,16 +5,21 @@ from puzzlescope_core.tangram.hand_play.correction import Mend, correction, mend
 from puzzlescope_core.tangram.hand_play.coverage import covers, outside, overlaps
 from puzzlescope_core.tangram.hand_play.difficulty import difficulty
 from puzzlescope_core.tangram.hand_play.flush import bearing, resting
+from puzzlescope_core.tangram.hand_play.grid import Cell, Grid, grid_of_part, grid_of_set
 from puzzlescope_core.tangram.hand_play.landing import landing
 
 __all__ = [
     "Advice",
+    "Cell",
+    "Grid",
     "Mend",
     "advise",
     "bearing",
     "correction",
     "covers",
     "difficulty",
+    "grid_of_part",
+    "grid_of_set",
     "index_of",
     "landing",
     "mend_for",

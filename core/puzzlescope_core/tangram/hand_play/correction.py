@@ -26,7 +26,7 @@ def mirror_image(pose: Pose) -> Pose:
 def correction(pose: Pose, kept: Sequence[Pose], figure: Figure) -> Work[Pose | None]:
     """The piece turned, or else flipped, where it lies, so that a layout has it and `kept`."""
     fits = room_test(kept, figure)
-    for face in pose, mirror_image(pose):
+    for face in [pose] if figure.one_sided else [pose, mirror_image(pose)]:
         for turn in range(0, 360, figure.pieces.turn_step):
             yield
             place = landing(face._replace(angle=face.angle + turn), kept, figure)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import reduce
 from itertools import combinations
+from math import isclose
 from operator import or_
 from typing import TYPE_CHECKING
 
@@ -32,8 +33,17 @@ def outside(points: Sequence[Spot], figure: Figure, cavities: Sequence[Cavity]) 
 
 
 def covers(poses: Sequence[Pose], figure: Figure) -> bool:
-    """Whether the pieces make a layout. Having its area, they need only leave no gap."""
-    if len(poses) != len(figure.pieces.stock):
+    """Whether the pieces make a layout. Having its area, they need only leave no gap.
+
+    Spare pieces may lie about beside the figure.
+    """
+    if figure.spare_pieces:
+        whole = reduce(or_, [area_of(figure.draw_cavity(cavity)) for cavity in figure.cavities])
+        poses = [p for p in poses if _is_thick(whole & area_of([p.points]), figure.tolerance)]
+        is_enough = isclose(sum(pose.piece.area for pose in poses), figure.area, rel_tol=1e-3)
+    else:
+        is_enough = len(poses) == len(figure.pieces.stock)
+    if not is_enough:
         return False
     margin = SAME + 2 * figure.tolerance
     covered = reduce(or_, [area_of([pose.points]).buffer(margin) for pose in poses])

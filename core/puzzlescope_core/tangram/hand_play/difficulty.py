@@ -18,7 +18,9 @@ _PLACEMENTS_PER_PIECE = 2
 
 def difficulty(figure: Figure) -> Work[int]:
     """From 1 to 3, by how much the outline gives away and how soon the search finds a layout."""
-    shown = _length(figure.outline) / _length(piece.outline for piece in figure.pieces.stock)
+    pieces = figure.pieces
+    used = figure.area / pieces.area if figure.spare_pieces else 1
+    shown = _length(figure.outline) / (used * _length(piece.outline for piece in pieces.stock))
     if shown < _COMPACT:
         return HARD
     if (yield from _is_solved_soon(figure)):

@@ -20,8 +20,8 @@ def resting(pose: Pose, others: Sequence[Pose], pieces: PieceSet, figure: Figure
     """The pose drawn onto the other pieces, and onto the figure's outline if there is one."""
     outline = figure.outline if figure else []
     loops, reach = [*(other.points for other in others), *outline], REACH * pieces.scale
-    if pieces.is_tangram:
-        return snapped(aligned(pose, figure) if figure else pose, loops)
+    if figure.is_exact if figure else any(lattice.cells for lattice in pieces.lattices):
+        return snapped(aligned(pose, figure) if figure else pose, loops, reach)
     # A piece runs along the outline the same way round, and along another piece the other way.
     walls = _edges([*(other.points[::-1] for other in others), *outline])
     turns = sorted(set(_turns(pose, walls, reach, pieces.turn_step / 2 + 1)), key=abs)
@@ -40,9 +40,11 @@ def share_in_contact(pose: Pose, others: Sequence[Pose], figure: Figure) -> floa
 
 
 def bearing(figure: Figure) -> float:
-    """The least turn, in degrees, from which a piece's steps reach the figure's longest side."""
+    """The least turn, in degrees, from which a piece's steps suit the figure."""
     step = figure.pieces.turn_step
-    if figure.pieces.is_tangram or step == SMALL_STEP:
+    if figure.is_exact:
+        return remainder(max(figure.parts, key=lambda part: part.area).frame.angle, step)
+    if step == SMALL_STEP:
         return 0.0
     side = max((end - start for start, end in _edges(figure.outline)), key=abs)
     return round(remainder(degrees(phase(side)), step), 10)

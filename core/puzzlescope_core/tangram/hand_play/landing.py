@@ -8,11 +8,14 @@ from operator import or_
 from puzzlescope_core.tangram.hand_play.advice import index_of
 from puzzlescope_core.tangram.hand_play.coverage import SAME, area_of
 from puzzlescope_core.tangram.hand_play.flush import resting, share_in_contact
+from puzzlescope_core.tangram.hand_play.grid import Grid, grid_of_part
 from puzzlescope_core.tangram.model.figure import Figure
 from puzzlescope_core.tangram.model.pose import Pose
 
 FAR = 0.6
 """How far a piece of the tangram's size is drawn to a place where it fits."""
+
+_FAR_ON_A_GRID = 0.9  # of a cell
 
 # What speaks for a place, where one whose whole rim lies flush gets 1.
 _COST_OF_GOING_FAR = 0.7
@@ -25,6 +28,11 @@ def landing(pose: Pose, others: Sequence[Pose], figure: Figure, shown: Sequence[
     `shown` are places that are drawn on the board, which the player is likely to mean.
     """
     near, reach = resting(pose, others, figure.pieces, figure), FAR * figure.pieces.scale
+    fits, grid = room_test(others, figure), _grid_under(pose, figure)
+    if grid and (on_grid := grid.pulled(centred_on(near, pose))):
+        if fits(on_grid):
+            return on_grid
+        near, reach = on_grid, _FAR_ON_A_GRID * grid.lattice.unit
     meant = [moved for one in shown if index_of(one, [moved := centred_on(near, one)]) is not None]
 
     def distance(place: Pose) -> float:
@@ -43,7 +51,7 @@ def landing(pose: Pose, others: Sequence[Pose], figure: Figure, shown: Sequence[
         if dist((x, y), (own_x, own_y)) < 2 * reach
     ]
     places = (place for place in (near, *meant, *cornered) if distance(place) < reach)
-    return max(filter(room_test(others, figure), places), key=merit, default=near)
+    return max(filter(fits, places), key=merit, default=near)
 
 
 def room_test(others: Sequence[Pose], figure: Figure) -> Callable[[Pose], bool]:
@@ -57,3 +65,12 @@ def room_test(others: Sequence[Pose], figure: Figure) -> Callable[[Pose], bool]:
 
 def centred_on(pose: Pose, place: Pose) -> Pose:
     return pose._replace(x=place.x, y=place.y)
+
+
+def _grid_under(pose: Pose, figure: Figure) -> Grid | None:
+    body = area_of([pose.points])
+    nearest = max(
+        figure.cavities,
+        key=lambda cavity: (area_of(figure.draw_cavity(cavity)) & body).area,
+    )
+    return grid_of_part(figure, nearest.part)

@@ -1,7 +1,8 @@
 """Where a dropped piece comes to rest."""
 
+from cmath import phase
 from collections.abc import Iterator, Sequence
-from math import dist
+from math import degrees, dist, remainder
 
 from puzzlescope_core.tangram.hand_play.coverage import area_of
 from puzzlescope_core.tangram.model.figure import Figure, Spot
@@ -20,7 +21,10 @@ def aligned(pose: Pose, figure: Figure) -> Pose:
         (body.intersection(area_of(figure.draw_cavity(cavity))).area, part.frame.angle)
         for cavity, part in zip(figure.cavities, figure.parts, strict=True)
     )
-    return pose._replace(angle=angle + 45 * round((pose.angle - angle) / 45)) if shared else pose
+    start, end = (complex(*corner) for corner in pose.points[:2])
+    step = figure.pieces.turn_step
+    askew = remainder(degrees(phase(end - start)) - angle, step)
+    return pose._replace(angle=round(pose.angle - askew, 10)) if shared else pose
 
 
 def snapped(pose: Pose, loops: Sequence[Sequence[Spot]], reach: float = REACH) -> Pose:
