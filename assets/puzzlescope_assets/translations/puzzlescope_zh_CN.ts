@@ -1471,6 +1471,10 @@
       <translation>我的图形</translation>
     </message>
     <message>
+      <source>First steps</source>
+      <translation>入门阶梯</translation>
+    </message>
+    <message>
       <source>Animals</source>
       <translation>动物</translation>
     </message>
@@ -1527,6 +1531,14 @@
       <translation>{n} 种拼法</translation>
     </message>
     <message>
+      <source>spare pieces</source>
+      <translation>有多余的拼块</translation>
+    </message>
+    <message>
+      <source>one-sided</source>
+      <translation>单面</translation>
+    </message>
+    <message>
       <source>solved</source>
       <translation>已完成</translation>
     </message>
@@ -1549,6 +1561,14 @@
     <message>
       <source>These could not be opened, and are left untouched in {folder}:</source>
       <translation>以下内容无法打开，已原样保留在 {folder}：</translation>
+    </message>
+    <message>
+      <source>Copy with one-sided pieces</source>
+      <translation>复制为单面拼块的图形</translation>
+    </message>
+    <message>
+      <source>Copy with pieces that flip</source>
+      <translation>复制为可翻面拼块的图形</translation>
     </message>
     <message>
       <source>Save the figure</source>
@@ -1679,6 +1699,10 @@
       <translation>菱形</translation>
     </message>
     <message>
+      <source>{day} {month}</source>
+      <translation>{month}{day}日</translation>
+    </message>
+    <message>
       <source>{letter} piece</source>
       <translation>{letter} 块</translation>
     </message>
@@ -1693,6 +1717,54 @@
     <message>
       <source>{n} layouts, all distinct</source>
       <translation>{n} 种拼法，各不相同</translation>
+    </message>
+    <message>
+      <source>Jan</source>
+      <translation>1月</translation>
+    </message>
+    <message>
+      <source>Feb</source>
+      <translation>2月</translation>
+    </message>
+    <message>
+      <source>Mar</source>
+      <translation>3月</translation>
+    </message>
+    <message>
+      <source>Apr</source>
+      <translation>4月</translation>
+    </message>
+    <message>
+      <source>May</source>
+      <translation>5月</translation>
+    </message>
+    <message>
+      <source>Jun</source>
+      <translation>6月</translation>
+    </message>
+    <message>
+      <source>Jul</source>
+      <translation>7月</translation>
+    </message>
+    <message>
+      <source>Aug</source>
+      <translation>8月</translation>
+    </message>
+    <message>
+      <source>Sep</source>
+      <translation>9月</translation>
+    </message>
+    <message>
+      <source>Oct</source>
+      <translation>10月</translation>
+    </message>
+    <message>
+      <source>Nov</source>
+      <translation>11月</translation>
+    </message>
+    <message>
+      <source>Dec</source>
+      <translation>12月</translation>
     </message>
     <message>
       <source>{choice} of {choices}</source>
@@ -1871,6 +1943,10 @@
       <translation>拼好了！可以重新开始找另一种拼法，或者换下一个图形。</translation>
     </message>
     <message>
+      <source>Pieces down: {down}</source>
+      <translation>已放下 {down} 块</translation>
+    </message>
+    <message>
       <source>{n} layout found</source>
       <translation>已找到 {n} 种拼法</translation>
     </message>
@@ -1879,8 +1955,20 @@
       <translation>已找到 {n} 种拼法</translation>
     </message>
     <message>
+      <source>Cover all but the date. Click a month or a day to choose another.</source>
+      <translation>盖住日期以外的所有格子。点击月份或日子可以换一天。</translation>
+    </message>
+    <message>
       <source>All the pieces are down, but some of the figure still shows.</source>
       <translation>拼板都放上去了，但图形还有没盖住的地方。</translation>
+    </message>
+    <message>
+      <source>Drag pieces onto the figure. They may be turned, but not flipped.</source>
+      <translation>把拼块拖到图形上。可以转动，但不能翻面。</translation>
+    </message>
+    <message>
+      <source>Drag pieces onto the figure, and turn them there. Some will be left over.</source>
+      <translation>把拼块拖到图形上，再转动它们。有些拼块用不上。</translation>
     </message>
     <message>
       <source>The {piece} goes on the dashed outline. Tap it to lay it.</source>
@@ -1919,20 +2007,24 @@
       <translation>除了你的拼法，这个图形还有 {n} 种。总计：{tally}。</translation>
     </message>
     <message>
-      <source>Lay all the pieces to make a figure. The round buttons beside a piece turn and flip it, and its knob tilts it.</source>
-      <translation>摆好全部拼板，做出一个图形。拼板旁的圆形按钮可以旋转和翻面，旋钮可以倾斜。</translation>
+      <source>Lay pieces to make a figure. The round buttons beside a piece turn and flip it, and its knob tilts it.</source>
+      <translation>放下拼块来拼出图形。拼块旁的圆形按钮可以转动和翻转它，小把手可以让它倾斜。</translation>
     </message>
     <message>
       <source>Your figure is ready. Save it, or let the search count its layouts.</source>
       <translation>图形已拼好。可以保存，或让搜索数出它的拼法。</translation>
     </message>
     <message>
+      <source>Lay more pieces, or save it with the rest as spares. So far: {tally}.</source>
+      <translation>继续放拼块，或把其余的作为备用块保存。目前：{tally}。</translation>
+    </message>
+    <message>
       <source>Yours is this figure's only layout. Save it, or watch the search find it.</source>
       <translation>这个图形只有你这一种拼法。保存它，或看搜索如何找到它。</translation>
     </message>
     <message>
-      <source>First lay all the pieces, with no overlap.</source>
-      <translation>请先放好所有拼板，且互不重叠。</translation>
+      <source>First lay two pieces or more, with no overlap.</source>
+      <translation>请先放下至少两块，且不要重叠。</translation>
     </message>
     <message>
       <source>Pieces down: {down} of {all}</source>
@@ -1941,6 +2033,10 @@
     <message>
       <source>Pieces overlap where it is hatched. Move one, or turn it with its buttons.</source>
       <translation>斜线处的拼板重叠了。移开一块，或用它的按钮旋转。</translation>
+    </message>
+    <message>
+      <source>These pieces are one-sided: they turn, but do not flip.</source>
+      <translation>这些拼块是单面的：可以转动，但不能翻面。</translation>
     </message>
     <message>
       <source>Thinking…</source>
@@ -2023,6 +2119,54 @@
       <translation>待切的底板。方向键移动刀，空格键下刀。</translation>
     </message>
     <message>
+      <source>With these pieces: {tally}.</source>
+      <translation>用这些拼块：{tally}。</translation>
+    </message>
+    <message>
+      <source>With pieces left over: {tally}.</source>
+      <translation>允许剩下拼块：{tally}。</translation>
+    </message>
+    <message>
+      <source>Paint a board</source>
+      <translation>涂出棋盘</translation>
+    </message>
+    <message>
+      <source>My board</source>
+      <translation>我的棋盘</translation>
+    </message>
+    <message>
+      <source>{painted} of {n} cell</source>
+      <translation>{painted} / {n} 格</translation>
+    </message>
+    <message>
+      <source>{painted} of {n} cells</source>
+      <translation>{painted} / {n} 格</translation>
+    </message>
+    <message>
+      <source>Throw away this board?</source>
+      <translation>丢弃这个棋盘？</translation>
+    </message>
+    <message>
+      <source>Drag to paint cells. Start on a painted one to clear.</source>
+      <translation>拖动以涂格子。从已涂的格子开始拖动则清除。</translation>
+    </message>
+    <message>
+      <source>That is more than the pieces can cover.</source>
+      <translation>这超出了拼块能盖住的面积。</translation>
+    </message>
+    <message>
+      <source>{n} cell</source>
+      <translation>{n} 格</translation>
+    </message>
+    <message>
+      <source>{n} cells</source>
+      <translation>{n} 格</translation>
+    </message>
+    <message>
+      <source>Cells. The arrow keys move, and Space paints or clears.</source>
+      <translation>格子。方向键移动，空格键涂色或清除。</translation>
+    </message>
+    <message>
       <source>{n} piece.</source>
       <translation>{n} 块拼板。</translation>
     </message>
@@ -2043,6 +2187,10 @@
       <translation>找到的拼板</translation>
     </message>
     <message>
+      <source>Make a figure of cells</source>
+      <translation>用格子组成图形</translation>
+    </message>
+    <message>
       <source>Open a drawing of your own pieces</source>
       <translation>打开自己的拼板图</translation>
     </message>
@@ -2053,6 +2201,18 @@
     <message>
       <source>Cut a board…</source>
       <translation>切割底板…</translation>
+    </message>
+    <message>
+      <source>Paint a board…</source>
+      <translation>涂出棋盘…</translation>
+    </message>
+    <message>
+      <source>One-sided</source>
+      <translation>单面</translation>
+    </message>
+    <message>
+      <source>The pieces may not be flipped</source>
+      <translation>拼块不可翻面</translation>
     </message>
     <message>
       <source>Open pieces…</source>
@@ -2729,20 +2889,36 @@ Click a bar to go to its step.</source>
       <translation>拼块大小：小方格的边长为 {size} 毫米。</translation>
     </message>
     <message>
+      <source>Cover the figure with all the pieces. They may be turned and flipped.</source>
+      <translation>用全部拼板盖满图形。拼板可以旋转和翻面。</translation>
+    </message>
+    <message>
       <source>Print at 100%: this ruler is 10 cm long.</source>
       <translation>请按 100% 打印：这把尺长 10 厘米。</translation>
+    </message>
+    <message>
+      <source>{name} (no flipping)</source>
+      <translation>{name}（不可翻面）</translation>
     </message>
     <message>
       <source>Cut out the pieces. They fit every figure in this book.</source>
       <translation>剪下这些拼板。它们适用于本册的每个图形。</translation>
     </message>
     <message>
-      <source>Cover the figure with all the pieces. They may be turned and flipped.</source>
-      <translation>用全部拼板盖满图形。拼板可以旋转和翻面。</translation>
+      <source>Make each figure, and draw in how the pieces lie. Some may be left over.</source>
+      <translation>拼出每个图形，并画出拼块的位置。有些拼块可能用不上。</translation>
     </message>
     <message>
       <source>Make each figure with all the pieces, and draw in how they lie.</source>
       <translation>用全部拼板拼出每个图形，并画出它们的位置。</translation>
+    </message>
+    <message>
+      <source>Cover the figure. Some pieces may be left over.</source>
+      <translation>盖住图形。有些拼块可能用不上。</translation>
+    </message>
+    <message>
+      <source>Cover the figure with all the pieces.</source>
+      <translation>用全部拼块盖住图形。</translation>
     </message>
     <message>
       <source>Preview</source>
@@ -4545,6 +4721,86 @@ Click a bar to go to its step.</source>
       <translation>人字形</translation>
     </message>
     <message>
+      <source>Calendar</source>
+      <translation>日历</translation>
+    </message>
+    <message>
+      <source>Little house</source>
+      <translation>小房子</translation>
+    </message>
+    <message>
+      <source>Little hills</source>
+      <translation>小山丘</translation>
+    </message>
+    <message>
+      <source>Bow tie</source>
+      <translation>领结</translation>
+    </message>
+    <message>
+      <source>Little tree</source>
+      <translation>小树</translation>
+    </message>
+    <message>
+      <source>Little boat</source>
+      <translation>小帆船</translation>
+    </message>
+    <message>
+      <source>Little fish</source>
+      <translation>小鱼</translation>
+    </message>
+    <message>
+      <source>Little rocket</source>
+      <translation>小火箭</translation>
+    </message>
+    <message>
+      <source>Toy swan</source>
+      <translation>玩具天鹅</translation>
+    </message>
+    <message>
+      <source>Duckling</source>
+      <translation>小鸭</translation>
+    </message>
+    <message>
+      <source>Kitten</source>
+      <translation>小猫</translation>
+    </message>
+    <message>
+      <source>Box 3x5</source>
+      <translation>3×5 长方形</translation>
+    </message>
+    <message>
+      <source>Box 4x5</source>
+      <translation>4×5 长方形</translation>
+    </message>
+    <message>
+      <source>Box 5x5</source>
+      <translation>5×5 长方形</translation>
+    </message>
+    <message>
+      <source>Box 5x6</source>
+      <translation>5×6 长方形</translation>
+    </message>
+    <message>
+      <source>Box 5x7</source>
+      <translation>5×7 长方形</translation>
+    </message>
+    <message>
+      <source>Box 5x8</source>
+      <translation>5×8 长方形</translation>
+    </message>
+    <message>
+      <source>Box 5x9</source>
+      <translation>5×9 长方形</translation>
+    </message>
+    <message>
+      <source>Box 5x10</source>
+      <translation>5×10 长方形</translation>
+    </message>
+    <message>
+      <source>Box 5x11</source>
+      <translation>5×11 长方形</translation>
+    </message>
+    <message>
       <source>Chinese set</source>
       <translation>中国七巧板</translation>
     </message>
@@ -4607,6 +4863,10 @@ Click a bar to go to its step.</source>
     <message>
       <source>Twelve equal rhombi of 60°, whose layouts look like stacks of cubes.</source>
       <translation>十二块相同的 60° 菱形，拼出来像一堆立方体。</translation>
+    </message>
+    <message>
+      <source>Nine pieces that cover all but one month and one day, whatever the date.</source>
+      <translation>九块拼块，盖住一个月份和一个日期以外的所有格子，哪一天都拼得出。</translation>
     </message>
   </context>
   <context>
