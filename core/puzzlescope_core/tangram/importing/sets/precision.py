@@ -30,7 +30,7 @@ def rounding_in(shapes: Sequence[BaseGeometry], is_rendered: bool = False) -> fl
 
 def _rounding_of(points: Sequence[complex]) -> float:
     """The step that coordinates were rounded to, be it by decimals or by significant digits."""
-    noise = 1e-12 * max(map(abs, points))  # a zero that was computed may be written as 3.55e-15
+    noise = 1e-6 * max(map(abs, points))  # a zero that was computed may be written as 3.55e-15
     values = [value for at in points for value in (at.real, at.imag) if abs(value) > noise]
     numbers = [Decimal(f"{value:.12g}").normalize().as_tuple() for value in values]
     decimals = max(0, *(-int(number.exponent) for number in numbers))
