@@ -20,7 +20,14 @@ MISSING_IN_QT = {
 """Texts of Qt's own file dialog that Qt's Chinese catalogue lacks, by context."""
 
 _ROOT = Path(__file__).parents[1]
-_MARKERS = {"tr": 1, "trn": 2, "tr_noop": 1, "PuzzleError": 1, "IllegalMoveError": 1}
+_MARKERS = {
+    "tr": 1,
+    "trn": 2,
+    "tr_noop": 1,
+    "PuzzleError": 1,
+    "FaultError": 1,
+    "IllegalMoveError": 1,
+}
 """The callables whose first arguments, so many of them, are texts."""
 
 

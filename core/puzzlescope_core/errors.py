@@ -11,3 +11,7 @@ class PuzzleError(ValueError):
         super().__init__(template.format(**values))
         self.template = template
         self.values = values
+
+
+class FaultError(PuzzleError):
+    """A sentence in place of an exception that is our fault, and not the input's."""

@@ -19,6 +19,7 @@ add = commands.add_parser("memory", help="growth at top speed").add_argument
 add("tab", choices=["hanoi", "tangram"])
 add("--minutes", type=float, default=10)
 add("--layouts", type=int, help="lower the gallery's limit, to see the rest of the growth alone")
+commands.add_parser("first", help="the time to the first layout of large boards")
 add = commands.add_parser("oracle", help="random puzzles against brute force").add_argument
 add("--cases", type=int, default=20_000)
 add("--seed", type=int, default=0)

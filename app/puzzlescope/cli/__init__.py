@@ -8,9 +8,8 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from puzzlescope.cli.arguments import parse
-from puzzlescope.cli.output import BAD_INPUT, complain, give_streams
+from puzzlescope.cli.output import BAD_INPUT, complain, give_streams, status_after
 from puzzlescope.common.signals import on_request_to_stop
-from puzzlescope_core import PuzzleError
 
 __all__ = ["main"]
 
@@ -29,9 +28,6 @@ def main(arguments: Sequence[str] | None = None) -> int:
         # Each command imports only what it needs, so that all start quickly.
         status: int = import_module(f"puzzlescope.cli.{options.command or 'open'}").run(options)
         sys.stdout.flush()
-    except PuzzleError as error:
-        complain(str(error))
-        return BAD_INPUT
     except KeyboardInterrupt:
         return _INTERRUPTED
     except OSError as error:
@@ -41,4 +37,6 @@ def main(arguments: Sequence[str] | None = None) -> int:
             return 0
         complain(str(error))
         return BAD_INPUT
+    except Exception as error:
+        return status_after(error)
     return status

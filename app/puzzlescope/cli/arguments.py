@@ -31,7 +31,7 @@ def parse(arguments: Sequence[str] | None) -> Namespace:
     parser.set_defaults(figure=None)
     parser.add_argument("--version", action="store_true", help="print the version")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
-    figure_help = "a built-in name, or a picture, SVG, WKT, GeoJSON or figure file"
+    figure_help = "a built-in name, or a picture, SVG, WKT, GeoJSON, text grid or figure file"
 
     add = commands.add_parser("open", help="open the window on a figure").add_argument
     add("figure", metavar="FIGURE", help=figure_help)
@@ -61,6 +61,9 @@ def parse(arguments: Sequence[str] | None) -> Namespace:
     )
     add("--pieces", metavar="NAME|FILE", help="a set of pieces; default: the figure's own")
     _add_strategy(add)
+    add("--spare-pieces", action="store_true", help="keep the figure's size; pieces may be left")
+    add("--no-flip", action="store_true", help="keep every piece face up")
+    add("--first", action="store_true", help="stop after --limit layouts, 1 by default")
     add("--all", action="store_true", help="list turned and mirrored layouts too")
     add("--limit", type=_number, metavar="N", help="list at most N layouts, or film N steps")
     add("--count", action="store_true", help="leave the layouts out")

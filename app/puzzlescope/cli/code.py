@@ -32,8 +32,8 @@ def _tangram(options: Namespace) -> str:
 
 
 def chosen_figure(options: Namespace) -> "Figure":
+    from puzzlescope.cli.figure_input import only_figure
     from puzzlescope.cli.pieces import chosen_set
-    from puzzlescope.cli.tangram import only_figure
 
     source = only_figure(options.figure, chosen_set(options.pieces) if options.pieces else None)
     if source.figure is None:

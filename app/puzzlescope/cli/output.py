@@ -7,11 +7,14 @@ from contextlib import closing
 from pathlib import Path
 from time import monotonic
 
+from puzzlescope.common.files import is_saved_work
 from puzzlescope.export.spec import ExportSpec, size_of
 from puzzlescope_core import PuzzleError
+from puzzlescope_core.errors import FaultError
 
 NO_LAYOUT = 1
 BAD_INPUT = 2
+CRASHED = 3
 
 _QUIET_SECONDS = 0.5
 _BAR_WIDTH = 30
@@ -35,6 +38,14 @@ def complain(message: str) -> None:
         ctypes.windll.user32.MessageBoxW(None, message, "Puzzlescope", _ERROR_ICON)
 
 
+def status_after(error: Exception, about: str = "") -> int:
+    """Say what went wrong. A fault of ours has its own status, so that it is never an answer."""
+    is_plain = isinstance(error, PuzzleError)
+    text = str(error) if is_plain else f"Something went wrong: {type(error).__name__}: {error}"
+    complain(f"{about}: {text}" if about else text)
+    return BAD_INPUT if is_plain and not isinstance(error, FaultError) else CRASHED
+
+
 def give_streams() -> None:
     """A program that was started with no console has none."""
     for name in "stdout", "stderr":
@@ -44,6 +55,8 @@ def give_streams() -> None:
 
 def save(spec: ExportSpec, path: Path, items: range) -> None:
     try:
+        if is_saved_work(path):
+            raise UsageError("This holds a saved figure, set or progress. Choose another name.")
         most = spec.format_of(path).most
         if size_of(items) > most:
             raise UsageError("Too much for one file. Use --limit {most} or less.", most=most)

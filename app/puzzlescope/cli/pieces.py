@@ -24,20 +24,24 @@ def run(_: Namespace) -> int:
 
 
 def chosen_set(name: str) -> PieceSet:
-    """A built-in set, or else the one in a file, or else a saved one."""
+    return set_and_scale(name)[0]
+
+
+def set_and_scale(name: str) -> tuple[PieceSet, float]:
+    """A built-in set, or else the one in a file, or else a saved one; and its drawing's scale."""
     if name in PIECE_SETS:
-        return PIECE_SETS[name]
+        return PIECE_SETS[name], 1
     if os.path.lexists(name):
         return _drawn(name)
     for pieces in _my_sets().saved:
         if slug(pieces.name) == slug(name):
-            return pieces
+            return pieces, 1
     raise UsageError(
         "--pieces {name}: there is no such file or set. Try: puzzlescope pieces", name=name
     )
 
 
-def _drawn(name: str) -> PieceSet:
+def _drawn(name: str) -> tuple[PieceSet, float]:
     from puzzlescope_core.tangram.importing.sets import reading_set  # slow to import
 
     try:
@@ -46,7 +50,7 @@ def _drawn(name: str) -> PieceSet:
         raise UsageError("{name}: {error}", name=name, error=error) from error
     if drawn.warning:
         complain(f"{name}: {drawn.warning}")
-    return drawn.pieces
+    return drawn.pieces, drawn.scale
 
 
 def _my_sets() -> MySets:

@@ -22,14 +22,19 @@ class Result:
     found: LayoutCollection | None = None
     listed: Sequence[int] = ()
     seconds: float = 0.0
+    pieces_scale: float = 1.0
+    """By what the drawing of the pieces was multiplied."""
+    stopped_early: bool = False
 
     @property
     def summary(self) -> Summary:
-        complete = self.search is not None and self.search.strategy.complete
+        complete = bool(self.search and self.search.strategy.complete and not self.stopped_early)
         figure, exact = self.source.figure, self.source.exact
         place = self.index, self.source.page
         summary = Summary(self.name, figure, self.count, complete, exact, self.seconds, *place)
-        return replace(summary, sure=self.source.is_sure)
+        return replace(
+            summary, sure=self.source.is_sure, scale=self.source.scale / self.pieces_scale
+        )
 
     @property
     def title(self) -> str:

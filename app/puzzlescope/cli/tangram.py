@@ -1,35 +1,30 @@
 """`puzzlescope tangram`."""
 
-import os
 import sys
 from argparse import Namespace
 from collections.abc import Generator, Iterator
 from dataclasses import replace
-from pathlib import Path
 from time import perf_counter
 from typing import BinaryIO
 
+from puzzlescope.cli.figure_input import Rules, figures_named
 from puzzlescope.cli.output import (
-    BAD_INPUT,
     NO_LAYOUT,
     UsageError,
     complain,
     printable,
     save,
+    status_after,
     with_progress,
 )
-from puzzlescope.cli.pieces import chosen_set
+from puzzlescope.cli.pieces import set_and_scale
 from puzzlescope.cli.result import Result
 from puzzlescope.common.files import is_same_file
 from puzzlescope.export.spec import ExportSpec, Format, Progress
 from puzzlescope.shell.launch import start_without_display
 from puzzlescope.tangram.export.result_json import result_json
-from puzzlescope.tangram.library.built_in import built_in, cached_count, slug
-from puzzlescope_core import PuzzleError
-from puzzlescope_core.tangram import Count, Search, Strategy, figure_to_json
-from puzzlescope_core.tangram.importing import Imported
-from puzzlescope_core.tangram.importing.for_app import reading
-from puzzlescope_core.tangram.model import PieceSet
+from puzzlescope.tangram.library.built_in import built_in, cached_count
+from puzzlescope_core.tangram import Count, Search, Strategy
 from puzzlescope_core.tangram.search import LayoutCollection, counting, listing
 from puzzlescope_core.tangram.search import Progress as SearchProgress
 
@@ -38,14 +33,14 @@ def run(options: Namespace) -> int:
     inputs = [*options.figures, *filter(None, [options.pieces])]
     if options.out and any(is_same_file(options.out, name) for name in inputs):
         raise UsageError("{out} is an input too. Choose another name for --out.", out=options.out)
-    pieces = chosen_set(options.pieces) if options.pieces else None
+    pieces, scale = set_and_scale(options.pieces) if options.pieces else (None, 1.0)
+    rules = Rules(pieces, scale, options.spare_pieces, options.no_flip)
     status, results = 0, []
     for name in options.figures:
         try:
-            found = list(_results(name, pieces))
-        except PuzzleError as error:
-            complain(f"{name}: {error}")
-            status = BAD_INPUT
+            found = list(_results(name, rules))
+        except Exception as error:  # one file must not stop the others
+            status = max(status, status_after(error, name))
             continue
         # An unsure shape is no answer, but it spoils none beside it.
         if not any(result.source.is_sure for result in found):
@@ -54,9 +49,8 @@ def run(options: Namespace) -> int:
             result = found.pop(0)
             try:
                 _solve(result, options)
-            except Exception as error:  # one figure must not stop the others
-                complain(f"{result.title}: {_explained(error)}")
-                status = BAD_INPUT
+            except Exception as error:
+                status = max(status, status_after(error, result.title))
                 continue
             _print(result, options)
             status = max(status, 0 if result.count.total or result.source.doubt else NO_LAYOUT)
@@ -66,50 +60,22 @@ def run(options: Namespace) -> int:
     return status
 
 
-def _explained(error: Exception) -> str:
-    is_plain = isinstance(error, PuzzleError)
-    return str(error) if is_plain else f"Something went wrong: {type(error).__name__}: {error}"
-
-
-def _results(name: str, pieces: PieceSet | None) -> Iterator[Result]:
+def _results(name: str, rules: Rules) -> Iterator[Result]:
     """A result for each figure, still unsolved, with its share of the time that reading took."""
     built_in()  # loading the library is no part of any figure's time
     began = perf_counter()
-    found = _figures(name, pieces)
+    found = figures_named(name, rules)
     seconds = (perf_counter() - began) / len(found)
     many = len(found) > 1
-    return (Result(name, one, n, many, seconds=seconds) for n, one in enumerate(found, 1))
-
-
-def only_figure(name: str, pieces: PieceSet | None) -> Imported:
-    """For what takes a single figure."""
-    found = _figures(name, pieces)
-    only, *others = [one for one in found if one.is_sure] or found
-    if others:
-        raise UsageError("This file holds {n} figures, but only one is needed.", n=len(others) + 1)
-    if only.doubt:
-        complain(f"{name}: {only.doubt}")
-    return only
-
-
-def _figures(name: str, pieces: PieceSet | None) -> list[Imported]:
-    source: Path | bytes = Path(name)
-    if figure := built_in().get(slug(name)):
-        if pieces is None or pieces in figure.piece_sets:
-            chosen = replace(figure, pieces=pieces or figure.pieces)
-            return [Imported(chosen, exact=chosen.is_exact)]
-        if pieces.is_tangram and figure.pieces.is_tangram:
-            raise UsageError("The {set} set does not have this figure's area.", set=pieces.name)
-        source = figure_to_json(figure).encode()  # to be scaled to the pieces, as a file would be
-    elif not os.path.lexists(name):
-        raise UsageError("There is no such file or built-in figure. Try: puzzlescope figures")
-    found: list[Imported] = []
-
-    def read() -> Progress:
-        found.extend((yield from reading(source, Path(name).name, pieces)).figures)
-
-    with_progress(read())
-    return found
+    for number, one in enumerate(found, 1):
+        yield Result(
+            name,
+            one,
+            number,
+            many,
+            seconds=seconds,
+            pieces_scale=1 if one.keeps_size else rules.scale,
+        )
 
 
 def _solve(result: Result, options: Namespace) -> None:
@@ -123,6 +89,8 @@ def _solve(result: Result, options: Namespace) -> None:
 def _print(result: Result, options: Namespace) -> None:
     if remark := result.source.refusal or result.source.doubt or result.source.warning:
         complain(f"{result.title}: {remark}")
+    if scaling := result.source.scaling(result.pieces_scale):
+        complain(f"{result.title}: {scaling} To keep its size, use --spare-pieces.")
     if options.json:
         sys.stdout.writelines(_json_line(result, options.count))
     else:
@@ -130,21 +98,28 @@ def _print(result: Result, options: Namespace) -> None:
 
 
 def _search(result: Result, search: Search, options: Namespace) -> Progress:
-    if (options.count and not options.out) or (options.worksheet and not options.json):
+    needs_no_layouts = (options.count and not options.out) or (
+        options.worksheet and not options.json
+    )
+    if needs_no_layouts and not options.first:
         result.count = yield from _counting(search)
         return
-    complete = search.strategy.complete
-    every = yield from _counting(replace(search, strategy=Strategy.TIGHTEST))
+    limit = 1 if options.first and options.limit is None else options.limit
+    every = Count(0, 0)
+    if not options.first:
+        every = yield from _counting(replace(search, strategy=Strategy.TIGHTEST))
+    may_stop = limit is not None and (options.first or search.strategy.complete)
     found = result.found = LayoutCollection(search.figure)
     for layout in listing(search):
         if layout:
             found.add(layout)
-            listed = len(found if options.all else found.distinct)
-            if complete and options.limit is not None and listed >= options.limit:
+            if may_stop and len(found if options.all else found.distinct) >= limit:
+                result.stopped_early = options.first
                 break
-        yield len(found) / max(every.total, 1)
-    result.count = every if complete else Count(len(found), len(found.distinct))
-    result.listed = (range(len(found)) if options.all else found.distinct)[: options.limit]
+        yield len(found) / every.total if every.total else None
+    is_counted = search.strategy.complete and not options.first
+    result.count = every if is_counted else Count(len(found), len(found.distinct))
+    result.listed = (range(len(found)) if options.all else found.distinct)[:limit]
 
 
 def _counting(search: Search) -> Generator[float, None, Count]:
@@ -175,6 +150,8 @@ def _text(result: Result, with_layouts: bool) -> Iterator[str]:
     )
     if result.search and not result.search.strategy.complete:
         outcome += " (first-cavity is incomplete, and may miss layouts)"
+    if result.stopped_early:
+        outcome += " (stopped early, so there may be more)"
     if result.source.doubt:
         outcome += " (unsure)"
     yield f"{printable(result.title)}: {outcome}\n"

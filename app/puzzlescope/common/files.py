@@ -2,8 +2,10 @@
 
 import errno
 import os
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from io import BytesIO
 from pathlib import Path
 from typing import BinaryIO
 
@@ -47,6 +49,15 @@ def _refusal(error: OSError) -> PuzzleError:
     if error.errno in (errno.ENOENT, errno.ENOTDIR):
         return PuzzleError("That folder does not exist.")
     return PuzzleError("Nothing was written: {cause}.", cause=error.strerror)
+
+
+def is_saved_work(path: Path) -> bool:
+    """Whether it is one of our own files, such as a figure or a set, and so must be kept."""
+    try:
+        with path.open("rb") if path.is_file() else BytesIO() as file:
+            return bool(re.search(rb'"format"\s*:\s*"puzzlescope-', file.read(4096)))
+    except OSError:
+        return False
 
 
 def is_same_file(one: Path | str, other: Path | str) -> bool:

@@ -133,6 +133,10 @@ def difference(one: Layout, other: Layout) -> str:
 
 def verdict(search: Search, count: Count) -> str:
     """What is known once the search has ended."""
+    if count.total and search.strategy.complete and not search.figure.is_exact:
+        return tr(
+            "The search is over: {tally}, to within rounding. See the gallery.", tally=tally(count)
+        )
     if count.total and search.strategy.complete:
         return tr("The search is over: {tally}. See the gallery.", tally=tally(count))
     if not search.strategy.complete:

@@ -1,11 +1,12 @@
 import subprocess
 import sys
+from dataclasses import replace
 
 import pytest
 
 from puzzlescope.tangram.library.built_in import built_in
 from puzzlescope.tangram.library.my_figures import MyFigures
-from puzzlescope_core.tangram import figure_to_json
+from puzzlescope_core.tangram import Search, figure_to_json
 
 
 def test_damaged_and_newer_files_are_reported_and_left_alone(ui, tmp_path):
@@ -54,3 +55,32 @@ def test_saved_figures_come_back_with_their_numbers_in_order(tmp_path):
     for name, figure in zip(names, built_in().values(), strict=False):
         mine.save(mine.add(figure), name)
     assert [entry.name for entry in MyFigures(tmp_path).entries] == names
+
+
+@pytest.mark.parametrize("pieces_left", [7, 5])
+def test_a_figure_whose_search_fails_spoils_no_launch(
+    open_window, tmp_path, monkeypatch, pieces_left
+):
+    (tmp_path / "figures").mkdir()
+    for name in "Bad", "Good":
+        figure = replace(built_in()["cat"], name=name)
+        (tmp_path / "figures" / f"{name}.json").write_text(figure_to_json(figure))
+    (tmp_path / "settings.ini").write_text("[General]\ntab=tangram\n[tangram]\nfigure=Bad.json\n")
+    plan = Search._plan
+
+    def failing(search, remainder):
+        if search.figure.name == "Bad" and len(remainder.stock) == (pieces_left):
+            raise ZeroDivisionError("by zero")
+        return plan(search, remainder)
+
+    monkeypatch.setattr(Search, "_plan", failing)
+    ui = open_window()
+    tab = ui.tangram()
+    tab.watch.player.play()
+    ui.until(lambda: "by zero" in ui.notice)
+    ui.until(lambda: tab.library.mine.entries[1].count)
+
+    ui = open_window()
+    tab = ui.tangram()
+    ui.until(lambda: tab.library.mine.entries[1].count)
+    assert (tab.library.entry.name, ui.notice) == ("Duck", "")

@@ -24,6 +24,8 @@ class Summary:
     page: int = 1
     sure: bool = True
     """False for a shape that may be no figure."""
+    scale: float = 1.0
+    """By what the input was multiplied."""
 
     @property
     def verdict(self) -> str:
@@ -48,9 +50,11 @@ def result_json(
         **summary.count._asdict(),
         "seconds": None if summary.seconds is None else round(summary.seconds, 4),
         "pieces": figure.pieces.name if figure else None,
-        "exact": summary.exact,
+        "exact": summary.exact and (figure is None or figure.is_exact),
         "complete": summary.complete,
         "sure": summary.sure,
+        "scale": _tidy(float(f"{summary.scale:.9g}")),
+        "tolerance": figure.tolerance if figure and not figure.is_exact else 0,
     }
     if layouts is None:
         yield json.dumps(head) + "\n"

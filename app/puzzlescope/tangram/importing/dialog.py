@@ -144,12 +144,15 @@ def _about(imported: Imported) -> str:
         return explain(imported.refusal) if imported.refusal else ""
     if imported.doubt:
         return tr("Unsure. {why} Tick it if it is a figure.", why=explain(imported.doubt))
-    pieces = set_name(imported.figure.pieces)
+    notes = filter(None, [imported.scaling(), imported.warning])
+    return " ".join([_likeness(imported, set_name(imported.figure.pieces)), *map(explain, notes)])
+
+
+def _likeness(imported: Imported, pieces: str) -> str:
     if imported.exact:
         return tr("{pieces}: the outline is exact.", pieces=pieces)
-    matches = tr(
+    return tr(
         "{pieces}: the traced figure matches {percent}% of the source's area.",
         pieces=pieces,
         percent=f"{100 - 100 * imported.mismatch:.1f}",
     )
-    return f"{matches} {explain(imported.warning)}" if imported.warning else matches

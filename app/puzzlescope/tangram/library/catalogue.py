@@ -1,6 +1,7 @@
 """Every figure there is, with what is known of it, and which of them a filter lets through."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
@@ -133,11 +134,15 @@ class Catalogue(QObject):
 
     def study(self) -> None:
         """Rate and count the user's own figures in the background, the smallest sets first."""
-        waiting = [entry for entry in self._mine.entries if entry.difficulty is None]
+        waiting = [
+            entry for entry in self._mine.entries if not (entry.difficulty or entry.has_failed)
+        ]
         if waiting and not self._studying:
             entry = min(waiting, key=lambda entry: len(entry.figure.pieces.stock))
             self._studying = self._services.solver.submit(
-                _facts(entry.figure), on_done=self._noter(entry)
+                _facts(entry.figure),
+                on_done=self._noter(entry),
+                on_error=partial(self._skip, entry),
             )
 
     def _noter(self, entry: Entry) -> Callable[[tuple[int, Count | None]], None]:
@@ -147,6 +152,11 @@ class Catalogue(QObject):
             self.study()
 
         return note
+
+    def _skip(self, entry: Entry, _: Exception) -> None:
+        """Nobody asked for this search, so the user is told only on choosing the figure."""
+        entry.has_failed, self._studying = True, None
+        self.study()
 
     def _terms(self, entry: Entry) -> str:
         heading = HEADINGS[entry.category]

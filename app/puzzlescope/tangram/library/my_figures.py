@@ -26,6 +26,8 @@ class Entry:
     count: Count | None = None
     difficulty: int | None = None
     """Like the count, None until it is known."""
+    has_failed: bool = False
+    """Whether its search has raised an exception, so that it is not tried again unasked."""
     saved_text: str | bytes = ""
     """The file that it was read from. Its progress goes by the very numbers in there."""
 

@@ -19,8 +19,9 @@ from puzzlescope.tangram.library.sending import ask_and_send
 from puzzlescope.widgets.controls import STRETCH, Button, column, row
 from puzzlescope.widgets.dialogs import ask_name, confirm
 from puzzlescope_core import PuzzleError
-from puzzlescope_core.tangram import Figure, figure_to_json
+from puzzlescope_core.tangram import Figure, Search, figure_to_json
 from puzzlescope_core.tangram.model import PieceSet
+from puzzlescope_core.tangram.search import LayoutCollection
 
 OPENING_FIGURE = "duck"  # backtracks a few times, soon finds a layout, and has several
 
@@ -44,6 +45,10 @@ class LibraryPanel(QWidget):
         self.catalogue.setParent(self)
         entries = {_setting_of(entry): entry for entry in self.catalogue.entries}
         self.entry = entries[services.settings.get("tangram/figure", entries, OPENING_FIGURE)]
+        if not self._can_be_searched(self.entry):
+            self.entry = entries[OPENING_FIGURE]
+            services.settings.set("tangram/figure", OPENING_FIGURE)
+        services.solver.failed.connect(self._forget)
         self.picker = Picker(self.catalogue, self.entry)
 
         tip = tr_noop("Open a picture or an outline")
@@ -60,6 +65,9 @@ class LibraryPanel(QWidget):
         self.refresh()
 
     def choose(self, entry: Entry) -> None:
+        if not self._can_be_searched(entry):
+            self.picker.mark(self.entry)
+            return
         self.entry = entry
         self._remember()
         self.chosen.emit()
@@ -144,6 +152,22 @@ class LibraryPanel(QWidget):
 
     def _send(self) -> None:
         ask_and_send(self, self._services, self.entry.name, figure_to_json(self.entry.figure))
+
+    def _can_be_searched(self, entry: Entry) -> bool:
+        """If not, the user has been told. These first steps run on the window's own thread."""
+        try:
+            if entry.is_mine:
+                LayoutCollection(entry.figure)
+                next(Search(entry.figure).steps())
+        except Exception as error:
+            self._services.notices.insist(f"{entry.name}: {explain(error)}")
+            return False
+        return True
+
+    def _forget(self) -> None:
+        """A figure whose search has failed does not come up again at the next launch."""
+        if self.entry.is_mine:
+            self._services.settings.set("tangram/figure", OPENING_FIGURE)
 
     def _remember(self) -> None:
         self._services.settings.set("tangram/figure", _setting_of(self.entry))

@@ -26,6 +26,10 @@ class SavedFiles:
                 self.unreadable[path] = error
             except OSError as error:
                 self.unreadable[path] = _unreadable(error)
+            except Exception as error:  # one file must not keep the window from opening
+                self.unreadable[path] = PuzzleError(
+                    "It cannot be read: {cause}.", cause=repr(error)
+                )
 
     def write(self, text: str, path: Path | None) -> Path:
         """A name is inside its file, so saving and renaming are each one atomic write."""

@@ -1,6 +1,7 @@
 """What comes of an import."""
 
 from dataclasses import dataclass, field
+from math import sqrt
 from typing import NamedTuple
 
 import shapely
@@ -13,6 +14,8 @@ from puzzlescope_core.tangram.model.figure import Figure, Spot
 
 Projection = tuple[float, ...]
 """A 3 × 3 matrix, row by row."""
+
+_UNSCALED = 0.001  # rounding changes an area by about this much, and a missing cell by more
 
 
 def projection_of(matrix: Matrix) -> Projection:
@@ -65,10 +68,41 @@ class Imported:
     """Why the figure's finest details, and so its counts, may be off."""
     doubt: PuzzleError | None = None
     """Why this shape may be no figure at all, although the pieces cover it."""
+    keeps_size: bool = False
+    """Whether it was given in the pieces' own units, as a text grid or a saved figure is."""
 
     @property
     def is_sure(self) -> bool:
         return self.figure is not None and self.doubt is None
+
+    @property
+    def scale(self) -> float:
+        """By what the source was multiplied to give the figure."""
+        origin, east, north = (complex(*self.to_source(at)) for at in ((0, 0), (1, 0), (0, 1)))
+        return 1 / sqrt(abs(((east - origin).conjugate() * (north - origin)).imag))
+
+    def scaling(self, of_pieces: float = 1.0) -> PuzzleError | None:
+        """A note, if it was scaled otherwise than the drawing of its pieces was.
+
+        A tangram's figure has no size of its own, and gets none.
+        """
+        scale = self.scale / of_pieces
+        if (
+            self.keeps_size
+            or not self.figure
+            or self.figure.pieces.is_tangram
+            or abs(scale - 1) < _UNSCALED
+        ):
+            return None
+        spots = (spot for loop in self.figure.outline for spot in loop)
+        width, height = ((max(axis) - min(axis)) / of_pieces for axis in zip(*spots, strict=True))
+        return PuzzleError(
+            "The figure was scaled by {scale} to have the pieces' area, and now measures "
+            "{width} × {height}.",
+            scale=f"{scale:.4g}",
+            width=f"{width:.4g}",
+            height=f"{height:.4g}",
+        )
 
     def to_source(self, spot: Spot) -> Spot:
         """Where a spot of the figure's drawing lies in the source."""
@@ -89,7 +123,7 @@ class Contents(NamedTuple):
     previews: dict[int, Preview]
     """By page number. An outline has none."""
     is_stored: bool = False
-    """Whether it is a figure file, which names its own set."""
+    """Whether the file brings its own set, as a figure file or a text grid does."""
 
 
 class Selection(NamedTuple):

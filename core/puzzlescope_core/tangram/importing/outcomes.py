@@ -6,7 +6,7 @@ from statistics import median
 
 from shapely.geometry.base import BaseGeometry
 
-from puzzlescope_core.errors import PuzzleError
+from puzzlescope_core.errors import FaultError, PuzzleError
 from puzzlescope_core.tangram.importing.finding.evidence import Findings
 from puzzlescope_core.tangram.importing.fitting.judging import Match
 from puzzlescope_core.tangram.importing.fitting.targets import least_unit, unit_of, without_clutter
@@ -72,7 +72,7 @@ def outline_refused(solid: BaseGeometry, pieces: PieceSet) -> Imported:
 
 
 def went_wrong(error: Exception) -> PuzzleError:
-    return PuzzleError(
+    return FaultError(
         "Something went wrong with the shapes in this file ({cause}). "
         "Try a copy of it in another format.",
         cause=type(error).__name__,

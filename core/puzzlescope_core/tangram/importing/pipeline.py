@@ -22,6 +22,8 @@ from puzzlescope_core.tangram.importing.page import Linework, Page, Pages
 from puzzlescope_core.tangram.importing.progress import Measured, spanning
 from puzzlescope_core.tangram.importing.readers.linework import solid_of
 from puzzlescope_core.tangram.importing.readers.sources import look_at
+from puzzlescope_core.tangram.importing.readers.text_grid import Grid
+from puzzlescope_core.tangram.importing.sets.boards import grid_figures, stored_board
 from puzzlescope_core.tangram.importing.shapes import polygons_of, silhouette
 from puzzlescope_core.tangram.model.figure import Figure
 from puzzlescope_core.tangram.model.pieces import PIECE_SETS, PieceSet, piece_set
@@ -73,6 +75,8 @@ def reading(
         seen = yield from look_at(source)
         if isinstance(seen, Figure):
             return Contents([(yield from _from_stored(seen, pieces))], {}, is_stored=True)
+        if isinstance(seen, Grid):
+            return Contents(grid_figures(seen.marks, stem, pieces), {}, is_stored=not pieces)
         if isinstance(seen, Linework):
             contents = Contents([(yield from _from_outline(seen, method))], {})
         else:
@@ -91,10 +95,12 @@ def _method_for(pieces: PieceSet) -> Method:
 
 
 def _from_stored(figure: Figure, pieces: PieceSet | None) -> Work[Imported]:
-    """Sets of the tangram's kind share a unit. For any other, the figure is scaled."""
+    """Sets of the tangram's kind share a unit. For any other, a figure is scaled to them."""
     pieces = pieces or figure.pieces
+    if figure.spare_pieces:
+        return stored_board(figure, pieces)
     share_a_unit = all(_method_for(one).has_eighths for one in (pieces, figure.pieces))
-    if pieces is not figure.pieces and not share_a_unit:
+    if pieces not in (figure.pieces, figure.pieces.two_sided) and not share_a_unit:
         outline = Linework(polygons_of(silhouette(figure)))
         return _named([(yield from _from_outline(outline, _method_for(pieces)))], figure.name)[0]
     if pieces.area != figure.pieces.area:
@@ -103,7 +109,12 @@ def _from_stored(figure: Figure, pieces: PieceSet | None) -> Work[Imported]:
             needed=figure.pieces.area,
             given=pieces.area,
         )
-    return Imported(replace(figure, pieces=pieces), exact=figure.is_exact, outline=figure.outline)
+    return Imported(
+        replace(figure, pieces=pieces),
+        exact=figure.is_exact,
+        outline=figure.outline,
+        keeps_size=True,
+    )
 
 
 def _from_outline(linework: Linework, method: Method) -> Work[Imported]:

@@ -12,13 +12,13 @@ from pathlib import Path
 from puzzlescope_core.errors import PuzzleError
 from puzzlescope_core.tangram.importing.page import Linework, Pages
 from puzzlescope_core.tangram.importing.readers.outlines import CURVES, read_json, read_wkt
-from puzzlescope_core.tangram.importing.readers.text_grid import is_grid
+from puzzlescope_core.tangram.importing.readers.text_grid import Grid, is_grid, marks_in
 from puzzlescope_core.tangram.model.figure import Figure
 from puzzlescope_core.work import Work
 
 SUFFIXES = (
     *(".png", ".jpg", ".jpeg", ".heic", ".heif", ".webp", ".gif", ".bmp", ".tif", ".tiff", ".avif"),
-    *(".pdf", ".svg", ".svgz", ".wkt", ".geojson", ".json"),
+    *(".pdf", ".svg", ".svgz", ".wkt", ".geojson", ".json", ".txt", ".csv"),
 )
 
 MOST_BYTES = 200_000_000
@@ -34,8 +34,8 @@ _FORMAT = re.compile(  # after any byte-order mark
 )
 
 
-def look_at(source: Path | bytes) -> Work[Figure | Linework | Pages]:
-    """A stored figure, a plain outline, or pages to look for figures on."""
+def look_at(source: Path | bytes) -> Work[Figure | Linework | Grid | Pages]:
+    """A stored figure, a plain outline, a text grid, or pages to look for figures on."""
     kind, content = identified(source)
     yield
     match kind:
@@ -43,6 +43,8 @@ def look_at(source: Path | bytes) -> Work[Figure | Linework | Pages]:
             return (yield from read_wkt(content))
         case "json":
             return (yield from read_json(content))
+        case "grid":
+            return Grid(marks_in(content))
         case "remark":
             raise PuzzleError("This text starts with a comment or a code fence. Remove it.")
         case "svg":

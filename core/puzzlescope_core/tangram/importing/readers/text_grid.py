@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Callable
 from itertools import groupby
 from math import gcd
+from typing import NamedTuple
 
 from puzzlescope_core.errors import PuzzleError
 
@@ -14,6 +15,11 @@ Cell = tuple[int, int]
 
 Marks = dict[Cell, str]
 """What is written in each place that is not blank."""
+
+
+class Grid(NamedTuple):
+    marks: Marks
+
 
 MOST_CELLS = 1600
 
@@ -24,7 +30,7 @@ _ROW = re.compile(rf"[{re.escape(_GAPS + _FILLS)}\s,;|]*")
 _LETTERED = re.compile(rf"[\w{re.escape(_GAPS + _FILLS)}\s,;|]*")
 _NO_GRID = re.compile(r"[\0-\x08\x0e-\x1f]|\(\s*\(\s*-?\d|[{<]\s*[\"?\w]")  # data, WKT, JSON or XML
 _SEPARATOR = re.compile(r"[,;|\t]")
-_WRAPPING = re.compile(r"""//.*|^\s*```.*|\]\s*,?\s*$|["'\[\]]""")
+_WRAPPING = re.compile(r"""//.*|^\s*```.*|["'\]]\s*,\s*$|["'\[\]]""")
 _COMMENT = re.compile(r"\s*(#+|;+|%+|--|=+|\*+)\s*[^\W_]*[^\W_XxOo01]|\s*[%=]")
 _PROSE = re.compile(r"[:=]|[A-Z][a-z]{2}|\S\s+[a-z]*[aeiou][a-z]+\b(?<![a-z]{12})|\d\s*[x×]\s*\d")
 _WORD = re.compile(r"[a-z]{3}")

@@ -15,8 +15,8 @@ from puzzlescope_core.tangram.geometry.rings import FINE, ring_of
 from puzzlescope_core.tangram.importing.imported import Imported, Registration
 from puzzlescope_core.tangram.importing.readers import text_grid
 from puzzlescope_core.tangram.importing.readers.linework import solid_of
-from puzzlescope_core.tangram.importing.readers.sources import identified, linework_in
-from puzzlescope_core.tangram.importing.readers.text_grid import Cell, Marks
+from puzzlescope_core.tangram.importing.readers.sources import identified, linework_in, look_at
+from puzzlescope_core.tangram.importing.readers.text_grid import Cell, Grid, Marks
 from puzzlescope_core.tangram.importing.sets.kinds import set_of
 from puzzlescope_core.tangram.importing.sets.outline_fit import literal_figure
 from puzzlescope_core.tangram.importing.sets.precision import rounding_in
@@ -48,12 +48,15 @@ def has_square_cells(pieces: PieceSet) -> bool:
 
 
 def reading_board(
-    source: Path | bytes, name: str, pieces: PieceSet, scale: float = 1.0
+    source: Path | bytes, name: str, pieces: PieceSet | None, scale: float = 1.0
 ) -> Work[list[Imported]]:
     """A grid or an outline, which is not scaled to the pieces' area but only by `scale`."""
     kind, content = identified(source)
-    if kind == "grid":
-        return grid_figures(content, name, pieces)
+    read = (yield from look_at(content)) if kind in ("grid", "json") else None
+    if isinstance(read, Grid):
+        return grid_figures(read.marks, name, pieces)
+    if isinstance(read, Figure):
+        return [stored_board(read, pieces or read.pieces)]
     if kind not in ("wkt", "json", "svg"):
         raise PuzzleError(
             "A picture has no size of its own. Spare pieces need a grid or an outline."
@@ -68,7 +71,7 @@ def reading_board(
         affinity.translate(seen, -origin[0], -origin[1]), scale, up, origin=(0, 0)
     )
     rounding = rounding_in([*drawn.polygons, *drawn.lines], is_rendered=kind == "svg") * scale
-    if not (figure := literal_figure(shape, pieces, rounding)):
+    if not (figure := literal_figure(shape, pieces or PIECE_SETS["chinese"], rounding)):
         raise PuzzleError("This outline is far larger than the pieces, or it encloses nothing.")
     board = Imported(
         replace(_unscaled(figure), name=name),
@@ -80,16 +83,18 @@ def reading_board(
     return [board]
 
 
-def grid_figures(
-    content: bytes, name: str, pieces: PieceSet | None, usual: PieceSet = _USUAL
-) -> list[Imported]:
-    """Each board in a text. With no `pieces`, those that it has itself, or else the usual ones."""
-    marks = text_grid.marks_in(content)
+def stored_board(figure: Figure, pieces: PieceSet) -> Imported:
+    """A saved figure at its own size, for these pieces."""
+    board = _unscaled(replace(figure, pieces=pieces))
+    return Imported(board, exact=board.is_exact, outline=board.outline, keeps_size=True)
+
+
+def grid_figures(marks: Marks, name: str, pieces: PieceSet | None) -> list[Imported]:
+    """Each board in a text. With no `pieces`, those that it has itself, or else the pentominoes."""
     board, own = _board_and_pieces(marks)
     if board:
         return [_imported(name, pieces or _set_of(name, own), board)]
-    is_usual = has_square_cells(usual) and not usual.is_tangram
-    chosen = pieces or (usual if is_usual else _USUAL)
+    chosen = pieces or _USUAL
     unit = chosen.lattices[0].unit if chosen.lattices else 1
     sums = sums_of_areas(chosen.stock, chosen.lattices[0]) if chosen.lattices else frozenset()
 
@@ -146,7 +151,9 @@ def _imported(name: str, pieces: PieceSet, cells: Collection[Cell]) -> Imported:
     unit = pieces.lattices[0].unit
     registration = Registration((0, height), 1 / unit, -1 / unit)
     outline = [list(map(registration.to_source, loop)) for loop in figure.outline]
-    return Imported(figure, exact=True, outline=outline, y_down=True, registration=registration)
+    return Imported(
+        figure, exact=True, outline=outline, y_down=True, registration=registration, keeps_size=True
+    )
 
 
 def _outlines(cells: Iterable[Cell]) -> list[list[complex]]:

@@ -34,6 +34,7 @@ _COARSE = 40  # roundings in a tolerance: with fewer, a search may lose layouts
 _ALIKE = 6  # roundings
 _THINNEST = 0.006  # of a piece's size
 _GREATEST_BEND = 0.02  # of a piece's size: no rounding is taken to bend a side by more
+_SHORT_NUMBERS = 0.001  # of a piece's size
 _MOST_POINTS = 2000
 
 
@@ -65,13 +66,12 @@ def drawn_set(
         )
     check_number(len(shapes))
     size = sqrt(2 * sum(one.convex_hull.area for one in shapes) / len(shapes) / TANGRAM_PIECE_AREA)
-    rounding, drawn = believable(rounding, size), []
-    tolerance = tolerance_for(rounding, size)
-    for number, shape in enumerate(shapes, 1):
+    is_cut = any(not line.is_closed for line in lines)
+    rounding, drawn, outlines = _reading(shapes, believable(rounding, size), size, is_cut)
+    for number, (shape, corners) in enumerate(zip(shapes, drawn, strict=True), 1):
         yield
-        straight = min(1.5 * rounding + 1e-9 * size, _GREATEST_BEND * size)
-        drawn.append(_outline(shape, number, straight, _THINNEST * size))
-    outlines, alike, precision = regular(drawn, rounding), FINE, FINE
+        _check(shape, corners, number, _THINNEST * size)
+    tolerance, alike, precision = tolerance_for(rounding, size), FINE, FINE
     area = sum(ring_area(ring_of(outline)) for outline in drawn)
     if outlines is None:
         scale = sqrt(TANGRAM_PIECE_AREA * len(drawn) / area)
@@ -83,14 +83,32 @@ def drawn_set(
     pieces, kinds = set_of(name, list(map(ring_of, outlines)), alike, precision)
     spots = ([(point.real, point.imag) for point in outline] for outline in drawn)
     is_coarse = pieces.tolerance > FINE and tolerance < _COARSE * rounding
+    unit = sqrt(area / pieces.area)
+    if pieces.lattices and rounding:  # a cell that was rounded to 0.998 is one of 1
+        unit = round(unit / rounding) * rounding
     yield
     return DrawnSet(
         pieces,
         list(zip(kinds, spots, strict=True)),
         _board(shapes, pieces, rounding),
         _coarse() if is_coarse else None,
-        sqrt(pieces.area / area),
+        1 / unit,
     )
+
+
+def _reading(
+    shapes: list[Polygon], rounding: float, size: float, is_cut: bool
+) -> tuple[float, list[Outline], list[Outline] | None]:
+    """The rounding to go by, the corners as drawn, and the regular outlines if they are meant."""
+    precise = _corners(shapes, 0, size)
+    if meant := regular(precise, 0):
+        return 0, precise, meant
+    rounded = _corners(shapes, rounding, size)
+    meant = regular(rounded, rounding)
+    # The pieces of a cut board fit together as they stand, so its short numbers need no give.
+    if not meant and is_cut and rounding > _SHORT_NUMBERS * size:
+        return 0, precise, None
+    return rounding, rounded, meant
 
 
 def _board(shapes: list[Polygon], pieces: PieceSet, rounding: float) -> Figure | None:
@@ -110,20 +128,23 @@ def _coarse() -> PuzzleError:
     )
 
 
-def _outline(shape: Polygon, number: int, tolerance: float, thinnest: float) -> Outline:
-    """Its corners, anticlockwise."""
+def _corners(shapes: list[Polygon], rounding: float, size: float) -> list[Outline]:
+    """Of each, anticlockwise."""
+    slack, corners = min(1.5 * rounding + 1e-9 * size, _GREATEST_BEND * size), list[Outline]()
+    for shape in shapes:
+        ring = shapely.get_coordinates(shape.exterior.simplify(slack / 2))[:-1].tolist()
+        points = [complex(x, y) for x, y in ring][:: 1 if shape.exterior.is_ccw else -1]
+        corners.append(without_spare_points(points, slack) if len(ring) < _MOST_POINTS else points)
+    return corners
+
+
+def _check(shape: Polygon, corners: Outline, number: int, thinnest: float) -> None:
     if shape.interiors:
         raise has_a_hole(number)
-    ring = shapely.get_coordinates(shape.exterior.simplify(tolerance / 2))
-    points = [complex(x, y) for x, y in ring[:-1].tolist()][:: 1 if shape.exterior.is_ccw else -1]
-    if len(points) > _MOST_POINTS:
-        check_outline(points, number)
-    corners = without_spare_points(points, tolerance)
     if corners and 2 * shape.convex_hull.area > thinnest * shape.length:
         check_outline(corners, number)
     if not corners or ring_area(ring_of(corners)) < thinnest * shape.length:
         raise PuzzleError("Piece {number} is too small or too thin.", number=number)
-    return corners
 
 
 def _finest_detail(outline: Outline) -> float:

@@ -10,6 +10,7 @@ from shapely.geometry.base import BaseGeometry
 
 from puzzlescope_core.tangram.geometry.lattice import POINTS, common_measure, laid_on, lattice_of
 from puzzlescope_core.tangram.geometry.rings import Outline, around
+from puzzlescope_core.tangram.model.outlines import MOST_CORNERS
 
 _STEPS_IN_A_TURN = 8, 10, 12, 14, 16, 18, 20, 24
 _ROUNDINGS_IN_A_TOLERANCE = 100
@@ -30,15 +31,17 @@ def rounding_in(shapes: Sequence[BaseGeometry], is_rendered: bool = False) -> fl
 
 def _rounding_of(points: Sequence[complex]) -> float:
     """The step that coordinates were rounded to, be it by decimals or by significant digits."""
-    noise = 1e-6 * max(map(abs, points))  # a zero that was computed may be written as 3.55e-15
-    values = [value for at in points for value in (at.real, at.imag) if abs(value) > noise]
-    numbers = [Decimal(f"{value:.12g}").normalize().as_tuple() for value in values]
-    decimals = max(0, *(-int(number.exponent) for number in numbers))
-    digits = max(len(number.digits) for number in numbers)
-    # Rounding by digits shows as numbers of different sizes that have equally many.
-    if len({number.exponent for number in numbers if len(number.digits) == digits}) == 1:
+    values = sorted((abs(value) for at in points for value in (at.real, at.imag)), reverse=True)
+    # Near zero, writers give more digits than elsewhere: a computed 0 may come out as 3.55e-15.
+    values = [value for value in values if value > values[0] / 100]
+    numbers = [Decimal(f"{value:.12g}").normalize() for value in values]
+    decimals = max(0, *(-int(number.as_tuple().exponent) for number in numbers))
+    digits = max(len(number.as_tuple().digits) for number in numbers)
+    # Rounding by digits shows as numbers of different sizes, the smallest too, with equally many.
+    sizes = {number.adjusted() for number in numbers if len(number.as_tuple().digits) == digits}
+    if len(sizes) == 1 or numbers[-1].adjusted() < min(sizes):
         return 10.0**-decimals
-    size = ceil(log10(0.999 * max(map(abs, values))))
+    size = ceil(log10(0.999 * values[0]))
     return 10.0 ** max(-decimals, min(size - digits, 0))
 
 
@@ -54,11 +57,10 @@ def tolerance_for(rounding: float, scale: float) -> float:
 
 def regular(outlines: Sequence[Outline], rounding: float) -> list[Outline] | None:
     """The outlines as they were meant, if they were drawn on a grid or from sides of one length."""
-    for slack in 0, 2 * rounding:
-        for reading in _of_cells, _of_whole_corners, _of_unit_sides:
-            if meant := reading(outlines, slack):
-                return meant
-    return None
+    if not all(2 < len(outline) <= MOST_CORNERS for outline in outlines):
+        return None
+    readings = _of_cells, _of_whole_corners, _of_unit_sides
+    return next(filter(None, (reading(outlines, 2 * rounding) for reading in readings)), None)
 
 
 def _of_cells(outlines: Sequence[Outline], slack: float) -> list[Outline] | None:

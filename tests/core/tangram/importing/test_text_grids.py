@@ -1,0 +1,95 @@
+"""Boards and pieces as people type them."""
+
+import pytest
+
+from puzzlescope_core import PuzzleError
+from puzzlescope_core.tangram import count
+from puzzlescope_core.tangram.importing import import_figure, import_figures
+from puzzlescope_core.tangram.importing.sets import reading_set
+from puzzlescope_core.work import finish
+
+NOTCHED = [[(0, 3), (4, 3), (4, 1), (3, 1), (3, 0), (1, 0), (1, 2), (0, 2)]]
+
+
+@pytest.fixture
+def saved(tmp_path):
+    def save(text, encoding="utf-8"):
+        (tmp_path / "grid.txt").write_bytes(text.encode(encoding))
+        return tmp_path / "grid.txt"
+
+    return save
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        ".##.\n.###\n####",
+        " ##\n ###\n####\n",
+        "\r\n\r\n    .XX.\r\n    .XXX\r\n    XXXX\r\n",
+        "0110\n0111\n1111",
+        "0 1 1 0\n0 1 1 1\n1 1 1 1",
+        "0, 1, 1, 0\n0, 1, 1, 1\n1, 1, 1, 1",
+        ",x,x,\n,x,x,x\nx,x,x,x",
+        "0\t1\t1\t0\n0\t1\t1\t1\n1\t1\t1\t1",
+        "[[0,1,1,0],\n [0,1,1,1],\n [1,1,1,1]]",
+        '".##.",\n".###",\n"####",',
+        "# My board\n.##.\n.###\n####\n# the end",
+        "// two pieces\n-oo-  // top\n-ooo\noooo",
+        "Board 1:\n3 4\n.##.\n.###\n####",
+        "; a comment\n_**_\n_***\n****",
+        "```\n.##.\n.###\n####\n```",
+        "⬜⬛⬛⬜\n⬜⬛⬛⬛\n⬛⬛⬛⬛",
+        "| |#|#| |\n| |#|#|#|\n|#|#|#|#|",
+        ".AA.\n.ABB\nCCCB",
+        "A solution\n. a a .\n. a b b\nc c c b",
+    ],
+)
+def test_each_way_of_typing_a_board_gives_the_same_cells(saved, text):
+    found = import_figure(saved(text), "pentominoes")
+    assert (found.outline, found.scale, found.figure.spare_pieces) == (NOTCHED, 1, True)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_as_notepad_saves_it(saved, encoding):
+    assert import_figure(saved(".##.\r\n.###\r\n####", encoding)).outline == NOTCHED
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "###\n#\n\n##\n ##\n\n##\n##",
+        "L\n###\n#..\n\nS\n##.\n.##\n\nO\n##\n##",
+        "Piece 1:\n111\n100\nPiece 2:\n110\n011\nPiece 3:\n11\n11",
+        "###  ##   ##\n#     ##  ##",
+        "LLLSS.OO\nL...SSOO",
+        "LLL\nL\n\nSS\n SS\n\nOO\nOO",
+        "###\n#\n---\n##\n ##\n---\n##\n##",
+    ],
+)
+def test_each_way_of_typing_pieces_gives_the_same_set(saved, text):
+    pieces = finish(reading_set(saved(text))).pieces
+    assert [(piece.area, len(piece.outline)) for piece in pieces.stock] == [(8, 6), (8, 8), (8, 4)]
+
+
+def test_letters_are_a_board_with_its_pieces(saved):
+    assert count(import_figure(saved("AAB\nABB")).figure) == (2, 1)
+
+
+def test_boards_between_blank_lines_are_figures_of_their_own(saved):
+    found = import_figures(saved("#####\n#####\n#####\n\n#####\n"), "pentominoes")
+    assert [count(one.figure).total for one in found] == [28, 1]
+
+
+@pytest.mark.parametrize(
+    ("text", "pieces", "cause"),
+    [
+        ("####\n##?#\n####", "pentominoes", "Line 2 has “[?]”"),
+        ("XXOO\nOOXX", "pentominoes", "both O and X"),
+        ("# # #\n # # #\n# # #", "pentominoes", "do not line up"),
+        ("####\n####", "lozenges", "made of squares"),
+        (("#" * 50 + "\n") * 50, "pentominoes", "at most 1600 cells"),
+    ],
+)
+def test_an_unclear_grid_is_refused_with_the_cause(saved, text, pieces, cause):
+    with pytest.raises(PuzzleError, match=cause):
+        import_figure(saved(text), pieces)
