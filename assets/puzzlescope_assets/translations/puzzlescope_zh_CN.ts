@@ -2681,6 +2681,10 @@ Click a bar to go to its step.</source>
       <translation>两种拼法中没有一块位置相同。</translation>
     </message>
     <message>
+      <source>The search is over: {tally}, to within rounding. See the gallery.</source>
+      <translation>搜索结束：在舍入误差之内，{tally}。请看图库。</translation>
+    </message>
+    <message>
       <source>The search is over: {tally}. See the gallery.</source>
       <translation>搜索结束：{tally}。可在拼法列表中浏览。</translation>
     </message>
@@ -3207,6 +3211,10 @@ Click a bar to go to its step.</source>
     <message>
       <source>This may be a single piece: it is simple and small.</source>
       <translation>这可能只是一块拼块：它既简单又小。</translation>
+    </message>
+    <message>
+      <source>The figure was scaled by {scale} to have the pieces' area, and now measures {width} × {height}.</source>
+      <translation>为了与拼板的面积相等，图形已缩放为 {scale} 倍，现在的大小是 {width} × {height}。</translation>
     </message>
     <message>
       <source>This figure is too small in its picture to be sure of its finest steps, so its counts may be off. A larger picture would settle it.</source>
