@@ -1,5 +1,7 @@
 """What the Hanoi tab says."""
 
+from collections.abc import Sequence
+
 from puzzlescope.common.i18n import tr, tr_noop, trn
 from puzzlescope.hanoi.program import function_of
 from puzzlescope.hanoi.script import HanoiMoment, HanoiScript
@@ -88,10 +90,10 @@ def step_sentence(script: HanoiScript, moment: HanoiMoment) -> str:
     return move_sentence(script, step, step.move)
 
 
-def position_in_words(puzzle: Puzzle, position: Position) -> str:
+def position_in_words(puzzle: Puzzle, position: Position, names: Sequence[str] = PEG_NAMES) -> str:
     """For someone who cannot see it. Each peg's discs are listed from the bottom up."""
     sentences = []
-    for peg, name in enumerate(PEG_NAMES[: puzzle.pegs]):
+    for peg, name in enumerate(names[: puzzle.pegs]):
         discs = ", ".join(str(n) for n in range(puzzle.discs, 0, -1) if position[n - 1] == peg)
         text = tr_noop("Peg {peg} has {discs}.") if discs else tr_noop("Peg {peg} is empty.")
         sentences.append(tr(text, peg=name, discs=discs))

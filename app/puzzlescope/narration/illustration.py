@@ -18,7 +18,14 @@ from puzzlescope.common.painting import (
 )
 from puzzlescope.common.theme import Theme
 from puzzlescope.narration.extras import Extra
-from puzzlescope.narration.listing import LINE_HEIGHT, paint_row, paint_variables, rows_of
+from puzzlescope.narration.listing import (
+    GUTTER,
+    LINE_HEIGHT,
+    NUMBERED_GUTTER,
+    paint_row,
+    paint_variables,
+    rows_of,
+)
 from puzzlescope.narration.narrator import Narrator
 from puzzlescope.narration.source import Language
 from puzzlescope.playback.script import Moment
@@ -76,8 +83,9 @@ class Illustration:
     ) -> float:
         """Say where it ends."""
         listing = self.narrator.listing(moment, self.language)
-        rows = rows_of(listing.lines, room.width())
-        height = min(LINE_HEIGHT, 0.62 * room.height() / len(rows))
+        margin = NUMBERED_GUTTER - GUTTER if listing.first_number else 0
+        rows = rows_of(listing.lines, room.width() - margin, has_braces=not listing.first_number)
+        height = min(LINE_HEIGHT, 0.62 * room.height() / max(len(rows), 1))
         paper = QRectF(room.left(), room.top(), room.width(), len(rows) * height + 8)
         fill_rounded(painter, paper, theme.stage)
         for index, row in enumerate(rows):

@@ -9,11 +9,11 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter
 
 from puzzlescope.common.i18n import tr
-from puzzlescope.common.painting import LEFT, draw_line_of_text, fill_rounded, font
+from puzzlescope.common.painting import LEFT, RIGHT, draw_line_of_text, fill_rounded, font
 from puzzlescope.common.theme import Theme
 
 LINE_HEIGHT = 20
-GUTTER = 16
+GUTTER, NUMBERED_GUTTER = 16, 28
 
 _SIZE = 12
 _TIGHT_SPACE = re.compile(r"(?<=:) |(?<=int) |(?<=char) |(?<=[→−|-]) | (?=[→−|-])")
@@ -21,7 +21,7 @@ _TIGHT_SPACE = re.compile(r"(?<=:) |(?<=int) |(?<=char) |(?<=[→−|-]) | (?=[�
 _TOKENS = re.compile(
     r"(?P<quiet>(#|//).*)"
     r"|(?P<literal>\"[^\"]*\"|'[^']*'|\b\d+\b)"
-    r"|(?P<keyword>\b(def|if|elif|else|for|each|in|not|return|None|static|void|int|char|long"
+    r"|(?P<keyword>\b(def|if|elif|else|for|while|each|in|not|return|None|static|void|int|char|long"
     r"|unsigned)\b|如果|否则|返回|对于)"
     r"|(?P<mark>\b[A-Za-z_]\w*(?=\())"
 )
@@ -35,6 +35,8 @@ class Listing(NamedTuple):
     variables: tuple[tuple[str, str], ...] = ()
     colour: QColor | None = None
     """That of the running call or choice."""
+    first_number: int | None = None
+    """That of the first line, if the lines are a learner's, which are shown with their numbers."""
 
 
 class Row(NamedTuple):
@@ -45,9 +47,9 @@ class Row(NamedTuple):
     is_first: bool
 
 
-def rows_of(lines: tuple[str, ...], width: float) -> list[Row]:
+def rows_of(lines: tuple[str, ...], width: float, has_braces: bool = True) -> list[Row]:
     pitch = QFontMetricsF(font(_SIZE, fixed=True)).horizontalAdvance("0")
-    return _wrapped(lines, max(int((width - GUTTER - 2) / pitch), 24))
+    return _wrapped(lines, max(int((width - GUTTER - 2) / pitch), 24), has_braces)
 
 
 def paint_row(painter: QPainter, rect: QRectF, theme: Theme, listing: Listing, row: Row) -> None:
@@ -58,9 +60,16 @@ def paint_row(painter: QPainter, rect: QRectF, theme: Theme, listing: Listing, r
         painter.fillRect(
             QRectF(rect.left(), rect.top(), 4, rect.height()), listing.colour or theme.mark
         )
-        if row.is_first:
+        if row.is_first and not listing.first_number:
             draw_line_of_text(painter, rect.adjusted(6, 0, 0, 0), "▸", theme.mark, face, LEFT)
-    x, y = rect.left() + GUTTER, rect.center().y() + (metrics.ascent() - metrics.descent()) / 2
+    if listing.first_number and row.is_first and row.line is not None:
+        number, margin = str(listing.first_number + row.line), QRectF(rect)
+        margin.setWidth(NUMBERED_GUTTER - 5)
+        draw_line_of_text(painter, margin, number, theme.quiet, font(10), RIGHT)
+    x, y = (
+        rect.left() + (NUMBERED_GUTTER if listing.first_number else GUTTER),
+        rect.center().y() + (metrics.ascent() - metrics.descent()) / 2,
+    )
     painter.setFont(face)
     for text, colour in _coloured(row.text):
         painter.setPen(QColor(getattr(theme, colour)))
@@ -89,7 +98,7 @@ def paint_variables(painter: QPainter, rect: QRectF, theme: Theme, listing: List
 
 
 @lru_cache(maxsize=32)
-def _wrapped(lines: tuple[str, ...], columns: int) -> list[Row]:
+def _wrapped(lines: tuple[str, ...], columns: int, has_braces: bool) -> list[Row]:
     rows, number = [], 0
     for line in lines:
         code = line.lstrip()
@@ -102,7 +111,7 @@ def _wrapped(lines: tuple[str, ...], columns: int) -> list[Row]:
             subsequent_indent=indent + "    ",
             break_on_hyphens=False,
         )
-        counted = None if code == "}" else number
+        counted = None if has_braces and code == "}" else number
         rows += [
             Row(counted, part.replace("\0", " "), index == 0) for index, part in enumerate(parts)
         ]

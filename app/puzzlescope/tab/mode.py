@@ -32,6 +32,8 @@ class Mode(QObject):
     right: QWidget | None = None
     below: QWidget | None = None
     """Under the stage and the panels, at full width."""
+    is_writing = False
+    """Whether the right panel is an editor, which needs more room."""
     answers: QWidget | None = None
     """Under the sentence."""
 

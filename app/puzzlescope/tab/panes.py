@@ -17,7 +17,7 @@ class Panes(QSplitter):
         self._centre, self._settings, self._puzzle = centre, settings, puzzle
         self._across = QSplitter(self, handleWidth=GAP, childrenCollapsible=False)
         self._shown: dict[str, QWidget] = {}
-        self._presenting = False
+        self._presenting = self._writing = False
         for splitter in self, self._across:
             splitter.splitterMoved.connect(self._remember)
 
@@ -26,7 +26,7 @@ class Panes(QSplitter):
         sides = (self._shown.get(side) for side in ("left", "centre", "right", "below"))
         return [pane for pane in sides if pane]
 
-    def show_panes(self, presenting: bool, **panes: QWidget | None) -> None:
+    def show_panes(self, presenting: bool, writing: bool, **panes: QWidget | None) -> None:
         """`left`, `right` and `below`."""
         wanted = {"left": panes["left"], "centre": self._centre, **panes}
         shown = {side: pane for side, pane in wanted.items() if pane}
@@ -38,7 +38,7 @@ class Panes(QSplitter):
             if splitter.indexOf(pane) < 0:
                 splitter.insertWidget(0 if side == "left" else -1, pane)
             pane.show()
-        self._shown, self._presenting = shown, presenting
+        self._shown, self._presenting, self._writing = shown, presenting, writing
         self.share_room()
 
     def share_room(self) -> None:
@@ -48,7 +48,7 @@ class Panes(QSplitter):
             below.setVisible(height >= needed)
         usual = {
             "left": 200 * text_zoom() if width > 1000 else 0,
-            "right": width * (0.4 if self._presenting else 0.3),
+            "right": width * (0.4 if self._presenting or self._writing else 0.3),
             "below": height * 0.36,
         }
         for splitter, whole in (self._across, width), (self, height):
@@ -68,7 +68,8 @@ class Panes(QSplitter):
         self.share_room()
 
     def _key(self, side: str) -> str:
-        return f"{self._puzzle}/{side}{'_presenting' if self._presenting else ''}"
+        use = "_presenting" if self._presenting else "_writing" if self._writing else ""
+        return f"{self._puzzle}/{side}{use}"
 
     def _remember(self) -> None:
         for side, pane in self._shown.items():

@@ -35,8 +35,8 @@ class PuzzleTab(QWidget):
         # A click on a control that takes no focus falls through to here, and so to the stage.
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
 
-    def assemble(self, modes: Mapping[str, Callable[[], Mode]]) -> None:
-        """By title. The first is the usual one. The others are not asked for until needed."""
+    def assemble(self, usual: Mode, modes: Mapping[str, Callable[[], Mode]]) -> None:
+        """The modes are by title, and none is asked for until it is needed."""
         self.mode_buttons = {title: self._mode_button(title, get) for title, get in modes.items()}
         self._tools = row(row(*self.mode_buttons.values(), gap=2), gap=12)
         self._toolbar = panel(self._tools)
@@ -46,7 +46,7 @@ class PuzzleTab(QWidget):
         self._centre = column(self._stages, self.sentence, gap=0)
         self.heading, self.counter = Readout(15), Readout(18, RIGHT)
         self._panes = Panes(panel(self._centre), self.services.settings, self.key)
-        self.mode = next(iter(modes.values()))()
+        self.mode = usual
         self._adopt(self.mode)
         self._toolbar.setObjectName("floating")
         self._page = column(self._toolbar, self._panes, self._bars, margin=GAP)
@@ -55,7 +55,7 @@ class PuzzleTab(QWidget):
         self._counter_bar = panel(row(self.heading, self.counter))
         self._bars.addWidget(self._counter_bar)
         was_trying = self.services.settings.is_on(f"{self.key}/trying")
-        self.set_mode(modes[TRY]() if was_trying else self.mode)
+        self.set_mode(modes[TRY if was_trying else usual.title]())
 
     def set_mode(self, mode: Mode) -> None:
         if mode is not self.mode:
@@ -71,6 +71,13 @@ class PuzzleTab(QWidget):
         mode.enter()
         mode.refresh()
         self.focus_stage()
+
+    def take_up(self, watching: Mode) -> None:
+        """Another method is chosen, which may be one that another mode watches."""
+        if watching is self.mode:
+            watching.enter()
+        elif watching.title == self.mode.title:
+            self.set_mode(watching)
 
     def commands(self) -> Commands:
         return self.mode.commands()
@@ -144,6 +151,7 @@ class PuzzleTab(QWidget):
             mode.answers.show()
         self._panes.show_panes(
             self.presenting,
+            mode.is_writing,
             left=mode.left if panels and not self.presenting else None,
             right=mode.right if panels else None,
             below=mode.below,

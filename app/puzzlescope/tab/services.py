@@ -20,6 +20,7 @@ class Services:
         self.folder = Path()
         """Where the user last opened or exported a file."""
         self.frames = frames
+        self.on_closing: list[Callable[[], object]] = []
         self.notices = Notices()
         self.progress = PlayerProgress(data_folder / "progress.json", self._last_player())
         self.progress.changed.connect(self._remember_player)
@@ -62,6 +63,8 @@ class Services:
         self.notices.insist(text)
 
     def shut_down(self) -> None:
+        while self.on_closing:
+            self.on_closing.pop()()
         self.frames.stop()
         self.solver.shut_down()
         self.files.shut_down()

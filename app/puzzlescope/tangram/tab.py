@@ -9,6 +9,7 @@ from puzzlescope.common.i18n import tr
 from puzzlescope.tab.mode import CREATE, TRY, WATCH, Commands, Mode
 from puzzlescope.tab.puzzle_tab import FileTab
 from puzzlescope.tab.services import Services
+from puzzlescope.tab.watch_mode import Own
 from puzzlescope.tangram.importing.flow import ImportFlow
 from puzzlescope.tangram.library.panel import LibraryPanel
 from puzzlescope.tangram.names import set_name
@@ -18,6 +19,7 @@ from puzzlescope_core.tangram import Figure
 
 if TYPE_CHECKING:
     from puzzlescope.tangram.play.modes import TangramCreate, TangramTry
+    from puzzlescope.tangram.watch.my_code import MyTiler
 
 
 class TangramTab(FileTab):
@@ -37,8 +39,10 @@ class TangramTab(FileTab):
         self.pieces = SetChoice(lambda: sets.saved, sets.current(self.library.entry.figure.pieces))
         self.watch = TangramWatch(services, self.library, lambda: self.figure, self.pieces)
         self.assemble(
-            {WATCH: lambda: self.watch, TRY: lambda: self.trying, CREATE: lambda: self.creating}
+            self.watch,
+            {WATCH: self._watching, TRY: lambda: self.trying, CREATE: lambda: self.creating},
         )
+        self.watch.strategy.chosen.connect(lambda: self.take_up(self._watching()))
         self.library.chosen.connect(self._take_figure)
         self.pieces.chosen.connect(self._take_pieces)
 
@@ -64,6 +68,13 @@ class TangramTab(FileTab):
         mode.game.handed_over.connect(self._solve_creation)
         mode.sets.chosen.connect(self._show_pieces)
         return mode
+
+    @cached_property
+    def my_code(self) -> "MyTiler":
+        from puzzlescope.tangram.watch.my_code import MyTiler
+
+        strategy = self.watch.strategy
+        return MyTiler(self.services, self.library, lambda: self.figure, self.pieces, strategy)
 
     def set_mode(self, mode: Mode) -> None:
         self.library.picker.grid.show_counts(mode.title != TRY)
@@ -145,5 +156,9 @@ class TangramTab(FileTab):
         self._watch()
 
     def _watch(self) -> None:
-        self.set_mode(self.watch)
-        self.watch.play_from(())
+        self.set_mode(self._watching())
+        if self.mode is self.watch:  # a learner's code waits for Run
+            self.watch.play_from(())
+
+    def _watching(self) -> Mode:
+        return self.my_code if self.watch.strategy.value is Own.MY_CODE else self.watch

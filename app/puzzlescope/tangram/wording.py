@@ -69,7 +69,7 @@ _CHOOSING = {
     Strategy.FIRST_CAVITY: tr_noop("Only the first cavity is kept, with all its corners."),
 }
 _LINES = {
-    Kind.TEST_UNUSED: tr_noop("It is a layout only if no piece is left over."),
+    Kind.TEST_UNUSED: tr_noop("It is a layout only if no cavity was forgotten."),
     Kind.NOTE: tr_noop("The board is a layout, so it is noted."),
     Kind.TEST_AREAS: tr_noop("A quick test: can the pieces left make up each cavity's area?"),
     Kind.CALL: tr_noop("The function calls itself, to fill the space that is left."),

@@ -61,6 +61,11 @@ class Button(QPushButton):
         self.set_compact(self._compact)
         self._tint()
 
+    def set_look(self, look: str) -> None:
+        """Before it is first shown."""
+        self.setProperty("look", look)
+        self._tint()
+
     def show_untranslated(self, text: str, name: str) -> None:
         self.setText(text.replace("&", "&&"))
         self.setAccessibleName(name)

@@ -20,6 +20,7 @@ from puzzlescope_core.learner.launching import (
     patience,
     run_and_wait,
 )
+from puzzlescope_core.learner.printed import PrintedLine, whole_lines
 from puzzlescope_core.learner.record import Outcome, Record, Report, Verdict
 from puzzlescope_core.learner.source import read_source, text_of
 
@@ -28,6 +29,7 @@ __all__ = [
     "Inbox",
     "Job",
     "Outcome",
+    "PrintedLine",
     "Record",
     "Report",
     "Verdict",
@@ -39,4 +41,5 @@ __all__ = [
     "read_source",
     "run_and_wait",
     "text_of",
+    "whole_lines",
 ]

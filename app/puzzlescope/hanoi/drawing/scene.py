@@ -1,5 +1,6 @@
 """Draws the pegs and discs."""
 
+from collections.abc import Sequence
 from functools import cache
 from itertools import permutations
 from typing import NamedTuple
@@ -43,11 +44,14 @@ class Scene(NamedTuple):
     hint: Move | None = None
     numbered_pegs: bool = False
     marks_goal: bool = True
+    names: Sequence[str] = PEG_NAMES
+    refused: Move | None = None
+    """A move that is tried from the position, and gets no further than its target."""
 
     def paint(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
         geometry = StageGeometry(rect, self.puzzle)
         self._paint_stand(painter, geometry, theme)
-        held = self.held or self._in_flight(geometry)
+        held = self.held or self._in_flight(geometry) or self._in_vain(geometry)
         levels = [0] * self.puzzle.pegs
         centres = {}
         for disc in range(len(self.position), 0, -1):
@@ -60,6 +64,41 @@ class Scene(NamedTuple):
             self._paint_disc(painter, geometry, theme, disc, centre)
         if self.hint:
             self._paint_hint(painter, geometry, theme, self.hint)
+        if self.refused:
+            self._paint_refusal(painter, geometry, theme, self.refused)
+
+    def _in_vain(self, geometry: StageGeometry) -> tuple[int, QPointF] | None:
+        """The refused disc stops short, a little above where it would have come to rest."""
+        if self.refused is None or not self.refused.disc:
+            return None
+        disc, source, target = self.refused
+        start = geometry.seat_of(disc, self.position)
+        end = geometry.seat(target, self.position.count(target) - (source == target))
+        end.setY(end.y() - 0.6 * geometry.disc_height)
+        return disc, geometry.flight(start, end, self.progress)
+
+    def _paint_refusal(
+        self, painter: QPainter, geometry: StageGeometry, theme: Theme, move: Move
+    ) -> None:
+        """The place that the disc left, or would have left, and a cross where it is stopped."""
+        disc, unit = move.disc or self.puzzle.discs, geometry.unit
+        level = self.position.count(move.source) - 1 if move.disc else 0
+        left = geometry.disc_rect(disc, geometry.seat(move.source, level))
+        radius, held = left.height() * 0.42, self._in_vain(geometry)
+        outline_rounded(painter, left, pen(theme.danger, 1.5 * unit, dashed=True), radius)
+        if self.progress < 1:
+            return
+        stopped = geometry.disc_rect(disc, held[1]) if held else left
+        if held:
+            outline_rounded(painter, stopped, pen(theme.danger, 3 * unit), radius)
+        size = max(14 * unit, 8)
+        cross = QPointF(stopped.right() - size / 4, stopped.top() - size / 4)
+        painter.setPen(pen(theme.stage, size / 7))
+        painter.setBrush(QColor(theme.danger))
+        painter.drawEllipse(cross, size, size)
+        painter.setPen(pen(theme.stage, size / 5))
+        for arm in QPointF(size, size) * 0.36, QPointF(size, -size) * 0.36:
+            painter.drawLine(cross - arm, cross + arm)
 
     def _in_flight(self, geometry: StageGeometry) -> tuple[int, QPointF] | None:
         if self.move is None or self.progress == 1:
@@ -85,7 +124,7 @@ class Scene(NamedTuple):
                 geometry.name_height,
             )
             draw_line_of_text(
-                painter, below, PEG_NAMES[peg], theme.mark if is_goal else theme.quiet, face
+                painter, below, self.names[peg], theme.mark if is_goal else theme.quiet, face
             )
             if is_goal:
                 _paint_flag(painter, geometry, theme, x)

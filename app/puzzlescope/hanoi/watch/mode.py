@@ -21,7 +21,7 @@ from puzzlescope.tab.code_page import CodePage
 from puzzlescope.tab.mode import Commands, Exports
 from puzzlescope.tab.pages import Pages
 from puzzlescope.tab.services import Services
-from puzzlescope.tab.watch_mode import CODE, WatchMode
+from puzzlescope.tab.watch_mode import CODE, MY_CODE, Own, WatchMode
 from puzzlescope.widgets.canvas import Readout, Stage
 from puzzlescope.widgets.controls import Button, Choice, column, panel, toggle, with_corner_button
 from puzzlescope_core.hanoi import Method, Puzzle, Solution, solve
@@ -44,8 +44,9 @@ class HanoiWatch(WatchMode):
     ) -> None:
         super().__init__(services, "hanoi")
         self._chosen, settings = chosen, services.settings
-        self.method = Choice(tr_noop("Method"), METHODS)
-        self.method.choose(settings.get("hanoi/method", METHODS, Method.RECURSIVE))
+        methods: dict[Method | Own, str] = dict((*METHODS.items(), *MY_CODE.items()))
+        self.method = Choice(tr_noop("Method"), methods)
+        self.method.choose(settings.get("hanoi/method", methods, Method.RECURSIVE))
         self.time_left = Readout(alignment=RIGHT)
         self.tools = *tools, self.method, self.time_left, self.predict
         self.script = HanoiScript(self._chosen_solution())
@@ -61,7 +62,6 @@ class HanoiWatch(WatchMode):
         self.pages = Pages(pages, settings, "hanoi/panel")
         self.right = panel(column(self.pages))
 
-        self.method.chosen.connect(self.enter)
         self.player.moved.connect(self.stage.update)
         self.player.stepped.connect(self._show_step)
         self.code.by_line.toggled.connect(lambda on: self.player.show_details(Line, on))
@@ -93,7 +93,7 @@ class HanoiWatch(WatchMode):
 
     def enter(self) -> None:
         solution, shown, position = self._chosen_solution(), self.script, self.player.position
-        self.services.settings.set("hanoi/method", solution.method)
+        self.services.settings.set("hanoi/method", self.method.value)
         if solution != shown.solution:
             self._load(solution)
             if shown.is_whole_tower and shown.puzzle == solution.puzzle:  # the same moves
@@ -176,9 +176,10 @@ class HanoiWatch(WatchMode):
         self.use_transport(transport)
 
     def _chosen_solution(self) -> Solution:
-        if not self._chosen().is_classic:
+        if self.method.value is Method.ITERATIVE and not self._chosen().is_classic:
             self.method.show_value(Method.RECURSIVE)
-        return solve(self._chosen(), self.method.value)
+        method = self.method.value
+        return solve(self._chosen(), method if isinstance(method, Method) else Method.RECURSIVE)
 
     def _load(self, solution: Solution) -> None:
         self.script = HanoiScript(solution)

@@ -31,7 +31,7 @@ from puzzlescope_core.tangram import Action, Placement, Step, Strategy
 
 _PSEUDOCODE = {  # each with its indent
     Kind.TEST_FULL: (1, tr_noop("if no space is left:")),
-    Kind.TEST_UNUSED: (2, tr_noop("if no piece is left either:")),
+    Kind.TEST_UNUSED: (2, tr_noop("if no cavity was forgotten:")),
     Kind.NOTE: (2, tr_noop("add the board to found")),
     Kind.RETURN_FULL: (2, tr_noop("return")),
     Kind.TEST_AREAS: (1, tr_noop("if some cavity's area cannot be made:")),

@@ -1,16 +1,27 @@
-"""All three strategies on one clock: step n of the race is step n of each."""
+"""Searches on one clock: step n of the race is step n of each."""
 
-from collections.abc import Iterator
-from typing import NamedTuple
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple, Protocol
 
 from puzzlescope.playback.script import Script
-from puzzlescope_core.tangram import Figure, Layout, Placement, Search, Step, Strategy
+from puzzlescope_core.tangram import Layout, Placement, Search
 
 MOST_PLACEMENTS = 30_000
 
 
+class RaceStep(Protocol):
+    @property
+    def number(self) -> int: ...
+    @property
+    def placed(self) -> int: ...
+    @property
+    def backtracks(self) -> int: ...
+    @property
+    def is_last(self) -> bool: ...
+
+
 class Lane(NamedTuple):
-    step: Step
+    step: RaceStep
     layouts: int
     """Different ones: first-cavity reaches the same layout in many orders."""
     latest: Layout = ()
@@ -26,12 +37,12 @@ class Heat(NamedTuple):
 
 
 class RaceScript(Script[Heat, None]):
-    def __init__(self, figure: Figure) -> None:
-        self.searches = [Search(figure, strategy) for strategy in Strategy]
-        self.start = Heat(0, tuple(next(_lanes(search)) for search in self.searches))
+    def __init__(self, runners: Sequence[Callable[[], Iterator[Lane]]]) -> None:
+        self._runners = runners
+        self.start = Heat(0, tuple(next(runner()) for runner in runners))
 
     def steps(self, first: int) -> Iterator[Heat | None]:
-        runners, heat = [_lanes(search) for search in self.searches], self.start
+        runners, heat = [runner() for runner in self._runners], self.start
         for runner in runners:
             next(runner)
         while True:
@@ -45,7 +56,7 @@ class RaceScript(Script[Heat, None]):
         return all(lane.has_stopped for lane in step.lanes)
 
 
-def _lanes(search: Search) -> Iterator[Lane]:
+def lanes_of(search: Search) -> Iterator[Lane]:
     found: set[frozenset[Placement]] = set()
     latest: Layout = ()
     for step in search.steps():

@@ -1,4 +1,6 @@
-"""The race: the three strategies side by side on one clock, and then how they did."""
+"""The race: three searches side by side on one clock, and then how they did."""
+
+from collections.abc import Sequence
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QPainter
@@ -11,14 +13,15 @@ from puzzlescope.playback.player import Player
 from puzzlescope.playback.script import Moment
 from puzzlescope.playback.transport import SPEEDS, Transport
 from puzzlescope.tab.services import Services
-from puzzlescope.tangram.drawing.scene import Scene, scene_of
+from puzzlescope.tangram.drawing.scene import Scene
+from puzzlescope.tangram.narration.my_run import MyTilerNarrator
 from puzzlescope.tangram.playback.race import Heat, Lane, RaceScript
 from puzzlescope.tangram.watch.race_results import RaceResults
-from puzzlescope.tangram.wording import IDEAS, STRATEGIES
+from puzzlescope.tangram.watch.racers import Racer, my_racer, our_racer
 from puzzlescope.widgets.canvas import Canvas
 from puzzlescope.widgets.controls import Button, column
 from puzzlescope.widgets.dialogs import Dialog
-from puzzlescope_core.tangram import Figure, Search
+from puzzlescope_core.tangram import Figure, Search, Strategy
 
 _OPENING_SPEED = 3
 _SECONDS_TO_TREBLE = 3  # roughly, while the race speeds up by itself
@@ -36,14 +39,26 @@ _KEYS = {
 
 
 class CompareDialog(Dialog):
-    def __init__(self, parent: QWidget, services: Services, figure: Figure, name: str) -> None:
+    def __init__(
+        self,
+        parent: QWidget,
+        services: Services,
+        figure: Figure,
+        name: str,
+        mine: MyTilerNarrator | None = None,
+    ) -> None:
+        """A learner's run takes the place of First cavity."""
         super().__init__(parent, tr_noop("Compare the strategies"))
-        self._script = RaceScript(figure)
+        racers = [our_racer(Search(figure, one)) for one in Strategy if one.complete or not mine]
+        racers += [my_racer(mine)] if mine else []
+        self._script = RaceScript([racer.lanes for racer in racers])
         self.player = Player(services.frames, services.solver, self._script)
         self.player.set_speed(_OPENING_SPEED)
         self._speeds_up, self._stopped = True, False
-        self.lanes = _Lanes(self.player, self._script)
-        self.results = RaceResults(services.solver, figure, name)
+        self.lanes = _Lanes(self.player, racers, figure)
+        self.results = RaceResults(
+            services.solver, figure, name, [racer.title for racer in racers], mine
+        )
         self.pages = QStackedWidget()
         for page in self.lanes, self.results:
             self.pages.addWidget(page)
@@ -106,38 +121,38 @@ class CompareDialog(Dialog):
 
 
 class _Lanes(Canvas):
-    def __init__(self, player: Player[Heat, None], script: RaceScript) -> None:
+    def __init__(self, player: Player[Heat, None], racers: Sequence[Racer], figure: Figure) -> None:
         super().__init__(tr_noop("The three strategies, side by side"))
-        self._player, self._script = player, script
+        self._player, self._racers, self._figure = player, racers, figure
         self.setMinimumHeight(200)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
 
     def describe(self) -> str:
-        lanes = zip(self._script.searches, self._player.step.lanes, strict=True)
+        lanes = zip(self._racers, self._player.step.lanes, strict=True)
         return "; ".join(
-            f"{tr(STRATEGIES[search.strategy])}: {trn('{n} layout', '{n} layouts', lane.layouts)}"
-            for search, lane in lanes
+            f"{racer.title}: {trn('{n} layout', '{n} layouts', lane.layouts)}"
+            for racer, lane in lanes
         )
 
     def paint(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
         heat, _, progress, racing, _ = self._player.moment
         width = (rect.width() + 8) / len(heat.lanes)
-        for place, (search, lane) in enumerate(zip(self._script.searches, heat.lanes, strict=True)):
+        for place, (racer, lane) in enumerate(zip(self._racers, heat.lanes, strict=True)):
             is_running = lane.step.number == heat.number
             moment = Moment(lane.step, None, progress if is_running else 1, racing and is_running)
             area = QRectF(place * width, 0, width - 8, rect.height())
             fill_rounded(painter, area, theme.stage)
             is_done = lane.step.is_last and lane.latest and not is_running
-            scene = Scene(search.figure, lane.latest) if is_done else scene_of(search, moment)
+            scene = Scene(self._figure, lane.latest) if is_done else racer.scene(moment)
             scene.paint(painter, area.adjusted(0, 72, 0, -44), theme)
-            _paint_words(painter, area.adjusted(8, 4, -8, -4), theme, search, lane)
+            _paint_words(painter, area.adjusted(8, 4, -8, -4), theme, racer, lane)
 
 
-def _paint_words(painter: QPainter, area: QRectF, theme: Theme, search: Search, lane: Lane) -> None:
+def _paint_words(painter: QPainter, area: QRectF, theme: Theme, racer: Racer, lane: Lane) -> None:
     line, step = QRectF(area.left(), area.top(), area.width(), 22), lane.step
-    draw_line_of_text(painter, line, tr(STRATEGIES[search.strategy]), theme.text, font(15, True))
+    draw_line_of_text(painter, line, racer.title, theme.text, font(15, True))
     idea = QRectF(area.left(), line.bottom(), area.width(), 52)
-    draw_paragraph(painter, idea, tr(IDEAS[search.strategy]), theme.quiet, 12)
+    draw_paragraph(painter, idea, racer.idea, theme.quiet, 12)
     line.moveBottom(area.bottom())
     work = tr(
         "{placed} placed, {backtracks} taken back",

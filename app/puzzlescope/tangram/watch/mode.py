@@ -17,7 +17,7 @@ from puzzlescope.playback.transport import Transport
 from puzzlescope.tab.mode import Commands, Exports, pressable
 from puzzlescope.tab.pages import Pages
 from puzzlescope.tab.services import Services
-from puzzlescope.tab.watch_mode import WatchMode
+from puzzlescope.tab.watch_mode import MY_CODE, Own, WatchMode
 from puzzlescope.tangram.library.panel import LibraryPanel
 from puzzlescope.tangram.playback.script import steps_to_a_layout
 from puzzlescope.tangram.watch.session import SearchSession
@@ -57,8 +57,9 @@ class TangramWatch(WatchMode):
         super().__init__(services, "tangram")
         self._library, self._chosen = library, chosen
         settings = services.settings
-        self.strategy = Choice(tr_noop("Strategy"), STRATEGIES)
-        self.strategy.choose(settings.get("tangram/strategy", STRATEGIES, Strategy.TIGHTEST))
+        strategies: dict[Strategy | Own, str] = dict((*STRATEGIES.items(), *MY_CODE.items()))
+        self.strategy = Choice(tr_noop("Strategy"), strategies)
+        self.strategy.choose(settings.get("tangram/strategy", strategies, Strategy.TIGHTEST))
         self.tries = switch(
             tr_noop("Show misfits"), tr_noop("Also show each try that does not fit")
         )
@@ -71,7 +72,7 @@ class TangramWatch(WatchMode):
         )
         self.tools = pieces, self.strategy, self.tries, filler(), self.predict, self.compare
         self.spare_tools = (self.tries,)
-        search = Search(chosen(), self.strategy.value)
+        search = Search(chosen(), self._our_strategy)
         self.session = SearchSession(services.frames, services.solver, search)
         self.session.setParent(self)
         self.player = self.session.player
@@ -97,7 +98,7 @@ class TangramWatch(WatchMode):
             self._load()
 
     def play_from(self, given: Layout) -> None:
-        if given and not self.strategy.value.complete:  # it would forget cavities that are cut off
+        if given and not self._our_strategy.complete:  # it would forget cavities that are cut off
             self.strategy.choose(Strategy.TIGHTEST)
         self._load(given)
         self.player.play()
@@ -165,7 +166,7 @@ class TangramWatch(WatchMode):
     def worksheet(self) -> ExportSpec:
         from puzzlescope.tangram.workbook.book import worksheet
 
-        search = Search(self._chosen(), self.strategy.value)
+        search = Search(self._chosen(), self._our_strategy)
         found = self.session.found.layouts
         gallery = map(found.__getitem__, range(len(found))) if search == self.session.search else ()
         sheet = worksheet(search, self.picture_name(), gallery)
@@ -193,6 +194,11 @@ class TangramWatch(WatchMode):
                 script, name, indices, self.session.name_of
             )
         return exports
+
+    @property
+    def _our_strategy(self) -> Strategy:
+        chosen = self.strategy.value
+        return chosen if isinstance(chosen, Strategy) else Strategy.TIGHTEST
 
     def _build_transport(self) -> None:
         session = self.session
@@ -223,14 +229,15 @@ class TangramWatch(WatchMode):
         self.stage.setLayout(column(self._layout_buttons, STRETCH, margin=GAP))
 
     def _load(self, given: Layout = ()) -> None:
-        self.session.load(Search(self._chosen(), self.strategy.value, given))
+        self.session.load(Search(self._chosen(), self._our_strategy, given))
 
     def _choose_figure(self, way: int) -> None:
         self._library.picker.grid.move_by(way)
 
     def _take_strategy(self) -> None:
         self.services.settings.set("tangram/strategy", self.strategy.value)
-        self._load(self.session.search.given)
+        if self.strategy.value is not Own.MY_CODE:
+            self._load(self.session.search.given)
 
     def _compare(self) -> None:
         from puzzlescope.tangram.watch.compare import CompareDialog

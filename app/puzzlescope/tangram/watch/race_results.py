@@ -1,4 +1,6 @@
-"""How the race ended: a table of the work done, and the layouts that First cavity misses."""
+"""How the race ended: a table of the work done, and the layouts that one racer misses."""
+
+from collections.abc import Sequence
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
@@ -7,14 +9,15 @@ from PySide6.QtWidgets import QWidget
 from puzzlescope.common.i18n import tr, tr_noop
 from puzzlescope.common.painting import LEFT, RIGHT, draw_line_of_text, fill_rounded, font
 from puzzlescope.common.theme import Theme
-from puzzlescope.playback.solver_thread import SolverThread
+from puzzlescope.playback.solver_thread import Run, SolverThread
+from puzzlescope.tangram.narration.my_run import MyTilerNarrator
 from puzzlescope.tangram.playback import race
 from puzzlescope.tangram.playback.race import Heat, Lane
 from puzzlescope.tangram.watch.gallery import Gallery
-from puzzlescope.tangram.wording import INCOMPLETE, STRATEGIES
+from puzzlescope.tangram.wording import INCOMPLETE
 from puzzlescope.widgets.canvas import Canvas
 from puzzlescope.widgets.controls import column, label
-from puzzlescope_core.tangram import Figure, Layout, Strategy
+from puzzlescope_core.tangram import Figure, Layout
 from puzzlescope_core.tangram.search import LayoutCollection, first_cavity_verdicts
 
 MOST_LAYOUTS_CHECKED = 1000
@@ -23,10 +26,18 @@ _LINE_HEIGHT = 32
 
 
 class RaceResults(QWidget):
-    def __init__(self, solver: SolverThread, figure: Figure, name: str) -> None:
+    def __init__(
+        self,
+        solver: SolverThread,
+        figure: Figure,
+        name: str,
+        titles: Sequence[str],
+        mine: MyTilerNarrator | None,
+    ) -> None:
+        """The missed layouts are those of the learner's run if it races, or else First cavity's."""
         super().__init__()
         self._solver, self._figure = solver, figure
-        self.table, self.gallery = _ScoreTable(), Gallery(figure, tile=150)
+        self.table, self.gallery = _ScoreTable(titles), Gallery(figure, tile=150)
         self.missed = LayoutCollection(figure)
         self._checked, self._checked_all = 0, False
         self.summary = label(look="heading", wrap=True)
@@ -41,10 +52,14 @@ class RaceResults(QWidget):
             )
         )
         self.setLayout(column(budget, self.table, self.summary, why, self.gallery, gap=4))
-        self._run = solver.submit(
-            first_cavity_verdicts(figure), self._check, self._end, largest_batch=20
-        )
-        self._show_missed()
+        self._run: Run | None = None
+        if mine:
+            why.hide()
+            self._show_mine(mine)
+        else:
+            verdicts = first_cavity_verdicts(figure)
+            self._run = solver.submit(verdicts, self._check, self._end, largest_batch=20)
+            self._show_missed()
 
     def show_heat(self, heat: Heat) -> None:
         self.table.lanes = heat.lanes
@@ -53,6 +68,15 @@ class RaceResults(QWidget):
 
     def stop(self) -> None:
         self._solver.cancel(self._run)
+
+    def _show_mine(self, mine: MyTilerNarrator) -> None:
+        report = mine.report
+        missed = f"{report.total - len(report.found):,}" if report.total is not None else "…"
+        self.summary.setText(tr("Layouts that your code misses: {missed}.", missed=missed))
+        for numbers in mine.report.missed:
+            self.missed.add(mine.placements.layout(numbers))
+        self.gallery.set_empty_text(tr("It misses no layout here."))
+        self.gallery.show_layouts(self._figure, self.missed, range(len(self.missed)))
 
     def _check(self, verdicts: list[tuple[Layout, bool]]) -> None:
         for layout, reached in verdicts[: MOST_LAYOUTS_CHECKED - self._checked]:
@@ -81,17 +105,18 @@ class RaceResults(QWidget):
 
 
 class _ScoreTable(Canvas):
-    def __init__(self) -> None:
+    def __init__(self, titles: Sequence[str]) -> None:
         super().__init__(tr_noop("Scores"))
+        self._titles = titles
         self.lanes: tuple[Lane, ...] = ()
         self.fix_height(4 * _LINE_HEIGHT + 6)
 
     def lines(self) -> list[list[str]]:
         lines = [[tr("Strategy"), tr("Placements"), tr("Backtracks"), tr("Layouts"), ""]]
-        for strategy, (step, layouts, _) in zip(Strategy, self.lanes, strict=False):
+        for title, (step, layouts, _) in zip(self._titles, self.lanes, strict=False):
             numbers = [f"{count:,}" for count in (step.placed, step.backtracks, layouts)]
             state = tr("finished") if step.is_last else tr("partial")
-            lines.append([tr(STRATEGIES[strategy]), *numbers, state])
+            lines.append([title, *numbers, state])
         return lines
 
     def paint(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:

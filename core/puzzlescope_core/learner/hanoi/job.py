@@ -13,9 +13,9 @@ from puzzlescope_core.hanoi import Puzzle
 from puzzlescope_core.learner.faults import syntax_verdict
 from puzzlescope_core.learner.hanoi.calling import Entry, Keyboard, entry_of
 from puzzlescope_core.learner.hanoi.judging import HanoiReport, report_on
-from puzzlescope_core.learner.hanoi.spotting import Line
 from puzzlescope_core.learner.hanoi.towers import Calls, Towers
 from puzzlescope_core.learner.limits import HANOI_SECONDS
+from puzzlescope_core.learner.printed import PrintedLine
 from puzzlescope_core.learner.record import Outcome, Record, Report, Verdict
 from puzzlescope_core.learner.tracer import FILE_NAME, Tracer
 
@@ -62,7 +62,7 @@ class HanoiJob:
 
 
 def _judged(puzzle: Puzzle, record: Record, towers: Towers, fault: Verdict | None) -> HanoiReport:
-    prints = list(map(Line, record.printed, record.printed_at))
+    prints = list(map(PrintedLine, record.printed, record.printed_at))
     if choice := towers.choose(prints):
         remark = PuzzleError("This is one of the program's {towers} towers.", towers=choice.towers)
         return report_on(choice.played, record, fault, [remark] if choice.towers > 1 else [])
@@ -131,7 +131,7 @@ class _HanoiTracer(Tracer):
         numbers = [value for value in vars(self.module).values() if type(value) is int]
         calls = Calls(record, self.arguments)
         towers = Towers(puzzle, calls, puzzle.discs if was_asked else None, numbers)
-        return _judged(puzzle, record, towers, fault)
+        return replace(_judged(puzzle, record, towers, fault), size_places=calls.size_places())
 
     def _doubt(self, verdict: Verdict) -> tuple[PuzzleError, ...]:
         """A fault that may lie with what the program was given is not held against it."""

@@ -1,7 +1,7 @@
 """Plays the moves that were read by the rules, and says what came of them."""
 
 from array import array
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import permutations
 from typing import NamedTuple
@@ -37,6 +37,8 @@ class HanoiReport(Report):
     """The first illegal move. Its disc is 0 if there was none to take."""
     moves_printed: int = 0
     fewest: int | None = None
+    size_places: Mapping[str, int] = field(default_factory=dict)
+    """By function, which of its arguments is the number of discs."""
 
     def position(self, moves: int) -> Position:
         discs = self.puzzle.discs

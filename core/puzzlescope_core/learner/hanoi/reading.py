@@ -12,13 +12,13 @@ from itertools import combinations, pairwise
 from typing import NamedTuple
 
 from puzzlescope_core.learner.hanoi.spotting import (
-    Line,
     Sighting,
     numbers_in,
     ways_to_cut,
     ways_to_spot,
     ways_to_spot_numbers,
 )
+from puzzlescope_core.learner.printed import PrintedLine
 
 _MOST_KINDS_COMBINED = 5
 _LINES_SAMPLED = 64
@@ -29,7 +29,7 @@ class PrintedMove(NamedTuple):
     place: int
     source: str
     target: str
-    line: Line
+    line: PrintedLine
 
 
 class Reading(NamedTuple):
@@ -53,7 +53,7 @@ _Kind = list[PrintedMove]
 _Kinds = dict[tuple[str, ...], _Kind]
 
 
-def readings(prints: Sequence[Line], clues: Clues) -> Iterator[Reading]:
+def readings(prints: Sequence[PrintedLine], clues: Clues) -> Iterator[Reading]:
     """The likeliest first."""
     for lines in ways_to_cut(prints):
         has_names = False
@@ -67,7 +67,9 @@ def readings(prints: Sequence[Line], clues: Clues) -> Iterator[Reading]:
                     yield Reading(moves, is_plain and way == 0)
 
 
-def _by_names(lines: Sequence[Line], sightings: list[Sighting], clues: Clues) -> Iterator[Reading]:
+def _by_names(
+    lines: Sequence[PrintedLine], sightings: list[Sighting], clues: Clues
+) -> Iterator[Reading]:
     groups = _by_wording(sightings)
     places = {wording: _places_of_pegs(group) for wording, group in groups.items()}
     kinds = {
@@ -93,7 +95,7 @@ def _by_names(lines: Sequence[Line], sightings: list[Sighting], clues: Clues) ->
 
 
 def _by_numbers(
-    lines: Sequence[Line], sightings: list[Sighting], clues: Clues
+    lines: Sequence[PrintedLine], sightings: list[Sighting], clues: Clues
 ) -> Iterator[Reading]:
     """Numbers may also be discs or counts. Places are counted from the line's end."""
     groups = _by_wording(sightings)
@@ -149,7 +151,7 @@ def _counts_discs(group: list[Sighting], place: int) -> bool:
     return len(numbers) > 2 and (rises or alternates)
 
 
-def _moves(lines: Sequence[Line], group: list[Sighting], source: int, target: int) -> _Kind:
+def _moves(lines: Sequence[PrintedLine], group: list[Sighting], source: int, target: int) -> _Kind:
     wording = group[0].wording
     before, between = (wording[:-1][place] for place in (source, target))
     if _TARGET_FIRST.search(between) and "from" not in before:

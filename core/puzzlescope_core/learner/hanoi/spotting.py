@@ -12,6 +12,8 @@ from functools import cache
 from itertools import combinations
 from typing import NamedTuple
 
+from puzzlescope_core.learner.printed import PrintedLine, whole_lines
+
 _MOST_NAMES = 6
 _LINES_SAMPLED = 300
 _UNSPACED = "\u0e00-\u0e7f\u2e80-\u9fff\uac00-\ud7af"  # scripts that join a name to the next word
@@ -22,16 +24,9 @@ _PEG_CONTENTS = re.compile(r"\[[\d,\s]*\]")
 _ALL_PEGS = re.compile(
     r"(\b\w{1,12}\W{1,4}\[[\d,\s]*\]\W{0,6}){3,}"
 )  # as in "A: [2], B: [], C: [1]"
-_COLOUR = re.compile(r"\x1b\[[\d;]*[A-Za-z]")
 _PADDING = re.compile(r"\d+(st|nd|rd|th)?|\s+|(\W)(?=\2)")
 _BRACKETED = r"\([^()]*\)", r"\[[^\[\]]*\]", r"\{[^{}]*\}", r"'[^']*'"
 _ITEMS = [re.compile(item) for item in (*_BRACKETED, r"[^,;|]+", r"\S+")]
-
-
-class Line(NamedTuple):
-    text: str
-    event: int
-    """The one that printed it."""
 
 
 class Sighting(NamedTuple):
@@ -44,25 +39,14 @@ class Sighting(NamedTuple):
     mentions: Sequence[str]
 
 
-def whole_lines(prints: Sequence[Line]) -> list[Line]:
-    lines, begun = [], ""
-    for text, event in prints:
-        if not begun and text[:-1].isprintable() and text.endswith("\n"):  # as most are
-            lines.append(Line(text[:-1], event))
-            continue
-        *ended, begun = (begun + _COLOUR.sub("", text)).split("\n")
-        lines += [Line(one, event) for one in ended]
-    return [*lines, Line(begun, prints[-1].event)] if begun else lines
-
-
-def ways_to_cut(prints: Sequence[Line]) -> Iterator[list[Line]]:
+def ways_to_cut(prints: Sequence[PrintedLine]) -> Iterator[list[PrintedLine]]:
     """A move is usually a line. It may also be a print with no line end, or an item of a list."""
     lines = whole_lines(prints)
     yield lines
     if any(not text.endswith("\n") for text, _ in prints):
-        yield [Line(one, event) for text, event in prints for one in text.splitlines()]
+        yield [PrintedLine(one, event) for text, event in prints for one in text.splitlines()]
     for item in _ITEMS:
-        cut = [Line(one, event) for text, event in lines for one in _items(item, text)]
+        cut = [PrintedLine(one, event) for text, event in lines for one in _items(item, text)]
         if len(cut) > len(lines):
             yield cut
 
@@ -74,7 +58,7 @@ def _items(item: re.Pattern[str], text: str) -> list[str]:
 
 
 def ways_to_spot(
-    lines: Sequence[Line], given: Collection[str]
+    lines: Sequence[PrintedLine], given: Collection[str]
 ) -> Iterator[tuple[list[Sighting], bool]]:
     """By the names that the program passed to its functions, then by those that the lines show.
 
@@ -93,15 +77,17 @@ def ways_to_spot(
         yield _sightings(lines, alone), is_whole
         joined = re.compile(rf"(?<!{_LETTER})({either})({either})(?!{_LETTER})")
         if joined.search(text):  # as in "AC"
-            apart = [Line(joined.sub(r"\1 \2", one), event) for one, event in lines]
+            apart = [PrintedLine(joined.sub(r"\1 \2", one), event) for one, event in lines]
             yield _sightings(apart, alone), is_whole
     if re.search(r"\b[A-C]{2}\b", text) and not given:
-        apart = [Line(re.sub(r"\b([A-C])([A-C])\b", r"\1 \2", one), at) for one, at in lines]
+        apart = [PrintedLine(re.sub(r"\b([A-C])([A-C])\b", r"\1 \2", one), at) for one, at in lines]
         yield _sightings(apart, re.compile(r"\b([A-C])\b")), True
 
 
-def ways_to_spot_numbers(lines: Sequence[Line]) -> Iterator[list[Sighting]]:
-    yield _sightings([Line(_PEG_CONTENTS.sub("[]", text), at) for text, at in lines], _NUMBER)
+def ways_to_spot_numbers(lines: Sequence[PrintedLine]) -> Iterator[list[Sighting]]:
+    yield _sightings(
+        [PrintedLine(_PEG_CONTENTS.sub("[]", text), at) for text, at in lines], _NUMBER
+    )
     if any("[" in line.text for line in lines):  # as in "[1, 3]"
         yield _sightings(lines, _NUMBER)
 
@@ -110,7 +96,7 @@ def numbers_in(text: str) -> list[int]:
     return [int(digits[:9]) for digits in _NUMBER.findall(_PEG_CONTENTS.sub("", text))]
 
 
-def _sightings(lines: Sequence[Line], name: re.Pattern[str]) -> list[Sighting]:
+def _sightings(lines: Sequence[PrintedLine], name: re.Pattern[str]) -> list[Sighting]:
     @cache
     def bare(text: str) -> str:
         return _PADDING.sub("", _PEG_CONTENTS.sub("[]", text)).casefold()

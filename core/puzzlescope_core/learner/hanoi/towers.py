@@ -11,7 +11,7 @@ from puzzlescope_core.hanoi import Puzzle
 from puzzlescope_core.hanoi.rules import MOST_DISCS
 from puzzlescope_core.learner.hanoi.judging import Attempt, attempt, names_in
 from puzzlescope_core.learner.hanoi.reading import Clues, PrintedMove, largest_disc_named, readings
-from puzzlescope_core.learner.hanoi.spotting import Line
+from puzzlescope_core.learner.printed import PrintedLine
 from puzzlescope_core.learner.record import Record
 
 _CALLS_SAMPLED = 400
@@ -57,6 +57,10 @@ class Calls:
         place = self._size_place(self._record.functions[root])
         size = None if place is None else self._arguments[root][place]
         return size if type(size) is int and 1 <= size <= MOST_DISCS else None
+
+    def size_places(self) -> dict[str, int]:
+        places = {name: self._size_place(name) for name in set(self._record.functions)}
+        return {name: place for name, place in places.items() if place is not None}
 
     def size_at(self, event: int) -> object:
         """That of the innermost call that has one."""
@@ -116,7 +120,7 @@ class Towers:
         self.doubt: PuzzleError | None = None
         """Why there is no choice, if more can be said than that no moves were seen."""
 
-    def choose(self, prints: Sequence[Line]) -> Choice | None:
+    def choose(self, prints: Sequence[PrintedLine]) -> Choice | None:
         roots = [
             (root, list(lines))
             for root, lines in groupby(prints, lambda line: self._calls.root_at(line.event))
@@ -137,7 +141,7 @@ class Towers:
         parts = [one.played for root, lines in inner if (one := self._choose_within(lines, root))]
         return _choice_among(parts) if parts else whole
 
-    def _choose_within(self, prints: Sequence[Line], root: int) -> Choice | None:
+    def _choose_within(self, prints: Sequence[PrintedLine], root: int) -> Choice | None:
         calls, plain = self._calls, None
         sizes = {self._asked, calls.size_of(root) if root else None}
         clues = Clues(

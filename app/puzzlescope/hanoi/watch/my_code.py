@@ -1,0 +1,74 @@
+"""Watching a learner's own Hanoi."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from PySide6.QtCore import QSizeF
+from PySide6.QtWidgets import QWidget
+
+from puzzlescope.common.i18n import tr, tr_noop
+from puzzlescope.hanoi.narration.my_run import MyHanoiNarrator
+from puzzlescope.hanoi.program import program
+from puzzlescope.narration.source import Language
+from puzzlescope.playback.recorded import RecordedScript
+from puzzlescope.tab.my_code.mode import MyCodeMode
+from puzzlescope.tab.services import Services
+from puzzlescope.widgets.controls import Choice
+from puzzlescope_core.hanoi import Method, Puzzle
+from puzzlescope_core.learner import Job
+from puzzlescope_core.learner.hanoi import HanoiJob, HanoiReport
+
+
+class MyHanoi(MyCodeMode[HanoiReport]):
+    node_size = QSizeF(48, 30)
+
+    def __init__(
+        self,
+        services: Services,
+        chosen: Callable[[], Puzzle],
+        tools: Sequence[QWidget],
+        method: Choice[Any],
+    ) -> None:
+        self._chosen = chosen
+        starters = {
+            tr_noop("A skeleton"): _skeleton,
+            tr_noop("Our recursive code"): lambda: _ours(chosen(), Method.RECURSIVE),
+            tr_noop("Our iterative code"): lambda: _ours(Puzzle(3), Method.ITERATIVE),
+        }
+        super().__init__(services, "hanoi", method, starters)
+        self.tools = *tools, method, self.run_button, self.status, self.predict
+
+    def job_for(self, source: str) -> HanoiJob:
+        return HanoiJob(source, self._chosen())
+
+    def narrator_of(
+        self, script: RecordedScript[HanoiReport], job: Job[HanoiReport]
+    ) -> MyHanoiNarrator:
+        return MyHanoiNarrator(script, job.source)
+
+    def invitation(self) -> str:
+        return tr(
+            "Write Python that prints each move, and press Run. "
+            "For any other language, paste what your program printed."
+        )
+
+    def picture_name(self) -> str:
+        return "my-hanoi"
+
+
+def _skeleton() -> str:
+    return f"""\
+def hanoi(n, source, target, via):
+    # {tr("Move n discs from source to target.")}
+    # {tr("Print each move, like this:")}
+    print(source, "->", target)
+
+
+hanoi(int(input()), "a", "c", "b")
+"""
+
+
+def _ours(puzzle: Puzzle, method: Method) -> str:
+    """It asks for the discs, so that it follows the slider."""
+    functions, _, call = program(puzzle, method, Language.PYTHON).rpartition("\n\n")
+    return f"{functions}\n\n{call.replace(str(puzzle.discs), 'int(input())', 1)}"

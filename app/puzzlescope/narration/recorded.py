@@ -1,0 +1,163 @@
+"""What is said of a learner's run in any puzzle. All of it is read from the run's record."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Generic
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QColor, QPainter
+
+from puzzlescope.common.i18n import explain, tr
+from puzzlescope.common.painting import (
+    LEFT,
+    RIGHT,
+    SMALL_SIZE,
+    Paint,
+    draw_line_of_text,
+    fill_rounded,
+    font,
+)
+from puzzlescope.common.theme import Theme
+from puzzlescope.narration.listing import Listing
+from puzzlescope.narration.narrator import Narrator
+from puzzlescope.narration.question import Question
+from puzzlescope.narration.source import Language
+from puzzlescope.playback.recorded import Event, RecordedScript, Reported, RunMoment, RunStep
+
+_LINES_IN_A_PICTURE = 18
+_LONGEST_QUOTE = 70
+
+
+class RecordedNarrator(Narrator[RunStep, Event], Generic[Reported]):
+    """A puzzle's subclass adds the stage, and the words for its own steps."""
+
+    script: RecordedScript[Reported]
+    stack_row_height = 22
+
+    def __init__(self, script: RecordedScript[Reported], source: str) -> None:
+        self.script, self.report, self.record = script, script.report, script.record
+        self.source = source
+        self._lines = source.split("\n")
+        self.stack_title = tr("Call stack")
+
+    def deed_sentence(self, step: RunStep) -> str:
+        raise NotImplementedError
+
+    def describe_stage(self, step: RunStep) -> str:
+        """For someone who cannot see it."""
+        raise NotImplementedError
+
+    def question_before(self, step: RunStep) -> Question | None:
+        raise NotImplementedError
+
+    def colour_of(self, call: int) -> QColor | None:
+        raise NotImplementedError
+
+    def paint_node(
+        self, call: int, painter: QPainter, rect: QRectF, ink: str, theme: Theme
+    ) -> None:
+        """The inside of its node in the tree."""
+        raise NotImplementedError
+
+    def sentence(self, moment: RunMoment) -> str:
+        step = moment.step
+        if moment.racing and not self.script.is_end(step):
+            return tr("Too quick to follow. Pause or slow down to see it.")
+        if moment.detail:
+            return self._event_sentence(moment.detail.number)
+        if self.script.is_end(step):
+            return self.verdict()
+        return self.deed_sentence(step) if step.number else tr("Your code is about to begin.")
+
+    def verdict(self) -> str:
+        words, *more = map(explain, self.report.verdict.sentences) if self.report.verdict else [""]
+        for then in more:
+            words = tr("{first} {then}", first=words, then=then)
+        return words
+
+    def method(self) -> str:
+        return tr("Each step is one that the code makes when it is run.")
+
+    def program(self, language: Language) -> str:
+        return self.source
+
+    def event_at(self, moment: RunMoment) -> int | None:
+        return self.script.event_at(moment.step, moment.detail)
+
+    def line_at(self, moment: RunMoment) -> int | None:
+        """From 1. A program that Python cannot read has a line, but no event."""
+        event, verdict = self.event_at(moment), self.report.verdict
+        if verdict and self.script.is_end(moment.step) and not moment.detail:
+            return verdict.line
+        return None if event is None else self.record.lines[event]
+
+    def open_calls(self, moment: RunMoment) -> list[int]:
+        event = self.event_at(moment)
+        return [] if event is None else self.record.open_calls(event)
+
+    def waiting_event(self, moment: RunMoment, call: int | None) -> int | None:
+        """Where that open call stands, while those further in run."""
+        calls = self.open_calls(moment)
+        if call in calls[:-1]:
+            return self.record.first_events[calls[calls.index(call) + 1]] - 1
+        return self.event_at(moment)
+
+    def variables(self, moment: RunMoment, call: int | None = None) -> tuple[tuple[str, str], ...]:
+        """A step shows them as its line leaves them, like the stage."""
+        record, event = self.record, self.waiting_event(moment, call)
+        if event is None:
+            return ()
+        is_deed = not moment.detail and not self.script.is_end(moment.step)
+        is_line = not record.begins_call(event) and record.returned_call(event) is None
+        goes_on = event + 1 < len(record) and record.calls[event + 1] == record.calls[event]
+        values = record.variables(event + 1 if is_deed and is_line and goes_on else event)
+        return ((tr("variables"), tr("not recorded this late")),) if values is None else values
+
+    def listing(self, moment: RunMoment, language: Language) -> Listing:
+        """Of a long program, the lines around the running one."""
+        line, calls = self.line_at(moment), self.open_calls(moment)
+        last_first = len(self._lines) - _LINES_IN_A_PICTURE
+        first = max(min((line or 0) - _LINES_IN_A_PICTURE // 2, last_first), 0)
+        return Listing(
+            tuple(text[:200].expandtabs(4) for text in self._lines[first:][:_LINES_IN_A_PICTURE]),
+            line - 1 - first if line else None,
+            self.variables(moment),
+            self.colour_of(calls[-1]) if calls else None,
+            first + 1,
+        )
+
+    def stack(self, moment: RunMoment) -> Sequence[Paint]:
+        calls, event = self.open_calls(moment), self.event_at(moment)
+        events = [*(self.record.first_events[inner] - 1 for inner in calls[1:]), event or 0]
+        return [
+            partial(self._paint_call, call, self.record.lines[waits_at], call == calls[-1])
+            for call, waits_at in zip(calls, events, strict=False)
+        ]
+
+    def _paint_call(
+        self, call: int, line: int, is_running: bool, painter: QPainter, rect: QRectF, theme: Theme
+    ) -> None:
+        swatch = QRectF(rect.left() + 4, rect.center().y() - 4, 16, 8)
+        fill_rounded(painter, swatch, self.colour_of(call) or theme.line, 4)
+        text, face = rect.adjusted(26, 0, -6, 0), font(12, bold=is_running, fixed=True)
+        words = self.record.call_text(call)
+        draw_line_of_text(painter, text.adjusted(0, 0, -48, 0), words, theme.text, face, LEFT)
+        where = tr("line {line}", line=line)
+        draw_line_of_text(painter, text, where, theme.quiet, font(SMALL_SIZE), RIGHT)
+
+    def _event_sentence(self, event: int) -> str:
+        record = self.record
+        line = record.lines[event]
+        if record.begins_call(event):
+            return tr("{call} is called.", call=record.call_text(record.calls[event]))
+        if inner := record.returned_call(event):
+            return tr("{call} returns to line {line}.", call=record.call_text(inner), line=line)
+        if printed := record.printed_during(event).strip():
+            return tr("Line {line} prints: {text}", line=line, text=_quoted(printed))
+        code = self._lines[line - 1] if line <= len(self._lines) else ""
+        return tr("Line {line} is next: {code}", line=line, code=_quoted(code))
+
+
+def _quoted(text: str) -> str:
+    text = " ".join(text[: 10 * _LONGEST_QUOTE].split())
+    return text if len(text) <= _LONGEST_QUOTE else text[: _LONGEST_QUOTE - 1] + "…"
