@@ -31,6 +31,7 @@ from puzzlescope.tab.my_code.colouring import Colouring
 from puzzlescope.widgets.captions import caption
 
 _SIZE = 13
+_MARGIN = 6
 _KEY = Qt.Key
 
 
@@ -50,6 +51,7 @@ class Editor(QPlainTextEdit):
         self._colouring = Colouring(self.document())
         caption(self, accessibleName=tr_noop("My code. Esc leaves the editor."))
         self.setMinimumHeight(60)
+        self.document().setDocumentMargin(0)  # it would leave a gap in the lit line
         self.blockCountChanged.connect(self._fit_gutter)
         self.updateRequest.connect(lambda: self._gutter.update())
         self._take_look()
@@ -136,7 +138,7 @@ class Editor(QPlainTextEdit):
             mark = "✗" if line == self.faulty else "▸" if line == self.running else ""
             face = font(round(11 * zoom), bold=bool(mark), fixed=True)
             draw_line_of_text(painter, rect.adjusted(6, 0, 0, 0), mark, colour, face, LEFT)
-            draw_line_of_text(painter, rect.adjusted(0, 0, -4, 0), str(line), colour, face, RIGHT)
+            draw_line_of_text(painter, rect.adjusted(0, 0, -9, 0), str(line), colour, face, RIGHT)
             block = block.next()
 
     def _wash(self) -> QColor:
@@ -184,10 +186,10 @@ class Editor(QPlainTextEdit):
         self._show_lit_line()
 
     def _fit_gutter(self) -> None:
-        width = round((20 + 7 * max(len(str(self.blockCount())), 2)) * text_zoom())
+        width = round((26 + 7 * max(len(str(self.blockCount())), 2)) * text_zoom())
         if self.viewportMargins().left() != width:
-            self.setViewportMargins(width, 0, 0, 0)
-        inside = self.contentsRect()
+            self.setViewportMargins(width, _MARGIN, 0, 0)
+        inside = self.contentsRect().adjusted(0, _MARGIN, 0, 0)
         self._gutter.setGeometry(QRect(inside.left(), inside.top(), width, inside.height()))
 
 

@@ -7,12 +7,13 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import Any, Generic
 
-from PySide6.QtCore import QSizeF, Signal
-from PySide6.QtGui import QGuiApplication
+from PySide6.QtCore import QRectF, QSizeF, Signal
+from PySide6.QtGui import QGuiApplication, QPainter
 from PySide6.QtWidgets import QWidget
 
 from puzzlescope.common.i18n import tr, tr_noop
-from puzzlescope.common.painting import Paint
+from puzzlescope.common.painting import LEFT, Paint, draw_line_of_text, font
+from puzzlescope.common.theme import Theme
 from puzzlescope.export.spec import ExportSpec, Picture
 from puzzlescope.narration.question import Question
 from puzzlescope.narration.recorded import RecordedNarrator
@@ -45,6 +46,15 @@ _STATUSES = {
 }
 
 
+class _Status(Readout):
+    def __init__(self) -> None:
+        super().__init__(13)
+
+    def paint(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
+        colour = {"✓": theme.mark, "✗": theme.danger}.get(self.text[:1], theme.quiet)
+        draw_line_of_text(painter, rect, self.text, colour, font(13), LEFT)
+
+
 class MyCodeMode(WatchMode, Generic[Reported]):
     """A puzzle's subclass makes the job and the narrator."""
 
@@ -69,7 +79,7 @@ class MyCodeMode(WatchMode, Generic[Reported]):
         self.run_button = Button(
             self._run_or_stop, tr_noop("Run"), icon="run", keys="Ctrl+Return", look="primary"
         )
-        self.status = Readout(13)
+        self.status = _Status()
         self.stage = Stage(tr_noop("My code"), self.scene, self._describe)
         self.pages = Pages(self.own_pages(), services.settings, f"{puzzle}/my_panel")
         self.right = panel(column(self.pages))

@@ -7,7 +7,7 @@ from itertools import permutations
 from typing import NamedTuple
 
 from puzzlescope_core.errors import PuzzleError
-from puzzlescope_core.hanoi import Move, Position, Puzzle, Rule
+from puzzlescope_core.hanoi import Move, Position, Puzzle, Rule, solve
 from puzzlescope_core.hanoi.recursive import Call, length
 from puzzlescope_core.hanoi.rules import MOST_DISCS, PEG_NAMES
 from puzzlescope_core.learner.hanoi.reading import PrintedMove
@@ -148,6 +148,7 @@ def report_on(
     if not played.is_legal:
         last_event = played.printed[len(played.legal)].line.event
         refused, verdict = _refusal(played, record.lines[last_event] or None)
+        remarks = *_first_sign(played, record), *remarks
     else:
         verdict = fault or (_praise(played, fewest) if is_solved else _unfinished(played))
     position = bytearray([played.first_peg] * played.puzzle.discs)
@@ -206,6 +207,34 @@ def _refusal(played: Attempt, line: int | None) -> tuple[Move, Verdict]:
     else:
         what = PuzzleError("Move {number}, {source} → {target}, is illegal.", **values)
     return Move(disc, *pegs), Verdict(Outcome.ILLEGAL, (what, why), line)
+
+
+def _first_sign(played: Attempt, record: Record) -> list[PuzzleError]:
+    """An illegal move often comes well after the mistake, which shows in the first needless one."""
+    if not played.puzzle.is_classic or not played.legal:
+        return []
+    _, start, next_peg = played.legal[0]
+    goal = next_peg if played.puzzle.discs % 2 else 3 - start - next_peg
+    names = [played.names[peg] for peg in (start, 3 - start - goal, goal)]
+    pairs = zip(played.printed[: len(played.legal) + 1], solve(played.puzzle).moves(), strict=False)
+    astray = (
+        number
+        for number, (move, best) in enumerate(pairs, 1)
+        if (move.source, move.target) != (names[best.source], names[best.target])
+    )
+    if (number := next(astray, None)) is None:
+        return []
+    before, event = (move.line.event for move in played.printed[number - 2 : number])
+    begun = [call for call in record.open_calls(event) if record.first_events[call] > before]
+    if begun and (line := record.lines[record.first_events[begun[0]] - 1]):
+        words = PuzzleError(
+            "It leaves the shortest way at move {number}, in the call on line {line}.",
+            number=f"{number:,}",
+            line=line,
+        )
+        return [words]
+    words = PuzzleError("It leaves the shortest way at move {number}.", number=f"{number:,}")
+    return [words] if number <= len(played.legal) else []
 
 
 def _praise(played: Attempt, fewest: int) -> Verdict:

@@ -1,0 +1,224 @@
+import os
+import sys
+from pathlib import Path
+
+import pypdfium2
+import pytest
+from PySide6.QtCore import QEventLoop
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from puzzlescope.tab.watch_mode import Own
+from puzzlescope_core.work import finish
+
+PROGRAMS = Path(__file__).parents[1] / "support" / "programs"
+
+
+def text_of(name):
+    return (PROGRAMS / name).read_text("utf-8")
+
+
+def hanoi(ui):
+    ui.tab.watch.method.choose(Own.MY_CODE)
+    return ui.tab.mode
+
+
+def tiler(ui):
+    ui.tangram("duck").watch.strategy.choose(Own.MY_CODE)
+    return ui.tab.mode
+
+
+def wait(ui, condition):
+    ui.until(lambda: condition() or QTest.qWait(5), frame=0)
+
+
+def run(ui, source=None):
+    mine = ui.tab.mode
+    if source is not None:
+        mine.source = source
+    ui.press("Ctrl+Return")
+    wait(ui, lambda: not mine.child.is_running)
+    return mine
+
+
+def press(ui, *keys):
+    for key in keys:
+        ui.press(key)
+        ui.settle()
+
+
+def type_in(ui, *lines):
+    editor = ui.tab.mode.code.editor
+    ui.click(editor.viewport())
+    editor.setFocus()
+    ui.press("Ctrl+A")
+    for line in lines:
+        if line == "<":
+            ui.press("Backspace")
+        else:
+            QTest.keyClicks(editor, line)
+            ui.press("Return")
+    return editor
+
+
+def test_swapped_arguments_are_typed_shown_and_mended(ui):
+    mine = hanoi(ui)
+    calls = "h(n - 1, a, b, c)", "print(a, c)", "h(n - 1, b, a, c)"
+    editor = type_in(ui, "def h(n, a, c, b):", "if n == 0:", "return", *calls, "<", "h(4, 1, 3, 2)")
+    assert mine.script.length == 0  # no key of those reached the window
+    run(ui)
+    ui.settle()
+    assert ui.sentence == (
+        "Move 5, 3 → 2 on line 5, is illegal. Disc 2 cannot rest on the smaller disc 1. "
+        "It leaves the shortest way at move 3, in the call on line 6."
+    )
+    assert (editor.running, editor.faulty, mine.own_scene().__self__.refused) == (5, 5, (2, 2, 1))
+    stack = mine.code.stack
+    assert [stack.describe(row) for row in (0, 3)] == ["h(4, 1, 3, 2)", "h(1, 3, 2, 1)"]
+    ui.click(stack.viewport(), stack.cell(1).center().toPoint())
+    assert (editor.running, mine.code.variables.accessibleDescription()[:3]) == (6, "n=3")
+    mine.source = mine.source.replace("b, a, c", "b, c, a")
+    assert (mine.verdict, editor.running) == (None, None)
+    run(ui)
+    ui.settle()
+    assert (mine.verdict.outcome, ui.sentence[:26]) == ("solved", "Solved: the tower of 4 goe")
+
+
+@pytest.mark.parametrize(
+    ("name", "line"), [("no-base-case.py", 2), ("misspelt.py", 7), ("python-2.py", 2), ("output-with-a-slip.txt", 6)]
+)
+def test_a_fault_is_the_last_step_with_its_line_lit(ui, name, line):
+    mine = hanoi(ui)
+    ui.press("T")
+    run(ui, text_of(name))
+    ui.settle()
+    assert (mine.player.at_end, mine.code.editor.faulty) == (True, line)
+    assert ui.sentence == mine.verdict.message
+    assert not ui.window.grab().isNull()
+
+
+def test_stepping_follows_the_learners_own_calls(ui):
+    mine = hanoi(ui)
+    run(ui, text_of("bare-function.py"))
+    press(ui, "Home", "I", *["Right"] * 7, "O")
+    editor, values = mine.code.editor, mine.code.variables
+    assert (editor.running, values.accessibleDescription()[:3], mine.player.position) == (5, "n=3", 4)
+    press(ui, "U")
+    assert (editor.running, values.accessibleDescription()[:3], mine.player.position) == (4, "n=4", 7)
+    editor.go_to_line(3)
+    press(ui, "F4")
+    assert (editor.running, values.accessibleDescription()[:3], mine.player.position) == (3, "n=0", 8)
+
+
+def test_the_tree_has_the_calls_that_were_made_and_predict_asks_about_them(ui):
+    mine = hanoi(ui)
+    ui.press("T")
+    run(ui, text_of("one-call-missing.py"))
+    press(ui, "Home")
+    assert [branch.describe()[:7] for branch in mine.below.branches] == ["hanoi(2", "hanoi(1", "hanoi(0"]
+    ui.press("Q", "Space")
+    ui.until(lambda: mine.quiz.question)
+    assert [one.text for one in mine.quiz.question.answers if not one.objection] == ["a → b"]
+
+
+@pytest.mark.parametrize("export", ["export_slides", "export_handout"])
+@pytest.mark.parametrize("name", ["swapped-arguments.py", "tiler-never-takes-back.py"])
+def test_slides_and_handouts_show_the_learners_run(ui, tmp_path, name, export):
+    mine = tiler(ui) if "tiler" in name else hanoi(ui)
+    spec = run(ui, text_of(name)).exports()[export]()
+    finish(spec.save(tmp_path / "run.pdf", spec.items))
+    document = pypdfium2.PdfDocument(tmp_path / "run.pdf")
+    words = document[len(document) - 1].get_textpage().get_text_bounded()
+    document.close()
+    assert "My code" in words
+    assert export == "export_handout" or mine.verdict.message[:20] in words
+
+
+def test_the_code_survives_and_runs_only_when_asked(open_window, tmp_path):
+    ui, mark = open_window(), tmp_path / "ran"
+    source = f"open({str(mark)!r}, 'w')\n"
+    hanoi(ui).source = source
+    wait(ui, (tmp_path / "my-code" / "hanoi.py").exists)  # as a crash would find it
+    ui = open_window()
+    press(ui, "Space", "Up", "End")
+    assert (ui.tab.mode.source, ui.tab.mode.child.is_running, mark.exists()) == (source, False, False)
+    run(ui)
+    assert mark.exists()
+
+
+def test_a_file_is_opened_followed_and_saved(ui, tmp_path):
+    mine, path = hanoi(ui), tmp_path / "mine.py"
+    path.write_bytes(b"\xef\xbb\xbfn = 1\r\n")
+    ui.press("Ctrl+O")
+    dialog = ui.dialog
+    dialog.reject()
+    dialog.fileSelected.emit(str(path))
+    ui.activate()
+    assert (mine.source, mine.child.is_running) == ("n = 1\n", False)
+    (tmp_path / "new").write_text("n = 2\n")
+    (tmp_path / "new").replace(path)
+    wait(ui, lambda: mine.source == "n = 2\n")
+    ui.press("Ctrl+Z", "Ctrl+S")
+    assert path.read_text() == "n = 1\n"
+
+
+def test_the_editor_indents(ui):
+    hanoi(ui)
+    editor = type_in(ui, "for a in b:  # each", "pass", "x")
+    assert editor.text == "for a in b:  # each\n    pass\nx\n"
+    ui.press("Ctrl+A", "Tab")
+    assert editor.text == "    for a in b:  # each\n        pass\n    x\n"
+    ui.press("Backtab", "Backtab")
+    assert editor.text == "for a in b:  # each\npass\nx\n"
+    ui.press("Esc")
+    assert ui.tab.mode.stage.hasFocus()
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it asks for the process by a signal")
+@pytest.mark.parametrize("how", ["Esc", "Up", "S"])
+def test_stopping_leaves_no_process(ui, how):
+    mine = hanoi(ui)
+    mine.source = "import threading\nthreading.Event().wait()"
+    ui.press("Ctrl+Return")
+    wait(ui, lambda: mine.child.process_id)
+    child = mine.child.process_id
+    ui.press(how)
+    assert not mine.child.is_running
+    with pytest.raises(ProcessLookupError):
+        os.kill(child, 0)
+
+
+def test_every_starter_runs_and_ours_are_solved(ui):
+    for mine in hanoi(ui), None:
+        mine = mine or tiler(ui)
+        outcomes = []
+        for action in mine.code.starters_menu().actions():
+            action.trigger()
+            outcomes.append(run(ui).verdict.outcome)
+        assert outcomes[0] in ("unfinished", "incomplete")
+        assert outcomes[1:] == ["solved", "solved"]
+
+
+def test_a_piece_that_is_never_taken_back_is_shown_in_the_way(ui):
+    mine = tiler(ui)
+    run(ui, text_of("tiler-never-takes-back.py"))
+    ui.settle()
+    scene = mine.own_scene().__self__
+    assert (len(scene.placed), scene.misfit is not None, mine.code.editor.faulty) == (3, True, 6)
+    assert ui.sentence.endswith("Was an earlier piece not taken back?")
+    assert not mine.compare.isEnabled()
+
+
+def test_missed_layouts_are_shown_and_a_tiler_races(ui):
+    mine = tiler(ui)
+    run(ui, text_of("tiler-with-copies.py").replace("else:", "elif len(found) < 2:"))
+    press(ui, "Home", "End", "P")
+    assert [section.heading for section in mine.layouts.items.sections] == ["Found so far: 2", "Missed: 4"]
+    ui.click(mine.layouts.viewport(), mine.layouts.cell(3).center().toPoint())
+    assert ui.sentence == "Your code never comes to this layout."
+    ui.click(mine.compare)
+    ui.until(ui.dialog.results.isVisible, frame=0.25)
+    _, tightest, _, own = ui.dialog.results.table.lines()
+    assert tightest[1:4] == ["131", "131", "6"]
+    assert (own[0], own[1], own[3]) == ("My code", str(mine.script.report.placements), "2")
+    assert ui.dialog.results.gallery.count == 4
