@@ -4,9 +4,7 @@ from pathlib import Path
 
 import pypdfium2
 import pytest
-from PySide6.QtCore import QEventLoop
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
 
 from puzzlescope.tab.watch_mode import Own
 from puzzlescope_core.work import finish
@@ -85,7 +83,8 @@ def test_swapped_arguments_are_typed_shown_and_mended(ui):
 
 
 @pytest.mark.parametrize(
-    ("name", "line"), [("no-base-case.py", 2), ("misspelt.py", 7), ("python-2.py", 2), ("output-with-a-slip.txt", 6)]
+    ("name", "line"),
+    [("no-base-case.py", 2), ("misspelt.py", 7), ("python-2.py", 2), ("output-with-a-slip.txt", 6)],
 )
 def test_a_fault_is_the_last_step_with_its_line_lit(ui, name, line):
     mine = hanoi(ui)
@@ -102,12 +101,24 @@ def test_stepping_follows_the_learners_own_calls(ui):
     run(ui, text_of("bare-function.py"))
     press(ui, "Home", "I", *["Right"] * 7, "O")
     editor, values = mine.code.editor, mine.code.variables
-    assert (editor.running, values.accessibleDescription()[:3], mine.player.position) == (5, "n=3", 4)
+    assert (editor.running, values.accessibleDescription()[:3], mine.player.position) == (
+        5,
+        "n=3",
+        4,
+    )
     press(ui, "U")
-    assert (editor.running, values.accessibleDescription()[:3], mine.player.position) == (4, "n=4", 7)
+    assert (editor.running, values.accessibleDescription()[:3], mine.player.position) == (
+        4,
+        "n=4",
+        7,
+    )
     editor.go_to_line(3)
     press(ui, "F4")
-    assert (editor.running, values.accessibleDescription()[:3], mine.player.position) == (3, "n=0", 8)
+    assert (editor.running, values.accessibleDescription()[:3], mine.player.position) == (
+        3,
+        "n=0",
+        8,
+    )
 
 
 def test_the_tree_has_the_calls_that_were_made_and_predict_asks_about_them(ui):
@@ -115,7 +126,11 @@ def test_the_tree_has_the_calls_that_were_made_and_predict_asks_about_them(ui):
     ui.press("T")
     run(ui, text_of("one-call-missing.py"))
     press(ui, "Home")
-    assert [branch.describe()[:7] for branch in mine.below.branches] == ["hanoi(2", "hanoi(1", "hanoi(0"]
+    assert [branch.describe()[:7] for branch in mine.below.branches] == [
+        "hanoi(2",
+        "hanoi(1",
+        "hanoi(0",
+    ]
     ui.press("Q", "Space")
     ui.until(lambda: mine.quiz.question)
     assert [one.text for one in mine.quiz.question.answers if not one.objection] == ["a → b"]
@@ -141,7 +156,11 @@ def test_the_code_survives_and_runs_only_when_asked(open_window, tmp_path):
     wait(ui, (tmp_path / "my-code" / "hanoi.py").exists)  # as a crash would find it
     ui = open_window()
     press(ui, "Space", "Up", "End")
-    assert (ui.tab.mode.source, ui.tab.mode.child.is_running, mark.exists()) == (source, False, False)
+    assert (ui.tab.mode.source, ui.tab.mode.child.is_running, mark.exists()) == (
+        source,
+        False,
+        False,
+    )
     run(ui)
     assert mark.exists()
 
@@ -213,7 +232,10 @@ def test_missed_layouts_are_shown_and_a_tiler_races(ui):
     mine = tiler(ui)
     run(ui, text_of("tiler-with-copies.py").replace("else:", "elif len(found) < 2:"))
     press(ui, "Home", "End", "P")
-    assert [section.heading for section in mine.layouts.items.sections] == ["Found so far: 2", "Missed: 4"]
+    assert [section.heading for section in mine.layouts.items.sections] == [
+        "Found so far: 2",
+        "Missed: 4",
+    ]
     ui.click(mine.layouts.viewport(), mine.layouts.cell(3).center().toPoint())
     assert ui.sentence == "Your code never comes to this layout."
     ui.click(mine.compare)

@@ -75,7 +75,8 @@ class Driver:
     def settle(self):
         """Until the player has stopped and both threads have nothing to do."""
         solver, files = self.services.solver, self.services.files
-        self.until(lambda: self.tab.watch.player.is_settled and solver.is_idle and files.is_idle)
+        player = (self.tab.mode if self.tab.mode.is_writing else self.tab.watch).player
+        self.until(lambda: player.is_settled and solver.is_idle and files.is_idle)
         QApplication.processEvents()
 
     def click(self, widget, point=None, button=LEFT):

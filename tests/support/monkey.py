@@ -3,6 +3,7 @@
 import random
 import sys
 from collections import Counter
+from pathlib import Path
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, Qt, qInstallMessageHandler
 from PySide6.QtGui import QWheelEvent
@@ -20,8 +21,9 @@ from PySide6.QtWidgets import (
 from puzzlescope.common.theme import LIGHT
 from puzzlescope.export.pictures import render
 from puzzlescope.hanoi.tab import HanoiTab
-from puzzlescope.tab.mode import CREATE
+from puzzlescope.tab.mode import CREATE, WATCH
 from puzzlescope.tab.pages import Pages
+from puzzlescope.tab.watch_mode import Own
 from puzzlescope.widgets.canvas import Canvas, Readout
 from puzzlescope.widgets.item_view import ItemView
 from puzzlescope_core.tangram.model.pose import Pose
@@ -39,9 +41,13 @@ KEYS = (
         "Esc",
         "Del",
         "F9",
-        *"1122346NRFTHHOLPPICMSQ",
+        "F4",
+        *"1122346NRFTHHOULPPICMSQ",
     ),
     *(f"Ctrl+{key}" for key in ("1", "2", "Z", "Y", "S", "Return", "+", "-", "0")),
+)
+PROGRAMS = sorted(
+    p for p in (Path(__file__).parent / "programs").iterdir() if p.suffix in (".py", ".txt")
 )
 QTS_OWN = QFileDialog, QPrintDialog  # they would let the monkey loose on files and printers
 TEXTS = "", "7", "1,000", "-1", "9" * 30, "cat", "double", "<i>名</i>", "../x", "1.5", " "
@@ -64,6 +70,7 @@ class Monkey:
             self.type_text: 2,
             self.use_menu: 2,
             self.lay_all_pieces: 0.4,
+            self.run_my_code: 0.6,
             self.resize: 0.7,
             self.paste: 0.5,
             self.reopen: 0.15,
@@ -97,6 +104,9 @@ class Monkey:
     def check(self):
         """What is on the stage belongs to the chosen puzzle, and is a position of its solution."""
         tab = self.ui.tab
+        if tab.mode.is_writing:
+            self._check_my_code(tab)
+            return
         step = tab.watch.player.step
         assert 0 <= tab.watch.player.position <= tab.watch.player.extent
         if isinstance(tab, HanoiTab):
@@ -114,6 +124,26 @@ class Monkey:
             if layouts := tab.watch.session.found.layouts:
                 pieces = Counter(placement.piece for placement in layouts[-1])
                 assert pieces == Counter(tab.watch.session.search.figure.pieces.stock)
+
+    def _check_my_code(self, tab):
+        mine = tab.mode
+        assert 0 <= mine.player.position <= mine.script.length
+        assert mine.player.script is mine.script
+        if not isinstance(tab, HanoiTab):
+            assert mine.tiler.figure.pieces.area == tab.figure.pieces.area
+
+    def run_my_code(self):
+        tab = self.ui.tab
+        if self.ui.dialog or tab.mode.title != WATCH:
+            return
+        is_hanoi = isinstance(tab, HanoiTab)
+        (tab.watch.method if is_hanoi else tab.watch.strategy).choose(Own.MY_CODE)
+        path = self.random.choice([p for p in PROGRAMS if ("tiler" in p.name) != is_hanoi])
+        tab.mode.code.draft.start_from(path.read_text("utf-8"))
+        tab.mode.run()
+        for _ in range(self.random.choice([0, 100, 100, 100])):
+            if tab.mode.child.is_running:
+                QTest.qWait(5)
 
     def click_button(self):
         if button := self._any(QAbstractButton):
