@@ -215,24 +215,44 @@
       <translation>{n} 个圆盘</translation>
     </message>
     <message>
-      <source>Call stack</source>
-      <translation>调用栈</translation>
+      <source>Line {line} takes disc {disc} from {source} to {target}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Move {position} of {last}</source>
       <translation>第 {position} 步，共 {last} 步</translation>
     </message>
     <message>
-      <source>{n} move</source>
-      <translation>{n} 步</translation>
+      <source>No: next, line {line} prints the move {move}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
-      <source>{n} moves</source>
-      <translation>{n} 步</translation>
+      <source>The end, after {n} move</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The end, after {n} moves</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Which move does your code print next?</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Tower of Hanoi</source>
       <translation>汉诺塔</translation>
+    </message>
+    <message>
+      <source>My code</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Made by the call</source>
+      <translation>所在的调用</translation>
+    </message>
+    <message>
+      <source>The end</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Disc</source>
@@ -247,8 +267,20 @@
       <translation>到</translation>
     </message>
     <message>
-      <source>Made by the call</source>
-      <translation>所在的调用</translation>
+      <source>Line</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Call stack</source>
+      <translation>调用栈</translation>
+    </message>
+    <message>
+      <source>{n} move</source>
+      <translation>{n} 步</translation>
+    </message>
+    <message>
+      <source>{n} moves</source>
+      <translation>{n} 步</translation>
     </message>
     <message>
       <source>Open calls</source>
@@ -591,6 +623,30 @@
       <translation>步数的二进制表示能告诉你该移动哪个圆盘。</translation>
     </message>
     <message>
+      <source>Write Python that prints each move, and press Run. For any other language, paste what your program printed.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A skeleton</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Our recursive code</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Our iterative code</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Move n discs from source to target.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Print each move, like this:</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>done</source>
       <translation>已完成</translation>
     </message>
@@ -817,6 +873,42 @@
     <message>
       <source>The variables' values appear here.</source>
       <translation>变量的值会显示在这里。</translation>
+    </message>
+    <message>
+      <source>Each step is one that the code makes when it is run.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>line {line}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Line {line} is next: {code}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Your code is about to begin.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{call} is called.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{call} returns to line {line}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Line {line} prints: {text}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>variables</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>not recorded this late</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Play</source>
@@ -1267,6 +1359,138 @@
       <translation>创作</translation>
     </message>
     <message>
+      <source>The calls that your code makes appear here.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The program</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} was changed elsewhere, and is reloaded. Undo takes that back.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Your code lasts only until the window closes. {why}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>My code. Esc leaves the editor.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>✓ Solved</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>✗ It fails</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>✗ It was stopped</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>✗ An illegal move</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>✗ Unfinished</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>? Not judged</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>✗ A wrong layout</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>✗ Layouts are missed</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Run</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>You stopped the program before it had ended.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Your code is running…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Which steps?</source>
+      <translation>导出哪些步骤？</translation>
+    </message>
+    <message>
+      <source>Running…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Edited since this run</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{status}: End goes there</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The end, or the fault</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Output</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Stop</source>
+      <translation>停止</translation>
+    </message>
+    <message>
+      <source>What your code prints appears here.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Undo brings back the code that was here.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Open my code</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No call is open.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Start afresh from…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Open a program, or what one printed</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Save my code</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} (edited)</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Programs and their output</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>All files</source>
+      <translation>所有文件</translation>
+    </message>
+    <message>
       <source>Views of the method</source>
       <translation>算法视图</translation>
     </message>
@@ -1337,10 +1561,6 @@
     <message>
       <source>Tree</source>
       <translation>树</translation>
-    </message>
-    <message>
-      <source>My code</source>
-      <translation type="unfinished" />
     </message>
     <message>
       <source>Stop before each step, and ask what comes next</source>
@@ -1457,10 +1677,6 @@
     <message>
       <source>Pictures and outlines</source>
       <translation>图片与轮廓</translation>
-    </message>
-    <message>
-      <source>All files</source>
-      <translation>所有文件</translation>
     </message>
     <message>
       <source>The traced figure over its source</source>
@@ -1775,12 +1991,80 @@
       <translation>还剩 {n}</translation>
     </message>
     <message>
+      <source>Line {line} takes the {piece} back.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Step {position} of {reached}</source>
+      <translation>第 {position} 步，共 {reached} 步</translation>
+    </message>
+    <message>
+      <source>No. {instead}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>lay</source>
+      <translation>放置</translation>
+    </message>
+    <message>
+      <source>take back</source>
+      <translation>取回</translation>
+    </message>
+    <message>
+      <source>a layout</source>
+      <translation>一种拼法</translation>
+    </message>
+    <message>
+      <source>Here is one that it missed; Layouts has more.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Line {line} notes layout {number}, which is right.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Line {line} lays the {piece}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Back on line {line}, the board is without the {piece} again.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It lays a piece</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It takes one back</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>What does your code do next?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Lay or take back</source>
+      <translation>放置或取回</translation>
+    </message>
+    <message>
+      <source>Piece</source>
+      <translation>拼板</translation>
+    </message>
+    <message>
+      <source>Pieces down</source>
+      <translation>已放块数</translation>
+    </message>
+    <message>
+      <source>Line {line} notes a layout that it has found before.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>if no space is left:</source>
       <translation>如果没有空白了：</translation>
     </message>
     <message>
-      <source>if no piece is left either:</source>
-      <translation>如果拼板也用完了：</translation>
+      <source>if no cavity was forgotten:</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>add the board to found</source>
@@ -1847,32 +2131,12 @@
       <translation>{n} 块</translation>
     </message>
     <message>
-      <source>Lay or take back</source>
-      <translation>放置或取回</translation>
-    </message>
-    <message>
-      <source>Piece</source>
-      <translation>拼板</translation>
-    </message>
-    <message>
       <source>Choice</source>
       <translation>选择</translation>
     </message>
     <message>
-      <source>Pieces down</source>
-      <translation>已放块数</translation>
-    </message>
-    <message>
       <source>Dead end or layout</source>
       <translation>死路或拼法</translation>
-    </message>
-    <message>
-      <source>lay</source>
-      <translation>放置</translation>
-    </message>
-    <message>
-      <source>take back</source>
-      <translation>取回</translation>
     </message>
     <message>
       <source>{n} fit</source>
@@ -2279,10 +2543,6 @@
       <translation>放置 {placed} 次，取回 {backtracks} 次</translation>
     </message>
     <message>
-      <source>Stop</source>
-      <translation>停止</translation>
-    </message>
-    <message>
       <source>The three strategies, side by side</source>
       <translation>三种策略并排</translation>
     </message>
@@ -2371,10 +2631,6 @@
       <translation>比较</translation>
     </message>
     <message>
-      <source>Which steps?</source>
-      <translation>导出哪些步骤？</translation>
-    </message>
-    <message>
       <source>Back to the search</source>
       <translation>回到搜索</translation>
     </message>
@@ -2399,6 +2655,58 @@
       <translation>停止快速搜索</translation>
     </message>
     <message>
+      <source>Race my code against ours</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Write solve(space, board, found) so that it finds every layout, and press Run.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Your code never comes to this layout.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Our code for Bottom left</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Our code for Tightest corner</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Your code can race once it has run to its end.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Add the piece to the board (a list).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Solve space.without(piece).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Take the piece back.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Missed layout {number}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Missed: {n}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Found so far: {n}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Missed: {n}, of which the first {shown}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Pieces to keep. The arrow keys pick one, and Space pins it.</source>
       <translation>要保留的拼块。方向键选择，空格键固定。</translation>
     </message>
@@ -2415,12 +2723,16 @@
       <translation>{figure}：每种策略最多放置 {most} 次。横条越短，工作量越小。</translation>
     </message>
     <message>
-      <source>Scores</source>
-      <translation>比较结果</translation>
+      <source>Layouts that your code misses: {missed}.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>It misses no layout here.</source>
       <translation>这里没有漏掉任何拼法。</translation>
+    </message>
+    <message>
+      <source>Scores</source>
+      <translation>比较结果</translation>
     </message>
     <message>
       <source>Placements</source>
@@ -2449,10 +2761,6 @@
     <message>
       <source>Searched ahead at full speed: {tally}. Play goes on from where you were.</source>
       <translation>已全速提前搜索完：{tally}。播放会从刚才的位置继续。</translation>
-    </message>
-    <message>
-      <source>Step {position} of {reached}</source>
-      <translation>第 {position} 步，共 {reached} 步</translation>
     </message>
     <message>
       <source>Step {position} of {reached} watched</source>
@@ -2557,10 +2865,6 @@ Click a bar to go to its step.</source>
       <translation>打叉的角的每种选择都已试过。</translation>
     </message>
     <message>
-      <source>a layout</source>
-      <translation>一种拼法</translation>
-    </message>
-    <message>
       <source>nothing fits</source>
       <translation>放不下</translation>
     </message>
@@ -2589,8 +2893,8 @@ Click a bar to go to its step.</source>
       <translation>只保留第一个空白区域，它的各个角都会尝试。</translation>
     </message>
     <message>
-      <source>It is a layout only if no piece is left over.</source>
-      <translation>拼板全部用完才算拼法。</translation>
+      <source>It is a layout only if no cavity was forgotten.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The board is a layout, so it is noted.</source>
@@ -3049,6 +3353,10 @@ Click a bar to go to its step.</source>
       <translation type="unfinished" />
     </message>
     <message>
+      <source>It leaves the shortest way at move {number}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Solved: the tower of {discs} goes from {source} to {target} in {moves} moves.</source>
       <translation type="unfinished" />
     </message>
@@ -3066,6 +3374,10 @@ Click a bar to go to its step.</source>
     </message>
     <message>
       <source>Move {number}, {source} → {target}, is illegal.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It leaves the shortest way at move {number}, in the call on line {line}.</source>
       <translation type="unfinished" />
     </message>
     <message>
