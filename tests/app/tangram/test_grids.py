@@ -31,6 +31,8 @@ def test_a_newcomer_is_led_up_the_ladder_with_one_button(ui):
     for _ in range(4):
         ui.settle()
         climbed.append((mode.game.figure.name, len(mode.game.lines)))
+        geometry = mode.stage.stage_geometry
+        assert geometry.slots[0].scale == pytest.approx(geometry.view.scale)
         lay_with_one_button(ui, mode.game.lines)
         ui.click(mode.bar.onward)
     assert climbed == [("Little house", 2), ("Little hills", 2), ("Bow tie", 2), ("Little tree", 3)]

@@ -21,7 +21,8 @@ _Box = tuple[float, float, float, float]
 class HandGeometry(StageGeometry):
     """The tray is under the board or beside it, whichever lets both be larger."""
 
-    def __init__(self, rect: QRectF, bounds: QRectF, pieces: PieceSet) -> None:
+    def __init__(self, rect: QRectF, bounds: QRectF, pieces: PieceSet, one_scale: bool) -> None:
+        """With `one_scale` the tray's pieces are their true size, however small the board gets."""
         super().__init__(rect, bounds, pieces.stock)
         margin = 10 * self.unit
         inner = rect.adjusted(margin, margin, -margin, -margin / 2)
@@ -33,7 +34,8 @@ class HandGeometry(StageGeometry):
             held = min(
                 _shelving(pieces, tray.width() - 2 * margin, tray.height() - 2 * margin)[0], own
             )
-            options.append((own * sqrt(held), 1.0, board, tray))
+            if not one_scale:
+                options.append((own * sqrt(held), 1.0, board, tray))
             options.append((held * sqrt(held) * _WORTH_OF_ONE_SCALE, held / own, board, tray))
         _, shrunk, self.board, self.tray = max(options, key=lambda option: option[0])
         inset = self.board.size() * ((1 - shrunk) / 2)
@@ -52,8 +54,8 @@ class HandGeometry(StageGeometry):
 
 
 @lru_cache(maxsize=8)
-def hand_geometry(rect: _Box, bounds: _Box, pieces: PieceSet) -> HandGeometry:
-    return HandGeometry(QRectF(*rect), QRectF(*bounds), pieces)
+def hand_geometry(rect: _Box, bounds: _Box, pieces: PieceSet, one_scale: bool) -> HandGeometry:
+    return HandGeometry(QRectF(*rect), QRectF(*bounds), pieces, one_scale)
 
 
 def _split(inner: QRectF, gap: float, beside: bool, share: float) -> tuple[QRectF, QRectF]:

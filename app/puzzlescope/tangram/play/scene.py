@@ -47,8 +47,12 @@ class HandScene(NamedTuple):
             side = 1.8 * self.pieces.area**0.5
             bounds = QRectF(-side / 2, -side / 2, side, side)
 
+        # Where a piece must be chosen by its size, the tray must not mislead.
+        differ = len({piece.area for piece in self.pieces.stock}) > 1
+        one_scale = differ and self.figure is not None and self.figure.spare_pieces
+
         def around(bounds: QRectF) -> StageGeometry:
-            return hand_geometry(rect.getRect(), bounds.getRect(), self.pieces)
+            return hand_geometry(rect.getRect(), bounds.getRect(), self.pieces, one_scale)
 
         # A piece that was dropped in a larger window must stay within reach.
         geometry, laid = around(bounds), [pose for pose in self.slots if pose]
