@@ -8,6 +8,7 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QWheelEvent
 
 from puzzlescope.common.i18n import tr_noop
 from puzzlescope.common.keys import key_by_place
+from puzzlescope.common.painting import translucent
 from puzzlescope.common.theme import Theme
 from puzzlescope.playback.frames import FrameClock, Tween
 from puzzlescope.tab.celebration import Celebration
@@ -95,6 +96,8 @@ class HandStage(Canvas):
         scene.paint_in(painter, geometry, theme, self._shown)
         paint_handles(painter, theme, self.handles())
         if self._game.is_won and not self._game.was_helped:
+            if not all(self._game.slots):  # so that the badge stands out from the spare pieces
+                painter.fillRect(geometry.tray, translucent(theme.stage, 0.7))
             colours = [colour_of(piece) for piece in self._game.pieces.stock]
             self._party.paint_burst(painter, geometry.board, geometry.unit, colours)
             self._party.paint_badge(painter, theme, geometry.tray.center(), geometry.unit)
