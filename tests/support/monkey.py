@@ -21,7 +21,7 @@ from PySide6.QtWidgets import (
 from puzzlescope.common.theme import LIGHT
 from puzzlescope.export.pictures import render
 from puzzlescope.hanoi.tab import HanoiTab
-from puzzlescope.tab.mode import CREATE, WATCH
+from puzzlescope.tab.mode import CREATE, TRY, WATCH
 from puzzlescope.tab.pages import Pages
 from puzzlescope.tab.watch_mode import Own
 from puzzlescope.widgets.canvas import Canvas, Readout
@@ -71,6 +71,7 @@ class Monkey:
             self.use_menu: 2,
             self.lay_all_pieces: 0.4,
             self.run_my_code: 0.6,
+            self.use_own_menu: 1,
             self.resize: 0.7,
             self.paste: 0.5,
             self.reopen: 0.15,
@@ -123,7 +124,9 @@ class Monkey:
             assert again.board.placements == step.board.placements
             if layouts := tab.watch.session.found.layouts:
                 pieces = Counter(placement.piece for placement in layouts[-1])
-                assert pieces == Counter(tab.watch.session.search.figure.pieces.stock)
+                figure = tab.watch.session.search.figure
+                stock = Counter(figure.pieces.stock)
+                assert pieces <= stock if figure.spare_pieces else pieces == stock
 
     def _check_my_code(self, tab):
         mine = tab.mode
@@ -214,6 +217,14 @@ class Monkey:
             name = self.random.choice(list(items))
             if name != "present" or self.random.random() < 0.3:
                 items[name].trigger()
+
+    def use_own_menu(self):
+        """Those that pop up for the players and for the chosen figure."""
+        tab = self.ui.tab
+        menus = [tab.mode.player.players_menu] if tab.mode.title == TRY else []
+        menus += [] if isinstance(tab, HanoiTab) else [tab.library.figure_menu]
+        if menus and not self.ui.dialog:
+            self.random.choice(self.random.choice(menus)().actions()).trigger()
 
     def lay_all_pieces(self):
         """Random drags would never finish a figure."""

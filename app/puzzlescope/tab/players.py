@@ -15,13 +15,12 @@ _LETTERS_SHOWN = 12
 
 
 class PlayerButton(Button):
-    """It is only an icon until there is a name to show."""
+    """It is only an icon until there is a name to show, and where room is short."""
 
     def __init__(self, services: Services) -> None:
-        super().__init__(self._pop_up, icon="player")
         self._progress, self._notices = services.progress, services.notices
+        super().__init__(self._pop_up, icon="player")
         self._progress.changed.connect(self._show_name)
-        self._show_name()
 
     def players_menu(self) -> QMenu:
         menu, progress = QMenu(self), self._progress
@@ -37,6 +36,10 @@ class PlayerButton(Button):
             menu.addAction(tr("Remove this player…"), self._remove)
         return menu
 
+    def set_compact(self, compact: bool) -> None:
+        super().set_compact(compact)
+        self._show_name()
+
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
         if event.type() == QEvent.Type.LanguageChange:
@@ -46,7 +49,9 @@ class PlayerButton(Button):
         name = _shown(self._progress.player)
         brief = name if len(name) <= _LETTERS_SHOWN else f"{name[: _LETTERS_SHOWN - 1]}…"
         is_alone = len(self._progress.players) == 1 and not self._progress.player
-        self.show_untranslated("" if is_alone else brief, tr("Who is playing: {name}", name=name))
+        self.show_untranslated(
+            "" if is_alone or self._compact else brief, tr("Who is playing: {name}", name=name)
+        )
 
     def _pop_up(self) -> None:
         menu = self.players_menu()

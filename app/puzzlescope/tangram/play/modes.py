@@ -57,7 +57,7 @@ class TangramTry(_BoardMode):
         super().__init__(game, HandStage(game, services.frames), onward=onward)
         self.game, self.help = game, Choice(tr_noop("Help"), HELP_LEVELS)
         self.help.choose(level)
-        self.next = Button(self._next_figure, text, tip=tip, keys="Ctrl+N")
+        self.next = Button(self._next_figure, text, icon="forward", tip=tip, keys="Ctrl+N")
         self.player = PlayerButton(services)
         self.left, self.tools = library, (pieces, self.help, filler(), self.next, self.player)
         self.help.chosen.connect(self._take_help)

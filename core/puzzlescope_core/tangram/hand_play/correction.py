@@ -25,12 +25,13 @@ def mirror_image(pose: Pose) -> Pose:
 
 def correction(pose: Pose, kept: Sequence[Pose], figure: Figure) -> Work[Pose | None]:
     """The piece turned, or else flipped, where it lies, so that a layout has it and `kept`."""
-    fits = room_test(kept, figure)
+    fits, tried = room_test(kept, figure), list[Pose]()
     for face in [pose] if figure.one_sided else [pose, mirror_image(pose)]:
         for turn in range(0, 360, figure.pieces.turn_step):
             yield
             place = landing(face._replace(angle=face.angle + turn), kept, figure)
-            if fits(place) and mend_for(pose, place, figure):
+            if fits(place) and mend_for(pose, place, figure) and index_of(place, tried) is None:
+                tried.append(place)
                 advice = yield from advise([*kept, place], figure)
                 if advice and len(advice.agreeing) > len(kept):
                     return place
