@@ -216,7 +216,7 @@
     </message>
     <message>
       <source>Line {line} takes disc {disc} from {source} to {target}.</source>
-      <translation type="unfinished" />
+      <translation>第 {line} 行把圆盘 {disc} 从 {source} 移到 {target}。</translation>
     </message>
     <message>
       <source>Move {position} of {last}</source>
@@ -224,19 +224,19 @@
     </message>
     <message>
       <source>No: next, line {line} prints the move {move}.</source>
-      <translation type="unfinished" />
+      <translation>不对：接下来第 {line} 行打印的是 {move}。</translation>
     </message>
     <message>
       <source>The end, after {n} move</source>
-      <translation type="unfinished" />
+      <translation>结束，共 {n} 步</translation>
     </message>
     <message>
       <source>The end, after {n} moves</source>
-      <translation type="unfinished" />
+      <translation>结束，共 {n} 步</translation>
     </message>
     <message>
       <source>Which move does your code print next?</source>
-      <translation type="unfinished" />
+      <translation>你的代码接下来会打印哪一步？</translation>
     </message>
     <message>
       <source>Tower of Hanoi</source>
@@ -244,7 +244,7 @@
     </message>
     <message>
       <source>My code</source>
-      <translation type="unfinished" />
+      <translation>我的代码</translation>
     </message>
     <message>
       <source>Made by the call</source>
@@ -252,7 +252,7 @@
     </message>
     <message>
       <source>The end</source>
-      <translation type="unfinished" />
+      <translation>结束</translation>
     </message>
     <message>
       <source>Disc</source>
@@ -268,7 +268,7 @@
     </message>
     <message>
       <source>Line</source>
-      <translation type="unfinished" />
+      <translation>行</translation>
     </message>
     <message>
       <source>Call stack</source>
@@ -624,27 +624,27 @@
     </message>
     <message>
       <source>Write Python that prints each move, and press Run. For any other language, paste what your program printed.</source>
-      <translation type="unfinished" />
+      <translation>用 Python 打印出每一步，然后点“运行”。如果用别的语言，请粘贴程序的输出。</translation>
     </message>
     <message>
       <source>A skeleton</source>
-      <translation type="unfinished" />
+      <translation>代码框架</translation>
     </message>
     <message>
       <source>Our recursive code</source>
-      <translation type="unfinished" />
+      <translation>我们的递归代码</translation>
     </message>
     <message>
       <source>Our iterative code</source>
-      <translation type="unfinished" />
+      <translation>我们的迭代代码</translation>
     </message>
     <message>
       <source>Move n discs from source to target.</source>
-      <translation type="unfinished" />
+      <translation>把 n 个圆盘从 source 移到 target。</translation>
     </message>
     <message>
       <source>Print each move, like this:</source>
-      <translation type="unfinished" />
+      <translation>像这样打印每一步：</translation>
     </message>
     <message>
       <source>done</source>
@@ -876,39 +876,39 @@
     </message>
     <message>
       <source>Each step is one that the code makes when it is run.</source>
-      <translation type="unfinished" />
+      <translation>每一步都是代码运行时实际做出的。</translation>
     </message>
     <message>
       <source>line {line}</source>
-      <translation type="unfinished" />
+      <translation>第 {line} 行</translation>
     </message>
     <message>
       <source>Line {line} is next: {code}</source>
-      <translation type="unfinished" />
+      <translation>接下来是第 {line} 行：{code}</translation>
     </message>
     <message>
       <source>Your code is about to begin.</source>
-      <translation type="unfinished" />
+      <translation>你的代码即将开始。</translation>
     </message>
     <message>
       <source>{call} is called.</source>
-      <translation type="unfinished" />
+      <translation>调用 {call}。</translation>
     </message>
     <message>
       <source>{call} returns to line {line}.</source>
-      <translation type="unfinished" />
+      <translation>{call} 返回到第 {line} 行。</translation>
     </message>
     <message>
       <source>Line {line} prints: {text}</source>
-      <translation type="unfinished" />
+      <translation>第 {line} 行打印：{text}</translation>
     </message>
     <message>
       <source>variables</source>
-      <translation type="unfinished" />
+      <translation>变量</translation>
     </message>
     <message>
       <source>not recorded this late</source>
-      <translation type="unfinished" />
+      <translation>运行到这里已不再记录</translation>
     </message>
     <message>
       <source>Play</source>
@@ -1076,11 +1076,11 @@
     </message>
     <message>
       <source>Paste</source>
-      <translation type="unfinished" />
+      <translation>粘贴</translation>
     </message>
     <message>
       <source>Run or stop my code</source>
-      <translation type="unfinished" />
+      <translation>运行或停止我的代码</translation>
     </message>
     <message>
       <source>Play or pause</source>
@@ -1088,11 +1088,11 @@
     </message>
     <message>
       <source>Step out</source>
-      <translation type="unfinished" />
+      <translation>跳出</translation>
     </message>
     <message>
       <source>Run to this line</source>
-      <translation type="unfinished" />
+      <translation>运行到此行</translation>
     </message>
     <message>
       <source>Next layout</source>
@@ -1244,7 +1244,7 @@
     </message>
     <message>
       <source>Forget this player's solved figures, best counts and unfinished boards?</source>
-      <translation>清除这位玩家已解出的图形、最佳步数和未完成的棋盘？</translation>
+      <translation>清除这位玩家已解出的图形、最佳步数和未完成的底板？</translation>
     </message>
     <message>
       <source>Theme</source>
@@ -1300,7 +1300,7 @@
     </message>
     <message>
       <source>Double-click a line to run to it</source>
-      <translation type="unfinished" />
+      <translation>双击某一行，即可运行到那里</translation>
     </message>
     <message>
       <source>Line by line</source>
@@ -1360,67 +1360,67 @@
     </message>
     <message>
       <source>The calls that your code makes appear here.</source>
-      <translation type="unfinished" />
+      <translation>你的代码发起的调用会显示在这里。</translation>
     </message>
     <message>
       <source>The program</source>
-      <translation type="unfinished" />
+      <translation>整个程序</translation>
     </message>
     <message>
       <source>{name} was changed elsewhere, and is reloaded. Undo takes that back.</source>
-      <translation type="unfinished" />
+      <translation>{name} 在别处被修改，已重新载入。可以撤销。</translation>
     </message>
     <message>
       <source>Your code lasts only until the window closes. {why}</source>
-      <translation type="unfinished" />
+      <translation>你的代码只能保留到窗口关闭。{why}</translation>
     </message>
     <message>
       <source>My code. Esc leaves the editor.</source>
-      <translation type="unfinished" />
+      <translation>我的代码。按 Esc 离开编辑器。</translation>
     </message>
     <message>
       <source>✓ Solved</source>
-      <translation type="unfinished" />
+      <translation>✓ 已解出</translation>
     </message>
     <message>
       <source>✗ It fails</source>
-      <translation type="unfinished" />
+      <translation>✗ 程序出错</translation>
     </message>
     <message>
       <source>✗ It was stopped</source>
-      <translation type="unfinished" />
+      <translation>✗ 程序被停止</translation>
     </message>
     <message>
       <source>✗ An illegal move</source>
-      <translation type="unfinished" />
+      <translation>✗ 有一步违规</translation>
     </message>
     <message>
       <source>✗ Unfinished</source>
-      <translation type="unfinished" />
+      <translation>✗ 没有完成</translation>
     </message>
     <message>
       <source>? Not judged</source>
-      <translation type="unfinished" />
+      <translation>? 未作判定</translation>
     </message>
     <message>
       <source>✗ A wrong layout</source>
-      <translation type="unfinished" />
+      <translation>✗ 有错误的拼法</translation>
     </message>
     <message>
       <source>✗ Layouts are missed</source>
-      <translation type="unfinished" />
+      <translation>✗ 漏掉了拼法</translation>
     </message>
     <message>
       <source>Run</source>
-      <translation type="unfinished" />
+      <translation>运行</translation>
     </message>
     <message>
       <source>You stopped the program before it had ended.</source>
-      <translation type="unfinished" />
+      <translation>程序还没结束，就被你停止了。</translation>
     </message>
     <message>
       <source>Your code is running…</source>
-      <translation type="unfinished" />
+      <translation>你的代码正在运行…</translation>
     </message>
     <message>
       <source>Which steps?</source>
@@ -1428,23 +1428,23 @@
     </message>
     <message>
       <source>Running…</source>
-      <translation type="unfinished" />
+      <translation>正在运行…</translation>
     </message>
     <message>
       <source>Edited since this run</source>
-      <translation type="unfinished" />
+      <translation>运行后代码已改动</translation>
     </message>
     <message>
       <source>{status}: End goes there</source>
-      <translation type="unfinished" />
+      <translation>{status}：按 End 前往</translation>
     </message>
     <message>
       <source>The end, or the fault</source>
-      <translation type="unfinished" />
+      <translation>结尾或出错处</translation>
     </message>
     <message>
       <source>Output</source>
-      <translation type="unfinished" />
+      <translation>输出</translation>
     </message>
     <message>
       <source>Stop</source>
@@ -1452,39 +1452,39 @@
     </message>
     <message>
       <source>What your code prints appears here.</source>
-      <translation type="unfinished" />
+      <translation>你的代码打印的内容会显示在这里。</translation>
     </message>
     <message>
       <source>Undo brings back the code that was here.</source>
-      <translation type="unfinished" />
+      <translation>撤销可以找回原来的代码。</translation>
     </message>
     <message>
       <source>Open my code</source>
-      <translation type="unfinished" />
+      <translation>打开我的代码</translation>
     </message>
     <message>
       <source>No call is open.</source>
-      <translation type="unfinished" />
+      <translation>没有进行中的调用。</translation>
     </message>
     <message>
       <source>Start afresh from…</source>
-      <translation type="unfinished" />
+      <translation>重新开始，基于…</translation>
     </message>
     <message>
       <source>Open a program, or what one printed</source>
-      <translation type="unfinished" />
+      <translation>打开程序或程序的输出</translation>
     </message>
     <message>
       <source>Save my code</source>
-      <translation type="unfinished" />
+      <translation>保存我的代码</translation>
     </message>
     <message>
       <source>{name} (edited)</source>
-      <translation type="unfinished" />
+      <translation>{name}（已改动）</translation>
     </message>
     <message>
       <source>Programs and their output</source>
-      <translation type="unfinished" />
+      <translation>程序及其输出</translation>
     </message>
     <message>
       <source>All files</source>
@@ -1576,7 +1576,7 @@
     </message>
     <message>
       <source>First click the line of the code to run to.</source>
-      <translation type="unfinished" />
+      <translation>请先点击要运行到的那一行代码。</translation>
     </message>
     <message>
       <source>Which layouts?</source>
@@ -1992,7 +1992,7 @@
     </message>
     <message>
       <source>Line {line} takes the {piece} back.</source>
-      <translation type="unfinished" />
+      <translation>第 {line} 行取回{piece}。</translation>
     </message>
     <message>
       <source>Step {position} of {reached}</source>
@@ -2000,7 +2000,7 @@
     </message>
     <message>
       <source>No. {instead}</source>
-      <translation type="unfinished" />
+      <translation>不对。{instead}</translation>
     </message>
     <message>
       <source>lay</source>
@@ -2016,31 +2016,31 @@
     </message>
     <message>
       <source>Here is one that it missed; Layouts has more.</source>
-      <translation type="unfinished" />
+      <translation>这是它漏掉的一种；其余见“拼法”。</translation>
     </message>
     <message>
       <source>Line {line} notes layout {number}, which is right.</source>
-      <translation type="unfinished" />
+      <translation>第 {line} 行记下第 {number} 种拼法，它是正确的。</translation>
     </message>
     <message>
       <source>Line {line} lays the {piece}.</source>
-      <translation type="unfinished" />
+      <translation>第 {line} 行放下{piece}。</translation>
     </message>
     <message>
       <source>Back on line {line}, the board is without the {piece} again.</source>
-      <translation type="unfinished" />
+      <translation>回到第 {line} 行，板上又没有{piece}了。</translation>
     </message>
     <message>
       <source>It lays a piece</source>
-      <translation type="unfinished" />
+      <translation>放下一块</translation>
     </message>
     <message>
       <source>It takes one back</source>
-      <translation type="unfinished" />
+      <translation>取回一块</translation>
     </message>
     <message>
       <source>What does your code do next?</source>
-      <translation type="unfinished" />
+      <translation>你的代码接下来会做什么？</translation>
     </message>
     <message>
       <source>Lay or take back</source>
@@ -2056,7 +2056,7 @@
     </message>
     <message>
       <source>Line {line} notes a layout that it has found before.</source>
-      <translation type="unfinished" />
+      <translation>第 {line} 行记下的拼法之前已经找到过。</translation>
     </message>
     <message>
       <source>if no space is left:</source>
@@ -2064,7 +2064,7 @@
     </message>
     <message>
       <source>if no cavity was forgotten:</source>
-      <translation type="unfinished" />
+      <translation>如果没有空腔被忘掉：</translation>
     </message>
     <message>
       <source>add the board to found</source>
@@ -2392,11 +2392,11 @@
     </message>
     <message>
       <source>Paint a board</source>
-      <translation>涂出棋盘</translation>
+      <translation>涂出底板</translation>
     </message>
     <message>
       <source>My board</source>
-      <translation>我的棋盘</translation>
+      <translation>我的底板</translation>
     </message>
     <message>
       <source>{painted} of {n} cell</source>
@@ -2408,7 +2408,7 @@
     </message>
     <message>
       <source>Throw away this board?</source>
-      <translation>丢弃这个棋盘？</translation>
+      <translation>丢弃这个底板？</translation>
     </message>
     <message>
       <source>Drag to paint cells. Start on a painted one to clear.</source>
@@ -2468,7 +2468,7 @@
     </message>
     <message>
       <source>Paint a board…</source>
-      <translation>涂出棋盘…</translation>
+      <translation>涂出底板…</translation>
     </message>
     <message>
       <source>One-sided</source>
@@ -2656,55 +2656,55 @@
     </message>
     <message>
       <source>Race my code against ours</source>
-      <translation type="unfinished" />
+      <translation>让我的代码和内置策略比赛</translation>
     </message>
     <message>
       <source>Write solve(space, board, found) so that it finds every layout, and press Run.</source>
-      <translation type="unfinished" />
+      <translation>编写 solve(space, board, found)，让它找出所有拼法，然后点“运行”。</translation>
     </message>
     <message>
       <source>Your code never comes to this layout.</source>
-      <translation type="unfinished" />
+      <translation>你的代码始终没有找到这种拼法。</translation>
     </message>
     <message>
       <source>Our code for Bottom left</source>
-      <translation type="unfinished" />
+      <translation>我们的“左下角”代码</translation>
     </message>
     <message>
       <source>Our code for Tightest corner</source>
-      <translation type="unfinished" />
+      <translation>我们的“最紧的角”代码</translation>
     </message>
     <message>
       <source>Your code can race once it has run to its end.</source>
-      <translation type="unfinished" />
+      <translation>你的代码运行到结束后才能参加比赛。</translation>
     </message>
     <message>
       <source>Add the piece to the board (a list).</source>
-      <translation type="unfinished" />
+      <translation>把这一块加入 board（一个列表）。</translation>
     </message>
     <message>
       <source>Solve space.without(piece).</source>
-      <translation type="unfinished" />
+      <translation>求解 space.without(piece)。</translation>
     </message>
     <message>
       <source>Take the piece back.</source>
-      <translation type="unfinished" />
+      <translation>把这一块取回。</translation>
     </message>
     <message>
       <source>Missed layout {number}</source>
-      <translation type="unfinished" />
+      <translation>漏掉的拼法 {number}</translation>
     </message>
     <message>
       <source>Missed: {n}</source>
-      <translation type="unfinished" />
+      <translation>漏掉：{n}</translation>
     </message>
     <message>
       <source>Found so far: {n}</source>
-      <translation type="unfinished" />
+      <translation>目前找到：{n}</translation>
     </message>
     <message>
       <source>Missed: {n}, of which the first {shown}</source>
-      <translation type="unfinished" />
+      <translation>漏掉：{n}，这是前 {shown} 种</translation>
     </message>
     <message>
       <source>Pieces to keep. The arrow keys pick one, and Space pins it.</source>
@@ -2724,7 +2724,7 @@
     </message>
     <message>
       <source>Layouts that your code misses: {missed}.</source>
-      <translation type="unfinished" />
+      <translation>你的代码漏掉的拼法：{missed}。</translation>
     </message>
     <message>
       <source>It misses no layout here.</source>
@@ -2818,7 +2818,7 @@ Click a bar to go to its step.</source>
     </message>
     <message>
       <source>No choice is made yet.</source>
-      <translation type="unfinished" />
+      <translation>还没有做出选择。</translation>
     </message>
     <message>
       <source>This method is incomplete: when the space splits it follows only the first cavity, so it can miss layouts.</source>
@@ -2894,7 +2894,7 @@ Click a bar to go to its step.</source>
     </message>
     <message>
       <source>It is a layout only if no cavity was forgotten.</source>
-      <translation type="unfinished" />
+      <translation>只有没有空腔被忘掉，才算一种拼法。</translation>
     </message>
     <message>
       <source>The board is a layout, so it is noted.</source>
@@ -3298,195 +3298,195 @@ Click a bar to go to its step.</source>
     </message>
     <message>
       <source>Python cannot read line {line}: {cause}</source>
-      <translation type="unfinished" />
+      <translation>Python 读不懂第 {line} 行：{cause}</translation>
     </message>
     <message>
       <source>Line {line} fails with {cause}</source>
-      <translation type="unfinished" />
+      <translation>第 {line} 行出错：{cause}</translation>
     </message>
     <message>
       <source>This is not Python. Run it in its own language, and paste or open what it printed.</source>
-      <translation type="unfinished" />
+      <translation>这不是 Python。请用它自己的语言运行，再粘贴或打开它的输出。</translation>
     </message>
     <message>
       <source>The program was stopped at line {line}, for it needs more than {most} MB of memory.</source>
-      <translation type="unfinished" />
+      <translation>程序需要超过 {most} MB 的内存，已在第 {line} 行停止。</translation>
     </message>
     <message>
       <source>The program draws in a window of its own, with {module}, so it cannot play here.</source>
-      <translation type="unfinished" />
+      <translation>程序用 {module} 在自己的窗口里绘图，所以无法在这里播放。</translation>
     </message>
     <message>
       <source>Line {line} fails.</source>
-      <translation type="unfinished" />
+      <translation>第 {line} 行出错。</translation>
     </message>
     <message>
       <source>Did you mean {name}?</source>
-      <translation type="unfinished" />
+      <translation>你是想写 {name} 吗？</translation>
     </message>
     <message>
       <source>The call fails with {cause}</source>
-      <translation type="unfinished" />
+      <translation>调用出错：{cause}</translation>
     </message>
     <message>
       <source>Print each move on a line, with its two pegs, such as: A -&gt; C</source>
-      <translation type="unfinished" />
+      <translation>请每行打印一步，写出两根柱子，例如：A -&gt; C</translation>
     </message>
     <message>
       <source>This is one of the program's {towers} towers.</source>
-      <translation type="unfinished" />
+      <translation>这是程序的 {towers} 座塔之一。</translation>
     </message>
     <message>
       <source>No moves could be read in what was printed, so it is not judged.</source>
-      <translation type="unfinished" />
+      <translation>从打印的内容里读不出移动，所以不作判定。</translation>
     </message>
     <message>
       <source>Nothing was printed, so there are no moves to play.</source>
-      <translation type="unfinished" />
+      <translation>没有打印任何内容，所以没有可播放的移动。</translation>
     </message>
     <message>
       <source>The program asks for more than the number of discs, so it is not judged. Write the other answers into the code.</source>
-      <translation type="unfinished" />
+      <translation>程序除了圆盘数还要求别的输入，所以不作判定。请把其他答案直接写进代码。</translation>
     </message>
     <message>
       <source>Nothing calls the function, so {call} was tried. If that is not how it is meant, add a call of your own.</source>
-      <translation type="unfinished" />
+      <translation>没有代码调用这个函数，所以试了 {call}。如果不该这样调用，请自己加一行调用。</translation>
     </message>
     <message>
       <source>It leaves the shortest way at move {number}.</source>
-      <translation type="unfinished" />
+      <translation>它从第 {number} 步起偏离了最短路线。</translation>
     </message>
     <message>
       <source>Solved: the tower of {discs} goes from {source} to {target} in {moves} moves.</source>
-      <translation type="unfinished" />
+      <translation>已解出：{discs} 层的塔用 {moves} 步从 {source} 移到了 {target}。</translation>
     </message>
     <message>
       <source>The program ends after move {moves}, but the tower is unfinished.</source>
-      <translation type="unfinished" />
+      <translation>程序在第 {moves} 步后结束，但塔还没有搬完。</translation>
     </message>
     <message>
       <source>It goes from {peg} to the same peg.</source>
-      <translation type="unfinished" />
+      <translation>它从 {peg} 移到了同一根柱子。</translation>
     </message>
     <message>
       <source>Move {number}, {source} → {target} on line {line}, is illegal.</source>
-      <translation type="unfinished" />
+      <translation>第 {number} 步（第 {line} 行的 {source} → {target}）违规。</translation>
     </message>
     <message>
       <source>Move {number}, {source} → {target}, is illegal.</source>
-      <translation type="unfinished" />
+      <translation>第 {number} 步（{source} → {target}）违规。</translation>
     </message>
     <message>
       <source>It leaves the shortest way at move {number}, in the call on line {line}.</source>
-      <translation type="unfinished" />
+      <translation>它从第 {number} 步起偏离了最短路线，这一步出自第 {line} 行的调用。</translation>
     </message>
     <message>
       <source>Solved: the disc goes from {source} to {target} in one move.</source>
-      <translation type="unfinished" />
+      <translation>已解出：圆盘一步就从 {source} 移到了 {target}。</translation>
     </message>
     <message>
       <source>That is {more} more than the {fewest} that it needs.</source>
-      <translation type="unfinished" />
+      <translation>这比最少的 {fewest} 步多了 {more} 步。</translation>
     </message>
     <message>
       <source>The moves would solve a tower of {fewer}, not of {discs}. Does the base case leave out a move?</source>
-      <translation type="unfinished" />
+      <translation>这些移动能解 {fewer} 层的塔，而不是 {discs} 层。递归的终止情形是不是少了一步？</translation>
     </message>
     <message>
       <source>No shorter way is known.</source>
-      <translation type="unfinished" />
+      <translation>目前不知道更短的走法。</translation>
     </message>
     <message>
       <source>No way is shorter.</source>
-      <translation type="unfinished" />
+      <translation>没有更短的走法。</translation>
     </message>
     <message>
       <source>Disc {disc} has never left {peg}.</source>
-      <translation type="unfinished" />
+      <translation>圆盘 {disc} 从未离开 {peg}。</translation>
     </message>
     <message>
       <source>All the discs are back on {peg}, where they began.</source>
-      <translation type="unfinished" />
+      <translation>所有圆盘又回到了起点 {peg}。</translation>
     </message>
     <message>
       <source>The discs are not all on one peg.</source>
-      <translation type="unfinished" />
+      <translation>圆盘不全在同一根柱子上。</translation>
     </message>
     <message>
       <source>Discs may only go round the circle: {circle}.</source>
-      <translation type="unfinished" />
+      <translation>圆盘只能沿着圆圈走：{circle}。</translation>
     </message>
     <message>
       <source>The moves name {names} pegs, but this puzzle has {pegs}.</source>
-      <translation type="unfinished" />
+      <translation>这些移动提到了 {names} 根柱子，但这道题有 {pegs} 根。</translation>
     </message>
     <message>
       <source>The program was stopped: one line ran past the limit of time or memory, or ended Python itself.</source>
-      <translation type="unfinished" />
+      <translation>程序已停止：某一行超出了时间或内存的限制，或者直接结束了 Python。</translation>
     </message>
     <message>
       <source>The file is not text in UTF-8. Save it as UTF-8, and try again.</source>
-      <translation type="unfinished" />
+      <translation>这个文件不是 UTF-8 文本。请另存为 UTF-8 后再试。</translation>
     </message>
     <message>
       <source>The file is larger than {most} MB.</source>
-      <translation type="unfinished" />
+      <translation>文件超过了 {most} MB。</translation>
     </message>
     <message>
       <source>The file cannot be read: {cause}.</source>
-      <translation type="unfinished" />
+      <translation>无法读取文件：{cause}。</translation>
     </message>
     <message>
       <source>Define a function solve(space, board, found), for Run to call.</source>
-      <translation type="unfinished" />
+      <translation>请定义函数 solve(space, board, found)，供“运行”调用。</translation>
     </message>
     <message>
       <source>Line {line} adds something to found that is no layout. Add the board's placements, as in found.add(frozenset(board)).</source>
-      <translation type="unfinished" />
+      <translation>第 {line} 行加入 found 的不是拼法。请加入板上的各个摆放，例如 found.add(frozenset(board))。</translation>
     </message>
     <message>
       <source>Line {line} notes a board that is no layout: part of the figure is still empty.</source>
-      <translation type="unfinished" />
+      <translation>第 {line} 行记下的不是拼法：图形还有一部分是空的。</translation>
     </message>
     <message>
       <source>Line {line} lays a piece for which the board has no room, so what line {noting} later notes is no layout. Was an earlier piece not taken back?</source>
-      <translation type="unfinished" />
+      <translation>第 {line} 行放下的一块在板上已没有位置，所以第 {noting} 行后来记下的不是拼法。是不是之前有一块没有取回？</translation>
     </message>
     <message>
       <source>Placements made: {placements}.</source>
-      <translation type="unfinished" />
+      <translation>摆放次数：{placements}。</translation>
     </message>
     <message>
       <source>The search ends, but misses layouts. It has found {found}.</source>
-      <translation type="unfinished" />
+      <translation>搜索结束了，但漏掉了一些拼法。它找到了 {found} 种。</translation>
     </message>
     <message>
       <source>The search ends with {found} of the {total} layouts.</source>
-      <translation type="unfinished" />
+      <translation>搜索结束，{total} 种拼法中找到了 {found} 种。</translation>
     </message>
     <message>
       <source>Solved: all {found} layouts are found, and each is right.</source>
-      <translation type="unfinished" />
+      <translation>已解出：{found} 种拼法全部找到，而且都正确。</translation>
     </message>
     <message>
       <source>Solved: the one layout is found.</source>
-      <translation type="unfinished" />
+      <translation>已解出：找到了唯一的拼法。</translation>
     </message>
     <message>
       <source>Solved: it finds no layout, and nor does our search.</source>
-      <translation type="unfinished" />
+      <translation>已解出：它没有找到拼法，我们的搜索也没有。</translation>
     </message>
     <message>
       <source>The program was stopped at line {line}, for it prints too much. Is there an endless loop, or is the puzzle too large?</source>
-      <translation type="unfinished" />
+      <translation>程序打印得太多，已在第 {line} 行停止。是有死循环，还是题目太大？</translation>
     </message>
     <message>
       <source>Line {line} calls {name} again, with {most} calls open and none returning. Is the base case missing, or never reached?</source>
-      <translation type="unfinished" />
+      <translation>第 {line} 行又调用了 {name}，而已有 {most} 个调用都没有返回。是缺少终止情形，还是永远到不了它？</translation>
     </message>
     <message>
       <source>The program was stopped at line {line}, still running after {lines} lines. Is there an endless loop, or is the puzzle too large?</source>
-      <translation type="unfinished" />
+      <translation>程序执行了 {lines} 行仍未结束，已在第 {line} 行停止。是有死循环，还是题目太大？</translation>
     </message>
     <message>
       <source>This file is over the limit of {limit} figures.</source>
@@ -3798,23 +3798,23 @@ Click a bar to go to its step.</source>
     </message>
     <message>
       <source>That placement does not fit this space. It came from another one.</source>
-      <translation type="unfinished" />
+      <translation>这个摆放不适合这个空间，它来自另一个空间。</translation>
     </message>
     <message>
       <source>space.fits takes one of space.corners, not {value}.</source>
-      <translation type="unfinished" />
+      <translation>space.fits 需要 space.corners 中的一个角，而不是 {value}。</translation>
     </message>
     <message>
       <source>That corner belongs to another space. Take one of space.corners.</source>
-      <translation type="unfinished" />
+      <translation>这个角属于另一个空间。请从 space.corners 中取一个。</translation>
     </message>
     <message>
       <source>space.without takes one of the placements that space.fits gives, not {value}.</source>
-      <translation type="unfinished" />
+      <translation>space.without 需要 space.fits 给出的一个摆放，而不是 {value}。</translation>
     </message>
     <message>
       <source>That piece is already down in this space, and none like it is left.</source>
-      <translation type="unfinished" />
+      <translation>这一块在这个空间里已经放下了，也没有同样的块剩下。</translation>
     </message>
     <message>
       <source>Cat</source>
