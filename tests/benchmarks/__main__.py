@@ -7,6 +7,7 @@ parser = ArgumentParser(prog="scripts/bench", description=__doc__)
 commands = parser.add_subparsers(dest="name")
 commands.add_parser("solvers", help="counting and moves, against miniexact and hanoi-viz")
 commands.add_parser("sets", help="Finish now with the pentominoes and the Stomachion")
+commands.add_parser("my_code", help="running and checking a learner's code")
 commands.add_parser("window", help="launch, frames, cancelling and filling the gallery")
 add = commands.add_parser("corpus", help="importing a folder of figures").add_argument
 add("folder")

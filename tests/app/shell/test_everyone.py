@@ -104,7 +104,7 @@ def test_the_stages_and_the_tree_describe_themselves(ui):
     role, _, items = told(ui.tab.watch.tree_below)
     assert (role, len(items), items[1].startswith("hanoi(4, a → c, b) · running")) == (
         "Tree",
-        16,
+        32,
         True,
     )
     ui.press("Ctrl+2", "Right")
