@@ -2064,7 +2064,7 @@
     </message>
     <message>
       <source>if no cavity was forgotten:</source>
-      <translation>如果没有空腔被忘掉：</translation>
+      <translation>如果没有空白区域被忘掉：</translation>
     </message>
     <message>
       <source>add the board to found</source>
@@ -2672,7 +2672,7 @@
     </message>
     <message>
       <source>Our code for Tightest corner</source>
-      <translation>我们的“最紧的角”代码</translation>
+      <translation>我们的“选择最少的角”代码</translation>
     </message>
     <message>
       <source>Your code can race once it has run to its end.</source>
@@ -2894,7 +2894,7 @@ Click a bar to go to its step.</source>
     </message>
     <message>
       <source>It is a layout only if no cavity was forgotten.</source>
-      <translation>只有没有空腔被忘掉，才算一种拼法。</translation>
+      <translation>只有没有空白区域被忘掉，才算一种拼法。</translation>
     </message>
     <message>
       <source>The board is a layout, so it is noted.</source>
@@ -3390,7 +3390,7 @@ Click a bar to go to its step.</source>
     </message>
     <message>
       <source>The moves would solve a tower of {fewer}, not of {discs}. Does the base case leave out a move?</source>
-      <translation>这些移动能解 {fewer} 层的塔，而不是 {discs} 层。递归的终止情形是不是少了一步？</translation>
+      <translation>这些移动能解 {fewer} 层的塔，而不是 {discs} 层。递归的基本情形是不是少了一步？</translation>
     </message>
     <message>
       <source>No shorter way is known.</source>
@@ -3482,7 +3482,7 @@ Click a bar to go to its step.</source>
     </message>
     <message>
       <source>Line {line} calls {name} again, with {most} calls open and none returning. Is the base case missing, or never reached?</source>
-      <translation>第 {line} 行又调用了 {name}，而已有 {most} 个调用都没有返回。是缺少终止情形，还是永远到不了它？</translation>
+      <translation>第 {line} 行又调用了 {name}，而已有 {most} 个调用都没有返回。是缺少基本情形，还是永远到不了它？</translation>
     </message>
     <message>
       <source>The program was stopped at line {line}, still running after {lines} lines. Is there an endless loop, or is the puzzle too large?</source>
