@@ -149,3 +149,11 @@ def test_the_command_line_knows_the_rungs(capsys):
         "little-house: 4 layouts, 3 distinct",
         "box-3x5: 28 layouts, 7 distinct",
     ]
+
+
+def test_trys_tools_stay_out_of_create(ui):
+    trying = try_figure(ui, "duck")
+    assert trying.next.isVisible()
+    ui.click(ui.tab.mode_buttons[CREATE])
+    trying.game.changed.emit()
+    assert not trying.next.isVisible()

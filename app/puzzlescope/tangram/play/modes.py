@@ -69,7 +69,8 @@ class TangramTry(_BoardMode):
         self.game.open(self._chosen(), self._record(), self.help.value)
 
     def refresh(self) -> None:
-        self.next.setHidden(self.game.is_won)  # the bar offers it then
+        # Once it is won the bar offers it. News of the game may also come in another mode.
+        self.next.setHidden(self.game.is_won or self.stage.isHidden())
         super().refresh()
 
     def commands(self) -> Commands:

@@ -47,6 +47,7 @@ class PaintingDialog(Dialog):
         tools = row(self.restart, self.undo, self.redo, STRETCH)
         side = panel(column(tools, self.cells, self.layouts, STRETCH, self.name))
         side.setFixedWidth(_SIDE_WIDTH)
+        self.setMinimumWidth(stage.minimumWidth() + _SIDE_WIDTH + 3 * 16)
         self.present(row(stage, side, gap=16), Button(self.reject, tr_noop("Cancel")), self.save)
         self._follow_stage()
         stage.setFocus()
