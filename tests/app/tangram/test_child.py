@@ -10,6 +10,7 @@ from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPolygonF
 
 from puzzlescope.tab.mode import TRY
+from puzzlescope.tangram.drawing.geometry import at_rest
 from puzzlescope.tangram.drawing.pieces import _fill_of
 from puzzlescope.tangram.help_levels import Help
 from puzzlescope.tangram.library.catalogue import Filter
@@ -267,6 +268,10 @@ def test_the_round_buttons_cover_no_other_piece(ui, name, size):
 def test_the_t_puzzle_keeps_its_secret_and_other_figures_their_lines(ui):
     game = try_figure(ui, "the-t").game
     assert game.lines == ()
+    in_tray = at_rest(game.pieces.stock[0])[0].angle
+    for layout in layouts(game.figure):
+        (notched,) = (one for one in layout if one.piece is game.pieces.stock[0])
+        assert (pose_of(game.figure, notched).angle - in_tray) % 90 == pytest.approx(45)
     try_figure(ui, "duck")
     assert len(game.lines) == 7
 
