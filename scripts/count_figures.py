@@ -3,8 +3,8 @@
 import json
 import sys
 
+from puzzlescope.tangram.calendar import DAY_CELLS, MONTH_CELLS, Day, figure_for
 from puzzlescope.tangram.library.built_in import built_in
-from puzzlescope.tangram.library.calendar import DAY_CELLS, MONTH_CELLS, Day, figure_for
 from puzzlescope_assets import COUNTS
 from puzzlescope_core.tangram import count
 from puzzlescope_core.tangram.hand_play import difficulty

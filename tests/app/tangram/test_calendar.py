@@ -3,9 +3,9 @@ import shapely
 
 from puzzlescope.cli import main
 from puzzlescope.tab.mode import TRY
-from puzzlescope.tangram.library import calendar
+from puzzlescope.tangram import calendar
+from puzzlescope.tangram.calendar import DAY_CELLS, MONTH_CELLS, Day, day_of, figure_for
 from puzzlescope.tangram.library.built_in import built_in
-from puzzlescope.tangram.library.calendar import DAY_CELLS, MONTH_CELLS, Day, day_of, figure_for
 from puzzlescope_core.tangram import layouts
 from tests.app.tangram.test_child import lay_with_one_button
 

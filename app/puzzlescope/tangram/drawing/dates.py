@@ -5,8 +5,8 @@ from PySide6.QtGui import QColor, QPainter
 
 from puzzlescope.common.painting import NO_PEN, draw_line_of_text, font
 from puzzlescope.common.theme import Theme
+from puzzlescope.tangram.calendar import DAY_CELLS, MONTH_CELLS, day_of
 from puzzlescope.tangram.drawing.geometry import View
-from puzzlescope.tangram.library.calendar import DAY_CELLS, MONTH_CELLS, day_of
 from puzzlescope.tangram.names import month_name
 from puzzlescope_core.tangram import Figure
 

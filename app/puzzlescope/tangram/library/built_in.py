@@ -9,7 +9,7 @@ from collections.abc import Iterator, Mapping
 from functools import cache, cached_property
 from zlib import crc32
 
-from puzzlescope.tangram.library import calendar
+from puzzlescope.tangram import calendar
 from puzzlescope_assets import COUNTS, FIGURES, SETS
 from puzzlescope_core.tangram import PIECE_SETS, Count, Figure, figure_from_json
 

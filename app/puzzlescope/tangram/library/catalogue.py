@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, Signal
 from puzzlescope.common.i18n import tr, tr_noop
 from puzzlescope.playback.solver_thread import Run
 from puzzlescope.tab.services import Services
-from puzzlescope.tangram.library import calendar
+from puzzlescope.tangram import calendar
 from puzzlescope.tangram.library.built_in import (
     CATEGORIES,
     LADDER,

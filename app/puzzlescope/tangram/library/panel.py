@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 
 from puzzlescope.common.i18n import explain, tr, tr_noop
 from puzzlescope.tab.services import Services
-from puzzlescope.tangram.library import calendar
+from puzzlescope.tangram import calendar
 from puzzlescope.tangram.library.built_in import LADDER, CalendarPage, slug
 from puzzlescope.tangram.library.catalogue import Catalogue, Filter
 from puzzlescope.tangram.library.my_figures import Entry, MyFigures

@@ -4,9 +4,9 @@ from puzzlescope.common.i18n import tr, tr_noop, trn
 from puzzlescope.playback.frames import FrameClock
 from puzzlescope.playback.solver_thread import Run, SolverThread
 from puzzlescope.tab.hand_mode import Autoplay
+from puzzlescope.tangram.calendar import day_of
 from puzzlescope.tangram.help_levels import Help, layout_to_show, piece_to_give
 from puzzlescope.tangram.library.built_in import cached_count
-from puzzlescope.tangram.library.calendar import day_of
 from puzzlescope.tangram.names import piece_name
 from puzzlescope.tangram.play.game import HandGame, Hint, Slots
 from puzzlescope.tangram.play.record import FigureRecord

@@ -11,8 +11,8 @@ from puzzlescope.tab.hand_mode import HandMode
 from puzzlescope.tab.mode import CREATE, Commands, Exports, pressable
 from puzzlescope.tab.players import PlayerButton
 from puzzlescope.tab.services import Services
+from puzzlescope.tangram.calendar import day_of
 from puzzlescope.tangram.help_levels import Help
-from puzzlescope.tangram.library.calendar import day_of
 from puzzlescope.tangram.library.panel import LibraryPanel
 from puzzlescope.tangram.names import HELP_LEVELS
 from puzzlescope.tangram.play.cover_game import CoverGame
