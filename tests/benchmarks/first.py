@@ -25,8 +25,8 @@ def boards():
     )
     rng = random.Random(SEED)
     for stock, sizes in [
-        (five + four, [(10, 8), (16, 5), (20, 4), (9, 9), (12, 7), (14, 6), (10, 9), (11, 8)]),
-        (five + four + small, [(10, 9), (15, 6), (13, 7), (12, 8)]),
+        (five + four, [(10, 8), (16, 5), (20, 4), (9, 9), (12, 7), (14, 6), (21, 4), (17, 5)]),
+        (five + four + small, [(10, 9), (15, 6), (13, 7), (18, 5)]),
         (five + five, [(12, 10), (15, 8), (20, 6), (11, 11)]),
         (five + four + four, [(10, 10), (20, 5), (13, 8), (17, 6)]),
         (five, [(10, 6), (12, 5), (15, 4), (8, 8)]),
@@ -34,7 +34,7 @@ def boards():
         pieces = PieceSet("many", tuple(sorted(stock, key=stock.index)))
         for width, height in sizes:
             cells = set(product(range(width), range(height)))
-            inner = list(product(range(2, width - 2), range(2, height - 2)))
+            inner = list(product(range(2, width - 2), range(1, height - 1)))
             cells -= set(rng.sample(inner, len(cells) - round(pieces.area / 2)))
             yield cell_figure(f"{len(stock)} pieces in {width} × {height}", pieces, cells)
 

@@ -6,8 +6,6 @@ are then those of x, y and x = y, so the same exact geometry serves both.
 
 from cmath import phase, rect
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
-from functools import cached_property
 from math import remainder, sqrt, tau
 from typing import NamedTuple
 
@@ -16,6 +14,7 @@ from puzzlescope_core.tangram.geometry.rings import Outline, around
 
 Whole = tuple[int, int]
 
+_AT_120_DEGREES = complex(-0.5, sqrt(3) / 2)
 _NO_MISS = 1e-9
 _MOST_STEPS = 48  # along a piece
 
@@ -23,18 +22,17 @@ _UNDER_A_SLOPE = {1: (0, 0, 0), 2: (0, 0b10, 0), 4: (0, 0b1010, 0b0011)}
 """For each number of cells to a square: those under a level, a rising and a falling edge."""
 
 
-@dataclass(frozen=True)
-class Lattice:
+class Lattice(NamedTuple):
     turns: int
     """How many turns in a full circle a piece can lie in."""
     cells: int
     """How many cells each square is cut into by the edges that pieces may have."""
     unit: float = 1.0
 
-    @cached_property
+    @property
     def up(self) -> complex:
         """Its y axis, of length 1."""
-        return complex(-0.5, sqrt(3) / 2) if self.turns == 6 else 1j
+        return _AT_120_DEGREES if self.turns == 6 else 1j
 
     @property
     def half_square(self) -> float:
@@ -42,7 +40,7 @@ class Lattice:
         return self.unit**2 * self.up.imag
 
     def with_unit(self, unit: float) -> "Lattice":
-        return replace(self, unit=unit)
+        return self._replace(unit=unit)
 
     def to_plane(self, x: float, y: float) -> complex:
         return (x + y * self.up) * self.unit

@@ -49,6 +49,9 @@ class Cavity:
     area: float = field(compare=False)
     """In halves of a square of its part's coordinates."""
 
+    def __hash__(self) -> int:
+        return hash(self.loops[0][:2])  # enough to tell most apart, and searches ask often
+
     @cached_property
     def walls(self) -> tuple[Extent, ...]:
         return _walls(self.loops)

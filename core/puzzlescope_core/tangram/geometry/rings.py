@@ -4,6 +4,7 @@ from cmath import phase
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from math import isqrt, pi, tau
+from operator import sub
 from typing import NamedTuple, TypeVar
 
 Item = TypeVar("Item")
@@ -139,11 +140,14 @@ def crosses(points: Sequence[complex], start: complex, end: complex) -> bool:
 
 def coincide(ours: Sequence[complex], theirs: Sequence[complex], reach: float) -> bool:
     """Whether two polygons lie on each other, wherever each starts."""
-    return len(ours) == len(theirs) and any(
-        all(abs(point - theirs[(first + i) % len(ours)]) <= reach for i, point in enumerate(ours))
-        for first, start in enumerate(theirs)
-        if abs(start - ours[0]) <= reach
-    )
+    if len(ours) != len(theirs):
+        return False
+    for first, start in enumerate(theirs):
+        if abs(start - ours[0]) <= reach:
+            gaps = map(sub, ours, (*theirs[first:], *theirs[:first]))
+            if max(map(abs, gaps)) <= reach:
+                return True
+    return False
 
 
 def is_turned_copy(ring: Ring, other: Ring, reach: float) -> bool:

@@ -41,7 +41,7 @@ def symmetries(figure: Figure) -> tuple[Symmetry, ...]:
     for motion in _candidates([at for loops in parts for loop in loops for at in loop], reach):
         movers = []
         for source, part in enumerate(parts):
-            images = [list(map(motion, loop[:: -1 if motion.flips else 1])) for loop in part]
+            images = list(map(motion.of_outline, part))
             target = next((i for i, one in enumerate(parts) if _is_same(images, one, reach)), None)
             if target is None or not (mover := _mover(figure, source, target, motion)):
                 break

@@ -36,16 +36,18 @@ class Bitmasks:
         levels: list[dict[int, int]] = [{} for _ in range(self._cover.stock.total() + 1)]
         levels[0][self._start] = 1
         for placed, level in enumerate(levels):
-            for visited, (state, ways) in enumerate(level.items()):
+            for visited, (state, ways) in enumerate(level.items(), 1):
                 if visited % _STATES_PER_PAUSE == 0:
                     yield
-                if not state & cells:
-                    total += ways
-                for tested, mask, cost, used, weight in starting.get(state & -state, ()):
+                if not (onward_moves := starting.get(state & -state)):
+                    total += 0 if state & cells else ways
+                    continue
+                for tested, mask, cost, used, weight in onward_moves:
                     if state & tested == mask and (rest := state - cost) & guards == guards:
                         onward = levels[placed + used]
                         onward[rest] = onward.get(rest, 0) + ways * weight
             level.clear()
+        yield
         return total
 
     def layouts(self, progress: Progress) -> Iterator[Layout | None]:

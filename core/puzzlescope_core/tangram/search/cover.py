@@ -4,12 +4,12 @@ Every layout of a cavity with whole corners keeps to its lattice. docs/tangram.m
 """
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import cache, lru_cache
 from itertools import product
 from typing import NamedTuple
 
-from puzzlescope_core.tangram.geometry.lattice import Lattice, Whole
+from puzzlescope_core.tangram.geometry.lattice import TANGRAM, Lattice, Whole
 from puzzlescope_core.tangram.geometry.numbers import ONE, Point
 from puzzlescope_core.tangram.geometry.region import Cavity
 from puzzlescope_core.tangram.model.pieces import (
@@ -118,9 +118,12 @@ class Cover:
         width, height = (max(axis) for axis in zip(*loops[0], strict=True))
         first = self.cells.bit_length()
         inside = lattice.cells_in(loops, height) << first
+        (x0, y0), (x1, y1), (x2, y2) = (
+            lattice.turned(point, -turns) for point in ((left, bottom), (ONE, 0), (0, ONE))
+        )
         points = [
-            lattice.turned((left + x * ONE, bottom + y * ONE), -turns)
-            for x, y in product(range(width + 1), range(height + 1))
+            (x0 + across * x1 + up * x2, y0 + across * y1 + up * y2)
+            for across, up in product(range(width + 1), range(height + 1))
         ]
         for piece, places in self._places.items():
             for shape, stamps in _stamps(piece, lattice, width, height, turns):
@@ -146,17 +149,25 @@ def cover_of(remainder: Remainder) -> Cover | None:
 
 
 def _grid(cavity: Cavity, lattice: Lattice) -> _Grid | None:
-    """Cells are filled column by column, and short columns meet dead ends soonest."""
-    return min(_grids(cavity, lattice), key=lambda grid: _height(grid[2][0]), default=None)
+    step = 2 if lattice == TANGRAM else 1  # the tangram's odd turns lead off the whole numbers
+    for upright in range(step):
+        loops = [[lattice.turned(corner[:2], upright) for corner in loop] for loop in cavity.loops]
+        across, up = loops[0][0]
+        if not any((x - across) % ONE or (y - up) % ONE for loop in loops for x, y in loop):
+            break
+    else:
+        return None
 
+    def height(turns: int) -> int:
+        ys = [lattice.turned(point, turns)[1] for point in loops[0]]
+        return max(ys) - min(ys)
 
-def _grids(cavity: Cavity, lattice: Lattice) -> Iterator[_Grid]:
-    for turns in range(lattice.turns // 2):
-        loops = [[lattice.turned(corner[:2], turns) for corner in loop] for loop in cavity.loops]
-        left, bottom = map(min, zip(*loops[0], strict=True))
-        if not any((x - left) % ONE or (y - bottom) % ONE for loop in loops for x, y in loop):
-            whole = [[((x - left) // ONE, (y - bottom) // ONE) for x, y in loop] for loop in loops]
-            yield turns, (left, bottom), whole
+    # Cells are filled column by column, and short columns meet dead ends soonest.
+    if turns := min(range(0, lattice.turns // 2, step), key=height):
+        loops = [[lattice.turned(point, turns) for point in loop] for loop in loops]
+    left, bottom = map(min, zip(*loops[0], strict=True))
+    whole = [[((x - left) // ONE, (y - bottom) // ONE) for x, y in loop] for loop in loops]
+    return upright + turns, (left, bottom), whole
 
 
 def _width(loop: list[Whole]) -> int:

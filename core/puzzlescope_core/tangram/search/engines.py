@@ -5,12 +5,13 @@ from functools import lru_cache
 from typing import Protocol
 
 from puzzlescope_core.tangram.model.pieces import Layout, Placement
+from puzzlescope_core.tangram.model.placing import fewest_fits
 from puzzlescope_core.tangram.model.placing.exact import ExactGeometry
 from puzzlescope_core.tangram.model.symmetry import Symmetry, symmetries
 from puzzlescope_core.tangram.search.bitmask import Bitmasks
 from puzzlescope_core.tangram.search.cover import Cover, Moves, cover_of
 from puzzlescope_core.tangram.search.float_search import Board, FloatSearch
-from puzzlescope_core.tangram.search.remainder import Remainder, fewest_fits
+from puzzlescope_core.tangram.search.remainder import Remainder
 from puzzlescope_core.tangram.search.walk import Progress, Walk
 from puzzlescope_core.work import Work
 

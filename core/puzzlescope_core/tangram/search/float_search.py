@@ -10,11 +10,11 @@ from puzzlescope_core.tangram.geometry.merging import Patch
 from puzzlescope_core.tangram.geometry.rings import FINE, Ring, Vertex, moved, points_of, ring_of
 from puzzlescope_core.tangram.model.figure import Figure
 from puzzlescope_core.tangram.model.pieces import Layout, Piece, Placement, Stock, without
+from puzzlescope_core.tangram.model.placing import fewest_fits
 from puzzlescope_core.tangram.model.placing.floats import carved
 from puzzlescope_core.tangram.model.placing.places import outline_of
 from puzzlescope_core.tangram.model.placing.settings import Setting, Walls, holds, settings_of
 from puzzlescope_core.tangram.model.placing.sums import angle_sums, edge_sums, has_makeable_area
-from puzzlescope_core.tangram.search.remainder import fewest_fits
 
 _KEY_SCALE = 1e7 / sqrt(3)  # irrational, so that round numbers lie far from where rounding tips
 

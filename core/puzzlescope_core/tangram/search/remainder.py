@@ -2,17 +2,12 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
-from itertools import islice
-from typing import TypeVar
 
 from puzzlescope_core.arguments import ArgumentError, require
 from puzzlescope_core.tangram.geometry.region import Cavity, Corner
 from puzzlescope_core.tangram.model.figure import Figure
 from puzzlescope_core.tangram.model.pieces import Placement, Stock, without
 from puzzlescope_core.tangram.model.placing import Geometry
-
-Place = TypeVar("Place")
-Fit = TypeVar("Fit")
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,17 +92,3 @@ def remainder_of(figure: Figure, given: Iterable[Placement] = ()) -> Remainder:
     height = figure.geometry.height
     in_order = sorted(left.cavities, key=lambda one: (one.part, height(one.loops[0][0])))
     return replace(left, cavities=tuple(in_order))
-
-
-def fewest_fits(
-    corners: Iterable[Place], fits_of: Callable[[Place], Iterable[Fit]], good_enough: int = 0
-) -> tuple[Place, tuple[Fit, ...]] | None:
-    """The first corner with the fewest fits, or with at most `good_enough`, and those fits."""
-    best: tuple[Place, tuple[Fit, ...]] | None = None
-    for corner in corners:
-        fits = tuple(islice(fits_of(corner), len(best[1]) if best else None))
-        if best is None or len(fits) < len(best[1]):
-            best = corner, fits
-            if len(fits) <= good_enough:
-                break
-    return best

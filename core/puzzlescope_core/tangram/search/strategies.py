@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from puzzlescope_core.tangram.geometry.region import Cavity, Corner
 from puzzlescope_core.tangram.model.pieces import Placement
-from puzzlescope_core.tangram.search.remainder import Remainder, fewest_fits
+from puzzlescope_core.tangram.search.remainder import Remainder
 
 
 class Strategy(StrEnum):
@@ -53,7 +53,7 @@ def plan_for(remainder: Remainder, strategy: Strategy, area_test: bool) -> Plan:
 
 def tightest(remainder: Remainder) -> Plan:
     """Fill the corner with the fewest fits."""
-    best = fewest_fits(remainder.sharp_corners, remainder.fits_at)
+    best = remainder.geometry.tightest(remainder.sharp_corners, remainder.stock)
     if best is None:  # only a tolerance can leave a cavity with no sharp corner
         return Plan(Reason.NOTHING_FITS, remainder.cavities[0])
     (cavity, corner), fits = best

@@ -19,9 +19,9 @@ from puzzlescope_core.tangram.importing.projection import as_complex, as_points
 from puzzlescope_core.tangram.importing.shapes import closed, filled, grown, opened
 from puzzlescope_core.tangram.importing.straightening import straightened
 from puzzlescope_core.tangram.model.pieces import Piece, Shape, Stock, without
+from puzzlescope_core.tangram.model.placing import fewest_fits
 from puzzlescope_core.tangram.model.placing.exact import flush_settings, sums_of_areas
 from puzzlescope_core.tangram.model.pose import Pose, centre
-from puzzlescope_core.tangram.search.remainder import fewest_fits
 
 _MOST_POINTS = 600  # in a straightened outline; fourteen pieces have 46 corners
 _NEAR = 4  # tolerances between a tip and the corner that it fills

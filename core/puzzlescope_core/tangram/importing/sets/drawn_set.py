@@ -30,7 +30,7 @@ from puzzlescope_core.tangram.model.outlines import check_number, check_outline,
 from puzzlescope_core.tangram.model.pieces import TANGRAM_PIECE_AREA, Piece, PieceSet
 from puzzlescope_core.work import Work
 
-_COARSE = 40  # roundings in a tolerance: with fewer, a search may lose layouts
+_COARSE = 1 / 2000  # of a piece's size: with a larger rounding, a search often miscounts
 _ALIKE = 6  # roundings
 _THINNEST = 0.006  # of a piece's size
 _GREATEST_BEND = 0.02  # of a piece's size: no rounding is taken to bend a side by more
@@ -66,8 +66,8 @@ def drawn_set(
         )
     check_number(len(shapes))
     size = sqrt(2 * sum(one.convex_hull.area for one in shapes) / len(shapes) / TANGRAM_PIECE_AREA)
-    is_cut = any(not line.is_closed for line in lines)
-    rounding, drawn, outlines = _reading(shapes, believable(rounding, size), size, is_cut)
+    is_meant = _is_cut_as_meant(polygons, lines, rounding / size)
+    rounding, drawn, outlines = _reading(shapes, believable(rounding, size), size, is_meant)
     for number, (shape, corners) in enumerate(zip(shapes, drawn, strict=True), 1):
         yield
         _check(shape, corners, number, _THINNEST * size)
@@ -82,7 +82,7 @@ def drawn_set(
     yield
     pieces, kinds = set_of(name, list(map(ring_of, outlines)), alike, precision)
     spots = ([(point.real, point.imag) for point in outline] for outline in drawn)
-    is_coarse = pieces.tolerance > FINE and tolerance < _COARSE * rounding
+    is_coarse = pieces.tolerance > FINE and rounding > _COARSE * size
     unit = sqrt(area / pieces.area)
     if pieces.lattices and rounding:  # a cell that was rounded to 0.998 is one of 1
         unit = round(unit / rounding) * rounding
@@ -97,7 +97,7 @@ def drawn_set(
 
 
 def _reading(
-    shapes: list[Polygon], rounding: float, size: float, is_cut: bool
+    shapes: list[Polygon], rounding: float, size: float, is_meant: bool
 ) -> tuple[float, list[Outline], list[Outline] | None]:
     """The rounding to go by, the corners as drawn, and the regular outlines if they are meant."""
     precise = _corners(shapes, 0, size)
@@ -105,10 +105,21 @@ def _reading(
         return 0, precise, meant
     rounded = _corners(shapes, rounding, size)
     meant = regular(rounded, rounding)
-    # The pieces of a cut board fit together as they stand, so its short numbers need no give.
-    if not meant and is_cut and rounding > _SHORT_NUMBERS * size:
-        return 0, precise, None
-    return rounding, rounded, meant
+    return (0, precise, None) if is_meant and not meant else (rounding, rounded, meant)
+
+
+def _is_cut_as_meant(
+    polygons: Sequence[Polygon], lines: Sequence[LineString], share: float
+) -> bool:
+    """Whether it is a cut board whose numbers are short by choice. `share` is their step.
+
+    Its pieces fit together as they stand, and a tolerance could only confuse them.
+    """
+    cuts = [line for line in lines if not line.is_closed]
+    if not cuts or share < _SHORT_NUMBERS:
+        return False
+    board = [*polygons, *(line for line in lines if line.is_closed)]
+    return share > 5 * _SHORT_NUMBERS or rounding_in(board) > rounding_in(cuts)
 
 
 def _board(shapes: list[Polygon], pieces: PieceSet, rounding: float) -> Figure | None:

@@ -1,6 +1,7 @@
 """How precise a drawing is, and the grid that it may have been drawn on."""
 
 from cmath import phase, rect
+from collections import Counter
 from collections.abc import Sequence
 from decimal import Decimal
 from math import ceil, log10, tau
@@ -13,10 +14,11 @@ from puzzlescope_core.tangram.geometry.rings import Outline, around
 from puzzlescope_core.tangram.model.outlines import MOST_CORNERS
 
 _STEPS_IN_A_TURN = 8, 10, 12, 14, 16, 18, 20, 24
-_ROUNDINGS_IN_A_TOLERANCE = 100
+_FEWEST_ROUNDINGS, _MOST_ROUNDINGS = 20, 100  # in a tolerance
 _ROUNDING_IN_AN_SVG = 5e-6  # of its width
+_SEVERAL = 3
 _COARSEST = 0.03
-_FINEST, _LOOSEST = 1e-5, 0.02  # for pieces of the tangram's size
+_FINEST, _HARMLESS, _LOOSEST = 1e-5, 0.001, 0.02  # for pieces of the tangram's size
 
 
 def rounding_in(shapes: Sequence[BaseGeometry], is_rendered: bool = False) -> float:
@@ -37,12 +39,12 @@ def _rounding_of(points: Sequence[complex]) -> float:
     numbers = [Decimal(f"{value:.12g}").normalize() for value in values]
     decimals = max(0, *(-int(number.as_tuple().exponent) for number in numbers))
     digits = max(len(number.as_tuple().digits) for number in numbers)
-    # Rounding by digits shows as numbers of different sizes, the smallest too, with equally many.
-    sizes = {number.adjusted() for number in numbers if len(number.as_tuple().digits) == digits}
-    if len(sizes) == 1 or numbers[-1].adjusted() < min(sizes):
-        return 10.0**-decimals
-    size = ceil(log10(0.999 * values[0]))
-    return 10.0 ** max(-decimals, min(size - digits, 0))
+    # Rounding by digits shows as several numbers of each size, small and large, with equally many.
+    full = Counter(one.adjusted() for one in set(numbers) if len(one.as_tuple().digits) == digits)
+    smallest = numbers[-1].adjusted()
+    is_by_digits = full[smallest] and max(full) > smallest and full[max(full)] >= _SEVERAL
+    by_digits = ceil(log10(0.999 * values[0])) - digits
+    return 10.0 ** (by_digits if is_by_digits and -decimals < by_digits < 0 else -decimals)
 
 
 def believable(rounding: float, scale: float) -> float:
@@ -51,8 +53,12 @@ def believable(rounding: float, scale: float) -> float:
 
 
 def tolerance_for(rounding: float, scale: float) -> float:
-    """Far more than the rounding: errors add up from piece to piece, and short sides aim badly."""
-    return min(max(_ROUNDINGS_IN_A_TOLERANCE * rounding, _FINEST * scale), _LOOSEST * scale)
+    """Far more than the rounding: errors add up from piece to piece, and short sides aim badly.
+
+    Where that would be as large as real details can be, it keeps to the fewest roundings that work.
+    """
+    ample = min(_MOST_ROUNDINGS * rounding, _HARMLESS * scale)
+    return min(max(ample, _FEWEST_ROUNDINGS * rounding, _FINEST * scale), _LOOSEST * scale)
 
 
 def regular(outlines: Sequence[Outline], rounding: float) -> list[Outline] | None:

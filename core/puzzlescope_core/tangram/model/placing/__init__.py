@@ -4,13 +4,19 @@
 within a tolerance.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
-from typing import Protocol
+from itertools import islice
+from typing import Protocol, TypeVar
 
 from puzzlescope_core.tangram.geometry.region import Cavity, Corner, Loop
-from puzzlescope_core.tangram.model.pieces import Piece, Placement, Stock
+from puzzlescope_core.tangram.geometry.rings import Outline
+from puzzlescope_core.tangram.model.pieces import Layout, Piece, Placement, Stock
 
+Place = TypeVar("Place")
+Fit = TypeVar("Fit")
+
+Site = tuple[Cavity, Corner]
 Mover = Callable[[Placement], Placement]
 
 
@@ -21,6 +27,13 @@ class Motion:
     flips: bool
     turn: complex
     shift: complex = 0
+
+    def of_outline(self, outline: Outline) -> list[complex]:
+        """Its image, with the inside still on its left."""
+        shift, turn = self.shift, self.turn
+        if self.flips:
+            return [shift + turn * point.conjugate() for point in reversed(outline)]
+        return [shift + turn * point for point in outline]
 
     def taking(self, point: complex, to: complex) -> "Motion":
         """The same flip and turn, with the shift that takes the point there."""
@@ -43,6 +56,9 @@ class Geometry(Protocol):
     def fits_at(self, cavity: Cavity, corner: Corner, stock: Stock) -> Iterator[Placement]:
         """Every piece that can lie in the corner with an edge along its first side."""
 
+    def tightest(self, sites: Iterable[Site], stock: Stock) -> tuple[Site, Layout] | None:
+        """The first of the corners that has the fewest fits, and those fits."""
+
     def tries_at(self, cavity: Cavity, corner: Corner, stock: Stock) -> Iterator[Placement]:
         """The fits at a corner, and the misfits between them."""
 
@@ -61,3 +77,17 @@ class Geometry(Protocol):
         self, source: tuple[Loop, ...], target: tuple[Loop, ...], part: int, motion: Motion
     ) -> Mover | None:
         """What moves placements along when the motion lays the source on part number `part`."""
+
+
+def fewest_fits(
+    corners: Iterable[Place], fits_of: Callable[[Place], Iterable[Fit]], good_enough: int = 0
+) -> tuple[Place, tuple[Fit, ...]] | None:
+    """The first corner with the fewest fits, or with at most `good_enough`, and those fits."""
+    best: tuple[Place, tuple[Fit, ...]] | None = None
+    for corner in corners:
+        fits = tuple(islice(fits_of(corner), len(best[1]) if best else None))
+        if best is None or len(fits) < len(best[1]):
+            best = corner, fits
+            if len(fits) <= good_enough:
+                break
+    return best

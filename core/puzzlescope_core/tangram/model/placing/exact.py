@@ -1,7 +1,7 @@
 """Geometry with no tolerance, for figures on a lattice."""
 
 from cmath import phase
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache, lru_cache, partial
 from itertools import pairwise
@@ -20,6 +20,7 @@ from puzzlescope_core.tangram.geometry.region import (
 )
 from puzzlescope_core.tangram.geometry.rings import points_of
 from puzzlescope_core.tangram.model.pieces import (
+    Layout,
     Piece,
     Placement,
     Shape,
@@ -28,7 +29,7 @@ from puzzlescope_core.tangram.model.pieces import (
     shapes_of,
     turned_placement,
 )
-from puzzlescope_core.tangram.model.placing import Motion, Mover
+from puzzlescope_core.tangram.model.placing import Motion, Mover, Site, fewest_fits
 
 Setting = tuple[Shape, Corner]
 """A shape, and the corner of its own that goes on the cavity's corner."""
@@ -62,6 +63,9 @@ class ExactGeometry:
             if has_room(shape, x, y):
                 yield Placement(cavity.part, shape, x, y)
 
+    def tightest(self, sites: Iterable[Site], stock: Stock) -> tuple[Site, Layout] | None:
+        return fewest_fits(sites, lambda site: self.fits_at(*site, stock))
+
     def tries_at(self, cavity: Cavity, corner: Corner, stock: Stock) -> Iterator[Placement]:
         for shape, own in flush_settings(stock, corner.direction, _SHARP, self.lattice):
             yield Placement(cavity.part, shape, corner.x - own.x, corner.y - own.y)
@@ -83,7 +87,7 @@ class ExactGeometry:
 
     def placed(self, part: int, piece: Piece, motion: Motion) -> Placement | None:
         lattice = self.lattice
-        points = list(map(motion, points_of(piece.ring)))[:: -1 if motion.flips else 1]
+        points = motion.of_outline(points_of(piece.ring))
         whole = list(map(lattice.nearest, points))
         misses = (abs(lattice.to_plane(*near) - at) for near, at in zip(whole, points, strict=True))
         if max(misses) > _ON_THE_LATTICE * lattice.unit:

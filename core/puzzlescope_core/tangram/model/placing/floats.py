@@ -1,7 +1,7 @@
 """Geometry for pieces of any shape: in floats, where points within a tolerance count as one."""
 
 from cmath import rect
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from math import pi
@@ -21,8 +21,8 @@ from puzzlescope_core.tangram.geometry.rings import (
     ring_area,
     ring_of,
 )
-from puzzlescope_core.tangram.model.pieces import Piece, Placement, Stock
-from puzzlescope_core.tangram.model.placing import Motion, Mover
+from puzzlescope_core.tangram.model.pieces import Layout, Piece, Placement, Stock
+from puzzlescope_core.tangram.model.placing import Motion, Mover, Site, fewest_fits
 from puzzlescope_core.tangram.model.placing.places import (
     SAME_PLACE,
     FloatPlacement,
@@ -50,8 +50,15 @@ class FloatGeometry:
 
     def fits_at(self, cavity: Cavity, corner: Corner, stock: Stock) -> Iterator[Placement]:
         vertex = _vertex(cavity, corner)
-        fitting = filter(Walls(_patch_of(cavity), vertex).admit, self._settings(stock))
-        return (setting.at(vertex, cavity.part) for setting in fitting)
+        return (one.at(vertex, cavity.part) for one in self._fitting((cavity, corner), stock))
+
+    def tightest(self, sites: Iterable[Site], stock: Stock) -> tuple[Site, Layout] | None:
+        # Placements are slow to make, so that waits until the corner is chosen.
+        if not (best := fewest_fits(sites, lambda site: self._fitting(site, stock))):
+            return None
+        (cavity, corner), settings = best
+        vertex = _vertex(cavity, corner)
+        return best[0], tuple(one.at(vertex, cavity.part) for one in settings)
 
     def tries_at(self, cavity: Cavity, corner: Corner, stock: Stock) -> Iterator[Placement]:
         vertex = _vertex(cavity, corner)
@@ -96,6 +103,9 @@ class FloatGeometry:
 
     def loops_of(self, patch: Patch) -> tuple[Loop, ...]:
         return tuple(corners_of(from_bottom_left(ring, self.tolerance)) for ring in patch)
+
+    def _fitting(self, site: Site, stock: Stock) -> Iterator[Setting]:
+        return filter(Walls(_patch_of(site[0]), _vertex(*site)).admit, self._settings(stock))
 
     def _settings(self, stock: Stock) -> Iterator[Setting]:
         for piece in dict.fromkeys(stock):
