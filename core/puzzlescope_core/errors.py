@@ -1,4 +1,6 @@
-"""The one kind of error that is meant for a person to read."""
+"""Errors that are meant for a person to read."""
+
+__all__ = ["FaultError", "PuzzleError"]
 
 
 class PuzzleError(ValueError):
