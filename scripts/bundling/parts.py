@@ -14,6 +14,12 @@ ICON = ICONS / "puzzlescope.svg"
 
 SHOWN_AS_SOURCE = "puzzlescope_core.hanoi.textbook", "puzzlescope_core.tangram.textbook"
 
+FOR_LEARNERS = (
+    *("copy", "dataclasses", "doctest", "heapq", "logging", "pprint", "queue", "random"),
+    *("string", "textwrap", "timeit", "typing", "unittest"),
+)
+"""Modules that learners' programs often import, whether or not ours do."""
+
 UNUSED_MODULES = (
     *("PySide6.QtNetwork", "PySide6.QtDBus", "PIL.ImageQt", "PIL.ImageTk", "PIL._imagingft"),
     *("ssl", "_ssl", "_hashlib", "readline", "curses", "sqlite3", "tkinter", "pydoc_data"),

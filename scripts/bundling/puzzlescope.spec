@@ -9,7 +9,9 @@ from scripts.bundling import parts
 analysis = Analysis(
     [str(parts.ROOT / "app/puzzlescope/__main__.py")],
     # Commands and the importer are imported by name, which the analysis cannot follow.
-    hiddenimports=collect_submodules("puzzlescope") + collect_submodules("puzzlescope_core"),
+    hiddenimports=collect_submodules("puzzlescope")
+    + collect_submodules("puzzlescope_core")
+    + list(parts.FOR_LEARNERS),
     datas=collect_data_files("puzzlescope_assets", excludes=["**/*.ts"])
     + copy_metadata("puzzlescope"),
     module_collection_mode=dict.fromkeys(parts.SHOWN_AS_SOURCE, "py"),

@@ -11,6 +11,7 @@ from PIL import Image
 from scripts.bundling.parts import ROOT
 
 _FILES = ROOT / "tests/core/tangram/importing/files"
+_PROGRAMS = ROOT / "tests/support/programs"
 _SAMPLES = "lamp-1-tilt-0.jpg", "drop-shadow.svg", "two-pages.pdf", "phone.heic", "semicolon.wkt"
 _WINDOW_SECONDS = 8
 
@@ -37,6 +38,8 @@ def try_out(program: Path, scratch: Path) -> None:
             picture.save(scratch / f"in.{suffix}")
         expect_layouts(scratch / f"in.{suffix}", answers["window-with-bars.png"])
 
+    assert " solved " in run("check", "hanoi", _PROGRAMS / "asks-for-discs.py")
+    assert " solved " in run("check", "tangram", _PROGRAMS / "tiler.py", "--figure", "duck")
     assert "def hanoi(" in run("code", "hanoi", "3")
     assert "class Hanoi" in run("code", "hanoi", "3", "--language", "java")
     assert "def tightest(" in run("code", "tangram", "duck")

@@ -26,7 +26,7 @@ class ChildRun(QObject):
         super().__init__()
         self._process: QProcess | None = None
         self._patience = QTimer(self, singleShot=True)
-        self._patience.timeout.connect(self._give_up)
+        self._patience.timeout.connect(self._end)
 
     @property
     def process_id(self) -> int | None:
@@ -39,7 +39,7 @@ class ChildRun(QObject):
 
     def start(self, job: Job[Report]) -> None:
         self.stop()
-        self._job, self._inbox = job, Inbox()
+        self._inbox, self._last_report = Inbox(), job.report_only(Inbox.silence())
         self._folder = TemporaryDirectory(prefix="puzzlescope-", ignore_cleanup_errors=True)
         self._process = process = QProcess(self)
         environment = QProcessEnvironment()
@@ -49,8 +49,10 @@ class ChildRun(QObject):
         process.setWorkingDirectory(self._folder.name)
         process.setStandardErrorFile(QProcess.nullDevice())
         process.readyReadStandardOutput.connect(self._read)
-        process.finished.connect(self._give_up)
-        process.errorOccurred.connect(self._give_up)
+        self._group = 0  # Qt forgets the id of a child that has ended, perhaps leaving others
+        process.started.connect(self._note_group)
+        process.finished.connect(self._end)
+        process.errorOccurred.connect(self._end)
         self._patience.start(1000 * patience(job))
         program, *arguments = child_command()
         process.start(program, arguments)
@@ -62,21 +64,26 @@ class ChildRun(QObject):
         if process:
             self._patience.stop()
             process.blockSignals(True)
-            end_child(process.processId())
+            end_child(process.processId() or self._group)
             process.kill()
             process.waitForFinished(_MS_TO_DIE)
             process.deleteLater()
             self._folder.cleanup()
 
+    def _note_group(self) -> None:
+        self._group = self.process_id or 0
+
     def _read(self) -> None:
+        """The verdict is kept until the child has gone, so the window never waits for that."""
         data = bytes(self._process.readAllStandardOutput().data()) if self._process else b""
         for report in self._inbox.take(data):
             if report.verdict:
-                self.stop()
-            self.reported.emit(report)
+                self._last_report = report
+            else:
+                self.reported.emit(report)
 
-    def _give_up(self) -> None:
+    def _end(self) -> None:
         self._read()
         if self._process:
             self.stop()
-            self.reported.emit(self._job.report_only(self._inbox.silence()))
+            self.reported.emit(self._last_report)

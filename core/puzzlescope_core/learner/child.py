@@ -26,7 +26,7 @@ def main() -> NoReturn:
         os.dup2(os.open(os.devnull, os.O_RDWR), stream)
     job = pickle.loads(orders.read(int.from_bytes(orders.read(HEADER_BYTES))))
     Thread(target=_die_with_parent, args=[orders], daemon=True).start()
-    _limit(job.seconds + _SECONDS_TO_JUDGE)
+    _limit(round(job.seconds) + _SECONDS_TO_JUDGE)
 
     def send(report: Report) -> None:
         answers.write(packed(report))

@@ -1,7 +1,6 @@
 """What is said of an exception, in place of a traceback."""
 
 import re
-from traceback import TracebackException
 
 from puzzlescope_core.errors import PuzzleError
 from puzzlescope_core.learner.limits import MOST_MEGABYTES
@@ -52,6 +51,8 @@ def exception_verdict(error: BaseException, line: int | None) -> Verdict:
 
 
 def _cause_of(error: BaseException) -> str:
+    from traceback import TracebackException  # most children start quicker without it
+
     text = list(TracebackException(type(error), error, None).format_exception_only())[-1]
     return text.partition(". Did you")[0]
 

@@ -9,7 +9,6 @@ import signal
 import sys
 from collections.abc import Callable
 from contextlib import suppress
-from pathlib import Path
 from typing import Protocol, TypeVar
 
 from puzzlescope_core.errors import PuzzleError
@@ -46,7 +45,7 @@ def child_command() -> list[str]:
 def child_environment() -> dict[str, str]:
     return {
         **os.environ,
-        "PYTHONPATH": os.pathsep.join(str(Path(entry).absolute()) for entry in sys.path if entry),
+        "PYTHONPATH": os.pathsep.join(map(os.path.abspath, filter(None, sys.path))),
         "PYTHONHASHSEED": "0",  # so that a loop over a set runs the same way each time
         "OPENBLAS_NUM_THREADS": "1",  # each of NumPy's threads would reserve memory
     }

@@ -3,16 +3,16 @@
 import codecs
 from contextlib import suppress
 from io import BytesIO
-from pathlib import Path
+from os import PathLike
 from tokenize import detect_encoding
 
 from puzzlescope_core.errors import PuzzleError
 from puzzlescope_core.learner.limits import MOST_SOURCE_BYTES
 
 
-def read_source(path: Path) -> str:
+def read_source(path: PathLike[str]) -> str:
     try:
-        with path.open("rb") as file:
+        with open(path, "rb") as file:  # noqa: PTH123 (pathlib would slow each child's start)
             return text_of(file.read(MOST_SOURCE_BYTES + 1))
     except OSError as error:
         raise PuzzleError("The file cannot be read: {cause}.", cause=error.strerror) from error

@@ -51,6 +51,7 @@ class Tracer:
         self._open: list[tuple[int, FrameType | None]] = [(0, None)]
         self._printed_bytes = self._next_check = 0
         self._raised: tuple[BaseException, int] | None = None
+        self._still: tuple[object, int] = None, 0  # a state, and the event since which it holds
         self._seconds = seconds
         self._has_previewed = False
 
@@ -210,9 +211,24 @@ class Tracer:
                     lines=f"{min(len(self.lines), limits.MOST_EVENTS):,}",
                 )
             )
+        if self._stands_still():
+            self._stop(
+                PuzzleError(
+                    "The program was stopped at line {line}, in a loop in which no variable "
+                    "changes. What is to end it?",
+                    line=self.lines[-1],
+                )
+            )
         if waited > _PREVIEW_AFTER and not self._has_previewed:
             self._has_previewed = True
             self.report(self.record(), None, is_preview=True)
+
+    def _stands_still(self) -> bool:
+        recent = self._snapshot_numbers[-_EVENTS_BETWEEN_CHECKS - 1 :]
+        state = recent[0], len(self.callers), len(self.printed)
+        if state != self._still[0] or recent.count(recent[0]) < len(recent) or not recent[0]:
+            self._still = state, len(self.lines)
+        return len(self.lines) - self._still[1] > limits.MOST_EVENTS_WITH_NO_CHANGE
 
     def _stop(self, why: PuzzleError) -> None:
         self.end(Verdict(Outcome.STOPPED, (why,), self.lines[-1]))

@@ -64,6 +64,8 @@ def test_a_faulty_program_gets_the_verdict_of_playing_its_moves(seed):
         (GATHERED, "solved", 3),
         (GATHERED + "print(h(4, 1, 2, 3))", "solved", 4),
         (PLAIN + "for n in 1, 4, 2: h(n, *'ABC')", "solved", 4),
+        (PLAIN + "h(2, *'ABC')\nfor a, c in 'AB', 'AC', 'BC': print(a, '->', c)", "solved", 2),
+        (PLAIN + "h(2, *'ACB'); print('A -> C'); h(2, *'ACB')", "illegal", 3),
         (PLAIN + "h(2, *'ACB'); print('A -> C'); h(2, *'BAC')", "solved", 3),
         (PLAIN + "h(2, *'ACB'); print('A -> C'); h(2, *'ABC')", "illegal", 3),
         (PLAIN + "n = int(input())\na = input()\nb = input()\nh(n, a, b, input())", "solved", 3),

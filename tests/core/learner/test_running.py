@@ -53,7 +53,8 @@ def test_no_except_holds_up_a_limit(source):
 
 
 def test_the_time_is_limited():
-    assert run("while True:\n    sum(range(10000))", seconds=1).verdict.outcome == "stopped"
+    verdict = run("for n in range(10**9):\n    sum(range(10000))", seconds=0.2).verdict
+    assert "still running" in verdict.message
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="it looks into /proc")

@@ -48,6 +48,7 @@ def test_the_missed_layouts_are_the_rest():
     [
         ("frozenset(board)", "tuple(sorted(board, key=id))", "solved", "all 6"),
         ("frozenset(board)", "frozenset(board[1:])", "wrong", "still empty"),
+        ("(board))", "(__import__('copy').deepcopy(board)))", "solved", "all 6"),
         ("frozenset(board)", "len(board)", "wrong", "no layout"),
         ("space.corners[0]", "space.corners", "error", "one of space.corners"),
         ("space.without(piece)", "space.without(board)", "error", "space.fits gives"),

@@ -46,7 +46,10 @@ class Keyboard(io.TextIOBase):
         if len(self.answers) == _MOST_ANSWERS:
             self._give_up()
         line, letters = self._line(), sum(answer.isalpha() for answer in self.answers)
-        if line in self._number_lines or not (self._number_lines or self.answers):
+        asks_numbered_pegs = len(self._number_lines) == 4 and 0 < len(self.answers) < 4
+        if line in self._number_lines and asks_numbered_pegs:
+            answer = str(len(self.answers))
+        elif line in self._number_lines or not (self._number_lines or self.answers):
             answer = " ".join([str(self._discs), *self._further_words(line)])
         else:
             words = len(self._further_words(line)) + 1
@@ -65,6 +68,8 @@ class Keyboard(io.TextIOBase):
                 if isinstance(names, ast.Tuple) and "split" in map(_name_of, ast.walk(node)):
                     pegs = "123456" if line in self._number_lines else _LETTERS
                     return list(pegs[: len(names.elts) - 1])
+                if self.answers and "split" in map(_name_of, ast.walk(node)):
+                    return ["B", "C"]
         return []
 
 
@@ -129,7 +134,7 @@ def _arguments(function: ast.FunctionDef, puzzle: Puzzle) -> list[object]:
     lessened = [_name_of(n.left) for n in subtractions if isinstance(n.right, ast.Constant)]
     size = max(names, key=lambda name: (name in lessened, bool(_SIZE_NAME.match(name))))
     names = names[: max(len(names) - len(function.args.defaults), names.index(size) + 1)]
-    pegs = [name for name in names if name != size]
+    pegs = [name for name in names if name != size][: puzzle.pegs]
     if len(pegs) == 2 or any(map(_TARGET_NAME.match, pegs)):
         pegs.sort(key=lambda name: bool(_TARGET_NAME.match(name)))
     # With `6 - a - b` the pegs are 1, 2 and 3, and with `3 - a - b` they are 0, 1 and 2.
@@ -138,7 +143,7 @@ def _arguments(function: ast.FunctionDef, puzzle: Puzzle) -> list[object]:
     if len(pegs) == 2:
         del labels[1]
     given = dict(zip(pegs, labels, strict=False))
-    return [puzzle.discs if name == size else given.get(name) for name in names]
+    return [puzzle.discs if name == size else given.get(name, 0) for name in names]
 
 
 def _name_of(node: ast.AST) -> str:

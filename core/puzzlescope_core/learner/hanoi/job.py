@@ -7,6 +7,7 @@ import sys
 from array import array
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
+from itertools import chain
 
 from puzzlescope_core.errors import PuzzleError
 from puzzlescope_core.hanoi import Puzzle
@@ -19,7 +20,7 @@ from puzzlescope_core.learner.printed import PrintedLine
 from puzzlescope_core.learner.record import Outcome, Record, Report, Verdict
 from puzzlescope_core.learner.tracer import FILE_NAME, Tracer
 
-_SIGN_OF_CODE = re.compile(r"\bdef\s|\bprint|\bimport\s|\breturn\b|#include|\bvoid\s|^\s*#", re.M)
+_SIGN_OF_CODE = re.compile(r"^\s*(def|import|class)\s|\bprint\w*\s*[(\"']|#include|\bvoid\s", re.M)
 _OUR_FAULT_PERHAPS = TypeError, ValueError, LookupError, AttributeError
 """What a right program may raise when it is given arguments or answers of the wrong kind."""
 
@@ -128,7 +129,9 @@ class _HanoiTracer(Tracer):
         puzzle = self._job.puzzle
         has_size = self._entry and puzzle.discs in self._entry.arguments
         was_asked = has_size or str(puzzle.discs) in self._keyboard.answers
-        numbers = [value for value in vars(self.module).values() if type(value) is int]
+        values = [*vars(self.module).values(), *chain(*self.arguments[:2])]
+        numbers = [value for value in values if type(value) is int]
+        numbers += [len(value) for value in values if type(value) is list]
         calls = Calls(record, self.arguments)
         towers = Towers(puzzle, calls, puzzle.discs if was_asked else None, numbers)
         return replace(_judged(puzzle, record, towers, fault), size_places=calls.size_places())
@@ -140,8 +143,9 @@ class _HanoiTracer(Tracer):
         )
         answers = self._keyboard.answers
         went_wrong = verdict.outcome in (Outcome.ILLEGAL, Outcome.UNFINISHED, Outcome.STOPPED)
-        # Three different letters are as good as any names that a person would type.
-        are_names = len(set(answers)) == len(answers) == self._job.puzzle.pegs + 1
+        # Three different names are as good as any names that a person would type.
+        names = " ".join(answers).split()[1:]
+        are_names = len(set(names)) == len(names) == self._job.puzzle.pegs
         if self._keyboard.has_guessed and (is_odd_error or (went_wrong and not are_names)):
             words = PuzzleError(
                 "The program asks for more than the number of discs, so it is not judged. "

@@ -213,6 +213,18 @@ def _first_sign(played: Attempt, record: Record) -> list[PuzzleError]:
     """An illegal move often comes well after the mistake, which shows in the first needless one."""
     if not played.puzzle.is_classic or not played.legal:
         return []
+    discs = played.puzzle.discs
+    if (
+        len(played.legal) == 2**discs - 1
+        and attempt(played.printed, played.puzzle).tower_moved == discs + 1
+    ):
+        words = PuzzleError(
+            "The moves would solve a tower of {more}, not of {discs}. "
+            "Does the base case make a move too many?",
+            more=discs + 1,
+            discs=discs,
+        )
+        return [words]
     _, start, next_peg = played.legal[0]
     goal = next_peg if played.puzzle.discs % 2 else 3 - start - next_peg
     names = [played.names[peg] for peg in (start, 3 - start - goal, goal)]

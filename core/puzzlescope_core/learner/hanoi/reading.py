@@ -82,8 +82,12 @@ def _by_names(
         yield Reading(plain, True)
     yield from (Reading(moves, False) for moves in _choices(kinds, clues) if moves != plain)
     if not plain or len(plain) == 1:
-        for first, second in combinations(range(3), 2):  # as in "from A by way of B to C"
-            kinds = {w: _moves(lines, g, first, second) for w, g in groups.items() if len(w) == 4}
+        for first, second in combinations(range(4), 2):  # as in "from A by way of B to C"
+            kinds = {
+                w: _moves(lines, g, first, second)
+                for w, g in groups.items()
+                if len(w) > max(3, second + 1)
+            }
             yield from (Reading(moves, False) for moves in _choices(kinds, clues))
         halves = [s for s in sightings if len(s.mentions) == 1]  # as in "Lift off A", "Put on C"
         pairs = zip(halves[::2], halves[1::2], strict=False)

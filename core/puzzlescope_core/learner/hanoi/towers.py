@@ -115,7 +115,7 @@ class Towers:
     def __init__(
         self, puzzle: Puzzle, calls: Calls, asked: int | None, numbers: Collection[int] = ()
     ) -> None:
-        """`asked` is the size that the program was given, and `numbers` are its global ones."""
+        """`asked` is the size that the program was given; `numbers` are others that it holds."""
         self._puzzle, self._calls, self._asked, self._numbers = puzzle, calls, asked, numbers
         self.doubt: PuzzleError | None = None
         """Why there is no choice, if more can be said than that no moves were seen."""
@@ -170,9 +170,7 @@ class Towers:
                     plain = played
             if plain and len(plain.printed) >= len(prints) * 0.99:
                 break  # what was printed is read, so no other reading can be better
-        if plain and not any(calls.root_at(move.line.event) for move in plain.printed):
-            return self._as_several(plain.printed) or Choice(plain)
-        return Choice(plain) if plain else None
+        return plain and (self._as_several(plain.printed) or Choice(plain))
 
     def _on_its_own_tower(self, played: Attempt, clues: Clues) -> Attempt:
         moves, moved = played.printed, played.tower_moved
@@ -195,23 +193,33 @@ class Towers:
         return attempt(moves, self._puzzle, min(size or 1, MOST_DISCS), list(spare_names))
 
     def _as_several(self, moves: Sequence[PrintedMove]) -> Choice | None:
-        """With no calls to go by, a tower ends where it is whole and the next starts afresh."""
+        """A tower ends where it is whole and the next starts afresh, but not within a recursion."""
         parts: list[Attempt] = []
         while moves:
             played = attempt(moves, self._puzzle)
             ends = [2**discs - 1 for discs in range(len(played.legal).bit_length(), 0, -1)]
             for end in (end for end in ends if end <= len(played.legal)):
                 is_apart = end == len(moves) or moves[end].place > moves[end - 1].place + 1
-                part = attempt(moves[:end], self._puzzle, end.bit_length())
-                if (is_apart or end > 3) and _is_solved(part) and len(parts) < _MOST_TOWERS:
+                roots = {self._calls.root_at(move.line.event) for move in moves[end - 1 : end + 1]}
+                if end < len(moves) and len(roots) == 1 and 0 not in roots:
+                    continue
+                size = end.bit_length()
+                if self._calls.size_behind(moves[:end]) not in (None, size) and roots != {0}:
+                    continue
+                part = attempt(moves[:end], self._puzzle, size)
+                if (
+                    (is_apart or end > 3 or len(roots) > 1)
+                    and _is_solved(part)
+                    and len(parts) < _MOST_TOWERS
+                ):
                     break
             else:
                 return None
             parts.append(part)
             moves = moves[end:]
         sizes = [part.puzzle.discs for part in parts]
-        is_series = len({part.printed[0].source for part in parts}) == 1 and sizes.count(1) <= 1
-        return _choice_among(parts) if is_series and len(parts) > 1 else None
+        is_series = len({part.printed[0].source for part in parts}) == 1 and 1 not in sizes[1:-1]
+        return _choice_among(parts) if is_series and len(parts) > 1 and max(sizes) > 1 else None
 
 
 def _is_solved(played: Attempt) -> bool:

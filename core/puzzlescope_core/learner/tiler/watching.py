@@ -27,9 +27,14 @@ class Catalogue:
             return None
 
 
+def _itself(unchanging: object, _copies: object) -> object:
+    return unchanging
+
+
 class WatchedSpace(Space):
     catalogue: Catalogue
     laid: tuple[int, ...] = ()
+    __deepcopy__ = _itself
 
     def fits(self, corner: SpaceCorner) -> list[Placement]:
         return self._enrolled(super().fits(corner), lambda: self.corners.index(corner))
@@ -48,13 +53,12 @@ class WatchedSpace(Space):
         self.catalogue.on_laid(tuple(number for number in space.laid if number != FIRST_CAVITY))
         return space
 
-    def __deepcopy__(self, _: object) -> Self:
-        return self
-
     def _enrolled(self, fits: list[Placement], corner: Callable[[], int]) -> list[Placement]:
         catalogue = self.catalogue
         for fit, placement in enumerate(fits):
             if placement not in catalogue.numbers:
+                # A deep copy would have other pieces than the set's, and be no placement of ours.
+                type(placement).__deepcopy__ = _itself  # type: ignore[attr-defined]
                 catalogue.numbers[placement] = len(catalogue.placements)
                 catalogue.placements.append(placement)
                 catalogue.recipes.append(Recipe(self.laid, corner(), fit))
