@@ -87,7 +87,8 @@ def entry_of(tree: ast.Module, puzzle: Puzzle, has_run: Sequence[str]) -> Entry 
     functions = dict(_functions(tree))
     calls = {
         function.name: {_name_of(n.func) for n in ast.walk(function) if isinstance(n, ast.Call)}
-        for function in functions
+        for function in ast.walk(tree)
+        if isinstance(function, ast.FunctionDef)
     }
 
     def reached(name: str) -> set[str]:

@@ -22,7 +22,7 @@ from puzzlescope_core.learner.printed import PrintedLine
 
 _MOST_KINDS_COMBINED = 5
 _LINES_SAMPLED = 64
-_TARGET_FIRST = re.compile(r"^<[-=]$|^[←⇐⟵]$|from")
+_TARGET_FIRST = re.compile(r"^<[-=]$|^[←⇐⟵]$|from|desde|depuis|von|dari|из|从")
 
 
 class PrintedMove(NamedTuple):
@@ -71,16 +71,22 @@ def _by_names(
     lines: Sequence[PrintedLine], sightings: list[Sighting], clues: Clues
 ) -> Iterator[Reading]:
     groups = _by_wording(sightings)
-    places = {wording: _places_of_pegs(group) for wording, group in groups.items()}
-    kinds = {
-        wording: _moves(lines, group, *places[wording])
-        for wording, group in groups.items()
-        if len(places[wording]) == 2
-    }
+
+    def kinds_if(is_word: Callable[[str], bool]) -> _Kinds:
+        places = {wording: _places_of_pegs(group, is_word) for wording, group in groups.items()}
+        return {w: _moves(lines, groups[w], *pegs) for w, pegs in places.items() if len(pegs) == 2}
+
+    kinds = kinds_if(str.islower)
     plain = _plain_choice(kinds, clues)
-    if plain and (len(plain) > 1 or len(sightings) <= 3):
+    others = [len(group) for wording, group in groups.items() if wording not in kinds]
+    # Other lines may be the moves that are lacking, and one pair over and over may be mere labels.
+    lacks_others = any(
+        len(plain) + n == 2**size - 1 for n in others for size in clues.sizes if n > 1
+    )
+    is_label = len({move[1:3] for move in plain}) == 1 and len(sightings) > len(plain) + 2
+    if plain and not lacks_others and not is_label:
         yield Reading(plain, True)
-    yield from (Reading(moves, False) for moves in _choices(kinds, clues) if moves != plain)
+    yield from (Reading(moves, False) for moves in _choices(kinds_if(bool), clues))
     if not plain or len(plain) == 1:
         for first, second in combinations(range(4), 2):  # as in "from A by way of B to C"
             kinds = {
@@ -134,11 +140,11 @@ def _by_wording(sightings: list[Sighting]) -> dict[tuple[str, ...], list[Sightin
     return groups
 
 
-def _places_of_pegs(group: list[Sighting]) -> list[int]:
+def _places_of_pegs(group: list[Sighting], is_word: Callable[[str], bool]) -> list[int]:
     """A mention that never changes may be a mere word, as the first in "move a disc to a"."""
     places = list(range(len(group[0].mentions)))
     varying = [place for place in places if len({one.mentions[place] for one in group}) > 1]
-    are_words = all(group[0].mentions[place].islower() for place in places if place not in varying)
+    are_words = all(is_word(group[0].mentions[place]) for place in places if place not in varying)
     return varying if len(varying) == 2 and len(group) > 2 and are_words else places
 
 
@@ -158,7 +164,7 @@ def _counts_discs(group: list[Sighting], place: int) -> bool:
 def _moves(lines: Sequence[PrintedLine], group: list[Sighting], source: int, target: int) -> _Kind:
     wording = group[0].wording
     before, between = (wording[:-1][place] for place in (source, target))
-    if _TARGET_FIRST.search(between) and "from" not in before:
+    if _TARGET_FIRST.search(between) and not _TARGET_FIRST.search(before):
         source, target = target, source
     return [
         PrintedMove(place, mentions[source], mentions[target], lines[place])
