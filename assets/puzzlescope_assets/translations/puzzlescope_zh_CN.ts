@@ -3377,6 +3377,10 @@ Click a bar to go to its step.</source>
       <translation>第 {number} 步（{source} → {target}）违规。</translation>
     </message>
     <message>
+      <source>The moves would solve a tower of {more}, not of {discs}. Does the base case make a move too many?</source>
+      <translation>这些移动能解 {more} 层的塔，而不是 {discs} 层。递归的基本情形是不是多走了一步？</translation>
+    </message>
+    <message>
       <source>It leaves the shortest way at move {number}, in the call on line {line}.</source>
       <translation>它从第 {number} 步起偏离了最短路线，这一步出自第 {line} 行的调用。</translation>
     </message>
@@ -3487,6 +3491,10 @@ Click a bar to go to its step.</source>
     <message>
       <source>The program was stopped at line {line}, still running after {lines} lines. Is there an endless loop, or is the puzzle too large?</source>
       <translation>程序执行了 {lines} 行仍未结束，已在第 {line} 行停止。是有死循环，还是题目太大？</translation>
+    </message>
+    <message>
+      <source>The program was stopped at line {line}, in a loop in which no variable changes. What is to end it?</source>
+      <translation>程序在第 {line} 行被停止：这个循环里没有任何变量在变化。靠什么来结束它？</translation>
     </message>
     <message>
       <source>This file is over the limit of {limit} figures.</source>
