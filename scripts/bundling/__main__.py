@@ -24,7 +24,11 @@ SYSTEM, COMMAND = {
 def build(scratch: Path) -> None:
     folders = "--workpath", scratch / "work", "--distpath", scratch
     pyinstaller = sys.executable, "-m", "PyInstaller", "--log-level", "WARN"
-    subprocess.run([*pyinstaller, *folders, HERE / "puzzlescope.spec"], check=True)
+    if subprocess.run([*pyinstaller, *folders, HERE / "puzzlescope.spec"]).returncode:
+        sys.exit(
+            "PyInstaller failed, for the reason above. It needs Python's shared library, "
+            "which conda and Debian have in a package of its own: libpython."
+        )
     if FOLDER.exists():
         shutil.rmtree(FOLDER)
     DIST.mkdir(exist_ok=True)

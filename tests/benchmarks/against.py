@@ -1,31 +1,43 @@
-"""Timing imports in this tree and in an older commit, each in a process of its own."""
+"""Importing files in this tree and in an older commit, each in a process of its own."""
 
+import json
 import os
 import subprocess
 import sys
 from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
 ROOT = Path(__file__).parents[2]
 ONE_THREAD = {"OPENBLAS_NUM_THREADS": "1"}  # its idle threads spin, which would count as work
 
-# Only names that the release has too.
-TIMER = """
-import sys, time
-from puzzlescope_core.tangram import layouts
-from puzzlescope_core.tangram.importing import import_figure
+# Only names that release b5faede has too.
+IMPORTER = """
+import json, sys, time
+from puzzlescope_core.tangram import count
+from puzzlescope_core.tangram.importing import import_figures
 for line in sys.stdin:
     start = time.process_time()
-    figure = import_figure(line.rstrip("\\n")).figure
-    list(layouts(figure)) if figure else None
-    print(time.process_time() - start, flush=True)
+    try:
+        found = import_figures(line.rstrip("\\n"))
+        answer = [count(one.figure) for one in found if one.figure]
+    except Exception as error:
+        answer = type(error).__name__
+    print(json.dumps([answer, time.process_time() - start]), flush=True)
 """
 
 
-def cpu_times(paths, commit):
-    """For each file, the seconds to its last layout here and in the commit, taken in turn."""
-    with unpacked(commit) as older, timer(ROOT) as ours, timer(older) as theirs:
+class Outcome(NamedTuple):
+    answer: list | str
+    """The total and distinct layouts of each sure figure, or the kind of error."""
+    seconds: float
+    """Of CPU time, from reading the file to its last count."""
+
+
+def outcomes(paths, commit):
+    """For each file, the outcomes here and in the commit, taken in turn."""
+    with unpacked(commit) as older, importer(ROOT) as ours, importer(older) as theirs:
         ours(paths[0]), theirs(paths[0])  # loading the libraries is not timed
         return [(ours(path), theirs(path)) for path in paths]
 
@@ -39,18 +51,18 @@ def unpacked(commit):
 
 
 @contextmanager
-def timer(tree):
+def importer(tree):
     packages = os.pathsep.join(str(tree / part) for part in ("core", "assets"))
     with subprocess.Popen(
-        [sys.executable, "-c", TIMER],
+        [sys.executable, "-c", IMPORTER],
         env=os.environ | {"PYTHONPATH": packages} | ONE_THREAD,
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         text=True,
     ) as process:
 
-        def seconds(path):
+        def outcome(path):
             print(path, file=process.stdin, flush=True)
-            return float(process.stdout.readline())
+            return Outcome(*json.loads(process.stdout.readline()))
 
-        yield seconds
+        yield outcome

@@ -6,7 +6,7 @@ from pathlib import Path
 import shapely
 from PIL import Image
 
-from puzzlescope.cli import main
+from puzzlescope.cli import main, tangram
 
 FILES = Path(__file__).parents[2] / "core/tangram/importing/files"
 
@@ -34,3 +34,29 @@ def test_points_lie_on_the_figure_in_a_slanted_photo(capsys):
     for piece in json.loads(capsys.readouterr().out)["layouts"][0]:
         corners = shapely.Polygon(piece["points"]).buffer(-3).exterior.coords
         assert max(grey.getpixel((int(x), int(y))) for x, y in corners) < 90
+
+
+def test_an_unsure_shape_is_marked_and_is_no_success(capsys, tmp_path):
+    path = str(FILES / "two-loose-triangles.png")
+    assert main(["tangram", path, "--count"]) == 1
+    out, err = capsys.readouterr()
+    assert out.endswith("2 distinct (unsure)\n")
+    assert "two-loose-triangles.png: This may be" in err
+    main(["tangram", path, "square", "--count", "--json"])
+    assert [json.loads(line)["sure"] for line in capsys.readouterr().out.splitlines()] == [
+        False,
+        True,
+    ]
+    assert main(["tangram", path, "--out", str(tmp_path / "out.png")]) == 2
+    assert not list(tmp_path.iterdir())
+
+
+def test_a_figure_whose_search_fails_does_not_stop_the_next(capsys, monkeypatch):
+    def solve(result, options, real=tangram._solve):
+        return 1 / 0 if result.index == 2 else real(result, options)
+
+    monkeypatch.setattr(tangram, "_solve", solve)
+    assert main(["tangram", str(FILES / "two-pages.pdf"), "--count"]) == 2
+    out, err = capsys.readouterr()
+    assert len(out.splitlines()) == 3
+    assert "two-pages.pdf #2: Something went wrong" in err

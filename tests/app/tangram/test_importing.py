@@ -6,6 +6,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLineEdit
 
 from puzzlescope.tangram.drawing.pieces import paint_silhouette
+from puzzlescope.tangram.importing.flow import ImportFlow
 from puzzlescope.tangram.library.built_in import built_in
 from puzzlescope_core.tangram import PIECE_SETS, count
 from tests.support.tangrams import RECTANGLE
@@ -109,3 +110,22 @@ def test_a_missed_figure_is_boxed_or_cornered_and_the_search_can_be_stopped(ui):
     assert "no sides crossing" in dialog.report.text()
     ui.answer("Solve")
     assert count(ui.tab.figure).total == 8
+
+
+def test_an_unsure_shape_is_unticked_until_someone_ticks_it(ui):
+    ui.tangram().imports.import_from(SHEET.with_name("two-loose-triangles.png"))
+    ui.until(lambda: ui.dialog)
+    assert "Unsure. This may be a sign or a few loose shapes" in ui.dialog.report.text()
+    assert not ui.dialog.solve.isEnabled()
+    middle = ui.dialog.review.current.path.boundingRect().center()
+    ui.click(ui.dialog.overlay, on_overlay(ui, middle.x(), middle.y()))
+    ui.answer("Solve")
+    assert count(ui.tab.figure).total == 4
+
+
+def test_a_tangram_is_read_as_one_whatever_set_was_in_use(ui):
+    flow = ImportFlow(ui.tangram(), ui.services, print, lambda: PIECE_SETS["lozenges"])
+    flow.import_from(SHEET.with_name("nested.svg"))
+    ui.until(lambda: ui.dialog)
+    assert ui.dialog.pieces.value is PIECE_SETS["chinese"]
+    ui.answer("Cancel")

@@ -1,5 +1,7 @@
 """Files that are missing, too large, cut short or garbled."""
 
+from itertools import count
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -8,7 +10,9 @@ from PIL import Image
 
 from puzzlescope_core.errors import PuzzleError
 from puzzlescope_core.tangram import figure_to_json, layouts
-from puzzlescope_core.tangram.importing import import_figure
+from puzzlescope_core.tangram.importing import import_figure, import_figures
+from puzzlescope_core.tangram.importing.fitting import tangram, targets
+from puzzlescope_core.tangram.importing.shapes import share_within
 from tests.support.pictures import encoded, imported_from, silhouette_picture
 from tests.support.tangrams import GENERATED, SQUARE, lattice_figure
 
@@ -108,3 +112,35 @@ def test_paths_that_are_not_files(tmp_path):
 def test_a_remark_before_an_outline_is_named(start):
     with pytest.raises(PuzzleError, match="comment or a code fence"):
         imported_from(start + '\n{"type": "Polygon", "coordinates": []}')
+
+
+def test_a_pdf_with_no_pages_is_not_called_locked_after_one_that_is():
+    empty = (
+        "%PDF-1.4\n1 0 obj<</Type/Catalog/Pages 2 0 R>>endobj\n"
+        "2 0 obj<</Type/Pages/Kids[]/Count 0>>endobj\ntrailer<</Root 1 0 R>>"
+    )
+    lock = f"/Encrypt<</Filter/Standard/V 1/R 2/P -1/O({'o' * 32})/U({'u' * 32})>>/Root"
+    with pytest.raises(PuzzleError, match="locked"):
+        imported_from(empty.replace("/Root", lock))
+    with pytest.raises(PuzzleError, match="no pages"):
+        imported_from(empty)
+
+
+def test_a_failure_over_one_shape_costs_no_other(monkeypatch):
+    calls, fitting = count(), tangram.fitting
+    monkeypatch.setattr(
+        tangram, "fitting", lambda *given: fitting(*given) if next(calls) > 0 else 1 / 0
+    )
+    found = import_figures(Path(__file__).with_name("files") / "sheet.png")
+    assert sorted(one.is_sure for one in found) == [False] + [True] * 5
+
+
+@pytest.mark.parametrize("kind", ["WKT", "PNG"])
+def test_whatever_goes_wrong_inside_is_a_sentence(kind, monkeypatch):
+    monkeypatch.setattr(targets, "without_clutter", lambda *_: 1 / 0)
+    with pytest.raises(PuzzleError, match=r"went wrong .* \(ZeroDivisionError\)"):
+        raise imported_from(SAMPLES[kind]).refusal
+
+
+def test_a_sliver_with_no_area_lies_within_nothing():
+    assert share_within(shapely.Polygon([(0, 0), (1, 1), (2, 2)]), shapely.box(0, 0, 2, 2)) == 0

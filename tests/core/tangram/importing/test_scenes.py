@@ -27,6 +27,8 @@ BUTTONS = encoded(paint([(translate(SQUARE, 0, 150 * n), "navy") for n in range(
         ("sheet", 7),
         ("screenshot", 5),
         ("screenshot", 11),
+        ("loose", 104),
+        ("logo", 1),
     ],
 )
 def test_each_figure_is_found_in_its_place_and_nothing_else(kind, seed):

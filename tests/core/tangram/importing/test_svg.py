@@ -1,12 +1,17 @@
 """SVG as drawing programs write it, and as attackers do."""
 
+import subprocess
+import sys
+
 import pytest
 import shapely
 
+from puzzlescope.tangram.library.built_in import built_in
 from puzzlescope_core.errors import PuzzleError
 from puzzlescope_core.tangram import count
 from puzzlescope_core.tangram.importing.readers.sources import linework_in
 from puzzlescope_core.work import finish
+from tests.support.drawings import rounded_layout
 from tests.support.pictures import assert_lies_over, imported_from
 from tests.support.tangrams import GENERATED
 
@@ -167,3 +172,50 @@ BOMBS = {
 def test_bombs_are_refused(text):
     with pytest.raises(PuzzleError, match=r"too detailed|damaged"):
         imported_from(text)
+
+
+CSS = {
+    "a colour with a fallback": f'<path fill="red" style="fill: light-dark(red, blue)" {PATH}/>',
+    "a fallback in the same rule": (
+        f"<style>path {{ fill: red; fill: oklch(0.5 0.1 20) }}</style><path {PATH}/>"
+    ),
+    "nth-child, which counts text": (
+        "<style>g > :nth-child(odd) { display: none }</style>"
+        f'<g><text>a</text><path {PATH}/><rect width="30" height="30"/></g>'
+    ),
+    "important": (
+        "<style>rect { fill: none !important }</style>"
+        f'<path {PATH}/><rect width="30" height="30" style="fill: red"/>'
+    ),
+    "a non-scaling stroke": (
+        "<style>path { vector-effect: non-scaling-stroke }</style>"
+        '<g transform="scale(10)" stroke="red" stroke-width="2"><path d="M1 4H5V3L3 1 1 3z"/></g>'
+    ),
+}
+
+
+@pytest.mark.parametrize("body", CSS.values(), ids=CSS)
+def test_css_is_applied_as_in_a_browser(body):
+    imported = imported_from(svg(body))
+    assert imported.is_sure
+    assert_lies_over(imported, HOUSE, 1e-6)
+
+
+def test_rounded_layouts_keep_their_counts():
+    for seed in range(20):
+        name, text = rounded_layout(seed)
+        assert count(imported_from(text).figure) == count(built_in()[name]), seed
+
+
+def test_a_crack_that_rounding_leaves_is_not_taken_for_exact():
+    halves = '<path d="M10 30H50V40H10z"/><path d="M10 29.99H50L30 9.99z"/>'
+    assert count(imported_from(svg(halves)).figure) == (16, 8)
+
+
+def test_a_plain_drawing_needs_no_search_of_its_pixels():
+    script = (
+        "import sys; from puzzlescope_core.tangram.importing.pipeline import reading;"
+        "list(reading(sys.stdin.buffer.read(), 'a')); sys.exit('cv2' in sys.modules)"
+    )
+    done = subprocess.run([sys.executable, "-c", script], input=rounded_layout(0)[1].encode())
+    assert done.returncode == 0
