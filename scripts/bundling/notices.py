@@ -79,7 +79,7 @@ def _of_package(package: Distribution) -> Notices:
 def _of_contents(package: Distribution) -> Notices:
     """For what was built into a wheel, such as Rust crates, as its bill of materials lists it."""
     files = package.files or ()
-    bills = [json.loads(file.read_binary()) for file in files if file.parent.name == "sboms"]
+    bills = [json.loads(file.read_binary()) for file in files if file.match("sboms/*.json")]
     lines, licences = [], set()
     for part in (part for bill in bills for part in bill.get("components", ())):
         terms = " ".join(one.get("expression", "") for one in part.get("licenses", ()))

@@ -1,21 +1,15 @@
 """What the readers hand on."""
 
-import zlib
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
-from io import BytesIO
-from math import ceil
 
 import numpy as np
 import shapely
 from shapely import LineString, Polygon
 
-from puzzlescope_core.tangram.importing.imported import Preview, projection_of
-from puzzlescope_core.tangram.importing.projection import Matrix, mapped, scaling
+from puzzlescope_core.tangram.importing.projection import Matrix, mapped
 from puzzlescope_core.work import Work
-
-_PREVIEW = 900  # pixels a side, at most
 
 
 @dataclass(frozen=True)
@@ -63,16 +57,6 @@ class Page:
     @property
     def size(self) -> tuple[int, int]:
         return self.pixels.shape[1], self.pixels.shape[0]
-
-    def preview(self) -> Preview:
-        from PIL import Image  # slow to load, and outlines do without it
-
-        mode = {1: "L", 3: "RGB", 4: "RGBa"}[self.pixels.shape[2]]
-        factor = ceil(max(self.size) / _PREVIEW)
-        small = Image.frombytes(mode, self.size, np.ascontiguousarray(self.pixels)).reduce(factor)
-        png = BytesIO()
-        small.convert(mode.upper()).save(png, "PNG", compress_type=zlib.Z_RLE)
-        return Preview(png.getvalue(), projection_of(self.to_source @ scaling(factor, factor)))
 
 
 Pages = list[Callable[[], Work[Page]]]

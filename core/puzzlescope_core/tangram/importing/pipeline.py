@@ -128,6 +128,9 @@ def _from_outline(linework: Linework, method: Method) -> Work[Imported]:
 def _from_pages(
     pages: Pages, method: Method, selection: Selection | None, to_be_shown: bool
 ) -> Measured[Contents]:
+    # OpenCV is slow to load, and outlines do without it.
+    from puzzlescope_core.tangram.importing.finding.survey import preview_of
+
     found, previews, census = list[Imported](), {}, Census(pages)
     numbers = [selection.page] if selection else range(1, len(pages) + 1)
     for done, number in enumerate(numbers):
@@ -135,7 +138,7 @@ def _from_pages(
         figures = [] if selection else (yield from _from_plain_drawing(page, method))
         if to_be_shown or not figures:
             page = page.in_full()
-        preview = previews[number] = page.preview()
+        preview = previews[number] = preview_of(page)
         if not figures:
             span = done / len(numbers), (done + 1) / len(numbers)
             figures = yield from spanning(*span, _from_pixels(page, method, selection))
@@ -159,7 +162,6 @@ def _from_pixels(
     page: Page, method: Method, selection: Selection | None
 ) -> Measured[list[Imported]]:
     """Gather every shape that the pieces can cover, and only then weigh which are figures."""
-    # OpenCV is slow to load, and outlines and plain drawings do without it.
     from puzzlescope_core.tangram.importing.finding.by_outline import add_silhouettes
     from puzzlescope_core.tangram.importing.finding.by_pieces import add_laid_figures
     from puzzlescope_core.tangram.importing.finding.patches import patches_seen

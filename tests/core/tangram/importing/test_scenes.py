@@ -20,6 +20,9 @@ BUTTONS = encoded(paint([(translate(SQUARE, 0, 150 * n), "navy") for n in range(
     [
         ("card", 4),
         ("card", 8),
+        ("card", 108),
+        ("card", 112),
+        ("card", 134),
         ("pieces", 7),
         ("pieces", 11),
         ("pieces", 51),

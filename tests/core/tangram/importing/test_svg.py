@@ -1,14 +1,12 @@
 """SVG as drawing programs write it, and as attackers do."""
 
-import subprocess
-import sys
-
 import pytest
 import shapely
 
 from puzzlescope.tangram.library.built_in import built_in
 from puzzlescope_core.errors import PuzzleError
 from puzzlescope_core.tangram import count
+from puzzlescope_core.tangram.importing.finding import survey
 from puzzlescope_core.tangram.importing.readers.sources import linework_in
 from puzzlescope_core.work import finish
 from tests.support.drawings import rounded_layout
@@ -212,10 +210,7 @@ def test_a_crack_that_rounding_leaves_is_not_taken_for_exact():
     assert count(imported_from(svg(halves)).figure) == (16, 8)
 
 
-def test_a_plain_drawing_needs_no_search_of_its_pixels():
-    script = (
-        "import sys; from puzzlescope_core.tangram.importing.pipeline import reading;"
-        "list(reading(sys.stdin.buffer.read(), 'a')); sys.exit('cv2' in sys.modules)"
-    )
-    done = subprocess.run([sys.executable, "-c", script], input=rounded_layout(0)[1].encode())
-    assert done.returncode == 0
+def test_a_plain_drawing_needs_no_search_of_its_pixels(monkeypatch):
+    monkeypatch.delattr(survey, "survey_of")
+    assert imported_from(rounded_layout(0)[1]).is_sure
+    assert imported_from(HOUSES["background"]).is_sure

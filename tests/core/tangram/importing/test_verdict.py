@@ -51,7 +51,7 @@ CASES = {
     "pieces that lie apart": (strewn, ["loose pieces"]),
     "a square that shows most pieces": (square_in_five_colours, ["sure"]),
     "an icon": (
-        lambda: black(put(DUCK, 340, 340, 95), put(DUCK, 50, 50, 14)),
+        lambda: black(put(DUCK, 310, 340, 80), put(DUCK, 50, 50, 13)),
         ["an icon", "sure"],
     ),
     "a triangle of a figure's size": (

@@ -102,7 +102,7 @@ def figure_drawn(drawing: Drawing, method: Method, budget: Budget) -> Work[Match
         laid = yield from figure_around(seed, patches, pieces, is_photo=False)
         if laid and mismatch(laid.on_page, seen) < _MOST_HIDDEN:
             return laid
-    return (yield from method.matching(targets, budget))
+    return (yield from method.fitting(targets, budget))
 
 
 def patches_of(polygons: Sequence[Polygon], method: Method) -> list[Patch]:

@@ -1,7 +1,6 @@
 """Finding the figures that show as silhouettes."""
 
 from collections.abc import Iterator
-from math import isclose
 
 import numpy as np
 
@@ -17,7 +16,7 @@ from puzzlescope_core.tangram.importing.fitting.method import Budget, Method
 from puzzlescope_core.tangram.importing.fitting.targets import least_unit, targets_in, unit_of
 from puzzlescope_core.tangram.importing.progress import Measured, spanning
 from puzzlescope_core.tangram.importing.projection import UNCHANGED, Matrix, projected
-from puzzlescope_core.tangram.importing.shapes import closed, share_within, union
+from puzzlescope_core.tangram.importing.shapes import share_within, union
 from puzzlescope_core.work import Work
 
 # Work is counted in pieces tried.
@@ -26,9 +25,7 @@ _TRIES_PER_GROUP = 30  # what preparing its outlines costs
 _MISSES_IN_A_PHOTO, _MISSES = 4 / 3, 8 / 3  # groups' worth that may be spent on what does not fit
 
 _GOOD = 0.015  # a mismatch, beyond what the grain explains, that needs no second opinion
-_SAME_SIZE = 0.04  # of an area
 _PHOTO_BLUR = 1.5  # pixels
-_SEAM, _WAVER = 0.15, 0.025  # in units: what is smoothed away before a slant is sought
 
 
 def add_silhouettes(seen: Sightings, survey: Survey, method: Method) -> Measured[None]:
@@ -66,17 +63,12 @@ class _Finder:
             if seed not in free or grouper.is_card(seed) or not seed.is_angular:
                 continue
             with self._seen.one_shape():
-                groups = sorted(grouper.groups_around(seed, free), key=self._is_unusual)
+                groups = list(grouper.groups_around(seed, free))
                 if found := (yield from self._first_distinctive(groups)):
                     self._areas.append(found.match.on_page.area)
                     hull = found.match.on_page.convex_hull
                     free -= {*found.things, *(t for t in free if share_within(t.body, hull) > 0.9)}
             check_page(self._areas, (t.area for t in free if t.is_angular and not t.is_boxy))
-
-    def _is_unusual(self, group: Group) -> bool:
-        """The figures of one page are mostly of one size."""
-        area = sum(thing.area for thing in group)
-        return not any(isclose(area, usual, rel_tol=_SAME_SIZE) for usual in self._areas[-3:])
 
     def _first_distinctive(self, groups: list[Group]) -> Work[Candidate | None]:
         """Every group that fits, up to that one, becomes a candidate."""
@@ -98,39 +90,38 @@ class _Finder:
         return None
 
     def _match(self, group: Group, budget: Budget) -> Work[Match | None]:
-        method, grain = self._method, max(thing.grain for thing in group)
+        """By the file's coordinates, as it is seen, or as if at a slant, until one is good."""
+        method, survey = self._method, self._survey
+        grain = max(thing.grain for thing in group)
         unit = unit_of(sum(thing.area for thing in group), method.pieces)
         if unit < least_unit(method.pieces) * grain:
             return None
         kinds = zip(*(thing.readings for thing in group), strict=True)
         shapes = [union(parts) for parts in {tuple(map(id, k)): k for k in kinds}.values()]
         best = yield from self._stencil.matching(shapes, grain, method, budget)
-        detail = _PHOTO_BLUR * grain if self._survey.is_photo else grain
-        for maps in self._views(group, grain, unit):
-            if best and best.mismatch < _GOOD + grain / unit:
-                break
-            targets = (
+        if best and best.mismatch < _GOOD + grain / unit:
+            return best
+        detail = _PHOTO_BLUR * grain if survey.is_photo else grain
+        for maps in self._views(group, unit):
+            targets = [
                 target
                 for matrix in maps
                 for shape in shapes
                 for target in targets_in(
                     projected(matrix, shape), method.pieces, True, detail, np.linalg.inv(matrix)
                 )
-            )
-            match = yield from method.matching(targets, budget)
+            ]
+            match = yield from method.fitting(targets, budget)
             if match and (not best or match.cost < best.cost):
                 best = match
+            if best and best.mismatch < _GOOD + grain / unit:
+                break
         return best
 
-    def _views(self, group: Group, grain: int, unit: float) -> Iterator[Iterator[Matrix]]:
+    def _views(self, group: Group, unit: float) -> Iterator[list[Matrix]]:
         """Batches of maps that may show it square on. For a drawing, a slant comes last."""
-
-        def slanted() -> Iterator[Matrix]:
-            body = closed(union(thing.readings.without_shadow for thing in group), _SEAM * unit)
-            yield from straightenings(body, max(grain, _WAVER * unit), survey, self._seen.patches)
-
         survey, tells_slant = self._survey, self._method.has_eighths
         if not (survey.is_photo and tells_slant):
-            yield iter([UNCHANGED])
+            yield [UNCHANGED]
         if tells_slant and (survey.is_photo or survey.page.picture_size):
-            yield slanted()
+            yield straightenings(group, unit, survey, self._seen.patches)

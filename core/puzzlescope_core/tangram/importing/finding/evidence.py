@@ -1,7 +1,6 @@
 """Measuring each candidate against its page, for the verdict."""
 
 from math import isclose, sqrt
-from statistics import median
 from typing import NamedTuple
 
 import numpy as np
@@ -89,12 +88,12 @@ class _Scene:
 
     def evidence(self, one: Candidate) -> Evidence:
         area = one.match.on_page.area
-        usual = median([other.match.on_page.area for other in self._figures] or [area])
+        largest = max((other.match.on_page.area for other in self._figures), default=area)
         evidence = Evidence(
             pieces_shown=self._pieces_shown(one),
             is_strewn=self._is_strewn(one.match),
             page_share=area / self._page.area,
-            relative_size=area / usual,
+            relative_size=area / largest,
         )
         if one in self._figures:
             return evidence
@@ -187,15 +186,16 @@ class _Scene:
         if not self._is_bare(one):
             return 0
         most = _LIKE_SIZE_OF_A_BOX if _is_box(one) or len(one.things) > 1 else _LIKE_SIZE
-        colour, peers, rims = one.things[0].colour, 0, set()
+        colour, peers, outlines = one.things[0].colour, 0, set()
         for other in (other for other in self._seen.candidates if other.things):
             ratio = other.match.on_page.area / one.match.on_page.area
             is_like = 1 / most < ratio < most and are_alike(colour, other.things[0].colour)
             is_as_large = isclose(ratio, 1, rel_tol=_SAME_SIZE)
             peers += other in self._figures and (is_as_large or is_like)
             if is_as_large and not other.match.is_plain:  # three plain pieces have one area too
-                rims.add(round(sum(part.length for part in other.match.parts), 1))
-        return peers + (len(rims) >= _LEAST_RANGE)
+                rim = sum(part.length for part in other.match.parts)
+                outlines.add((round(rim, 1), other.match.corners))
+        return peers + (len(outlines) >= _LEAST_RANGE)
 
     def _rivals(self, one: Candidate) -> list[Thing]:
         """On its card or, if it lies on none, on the page."""

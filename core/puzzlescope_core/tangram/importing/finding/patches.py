@@ -1,6 +1,5 @@
 """Zones that are shaped like a single piece, or like a card. Points are complex numbers."""
 
-from collections.abc import Iterator
 from itertools import compress
 
 import cv2
@@ -20,35 +19,26 @@ _SHORTEST_SIDE = 0.22  # of the longest; less is a blunted tip
 _LEAST_BEND = 0.35  # radians
 _MOST_ON_RIM = 2000  # points
 _LEVELS_IN_A_DRAWING = 2  # the second sees past the ripples of a JPEG
+_FEW = 3
 _CROWD = 40  # zones at one level
 _MOST_IN_A_PHOTO = 200
 _FARTHEST = 4  # from a piece to a triangle of its figure, in that triangle's sizes
-_ALONG = np.linspace(0.15, 0.85, 15)
-# In the survey's pixels.
-_OUTWARDS = np.arange(-2, 5.6, 0.5)  # from a side, where its edge must lie
-_MOST_WAVER = 0.6
-_PER_SIDE = 0.05  # of waver, that one more side has to save
+_EDGE = 1.5  # pixels of the survey by which a zone ends short of its piece's edge
 
 
 def patches_seen(survey: Survey) -> Work[list[Patch]]:
     """Each piece may show best at a level of its own."""
-    found: list[tuple[float, Polygon, Threshold]] = []
+    found: dict[Polygon, Threshold] = {}
     for level in survey.levels() if survey.is_photo else survey.levels(_LEVELS_IN_A_DRAWING):
-        zones = _likeliest(level.zones)[: _MOST_IN_A_PHOTO if survey.is_photo else None]
-        for rough in (one for zone in zones for one in _polygons_like(zone)):
+        for zone in _likeliest(level.zones)[: _MOST_IN_A_PHOTO if survey.is_photo else None]:
             yield
-            corners, waver = _sharpened(rough, survey.pixels)
-            polygon = Polygon(as_points(corners))
-            if waver < _MOST_WAVER + polygon.length / 1500 and _has_clear_corners(corners):
-                found.append((waver + _PER_SIDE * len(corners), polygon, level))
-    found.sort(key=lambda one: one[0])
-    levels_of = {polygon: level for _, polygon, level in found}
+            if polygon := _polygon_like(zone):
+                found[polygon] = level
+        if not survey.is_photo and len(found) < _FEW:  # a silhouette
+            break
     return [
-        Patch(
-            shapely.transform(polygon, survey.to_page),
-            _is_blank(polygon, levels_of[polygon], survey),
-        )
-        for polygon in distinct([polygon for _, polygon, _ in found])
+        Patch(shapely.transform(one, survey.to_page), _is_blank(one, found[one], survey))
+        for one in distinct(list(found))
     ]
 
 
@@ -75,20 +65,19 @@ def _triangle_like(hull: np.ndarray) -> np.ndarray | None:
     return as_complex(corners.reshape(3, 2)) if cv2.contourArea(hull) > _LEAST_FILL * area else None
 
 
-def _polygons_like(zone: np.ndarray) -> Iterator[np.ndarray]:
-    """The triangle and the convex polygon that it roughly fills, anticlockwise."""
+def _polygon_like(zone: np.ndarray) -> Polygon | None:
+    """The triangle or the quadrilateral that it roughly fills, out to the middle of its edges."""
     hull = cv2.convexHull(zone)
-    hull_area = cv2.contourArea(hull)
-    if (triangle := _triangle_like(hull)) is not None:
-        yield _anticlockwise(triangle)
-    rim = as_complex(hull.reshape(-1, 2))
-    corners = chief_corners(as_complex(cv2.approxPolyDP(hull, 0.8, True).reshape(-1, 2)), 4)
-    while len(corners) > 3 and not _has_clear_corners(corners):
-        corners = chief_corners(corners, len(corners) - 1)
-    if len(corners) > 3 and Polygon(as_points(corners)).area > _LEAST_FILL * hull_area:
-        ends = np.flatnonzero(np.isin(rim, corners))
+    corners = _triangle_like(hull)
+    if corners is None:
+        rim = as_complex(hull.reshape(-1, 2))
+        ends = np.flatnonzero(np.isin(rim, chief_corners(rim, 4)))
         starts, stops = best_lines(np.tile(rim, 2), np.append(ends, ends[0] + len(rim))).T
-        yield _anticlockwise(_crossings(starts, stops - starts))
+        corners = _crossings(starts, stops - starts)
+    polygon = Polygon(as_points(corners))
+    if polygon.area < _LEAST_FILL * cv2.contourArea(hull) or not _has_clear_corners(corners):
+        return None
+    return polygon.buffer(_EDGE, join_style="mitre")
 
 
 def _anticlockwise(corners: np.ndarray) -> np.ndarray:
@@ -108,26 +97,6 @@ def _crossings(starts: np.ndarray, sides: np.ndarray) -> np.ndarray:
     with np.errstate(all="ignore"):
         reach = ((np.roll(starts, 1) - starts) / before).imag / (sides / before).imag
     return starts + sides * reach if np.abs(reach).max() < 1 else starts
-
-
-def _sharpened(corners: np.ndarray, pixels: np.ndarray) -> tuple[np.ndarray, float]:
-    """With each side moved to where the colour has half changed, and how far edges waver about."""
-    sides = np.roll(corners, -1) - corners
-    outwards = -1j * np.exp(1j * np.angle(sides))
-    feet = corners[:, None] + sides[:, None] * _ALONG
-    colours = _sampled(pixels, feet[..., None] + outwards[:, None, None] * _OUTWARDS)
-    change = np.linalg.norm(colours - colours[:, :, :1], axis=3)
-    excess = change - change.max(axis=2, keepdims=True) / 2
-    after = (excess > 0).argmax(axis=2).clip(1)[..., None]
-    low, high = (np.take_along_axis(excess, index, 2)[..., 0] for index in (after - 1, after))
-    depths = _OUTWARDS[after[..., 0]] - 0.5 * high / np.maximum(high - low, 1e-6)
-    # Medians, so that a neighbour's tip or a glint does not bend the line.
-    half = len(_ALONG) // 2
-    slopes = np.median(depths[:, -half:] - depths[:, :half], axis=1) / (_ALONG[-half] - _ALONG[0])
-    levelled = depths - slopes[:, None] * _ALONG
-    offsets = np.median(levelled, axis=1)
-    waver = float(np.minimum(np.abs(levelled - offsets[:, None]), 2).mean())
-    return _crossings(corners + outwards * offsets, sides + outwards * slopes), waver
 
 
 def _is_blank(polygon: Polygon, level: Threshold, survey: Survey) -> bool:

@@ -12,11 +12,14 @@ from typing import NamedTuple
 import cv2
 import numpy as np
 
+from puzzlescope_core.tangram.importing.imported import Preview, projection_of
 from puzzlescope_core.tangram.importing.page import Page
+from puzzlescope_core.tangram.importing.projection import scaling
 
 BORDER = 4  # pixels added all round
 
 _LONGEST, _LONGEST_SHEET = 1100, 2000
+_PREVIEW = 900  # pixels a side, at most
 _FAINTEST = 9  # of 255, across three pixels
 _STRENGTHS = 1, 1.8, 3.2, 6
 _SMALLEST, _LETTER, _AMPLE = 50, 250, 1000  # square pixels
@@ -115,6 +118,17 @@ def survey_of(page: Page) -> Survey:
         return survey
     small = sum(_LETTER < cv2.contourArea(blob) < _AMPLE for blob in next(survey.levels()).blobs)
     return Survey(page, closer=2) if small > _CROWD else survey
+
+
+def preview_of(page: Page) -> Preview:
+    factor = ceil(max(page.size) / _PREVIEW)
+    small = np.atleast_3d(reduced(page.pixels, factor))
+    if small.shape[2] == 4:
+        small = cv2.cvtColor(cv2.cvtColor(small, cv2.COLOR_mRGBA2RGBA), cv2.COLOR_RGBA2BGRA)
+    elif small.shape[2] == 3:
+        small = cv2.cvtColor(small, cv2.COLOR_RGB2BGR)
+    png = cv2.imencode(".png", small)[1].tobytes()
+    return Preview(png, projection_of(page.to_source @ scaling(factor, factor)))
 
 
 def reduced(pixels: np.ndarray, factor: int) -> np.ndarray:

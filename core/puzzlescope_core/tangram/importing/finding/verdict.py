@@ -30,7 +30,7 @@ class Evidence(NamedTuple):
     """Whether it looks like paper, a screen or a table."""
     page_share: float = 0.25
     relative_size: float = 1.0
-    """Its area over that of the page's distinctive figures."""
+    """Its area over that of the page's largest distinctive figure."""
     peers: int = 0
     """Figures on its page that it is drawn like."""
     rivals: int = 0

@@ -1,7 +1,7 @@
 """Covering a target with loose pieces: the corner search again, in floats and with a tolerance."""
 
-from collections.abc import Hashable, Iterator
-from dataclasses import dataclass, field
+from collections.abc import Iterator
+from dataclasses import dataclass
 from functools import cache
 from itertools import compress
 from typing import NamedTuple
@@ -14,7 +14,7 @@ from shapely.geometry.base import BaseGeometry
 
 from puzzlescope_core.tangram.geometry.numbers import to_floats
 from puzzlescope_core.tangram.geometry.region import Corner
-from puzzlescope_core.tangram.importing.fitting.corners import LooseCorner, bearings_of, corners_of
+from puzzlescope_core.tangram.importing.fitting.corners import LooseCorner, corners_of
 from puzzlescope_core.tangram.importing.projection import as_complex, as_points
 from puzzlescope_core.tangram.importing.shapes import closed, filled, grown, opened
 from puzzlescope_core.tangram.importing.straightening import straightened
@@ -47,30 +47,21 @@ def loose_layouts(
     if shapely.get_num_coordinates(outline) <= _MOST_POINTS and outline.length < 1.2 * rims:
         yield None
         outline = closed(outline.simplify(tolerance / 8), tolerance)
-        search = _Search(bearings_of(outline, tolerance), tolerance)
+        search = _Search(tolerance)
         yield from search.fill(search.cavities_in(outline), stock, ())
 
 
 @dataclass
 class _Search:
-    bearings: list[float]
     tolerance: float
-    met: set[Hashable] = field(default_factory=set)
-    """What has been left to fill before, by other pieces or in another order."""
 
     def fill(
         self, cavities: list[Polygon], stock: Stock, placed: tuple[Pose, ...]
     ) -> Iterator[tuple[Pose, ...] | None]:
         if not cavities or not all(self._has_fillable_area(one, stock) for one in cavities):
             return
-        cavities = sorted(cavities, key=lambda one: one.area)
-        plain = [shapely.simplify(one, self.tolerance / 2) for one in cavities]
-        state = stock, frozenset(map(self._fingerprint, plain))
-        if state in self.met:
-            return
-        self.met.add(state)
-        cavity, *others = cavities
-        for pose in self._fewest_fits(cavity, plain[0], stock):
+        cavity, *others = sorted(cavities, key=lambda one: one.area)
+        for pose in self._fewest_fits(cavity, stock):
             yield None
             if len(stock) == 1:
                 yield (*placed, pose)
@@ -85,19 +76,16 @@ class _Search:
         """Its parts, without the slivers that a loose piece leaves."""
         return [part for part in opened(region, 2 * self.tolerance) if part.area > _CRUMB]
 
-    def _fingerprint(self, cavity: BaseGeometry) -> Hashable:
-        points = shapely.get_coordinates(cavity) / self.tolerance
-        return frozenset(map(tuple, points.round().tolist()))
-
     def _has_fillable_area(self, cavity: Polygon, stock: Stock) -> bool:
         area, slack = 2 * cavity.area, self.tolerance * cavity.length
         return any(abs(area - whole) <= slack for whole in sums_of_areas(stock) if whole)
 
-    def _fewest_fits(self, cavity: Polygon, plain: BaseGeometry, stock: Stock) -> Iterator[Pose]:
+    def _fewest_fits(self, cavity: Polygon, stock: Stock) -> Iterator[Pose]:
         """The pieces that fit the corner that the fewest do, those that fill most corners first."""
         shapely.prepare(cavity)
+        plain = cavity.simplify(self.tolerance / 2)
         kinds = tuple(dict.fromkeys(stock))
-        corners = sorted(corners_of(plain, self.bearings, self.tolerance), key=lambda c: c.angle)
+        corners = sorted(corners_of(plain, self.tolerance), key=lambda c: c.angle)
         best = fewest_fits(corners, lambda at: self._likely_at(cavity, at, kinds), good_enough=1)
         if not best:
             return

@@ -5,12 +5,12 @@ Points are complex numbers here, so that turning is multiplying.
 
 from cmath import phase
 from collections.abc import Iterator
-from math import degrees, radians
+from math import degrees
 from typing import NamedTuple
 
 from shapely.geometry.base import BaseGeometry
 
-from puzzlescope_core.tangram.importing.angles import mean_bearing, tilt
+from puzzlescope_core.tangram.importing.angles import tilt
 from puzzlescope_core.tangram.importing.shapes import loops_of
 
 _SHORTEST_SIDE = 4  # in tolerances; anything shorter may be a blunted tip
@@ -32,23 +32,7 @@ class LooseCorner(NamedTuple):
     angle: int
 
 
-def bearings_of(shape: BaseGeometry, tolerance: float) -> list[float]:
-    """The directions, modulo 45°, in which its sides run; that of the longest side first."""
-    sides = [side for loop in _sides(shape.simplify(tolerance / 2), tolerance) for side in loop]
-    families: list[list[Side]] = []
-    for side in sorted(sides, key=lambda side: -side.length):
-        for family in families:
-            if _runs_along(side, family[0].angle, tolerance):
-                family.append(side)
-                break
-        else:
-            families.append([side])
-    return [mean_bearing((side.angle, side.length**3) for side in family) for family in families]
-
-
-def corners_of(
-    cavity: BaseGeometry, bearings: list[float], tolerance: float
-) -> Iterator[LooseCorner]:
+def corners_of(cavity: BaseGeometry, tolerance: float) -> Iterator[LooseCorner]:
     """The corners under 180° of a simplified cavity, each where two long sides would cross."""
     for sides in _sides(cavity, tolerance):
         for before, after in zip(sides[-1:] + sides[:-1], sides, strict=True):
@@ -60,10 +44,9 @@ def corners_of(
             gains = abs(point - before.start) - before.length, abs(after.end - point) - after.length
             if min(gains) < -1.5 * tolerance or max(gains) > 6 * tolerance:
                 continue  # a real step lies between the two sides
-            if after.length >= before.length:
-                direction = _true_angle(after, bearings, tolerance)
-            else:
-                direction = _true_angle(before, bearings, tolerance) + 180 - 45 * eighths
+            # The longer side tells the angle better.
+            is_after = after.length >= before.length
+            direction = after.angle if is_after else before.angle + 180 - 45 * eighths
             yield LooseCorner(point, direction, eighths)
 
 
@@ -75,16 +58,6 @@ def _sides(shape: BaseGeometry, tolerance: float) -> Iterator[list[Side]]:
             for start, end in zip(points, points[1:] + points[:1], strict=True)
             if (length := abs(end - start)) > _SHORTEST_SIDE * tolerance
         ]
-
-
-def _runs_along(side: Side, bearing: float, tolerance: float) -> bool:
-    return abs(radians(tilt(side.angle, bearing))) * side.length < tolerance
-
-
-def _true_angle(side: Side, bearings: list[float], tolerance: float) -> float:
-    """A short side's own angle is too rough to lay a large piece by."""
-    bearing = next((b for b in bearings if _runs_along(side, b, tolerance)), side.angle)
-    return side.angle - tilt(side.angle, bearing)
 
 
 def _crossing(one: Side, other: Side) -> complex:

@@ -1,6 +1,6 @@
 """How a set of pieces is matched to outlines, and within what budget of work."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -22,15 +22,7 @@ class Budget:
 class Method(NamedTuple):
     pieces: PieceSet
     fitting: Callable[[list[Target], Budget], Work[Match | None]]
+    """The figure, as yet unnamed, that best matches any of the rival outlines of one thing."""
     exact_match: Callable[[Target], Match | None]
     has_eighths: bool
     """Whether all angles are multiples of 45°. Pieces are recognised, and slants told, by those."""
-
-    def matching(self, rivals: Iterable[Target], budget: Budget) -> Work[Match | None]:
-        """The figure, as yet unnamed, that best matches any of the rival outlines of one thing."""
-        targets: list[Target] = []
-        for target in rivals:
-            yield
-            if target.has_whole_parts and not any(map(target.resembles, targets)):
-                targets.append(target)
-        return (yield from self.fitting(targets, budget))

@@ -12,13 +12,14 @@ from puzzlescope_core.tangram.importing.fitting.judging import MOST_MISMATCH, Ma
 from puzzlescope_core.tangram.importing.fitting.method import Budget
 from puzzlescope_core.tangram.importing.fitting.overlay import overlay
 from puzzlescope_core.tangram.importing.fitting.snap import snap
-from puzzlescope_core.tangram.importing.fitting.targets import Target
+from puzzlescope_core.tangram.importing.fitting.targets import ROUGHNESS, Target
 from puzzlescope_core.tangram.importing.shapes import mismatch, silhouette
 from puzzlescope_core.tangram.importing.welding.weld import welding
 from puzzlescope_core.tangram.model.pose import Pose
 from puzzlescope_core.work import Work
 
 _DOUBTFUL = 0.035  # a mismatch that makes the looser rungs worth trying too
+_SKEW = 1.5  # tolerances by which a tip may be off, if pieces are to fit it
 _MOST_PARED = 2  # of the rivals
 _TRIES_PER_OUTLINE = 5
 _TRIES_PER_WELD = 15
@@ -39,7 +40,7 @@ class _Rung(NamedTuple):
     def suits(self, target: Target) -> bool:
         """Whether it is loose enough to be worth trying."""
         is_coarse = self.fit >= target.blur or self is _LADDER[-1]
-        return is_coarse and target.skew < 0.04 + 1.5 * (self.fit + target.blur)
+        return is_coarse and target.skew < ROUGHNESS + _SKEW * (self.fit + target.blur)
 
 
 _LADDER = (

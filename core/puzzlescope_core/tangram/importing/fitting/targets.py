@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
-from math import isclose, sqrt
+from math import sqrt
 
 import numpy as np
 import shapely
@@ -17,13 +17,14 @@ from puzzlescope_core.tangram.importing.straightening import is_plain, rough_loo
 from puzzlescope_core.tangram.model.pieces import PieceSet
 
 # Lengths are in units of a small triangle's leg. That piece has area 0.5 and breadth 0.29.
+ROUGHNESS = 0.04  # of a traced side
+_SHORTEST_SIDE = 0.6  # that tells its own direction
 _LEAST_AREA = 0.15
 _LEAST_BREADTH = 0.12
 _WIDEST_SEAM = 0.16
 _SHORTEST_SEAMS = 3.0  # in all; less is a slit that belongs to the figure
 _MOST_POINTS = 2000
 _LEAST_UNIT = 7  # pixels
-_LEAST_OF_A_PIECE = 0.6  # of its area, which gaps and blur may leave
 
 
 @dataclass(frozen=True, eq=False)
@@ -75,31 +76,14 @@ class Target:
 
     @cached_property
     def skew(self) -> float:
-        """How far its tips are from multiples of 45°, in units. One in five may be damaged."""
+        """How far its tips are from multiples of 45°, in units. One in four may be damaged."""
         errors = []
-        for loop in rough_loops(closed(self.shape, _WIDEST_SEAM / 2), 0.04 + self.blur):
+        for loop in rough_loops(closed(self.shape, _WIDEST_SEAM / 2), ROUGHNESS + self.blur):
             before, after = loop - np.roll(loop, 1), np.roll(loop, -1) - loop
             turns, lengths = np.angle(after / before), np.minimum(abs(before), abs(after))
             off = np.abs((turns + np.pi / 8) % (np.pi / 4) - np.pi / 8) * lengths
-            errors += off[(turns > 0) & (lengths > 0.6)].tolist()
+            errors += off[(turns > 0) & (lengths > _SHORTEST_SIDE)].tolist()
         return float(np.percentile(errors or [0], 75, method="higher"))
-
-    @property
-    def has_whole_parts(self) -> bool:
-        """Whether each part is large enough for a piece."""
-        parts, stock = polygons_of(self.shape), self.pieces.stock
-        least = _LEAST_OF_A_PIECE * min(piece.area for piece in stock) / 2
-        return len(parts) <= len(stock) and all(part.area > least for part in parts)
-
-    def resembles(self, other: "Target") -> bool:
-        """Whether it is the same outline, seen a second time."""
-        ours, theirs = self.seen, other.seen
-        return (
-            isclose(ours.area, theirs.area, rel_tol=0.001)
-            and isclose(ours.length, theirs.length, rel_tol=0.01)
-            and ours.centroid.distance(theirs.centroid) < 0.01 * self.unit
-            and np.array_equal(self.view, other.view)
-        )
 
 
 def targets_in(
