@@ -56,7 +56,7 @@ def test_a_figure_whose_search_fails_does_not_stop_the_next(capsys, monkeypatch)
         return 1 / 0 if result.index == 2 else real(result, options)
 
     monkeypatch.setattr(tangram, "_solve", solve)
-    assert main(["tangram", str(FILES / "two-pages.pdf"), "--count"]) == 2
+    assert main(["tangram", str(FILES / "two-pages.pdf"), "--count"]) == 3
     out, err = capsys.readouterr()
     assert len(out.splitlines()) == 3
     assert "two-pages.pdf #2: Something went wrong" in err

@@ -6,7 +6,6 @@ from random import Random
 
 import pytest
 import shapely
-from PIL import Image
 
 from puzzlescope_core.errors import PuzzleError
 from puzzlescope_core.tangram import figure_to_json, layouts
@@ -98,7 +97,7 @@ def test_limits():
         imported_from(SQUARE + " " * 20_000_000)
     for side in 8000, 10_000, 14_000:  # Pillow itself warns of the second and refuses the third
         with pytest.raises(PuzzleError, match="50 megapixels"):
-            imported_from(f"P4 {side} {side} ".encode() + encoded(Image.new("1", (8, 8)), "PPM"))
+            imported_from(f"P4 {side} {side} ".encode() + bytes(range(256)))
 
 
 def test_paths_that_are_not_files(tmp_path):
