@@ -1,5 +1,6 @@
 """Step over, Step out and Run to this line, for any script that says where its code stands."""
 
+from collections import deque
 from collections.abc import Callable
 from math import inf
 from typing import Any
@@ -17,6 +18,9 @@ class Debugger:
         self._player = player
         self.chosen_depth: Callable[[], int | None] = lambda: None
         """That of the call which is selected in the stack, counted from 1."""
+        self._waiting: deque[Callable[[], None]] = deque()
+        self._script = player.script
+        player.stepped.connect(self._do_what_waits)
 
     @property
     def place(self) -> Place | None:
@@ -25,8 +29,32 @@ class Debugger:
 
     def step_over(self) -> None:
         """To the same call's next line, or out of the selected call."""
+        self._in_turn(self._step_over)
+
+    def step_out(self) -> None:
+        self._in_turn(self._step_out)
+
+    def run_to_line(self, line: int) -> None:
+        self._run(lambda there: there.line == line and not there.is_return, inf)
+
+    def _in_turn(self, command: Callable[[], None]) -> None:
+        """Keys come quicker than steps are shown, and each is meant for where the last one ends."""
+        if self._player.is_stepping:
+            self._script = self._player.script
+            self._waiting.append(command)
+        else:
+            command()
+
+    def _do_what_waits(self) -> None:
+        player = self._player
+        if player.script is not self._script or (player.playing and not player.is_stepping):
+            self._waiting.clear()
+        if self._waiting and not player.is_stepping:
+            self._waiting.popleft()()
+
+    def _step_over(self) -> None:
         if self.chosen_depth():
-            self.step_out()
+            self._step_out()
         elif here := self.place:
             self._run_through(
                 here.depth + 1,
@@ -35,13 +63,10 @@ class Debugger:
         else:
             self._player.step_by(1)
 
-    def step_out(self) -> None:
+    def _step_out(self) -> None:
         if here := self.place:
             depth = self.chosen_depth() or here.depth
             self._run_through(depth, lambda there: there.depth < depth)
-
-    def run_to_line(self, line: int) -> None:
-        self._run(lambda there: there.line == line and not there.is_return, inf)
 
     def _run_through(self, depth: int, is_there: Callable[[Place], bool]) -> None:
         player = self._player

@@ -111,6 +111,14 @@ class Player(QObject, Generic[Step, Detail]):
         return isinstance(self._intent, Playing)
 
     @property
+    def is_stepping(self) -> bool:
+        """On its way to a beat that was asked for."""
+        intent = self._intent
+        return isinstance(intent, Stepping) or (
+            isinstance(intent, Playing) and bool(intent.until_beat)
+        )
+
+    @property
     def racing(self) -> bool:
         return self.playing and self._rate > FASTEST_MOTION and not self._is_gated
 

@@ -32,6 +32,14 @@ def test_step_over_ends_on_the_same_calls_next_line_and_step_out_in_its_caller(u
     assert watch.player.position == 2 ** (discs - 1) - 1
 
 
+def test_quick_presses_add_up(ui):
+    ui.press("I", *["Right"] * 6, "O", "O")
+    for _ in "Right", "O", "O":
+        ui.settle()
+    line, values = where(ui.tab.watch)
+    assert (line, values["n"]) == ("hanoi(n - 1, via, target, source)", "3")
+
+
 def test_a_double_click_runs_to_the_line_and_f4_to_its_next_time(ui):
     watch = ui.tab.watch
     view = watch.code.view

@@ -51,6 +51,7 @@ class Editor(QPlainTextEdit):
         self._colouring = Colouring(self.document())
         caption(self, accessibleName=tr_noop("My code. Esc leaves the editor."))
         self.setMinimumHeight(60)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)  # lines wrap
         self.document().setDocumentMargin(0)  # it would leave a gap in the lit line
         self.blockCountChanged.connect(self._fit_gutter)
         self.updateRequest.connect(lambda: self._gutter.update())
