@@ -8,8 +8,9 @@ placement  a shape at a position in a part; a pose is a loose piece at any posit
 cavity     a connected region that is still empty
 corner     a point of a cavity's boundary, with the angle inside it
 layout     placements that cover a figure
+lattice    the whole-number points that pieces keep to; a cell is its smallest stretch
 
-The tangram's three sets are in exact geometry. All others are in floating geometry, which has:
+A figure on a lattice is in exact geometry. All others are in floats, which have:
 
 ring       a closed boundary of vertices; a patch is the rings of one cavity
 setting    a piece with one corner at the origin, and the side from there running east

@@ -29,6 +29,9 @@ def saved(tmp_path):
         "0110\n0111\n1111",
         "0 1 1 0\n0 1 1 1\n1 1 1 1",
         "0, 1, 1, 0\n0, 1, 1, 1\n1, 1, 1, 1",
+        "0.0,1.0,1.0,0.0\n0.0,1.0,1.0,1.0\n1.0,1.0,1.0,1.0",
+        "０１１０\n０１１１\n１１１１",
+        ".##.\n\n.###\n\n####\n",
         ",x,x,\n,x,x,x\nx,x,x,x",
         "0\t1\t1\t0\n0\t1\t1\t1\n1\t1\t1\t1",
         "[[0,1,1,0],\n [0,1,1,1],\n [1,1,1,1]]",
@@ -80,10 +83,17 @@ def test_boards_between_blank_lines_are_figures_of_their_own(saved):
     assert [count(one.figure).total for one in found] == [28, 1]
 
 
+def test_a_blank_line_in_a_whole_board_is_pointed_out(saved):
+    found = import_figure(saved("##########\n" * 3 + "\n" + "##########\n" * 3))
+    assert len(found.figure.parts) == 2
+    assert "A blank line" in str(found.warning)
+
+
 @pytest.mark.parametrize(
     ("text", "pieces", "cause"),
     [
         ("####\n##?#\n####", "pentominoes", "Line 2 has “[?]”"),
+        ("#N/A;1;1;1;1;1\n1;1;1;1;1;1\n1;1;1;1;1;1", "pentominoes", "Line 1 has"),
         ("XXOO\nOOXX", "pentominoes", "both O and X"),
         ("# # #\n # # #\n# # #", "pentominoes", "do not line up"),
         ("####\n####", "lozenges", "made of squares"),

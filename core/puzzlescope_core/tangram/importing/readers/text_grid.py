@@ -7,6 +7,7 @@ from collections.abc import Callable
 from itertools import groupby
 from math import gcd
 from typing import NamedTuple
+from unicodedata import normalize
 
 from puzzlescope_core.errors import PuzzleError
 
@@ -52,7 +53,9 @@ def marks_in(content: bytes) -> Marks:
     lines = _lines(content)
     rows = [line if is_row else "" for line, is_row in zip(lines, _are_rows(lines), strict=True)]
     if any(map(_SEPARATOR.search, (row.lstrip("\t") for row in rows))):
-        fields = [[field.strip() for field in _SEPARATOR.split(row)] for row in rows]
+        fields = [
+            [field.strip().removesuffix(".0") for field in _SEPARATOR.split(row)] for row in rows
+        ]
     else:
         fields = [list(row.expandtabs()) for row in rows]
     marks = {(x, y): mark for y, row in enumerate(fields) for x, mark in enumerate(row)}
@@ -123,7 +126,8 @@ def _decoded(content: bytes) -> str:
 
 
 def _lines(content: bytes) -> list[str]:
-    return [_WRAPPING.sub("", line).rstrip() for line in _decoded(content).splitlines()]
+    text = normalize("NFKC", _decoded(content))
+    return [_WRAPPING.sub("", line).rstrip() for line in text.splitlines()]
 
 
 def _are_rows(lines: list[str]) -> list[bool]:
@@ -132,11 +136,13 @@ def _are_rows(lines: list[str]) -> list[bool]:
     if sum(map(len, others)) > sum(map(len, plain)) / 2:  # the cells are letters
         is_upper = 2 * sum(line.isupper() for line in others) > len(others)
         return [not _is_label(line) and not (is_upper and _WORD.search(line)) for line in lines]
+    widths = {len(_SEPARATOR.findall(line)) for line in plain}
     for number, line in enumerate(lines):
         signs = "".join(_SEPARATOR.sub("", line).split())
         strays = [sign for sign in signs if sign not in _GAPS + _FILLS]
         is_nearly_a_row = 2 * len(strays) < len(signs) and not re.fullmatch(r"[\dx×\s,]+", line)
-        if strays and is_nearly_a_row and not _COMMENT.match(line):
+        is_a_record = len(_SEPARATOR.findall(line)) in widths - {0, 1}
+        if strays and is_nearly_a_row and (is_a_record or not _COMMENT.match(line)):
             raise _stray(strays[0], number)
     # A lone X or a "10 10" is a label, if the grid is not written in those signs.
     used = Counter(sign for line in plain if len(line.strip()) > 1 for sign in set(line))

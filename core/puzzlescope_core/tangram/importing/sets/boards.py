@@ -101,9 +101,14 @@ def grid_figures(marks: Marks, name: str, pieces: PieceSet | None) -> list[Impor
     def suits(cells: int) -> int:
         return isclose(2 * cells * unit**2, chosen.area) + (2 * cells in sums)
 
-    whole = text_grid.cells_in(marks, suits)
-    is_one = suits(len(whole)) == 2
-    blocks = [marks] if is_one else text_grid.blocks_in(marks)
+    blocks = text_grid.blocks_in(marks)
+    if len(blocks) > 2 and len(blocks) == len({y for _, y in marks}):  # a blank after every line
+        blocks = [{(x, y): mark for y, row in enumerate(blocks) for (x, _), mark in row.items()}]
+    elif len(blocks) > 1 and suits(len(whole := text_grid.cells_in(marks, suits))) == 2:
+        warning = PuzzleError(
+            "A blank line cuts this board into separate parts. If it is one board, remove the line."
+        )
+        return [replace(_imported(name, chosen, whole), warning=warning)]
     boards = [text_grid.cells_in(block, suits) for block in blocks]
     names = [name] if len(boards) == 1 else [f"{name} {n + 1}" for n in range(len(boards))]
     return [_imported(one, chosen, cells) for one, cells in zip(names, boards, strict=True)]
