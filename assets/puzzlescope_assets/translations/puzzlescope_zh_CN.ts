@@ -3729,6 +3729,10 @@ Click a bar to go to its step.</source>
       <translation>这个轮廓比拼板大得多，或者没有围出任何区域。</translation>
     </message>
     <message>
+      <source>A blank line cuts this board into separate parts. If it is one board, remove the line.</source>
+      <translation>一个空行把这个底板分成了几块。如果它本是一整块，请删去该行。</translation>
+    </message>
+    <message>
       <source>The corners in this drawing have few digits. If they were rounded, the search may miss layouts: save it with more decimals.</source>
       <translation>这张图的顶点坐标位数很少。若经过舍入，搜索可能漏掉拼法：请用更多小数位保存。</translation>
     </message>
