@@ -240,7 +240,7 @@ def test_missed_layouts_are_shown_and_a_tiler_races(ui):
     assert ui.sentence == "Your code never comes to this layout."
     ui.click(mine.compare)
     ui.until(ui.dialog.results.isVisible, frame=0.25)
-    _, tightest, _, own = ui.dialog.results.table.lines()
+    _, _, tightest, own = ui.dialog.results.table.lines()
     assert tightest[1:4] == ["131", "131", "6"]
     assert (own[0], own[1], own[3]) == ("My code", str(mine.script.report.placements), "2")
     assert ui.dialog.results.gallery.count == 4

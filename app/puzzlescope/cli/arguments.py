@@ -2,7 +2,7 @@
 
 import os
 import sys
-from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from argparse import ArgumentParser, ArgumentTypeError, BooleanOptionalAction, Namespace
 from collections.abc import Callable, Sequence
 from glob import glob
 from pathlib import Path
@@ -91,6 +91,12 @@ def parse(arguments: Sequence[str] | None) -> Namespace:
     _add_strategy(add)
     add("--language", choices=["python"], default="python")
 
+    add = commands.add_parser("compare", help="count each search's work on a figure").add_argument
+    add("figure", metavar="FIGURE", help=figure_help)
+    add("--pieces", metavar="NAME|FILE", help="a set of pieces; default: the figure's own")
+    add("--limit", type=_number, metavar="N", help="stop each search after N placements")
+    add("--json", action="store_true", help="print one line of JSON for each search")
+
     check = commands.add_parser("check", help="run learners' programs, and judge each")
     puzzles = check.add_subparsers(dest="puzzle", metavar="PUZZLE", required=True)
     add = puzzles.add_parser("hanoi", help="programs that print moves").add_argument
@@ -137,6 +143,11 @@ def _add_hanoi_puzzle(add: Callable[..., object]) -> None:
 
 def _add_strategy(add: Callable[..., object]) -> None:
     add("--strategy", choices=["tightest", "bottom-left", "first-cavity"], default="tightest")
+    add(
+        "--area-test",
+        action=BooleanOptionalAction,
+        help="go back at a cavity of impossible area; by default only tightest does",
+    )
 
 
 def _add_narration(add: Callable[..., object], languages: Sequence[str]) -> None:
@@ -159,6 +170,8 @@ def _check_together(parser: ArgumentParser, options: Namespace) -> None:
         parser.error(f"--{kinds[0]} and --{kinds[1]} cannot go together")
     if kinds and not (options.out and options.out.suffix.lower() == ".pdf"):
         parser.error(f"--{kinds[0]} needs --out FILE.pdf")
+    if getattr(options, "area_test", False) and options.strategy == "first-cavity":
+        parser.error("--area-test goes with tightest or bottom-left")
     if getattr(options, "blank", False) and not options.handout:
         parser.error("--blank goes with --handout")
 

@@ -28,7 +28,7 @@ def _tangram(options: Namespace) -> str:
     from puzzlescope.tangram.program import program
     from puzzlescope_core.tangram import Search
 
-    return program(Search(chosen_figure(options), options.strategy))
+    return program(Search(chosen_figure(options), options.strategy, area_test=options.area_test))
 
 
 def chosen_figure(options: Namespace) -> "Figure":

@@ -81,7 +81,9 @@ def _results(name: str, rules: Rules) -> Iterator[Result]:
 def _solve(result: Result, options: Namespace) -> None:
     began = perf_counter()
     if result.source.figure:
-        result.search = Search(result.source.figure, Strategy(options.strategy))
+        result.search = Search(
+            result.source.figure, Strategy(options.strategy), area_test=options.area_test
+        )
         with_progress(_search(result, result.search, options))
     result.seconds += perf_counter() - began
 

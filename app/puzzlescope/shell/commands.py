@@ -67,6 +67,8 @@ MENUS = {
     tr_noop("&Lesson"): (
         Item("next_page", tr_noop("Next side panel"), ("P",)),
         Item("by_line", tr_noop("Step line by line"), ("I",), is_switch=True),
+        Item("area_test", tr_noop("Area test"), ("A",), is_switch=True),
+        Item("fit_counts", tr_noop("Count the fits"), ("N",), is_switch=True),
         Item("misfits", tr_noop("Show misfits"), is_switch=True),
         Item("code_language", tr_noop("Next language of the code"), ("C",)),
         Item("wide_tree", tr_noop("Tree under the stage"), ("T",), is_switch=True),

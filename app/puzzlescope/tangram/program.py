@@ -3,30 +3,28 @@
 from pathlib import Path
 
 from puzzlescope.narration.source import functions_in
-from puzzlescope_core.tangram import Search, Strategy, figure_to_json, textbook
+from puzzlescope.tangram.searches import FUNCTIONS, Method, method_of
+from puzzlescope_core.tangram import Search, figure_to_json, textbook
 
 
-def function_of(strategy: Strategy) -> str:
-    return strategy.name.lower()
-
-
-def source_of(strategy: Strategy) -> str:
-    return functions_in(Path(textbook.__file__))[function_of(strategy)]
+def source_of(method: Method) -> str:
+    return functions_in(Path(textbook.__file__))[FUNCTIONS[method]]
 
 
 def program(search: Search) -> str:
-    """It prints the number of layouts that the strategy finds for the whole figure."""
+    """It prints the number of layouts that the search finds for the whole figure."""
+    method = method_of(search)
     return f"""\
 # This needs the Python package puzzlescope. Install it with `pip install .` in its source folder.
 from puzzlescope_core.tangram import figure_from_json
 from puzzlescope_core.tangram.textbook import Space
 
 
-{source_of(search.strategy)}
+{source_of(method)}
 
 
 figure = figure_from_json({figure_to_json(search.figure)!a})
 found = set()
-{function_of(search.strategy)}(Space.of(figure), [], found)
+{FUNCTIONS[method]}(Space.of(figure), [], found)
 print(len(found))
 """

@@ -158,7 +158,7 @@ class TangramTab(FileTab):
     def _watch(self) -> None:
         self.set_mode(self._watching())
         if self.mode is self.watch:  # a learner's code waits for Run
-            self.watch.play_from(())
+            self.watch.play_anew()
 
     def _watching(self) -> Mode:
         return self.my_code if self.watch.strategy.value is Own.MY_CODE else self.watch

@@ -5,11 +5,13 @@ from collections.abc import Sequence
 
 from puzzlescope.common.i18n import tr, tr_noop, trn
 from puzzlescope.tangram.names import piece_name, tally
+from puzzlescope.tangram.playback.areas import shortfall
 from puzzlescope.tangram.playback.lines import Kind, Line
 from puzzlescope.tangram.playback.script import TangramMoment
-from puzzlescope_core.tangram import Action, Count, Layout, Search, Step, Strategy
+from puzzlescope.tangram.searches import Method, method_of
+from puzzlescope_core.tangram import Action, Count, Figure, Layout, Search, Step, Strategy
 from puzzlescope_core.tangram.model import PieceSet, Pose, Spot
-from puzzlescope_core.tangram.search import Plan, Reason
+from puzzlescope_core.tangram.search import Node, Reason
 
 STRATEGIES = {
     Strategy.TIGHTEST: tr_noop("Tightest corner"),
@@ -21,7 +23,7 @@ INCOMPLETE = tr_noop(
     "so it can miss layouts."
 )
 
-IDEAS = {
+_IDEAS = {
     Strategy.TIGHTEST: tr_noop(
         "The search fills the corner where the fewest pieces fit, "
         "and takes a piece back whenever it gets stuck."
@@ -37,9 +39,6 @@ IDEAS = {
 }
 _DEAD_ENDS = {
     Reason.NOTHING_FITS: tr_noop("Now nothing fits the crossed corner."),
-    Reason.AREA_CANNOT_BE_MADE: tr_noop(
-        "Now no choice of the pieces left has the area of the hatched cavity."
-    ),
     Reason.PIECES_LEFT_OVER: tr_noop(
         "Now the first cavity is full with pieces left over, and the hatched ones are forgotten."
     ),
@@ -76,7 +75,21 @@ _LINES = {
 }
 
 
-def dead_end(plan: Plan) -> str:
+def title_of(method: Method) -> str:
+    name = tr(STRATEGIES[method.strategy])
+    return tr("{strategy} + area test", strategy=name) if method.area_test else name
+
+
+def idea_of(method: Method) -> str:
+    idea = tr(_IDEAS[method.strategy])
+    pruning = tr("It also goes back if a cavity has an area that the pieces left cannot make.")
+    return tr("{first} {then}", first=idea, then=pruning) if method.area_test else idea
+
+
+def dead_end(node: Node) -> str:
+    plan = node.plan
+    if plan.reason is Reason.AREA_CANNOT_BE_MADE:
+        return _wrong_area(node)
     return tr((_DEAD_ENDS if plan.corner else _DEAD_ENDS_WITH_NO_CORNER)[plan.reason])
 
 
@@ -92,15 +105,13 @@ def sentence(search: Search, moment: TangramMoment) -> str:
             piece=piece_name(moment.detail.piece),
         )
     if step.action is Action.START:
-        if search.given:
-            return tr("The search goes on from the pieces that you placed.")
-        return tr(IDEAS[search.strategy])
+        return idea_of(method_of(search))
     piece = piece_name(step.node.placements[-1].piece)
     if step.layout and not moment.by_line:
         return tr("The {piece} fills the last gap: a layout!", piece=piece)
     deed = _placing(step, piece) if step.action is Action.PLACE else _removing(step, piece)
     if step.must_go_back and not moment.by_line:
-        return tr("{first} {then}", first=deed, then=dead_end(step.board.plan))
+        return tr("{first} {then}", first=deed, then=dead_end(step.board))
     return deed
 
 
@@ -155,6 +166,40 @@ def verdict(search: Search, count: Count) -> str:
     )
 
 
+def _wrong_area(node: Node) -> str:
+    size, unit = _unit_of_area(node.remainder.figure)
+    numbers = shortfall(node, size)
+    known = [number for number in numbers if number is not None]
+    digits = next((n for n in (2, 3) if len({round(one, n) for one in known}) == len(known)), 4)
+    area, below, above = (f"{round(number or 0, digits):g}" for number in numbers)
+    if numbers.above is None:
+        made = tr("All the pieces left make only {below}.", below=below)
+    elif numbers.below is None:
+        made = tr("The smallest piece left has {above}.", above=above)
+    else:
+        made = tr(
+            "The pieces left can make {below} or {above}, but nothing between.",
+            below=below,
+            above=above,
+        )
+    left = tr("Now the hatched cavity has area {area}, {unit}.", area=area, unit=unit)
+    return tr("{first} {then}", first=left, then=made)
+
+
+def _unit_of_area(figure: Figure) -> tuple[float, str]:
+    """Its size, and how to say it."""
+    pieces = figure.pieces
+    cell = pieces.lattices[0] if pieces.lattices else None
+    if pieces.is_tangram:
+        return 1, tr("in small triangles")
+    if cell and cell.cells == 1:
+        return 2 * cell.half_square, tr("in squares")
+    if cell and cell.cells == 2:
+        return cell.half_square, tr("in triangles")
+    smallest = min(pieces.stock, key=lambda piece: piece.area)
+    return smallest.area, tr("counting the {piece} as 1", piece=piece_name(smallest))
+
+
 def _placing(step: Step, piece: str) -> str:
     assert step.node.parent is not None
     choices = len(step.node.parent.plan.choices)
@@ -207,5 +252,5 @@ def _line_sentence(search: Search, line: Line) -> str:
         case Kind.RETURN_FULL if line.node.is_layout:
             return tr("The call returns, so that the search can look for others.")
         case Kind.LOOP | Kind.RETURN_STUCK | Kind.RETURN_FULL:
-            return tr("{first} {then}", first=dead_end(plan), then=tr("The call returns."))
+            return tr("{first} {then}", first=dead_end(line.node), then=tr("The call returns."))
     return tr(_LINES[line.kind])

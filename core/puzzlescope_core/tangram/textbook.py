@@ -1,6 +1,11 @@
-"""Backtracking as a textbook has it: one plain function for each strategy.
+"""Backtracking as a textbook has it: one plain function for each search.
 
-Each lays a piece on the board, solves what is left, and takes the piece back.
+Each lays a piece on the board, solves what is left, and takes the piece back. They differ in two
+ideas: which corner is filled next, and whether an area test prunes boards that cannot be finished.
+
+                     no area test         area test
+bottom-left corner   bottom_left          bottom_left_pruned
+tightest corner      tightest_unpruned    tightest
 
 space      what is still empty of the figure, with the pieces still unused
 cavity     one connected stretch of the space; laying a piece may cut a cavity into several
@@ -24,7 +29,16 @@ make the same steps.
 from puzzlescope_core.tangram.model.pieces import Placement
 from puzzlescope_core.tangram.search.space import Space
 
-__all__ = ["Board", "Found", "Space", "bottom_left", "first_cavity", "tightest"]
+__all__ = [
+    "Board",
+    "Found",
+    "Space",
+    "bottom_left",
+    "bottom_left_pruned",
+    "first_cavity",
+    "tightest",
+    "tightest_unpruned",
+]
 
 Board = list[Placement]
 Found = set[frozenset[Placement]]
@@ -44,6 +58,18 @@ def tightest(space: Space, board: Board, found: Found) -> None:
         board.pop()  # backtrack
 
 
+def tightest_unpruned(space: Space, board: Board, found: Found) -> None:
+    """Like `tightest`, without the area test."""
+    if space.is_full:
+        found.add(frozenset(board))
+        return
+    corner = min(space.corners, key=space.count_fits)
+    for piece in space.fits(corner):
+        board.append(piece)
+        tightest_unpruned(space.without(piece), board, found)
+        board.pop()  # backtrack
+
+
 def bottom_left(space: Space, board: Board, found: Found) -> None:
     """Find every layout, always filling the first cavity's bottom-left corner."""
     if space.is_full:
@@ -53,6 +79,20 @@ def bottom_left(space: Space, board: Board, found: Found) -> None:
     for piece in space.fits(corner):
         board.append(piece)
         bottom_left(space.without(piece), board, found)
+        board.pop()  # backtrack
+
+
+def bottom_left_pruned(space: Space, board: Board, found: Found) -> None:
+    """Like `bottom_left`, with the area test."""
+    if space.is_full:
+        found.add(frozenset(board))
+        return
+    if not space.areas_add_up():
+        return
+    corner = space.corners[0]  # the bottom-left one
+    for piece in space.fits(corner):
+        board.append(piece)
+        bottom_left_pruned(space.without(piece), board, found)
         board.pop()  # backtrack
 
 

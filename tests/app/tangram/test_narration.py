@@ -13,10 +13,9 @@ from puzzlescope.playback.script import Moment
 from puzzlescope.tangram.library.built_in import built_in
 from puzzlescope.tangram.narration.narrator import TangramNarrator
 from puzzlescope.tangram.narration.questions import question_before
-from puzzlescope.tangram.playback import race
 from puzzlescope.tangram.playback.script import TangramScript
 from puzzlescope.tangram.playback.tree import SearchTree
-from puzzlescope.tangram.program import function_of
+from puzzlescope.tangram.searches import FUNCTIONS
 from puzzlescope.tangram.watch.board_tree import BoardTree
 from puzzlescope_core.tangram import Placement, Search, Strategy, layouts, textbook
 from puzzlescope_core.work import finish
@@ -40,15 +39,15 @@ def rush_to(ui, number):
 
 
 @pytest.mark.parametrize("name", ["duck", "cat", "square"])
-@pytest.mark.parametrize("strategy", Strategy)
-def test_the_lit_lines_and_their_variables_are_those_of_a_real_trace(qapp, strategy, name):
+@pytest.mark.parametrize("method", FUNCTIONS, ids=FUNCTIONS.get)
+def test_the_lit_lines_and_their_variables_are_those_of_a_real_trace(qapp, method, name):
     def values(frame):
         return len(frame.f_locals["board"]), len(frame.f_locals["found"])
 
-    figure, most = built_in()[name], 2500
-    function = getattr(textbook, function_of(strategy))
+    figure, most = built_in()[name], 1500
+    function = getattr(textbook, FUNCTIONS[method])
     real = trace(function, textbook.Space.of(figure), [], set(), note=values, most=most)
-    narrator, lit = TangramNarrator(TangramScript(Search(figure, strategy)), name), []
+    narrator, lit = TangramNarrator(TangramScript(method.on(figure)), name), []
     for moment in islice(moments(narrator.script), most):
         listing, line = narrator.listing(moment, Language.PYTHON), narrator.line_at(moment)
         shown = dict(listing.variables)
@@ -118,30 +117,6 @@ def test_the_tree_of_boards_marks_dead_ends_and_lights_layouts(ui):
     ui.click(tree, tree.point_of(parent).toPoint())
     ui.settle()
     assert len(watch.player.step.board.placements) == 6
-
-
-def test_the_race_runs_on_one_clock_and_ends_with_the_table(ui, monkeypatch):
-    monkeypatch.setattr(race, "MOST_PLACEMENTS", 1500)
-    ui.click(ui.tangram("rectangle").watch.compare)
-    dialog = ui.dialog
-    ui.until(lambda: dialog.player.position >= 5)
-    assert {lane.step.number for lane in dialog.player.step.lanes} == {dialog.player.position}
-    assert dialog.lanes.isVisible()
-    ui.until(dialog.results.isVisible, frame=0.25)
-    ui.settle()
-    _, tightest, bottom_left, _ = dialog.results.table.lines()
-    assert tightest[3:] == ["36", "finished"]
-    assert (bottom_left[1], bottom_left[4]) == ("1,500", "partial")
-    assert dialog.results.summary.text().endswith("misses, if left to finish: 14 of 36.")
-    assert dialog.results.gallery.count == 14
-
-
-def test_the_race_can_be_stopped(ui):
-    ui.click(ui.tangram("double-square").watch.compare)
-    ui.until(lambda: ui.dialog.player.position)
-    ui.click(ui.dialog.stop)
-    assert [line[4] for line in ui.dialog.results.table.lines()[1:]] == ["partial"] * 3
-    assert ui.dialog.results.summary.text().startswith("Partial")
 
 
 def test_two_layouts_are_compared(ui):

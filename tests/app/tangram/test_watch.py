@@ -164,6 +164,7 @@ def test_beyond_the_gallery_limit_counting_goes_on(ui, monkeypatch, narrated):
 
 def test_misfits_are_shown_between_the_steps(ui):
     tab = ui.tangram("duck")
+    ui.press("P")
     ui.click(tab.watch.tries, QPoint(10, 10))
     ui.press("Right")
     ui.settle()

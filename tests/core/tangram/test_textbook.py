@@ -39,11 +39,20 @@ class WatchedBoard(list):
 
 
 @pytest.mark.parametrize("name", FIGURES)
-@pytest.mark.parametrize("strategy", Strategy)
-def test_the_engine_makes_the_textbooks_steps_and_finds_its_layouts(strategy, name):
+@pytest.mark.parametrize(
+    ("function", "strategy", "area_test"),
+    [
+        *((strategy.name.lower(), strategy, None) for strategy in Strategy),
+        ("tightest_unpruned", Strategy.TIGHTEST, False),
+        ("bottom_left_pruned", Strategy.BOTTOM_LEFT, True),
+    ],
+)
+def test_the_engine_makes_the_textbooks_steps_and_finds_its_layouts(
+    function, strategy, area_test, name
+):
     figure, board, found = FIGURES[name](), WatchedBoard(), set()
     with suppress(EnoughError):
-        getattr(textbook, strategy.name.lower())(textbook.Space.of(figure), board, found)
-    steps = list(islice(Search(figure, strategy).steps(), 1, MOST_STEPS + 1))
+        getattr(textbook, function)(textbook.Space.of(figure), board, found)
+    steps = list(islice(Search(figure, strategy, (), area_test).steps(), 1, MOST_STEPS + 1))
     assert board.steps == [(step.action, step.node.placements[-1]) for step in steps]
     assert found == {frozenset(step.layout) for step in steps if step.layout}

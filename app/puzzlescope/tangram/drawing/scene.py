@@ -10,6 +10,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath
 from puzzlescope.common.painting import NO_BRUSH, NO_PEN, eased, pen, translucent
 from puzzlescope.common.theme import Theme
 from puzzlescope.tangram.drawing.dates import paint_dates
+from puzzlescope.tangram.drawing.fit_counts import paint_fit_counts
 from puzzlescope.tangram.drawing.geometry import StageGeometry, bounds_of, sprite_of
 from puzzlescope.tangram.drawing.grid import paint_figures_grid
 from puzzlescope.tangram.drawing.pieces import INK, colour_of, paint_piece, paint_tray
@@ -42,6 +43,8 @@ class Scene(NamedTuple):
     """A candidate that is being pointed at."""
     margin: float = 0.0
     """Room around the figure, for misfits to stick out into."""
+    counted: Node | None = None
+    """The board whose corners show their numbers of fits."""
 
     def paint(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
         figure, stock = self.figure, self.figure.pieces.stock
@@ -74,6 +77,8 @@ class Scene(NamedTuple):
             painter.fillPath(ghost, translucent(theme.stage, 0.5))
             painter.fillPath(ghost, translucent(colour_of(self.ghost.piece).name(), 0.55))
             painter.strokePath(ghost, pen(theme.text, 2 * geometry.unit, dashed=True))
+        if self.counted:
+            paint_fit_counts(painter, theme, geometry, self.counted)
         if self.filling:
             paint_marker(painter, view.point(self.filling), geometry.unit, None)
         if self.dead_end and (stuck := corner_of(figure, self.dead_end)):
@@ -108,7 +113,22 @@ class Scene(NamedTuple):
         painter.setOpacity(1)
 
 
-def scene_of(search: Search, moment: TangramMoment) -> Scene:
+def scene_of(search: Search, moment: TangramMoment, counts_fits: bool = False) -> Scene:
+    scene = _plain_scene(search, moment)
+    return scene._replace(counted=_board_to_count(moment, scene)) if counts_fits else scene
+
+
+def _board_to_count(moment: TangramMoment, scene: Scene) -> Node | None:
+    """The one whose cavities are on show, once the search has looked at its corners."""
+    step, detail = moment.step, moment.detail
+    if isinstance(detail, Line):
+        return detail.board if detail.kind in (Kind.CHOOSE, Kind.LOOP) else None
+    if moment.racing or moment.by_line or detail:
+        return None
+    return step.node.parent if scene.arrival < 1 else step.board
+
+
+def _plain_scene(search: Search, moment: TangramMoment) -> Scene:
     step, detail, progress, racing, by_line = moment
     figure, node, parent = search.figure, step.node, step.node.parent
     if racing:

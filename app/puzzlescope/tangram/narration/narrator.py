@@ -17,16 +17,17 @@ from puzzlescope.tangram.drawing.scene import corner_of, paint_marker, scene_of
 from puzzlescope.tangram.names import piece_name
 from puzzlescope.tangram.narration.choices import LEVEL_HEIGHT, levels_at
 from puzzlescope.tangram.playback.lines import (
-    LINES,
     Kind,
     Line,
+    kinds_of,
     line_of,
     line_that_finds_out,
     lines_before,
 )
 from puzzlescope.tangram.playback.script import TangramMoment, TangramScript
-from puzzlescope.tangram.program import function_of, program, source_of
-from puzzlescope.tangram.wording import IDEAS, REASONS, STRATEGIES, sentence
+from puzzlescope.tangram.program import program, source_of
+from puzzlescope.tangram.searches import FUNCTIONS, method_of
+from puzzlescope.tangram.wording import REASONS, idea_of, sentence, title_of
 from puzzlescope_core.tangram import Action, Placement, Step, Strategy
 
 _PSEUDOCODE = {  # each with its indent
@@ -58,9 +59,10 @@ class TangramNarrator(Narrator[Step, Placement | Line]):
     script: TangramScript
     stack_row_height = LEVEL_HEIGHT
 
-    def __init__(self, script: TangramScript, name: str) -> None:
+    def __init__(self, script: TangramScript, name: str, counts_fits: bool = False) -> None:
+        self._counts_fits = counts_fits
         self.script, self._search = script, script.search
-        self.title = f"{name} · {tr(STRATEGIES[script.search.strategy])}"
+        self.title = f"{name} · {title_of(method_of(script.search))}"
         self.stack_title = tr("Choices")
         self.columns = (
             Column(tr("Lay or take back"), 2.2),
@@ -71,7 +73,7 @@ class TangramNarrator(Narrator[Step, Placement | Line]):
         )
 
     def scene(self, moment: TangramMoment) -> Paint:
-        return scene_of(self._search, moment).paint
+        return scene_of(self._search, moment, self._counts_fits).paint
 
     def sentence(self, moment: TangramMoment) -> str:
         return sentence(self._search, moment)
@@ -79,34 +81,32 @@ class TangramNarrator(Narrator[Step, Placement | Line]):
     def method(self) -> str:
         names = ", ".join(dict.fromkeys(map(piece_name, self._search.figure.pieces.stock)))
         order = tr("It tries the pieces in this order: {names}.", names=names)
-        return tr("{first} {then}", first=tr(IDEAS[self._search.strategy]), then=order)
+        return tr("{first} {then}", first=idea_of(method_of(self._search)), then=order)
 
     def counter(self, step: Step) -> str:
         return tr("Step {position}", position=f"{step.number:,}")
 
     def listing(self, moment: TangramMoment, language: Language) -> Listing:
-        strategy, line = self._search.strategy, self.line_at(moment)
+        method, kinds, line = method_of(self._search), kinds_of(self._search), self.line_at(moment)
         if language is Language.PSEUDOCODE:
-            words = _PSEUDOCODE | _OWN_WORDS[strategy]
-            indented = (words[kind] for kind in LINES[strategy])
+            words = _PSEUDOCODE | _OWN_WORDS[method.strategy]
+            indented = (words[kind] for kind in kinds)
             lines = tuple(
-                "    " * n + tr(text).replace("@", function_of(strategy)) for n, text in indented
+                "    " * n + tr(text).replace("@", FUNCTIONS[method]) for n, text in indented
             )
         else:
-            lines = tuple(source_of(strategy).splitlines())
+            lines = tuple(source_of(method).splitlines())
         if line is None:
             return Listing(lines)
         colour = colour_of(line.piece.piece) if line.piece else None
-        return Listing(
-            lines, LINES[strategy].index(line.kind), self._variables(line, moment), colour
-        )
+        return Listing(lines, kinds.index(line.kind), self._variables(line, moment), colour)
 
     def line_at(self, moment: TangramMoment) -> Line | None:
         if isinstance(moment.detail, Placement):
-            return lines_before(self._search.strategy, moment.step)[-1]
+            return lines_before(self._search, moment.step)[-1]
         if moment.detail or moment.by_line:
             return moment.detail or line_of(moment.step)
-        return line_that_finds_out(self._search.strategy, moment.step) or line_of(moment.step)
+        return line_that_finds_out(self._search, moment.step) or line_of(moment.step)
 
     def program(self, language: Language) -> str:
         return program(self._search)
@@ -141,7 +141,7 @@ class TangramNarrator(Narrator[Step, Placement | Line]):
         )
 
     def _variables(self, line: Line, moment: TangramMoment) -> tuple[tuple[str, str], ...]:
-        node, kinds = line.node, LINES[self._search.strategy]
+        node, kinds = line.node, kinds_of(self._search)
         values = {
             "space": trn("{n} cavity", "{n} cavities", len(node.remainder.cavities)),
             "board": trn("{n} piece", "{n} pieces", len(line.board.placements)),

@@ -6,7 +6,7 @@ Lines are counted from the function's `def`, which is line 0.
 from enum import Enum, auto
 from typing import NamedTuple
 
-from puzzlescope_core.tangram import Action, Placement, Step, Strategy
+from puzzlescope_core.tangram import Action, Placement, Search, Step
 from puzzlescope_core.tangram.search import Node, Reason
 
 
@@ -42,18 +42,13 @@ class Line(NamedTuple):
 
 _FULL = Kind.NOTE, Kind.RETURN_FULL
 _LOOP = Kind.CHOOSE, Kind.LOOP, Kind.PLACE, Kind.CALL, Kind.TAKE_BACK
-LINES = {
-    Strategy.TIGHTEST: (
-        Kind.ENTER,
-        Kind.TEST_FULL,
-        *_FULL,
-        Kind.TEST_AREAS,
-        Kind.RETURN_STUCK,
-        *_LOOP,
-    ),
-    Strategy.BOTTOM_LEFT: (Kind.ENTER, Kind.TEST_FULL, *_FULL, *_LOOP),
-    Strategy.FIRST_CAVITY: (Kind.ENTER, Kind.TEST_FULL, Kind.TEST_UNUSED, *_FULL, *_LOOP),
-}
+
+
+def kinds_of(search: Search) -> tuple[Kind, ...]:
+    """The lines of its function, in order."""
+    forgetting = () if search.strategy.complete else (Kind.TEST_UNUSED,)
+    pruning = (Kind.TEST_AREAS, Kind.RETURN_STUCK) if search.tests_areas else ()
+    return Kind.ENTER, Kind.TEST_FULL, *forgetting, *_FULL, *pruning, *_LOOP
 
 
 def line_of(step: Step) -> Line | None:
@@ -64,28 +59,28 @@ def line_of(step: Step) -> Line | None:
     return Line(kind, step.node.parent, step.board, step.node.choice)
 
 
-def line_that_finds_out(strategy: Strategy, step: Step) -> Line | None:
+def line_that_finds_out(search: Search, step: Step) -> Line | None:
     """The one that notes the layout which the step completes, or comes upon its dead end."""
     if step.action is not Action.PLACE or not step.must_go_back:
         return None
-    lines = _lines_to_choice(strategy, step.node, 0)
+    lines = _lines_to_choice(search, step.node, 0)
     return next((line for line in lines if line.kind is Kind.NOTE), lines[-1])
 
 
-def lines_before(strategy: Strategy, step: Step) -> list[Line]:
+def lines_before(search: Search, step: Step) -> list[Line]:
     node = step.node
     if node.parent is None:
         return []
     if step.action is Action.PLACE:
-        return _lines_to_choice(strategy, node.parent, node.choice)
-    return _lines_to_choice(strategy, node, len(node.plan.choices))
+        return _lines_to_choice(search, node.parent, node.choice)
+    return _lines_to_choice(search, node, len(node.plan.choices))
 
 
-def lines_after(strategy: Strategy, last: Step) -> list[Line]:
-    return _lines_to_choice(strategy, last.board, len(last.board.plan.choices))
+def lines_after(search: Search, last: Step) -> list[Line]:
+    return _lines_to_choice(search, last.board, len(last.board.plan.choices))
 
 
-def _lines_to_choice(strategy: Strategy, node: Node, choice: int) -> list[Line]:
+def _lines_to_choice(search: Search, node: Node, choice: int) -> list[Line]:
     """What a call runs before it makes that choice or, with none left, before it returns."""
     if choice > 0:
         return [Line(Kind.LOOP, node, node, choice)]
@@ -95,6 +90,6 @@ def _lines_to_choice(strategy: Strategy, node: Node, choice: int) -> list[Line]:
         rest = [Kind.TEST_AREAS, Kind.RETURN_STUCK]
     else:
         rest = [Kind.TEST_AREAS, Kind.CHOOSE, Kind.LOOP]
-    kinds = (kind for kind in (Kind.ENTER, Kind.TEST_FULL, *rest) if kind in LINES[strategy])
+    kinds = (kind for kind in (Kind.ENTER, Kind.TEST_FULL, *rest) if kind in kinds_of(search))
     call = [Line(Kind.CALL, node.parent, node, node.choice)] if node.parent else []
     return [*call, *(Line(kind, node, node) for kind in kinds)]

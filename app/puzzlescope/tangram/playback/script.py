@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from puzzlescope.playback.script import Moment, Place, Script
 from puzzlescope.tangram.playback.found_layouts import FoundLayouts
-from puzzlescope.tangram.playback.lines import LINES, Line, line_of, lines_after, lines_before
+from puzzlescope.tangram.playback.lines import Line, kinds_of, line_of, lines_after, lines_before
 from puzzlescope.tangram.playback.tree import SearchTree
 from puzzlescope_core.tangram import Placement, Search, Step
 
@@ -35,17 +35,17 @@ class TangramScript(Script[Step, Placement | Line]):
 
     def details(self, step: Step) -> Sequence[Placement | Line]:
         """Misfits belong to the loop's line, and so come before its sentence on the next fit."""
-        lines = lines_before(self.search.strategy, step)
+        lines = lines_before(self.search, step)
         return [*lines[:-1], *step.misfits(), *lines[-1:]]
 
     def closing_details(self, last: Step) -> Sequence[Line]:
-        return lines_after(self.search.strategy, last)
+        return lines_after(self.search, last)
 
     def place(self, step: Step, detail: Placement | Line | None) -> Place | None:
         line = line_of(step) if detail is None else detail
         if not isinstance(line, Line):
             return None
-        return Place(LINES[self.search.strategy].index(line.kind), len(line.node.path()))
+        return Place(kinds_of(self.search).index(line.kind), len(line.node.path()))
 
     def deserves_a_hold(self, step: Step) -> bool:
         return step.layout is not None

@@ -39,14 +39,13 @@ class BoardTree(TreeCanvas):
     def show_step(self, script: TangramScript, step: Step, hides_future: bool) -> None:
         self._script, self._step, self._hides_future = script, step, hides_future
         self._path = step.board.path()
-        given = script.search.given
         root = Branch(
-            partial(self._paint_board, given, "", "quiet", "text"),
+            partial(self._paint_board, (), "", "quiet", "text"),
             lambda: tr("The start"),
             partial(self._seek, 0),
         )
         self._present = root
-        self._grow(root, given, 0, range(step.number + 1), is_open=True)
+        self._grow(root, (), 0, range(step.number + 1), is_open=True)
         key = tr(
             "✗ dead end. Green lines lead to a layout ✓. Pale: still to come. Click to go there."
         )

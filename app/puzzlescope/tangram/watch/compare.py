@@ -1,29 +1,32 @@
-"""The race: three searches side by side on one clock, and then how they did."""
+"""The race: any of the searches side by side on one clock, and then how they did."""
 
 from collections.abc import Sequence
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QPainter
-from PySide6.QtWidgets import QStackedWidget, QWidget
+from PySide6.QtWidgets import QCheckBox, QGridLayout, QStackedWidget, QWidget
 
 from puzzlescope.common.i18n import tr, tr_noop, trn
 from puzzlescope.common.painting import draw_line_of_text, draw_paragraph, fill_rounded, font
-from puzzlescope.common.theme import Theme
+from puzzlescope.common.theme import Theme, text_zoom
 from puzzlescope.playback.player import Player
 from puzzlescope.playback.script import Moment
 from puzzlescope.playback.transport import SPEEDS, Transport
 from puzzlescope.tab.services import Services
+from puzzlescope.tab.watch_mode import Own
 from puzzlescope.tangram.drawing.scene import Scene
 from puzzlescope.tangram.narration.my_run import MyTilerNarrator
 from puzzlescope.tangram.playback.race import Heat, Lane, RaceScript
+from puzzlescope.tangram.searches import COMPLETE, FUNCTIONS, Method
 from puzzlescope.tangram.watch.race_results import RaceResults
 from puzzlescope.tangram.watch.racers import Racer, my_racer, our_racer
 from puzzlescope.widgets.canvas import Canvas
 from puzzlescope.widgets.controls import Button, column
 from puzzlescope.widgets.dialogs import Dialog
-from puzzlescope_core.tangram import Figure, Search, Strategy
+from puzzlescope_core.tangram import Figure
 
 _OPENING_SPEED = 3
+_ROOM_FOR_A_ROW = 1000
 _SECONDS_TO_TREBLE = 3  # roughly, while the race speeds up by itself
 _KEYS = {
     Qt.Key.Key_Space: "play",
@@ -47,45 +50,79 @@ class CompareDialog(Dialog):
         name: str,
         mine: MyTilerNarrator | None = None,
     ) -> None:
-        """A learner's run takes the place of First cavity."""
+        """A learner's run races too, if there is one."""
         super().__init__(parent, tr_noop("Compare the strategies"))
-        racers = [our_racer(Search(figure, one)) for one in Strategy if one.complete or not mine]
-        racers += [my_racer(mine)] if mine else []
-        self._script = RaceScript([racer.lanes for racer in racers])
+        self._racers: dict[Method | Own, Racer] = {m: our_racer(m, figure) for m in FUNCTIONS}
+        usual: Sequence[Method | Own] = COMPLETE
+        if mine:
+            self._racers[Own.MY_CODE] = my_racer(mine)
+            usual = COMPLETE[0], COMPLETE[-1], Own.MY_CODE
+        self.entered = {key: self._entry(one, key in usual) for key, one in self._racers.items()}
+        self._script = RaceScript([racer.lanes for racer in self._field()])
         self.player = Player(services.frames, services.solver, self._script)
-        self.player.set_speed(_OPENING_SPEED)
-        self._speeds_up, self._stopped = True, False
-        self.lanes = _Lanes(self.player, racers, figure)
-        self.results = RaceResults(
-            services.solver, figure, name, [racer.title for racer in racers], mine
-        )
+        self._speeds_up, self._shows_result = True, False
+        self.lanes = _Lanes(self.player, figure)
+        self.results = RaceResults(services.solver, figure, name, mine)
         self.pages = QStackedWidget()
         for page in self.lanes, self.results:
             self.pages.addWidget(page)
-        end = Button(
-            lambda: self.player.rush(self._script.is_last),
-            icon="end",
-            tip=tr_noop("Finish now"),
-            keys="End",
-        )
+        self.skip = Button(self._skip, tr_noop("Skip to the result"), icon="end", keys="End")
         self.stop = Button(self._stop, tr_noop("Stop"), tip=tr_noop("Stop, and see how they stand"))
         self.transport = Transport(
-            self.player, self._describe_position, end, self.stop, self._go_on
+            self.player, self._describe_position, self.skip, self.stop, self._go_on
         )
         self.transport.speed.valueChanged.connect(self._keep_speed)
         self.player.moved.connect(self.lanes.update)
         self.player.stepped.connect(self._show)
         self.finished.connect(self._close)
         self.resize(parent.window().size() * 0.94)
-        self.present(column(self.pages, self.transport), self.answer(tr_noop("Close")))
+        entries = QGridLayout()
+        across = len(self.entered) if self.width() > _ROOM_FOR_A_ROW * text_zoom() else 3
+        for place, box in enumerate(self.entered.values()):
+            entries.addWidget(box, *divmod(place, across))
+        close = self.answer(tr_noop("Close"))
+        self.present(column(entries, self.pages, self.transport), close)
+        close.setDefault(False)  # Play is the one button to press
         self.lanes.setFocus()
-        self.player.play()
+        self._start()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if command := self.transport.commands().get(_KEYS.get(Qt.Key(event.key()), "")):
             command()
         else:
             super().keyPressEvent(event)
+
+    def _entry(self, racer: Racer, is_entered: bool) -> QCheckBox:
+        box = QCheckBox(racer.title)
+        box.setChecked(is_entered)
+        box.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        box.toggled.connect(self._start)
+        return box
+
+    def _field(self) -> list[Racer]:
+        return [self._racers[key] for key, box in self.entered.items() if box.isChecked()]
+
+    def _start(self) -> None:
+        """Anew, with those that are ticked. If the result is on show, the new one replaces it."""
+        racers, wants_result = self._field(), self.results.isVisible()
+        for box in self.entered.values():
+            box.setEnabled(len(racers) > 1 or not box.isChecked())
+        self.lanes.racers, self._shows_result = racers, False
+        entered = {key for key, box in self.entered.items() if box.isChecked()}
+        self.results.expect([racer.title for racer in racers], entered)
+        self._script = RaceScript([racer.lanes for racer in racers])
+        self.player.load(self._script)
+        if wants_result:
+            self._skip()
+        else:
+            self.player.play()
+
+    def _skip(self) -> None:
+        """The table shows at once, and fills as the searches run on unseen."""
+        self._shows_result = True
+        if not self.player.at_end:
+            self.player.rush(self._script.is_last)
+        self._show()
 
     def _describe_position(self) -> str:
         return tr("Step {position}", position=f"{self.player.position:,}")
@@ -94,12 +131,12 @@ class CompareDialog(Dialog):
         self._speeds_up = False
 
     def _stop(self) -> None:
-        self._stopped = True
+        self._shows_result = True
         self.player.pause()
         self._show()
 
     def _go_on(self) -> None:
-        self._stopped = False
+        self._shows_result = False
 
     def _show(self) -> None:
         player = self.player
@@ -109,11 +146,11 @@ class CompareDialog(Dialog):
         )
         if self._speeds_up and speed != player.speed:
             player.speed = speed
-        is_over = not player.playing and (self._stopped or player.at_end)
+        is_over = self._shows_result or (player.at_end and not player.playing)
         if is_over:
             self.results.show_heat(player.step)
         self.pages.setCurrentWidget(self.results if is_over else self.lanes)
-        self.stop.setEnabled(not is_over)
+        self.stop.setEnabled(player.playing or not is_over)
 
     def _close(self) -> None:
         self.player.close()
@@ -121,14 +158,15 @@ class CompareDialog(Dialog):
 
 
 class _Lanes(Canvas):
-    def __init__(self, player: Player[Heat, None], racers: Sequence[Racer], figure: Figure) -> None:
-        super().__init__(tr_noop("The three strategies, side by side"))
-        self._player, self._racers, self._figure = player, racers, figure
-        self.setMinimumHeight(200)
+    def __init__(self, player: Player[Heat, None], figure: Figure) -> None:
+        super().__init__(tr_noop("The searches, side by side"))
+        self._player, self._figure = player, figure
+        self.racers: Sequence[Racer] = ()
+        self.setMinimumHeight(170)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
 
     def describe(self) -> str:
-        lanes = zip(self._racers, self._player.step.lanes, strict=True)
+        lanes = zip(self.racers, self._player.step.lanes, strict=True)
         return "; ".join(
             f"{racer.title}: {trn('{n} layout', '{n} layouts', lane.layouts)}"
             for racer, lane in lanes
@@ -137,7 +175,7 @@ class _Lanes(Canvas):
     def paint(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
         heat, _, progress, racing, _ = self._player.moment
         width = (rect.width() + 8) / len(heat.lanes)
-        for place, (racer, lane) in enumerate(zip(self._racers, heat.lanes, strict=True)):
+        for place, (racer, lane) in enumerate(zip(self.racers, heat.lanes, strict=True)):
             is_running = lane.step.number == heat.number
             moment = Moment(lane.step, None, progress if is_running else 1, racing and is_running)
             area = QRectF(place * width, 0, width - 8, rect.height())
@@ -150,7 +188,8 @@ class _Lanes(Canvas):
 
 def _paint_words(painter: QPainter, area: QRectF, theme: Theme, racer: Racer, lane: Lane) -> None:
     line, step = QRectF(area.left(), area.top(), area.width(), 22), lane.step
-    draw_line_of_text(painter, line, racer.title, theme.text, font(15, True))
+    size = 15 if area.width() > 240 else 12 if area.width() > 180 else 10
+    draw_line_of_text(painter, line, racer.title, theme.text, font(size, True))
     idea = QRectF(area.left(), line.bottom(), area.width(), 52)
     draw_paragraph(painter, idea, racer.idea, theme.quiet, 12)
     line.moveBottom(area.bottom())

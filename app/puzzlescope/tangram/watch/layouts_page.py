@@ -67,8 +67,6 @@ class LayoutsPage(QWidget):
         self.counters.say(counters if step.number else "")
         self.estimate.say(estimate if step.progress >= 0.01 and not session.found.complete else "")
         notes = [] if session.search.strategy.complete else [tr(INCOMPLETE)]
-        if session.search.given:
-            notes.append(tr("Only layouts that keep your pieces are searched."))
         if self.filters.isChecked() and not self.filter.pins:
             notes.append(tr("Click a piece above, to see the layouts that have it there."))
         if session.found.is_full:

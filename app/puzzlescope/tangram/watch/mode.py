@@ -8,7 +8,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from puzzlescope.common.i18n import tr_noop
+from puzzlescope.common.i18n import tr, tr_noop
 from puzzlescope.common.painting import Paint
 from puzzlescope.common.theme import Theme
 from puzzlescope.export.spec import ExportSpec, Picture
@@ -20,6 +20,7 @@ from puzzlescope.tab.services import Services
 from puzzlescope.tab.watch_mode import MY_CODE, Own, WatchMode
 from puzzlescope.tangram.library.panel import LibraryPanel
 from puzzlescope.tangram.playback.script import steps_to_a_layout
+from puzzlescope.tangram.searches import Method, method_of
 from puzzlescope.tangram.watch.session import SearchSession
 from puzzlescope.tangram.watch.views import TangramViews
 from puzzlescope.tangram.wording import STRATEGIES, board_in_words
@@ -36,7 +37,7 @@ from puzzlescope.widgets.controls import (
     switch,
     with_corner_button,
 )
-from puzzlescope_core.tangram import Figure, Layout, Placement, Search, Step, Strategy
+from puzzlescope_core.tangram import Figure, Placement, Step, Strategy
 from puzzlescope_core.tangram.model import pose_of
 from puzzlescope_core.work import Work
 
@@ -44,6 +45,8 @@ if TYPE_CHECKING:
     from puzzlescope.tab.code_page import CodePage
     from puzzlescope.tangram.narration.narrator import TangramNarrator
     from puzzlescope.tangram.watch.board_tree import BoardTree
+
+_FIT_COUNTS = tr_noop("The number in a corner says in how many ways a piece fits there")
 
 
 class TangramWatch(WatchMode):
@@ -60,9 +63,17 @@ class TangramWatch(WatchMode):
         strategies: dict[Strategy | Own, str] = dict((*STRATEGIES.items(), *MY_CODE.items()))
         self.strategy = Choice(tr_noop("Strategy"), strategies)
         self.strategy.choose(settings.get("tangram/strategy", strategies, Strategy.TIGHTEST))
+        self.area_test = switch(
+            tr_noop("Area test"),
+            tr_noop("Go back as soon as a cavity has an area that the pieces left cannot make"),
+            "A",
+        )
+        self.area_test.setChecked(self._our_strategy is Strategy.TIGHTEST)  # as the names mean
+        settings.remember_switch("tangram/area_test", self.area_test)
         self.tries = switch(
             tr_noop("Show misfits"), tr_noop("Also show each try that does not fit")
         )
+        self.fit_counts = switch(tr_noop("Count the fits"), _FIT_COUNTS, "N")
         self.compare = Button(
             self._compare,
             tr_noop("Compare"),
@@ -70,37 +81,49 @@ class TangramWatch(WatchMode):
             tip=tr_noop("Compare the strategies"),
             keys="R",
         )
-        self.tools = pieces, self.strategy, self.tries, filler(), self.predict, self.compare
-        self.spare_tools = (self.tries,)
-        search = Search(chosen(), self._our_strategy)
+        self.tools = pieces, self.strategy, self.area_test, filler(), self.predict, self.compare
+        self.spare_tools = (self.area_test,)
+        search = self.method.on(chosen())
         self.session = SearchSession(services.frames, services.solver, search)
         self.session.setParent(self)
         self.player = self.session.player
         self.stage = Stage(tr_noop("Tangram"), lambda: self._paint, self._describe)
-        self.views = TangramViews(services, self.session, lambda: self.narrator, self.debugger)
+        self.views = TangramViews(
+            services,
+            self.session,
+            lambda: self.narrator,
+            self.debugger,
+            (self.fit_counts, self.tries),
+        )
         self.pages = Pages(self.views.pages(self.wide_tree), settings, "tangram/panel")
         self.left, self.right = library, panel(column(self.pages))
         self._build_transport()
         self._build_layout_buttons()
 
         self.strategy.chosen.connect(self._take_strategy)
+        self.area_test.toggled.connect(self.enter)
+        self.fit_counts.toggled.connect(self._count_fits)
         self.tries.toggled.connect(lambda on: self.player.show_details(Placement, on))
         self.session.changed.connect(self._show_search)
         self.session.redrawn.connect(self.stage.update)
         settings.remember_switch("tangram/misfits", self.tries)
+        self.fit_counts.setChecked(True)
+        settings.remember_switch("tangram/fit_counts", self.fit_counts)
+
+    @property
+    def method(self) -> Method:
+        """Ours, even while My code is chosen. First cavity has no area test."""
+        strategy = self._our_strategy
+        return Method(strategy, strategy.complete and self.area_test.isChecked())
 
     def enter(self) -> None:
         figure, search = self._chosen(), self.session.search
-        if search.given or (figure.parts, figure.pieces) != (
-            search.figure.parts,
-            search.figure.pieces,
-        ):
+        is_same = (figure.parts, figure.pieces) == (search.figure.parts, search.figure.pieces)
+        if not is_same or method_of(search) != self.method:
             self._load()
 
-    def play_from(self, given: Layout) -> None:
-        if given and not self._our_strategy.complete:  # it would forget cavities that are cut off
-            self.strategy.choose(Strategy.TIGHTEST)
-        self._load(given)
+    def play_anew(self) -> None:
+        self._load()
         self.player.play()
 
     def refresh(self) -> None:
@@ -111,7 +134,7 @@ class TangramWatch(WatchMode):
     def narrator(self) -> "TangramNarrator":
         from puzzlescope.tangram.narration.narrator import TangramNarrator
 
-        return TangramNarrator(self.session.script, self.picture_name())
+        return TangramNarrator(self.session.script, self.picture_name(), self.session.counts_fits)
 
     @property
     def code(self) -> "CodePage":
@@ -140,6 +163,9 @@ class TangramWatch(WatchMode):
         )
         commands["code_language"] = lambda: self.code.language.choose_next()
         commands["misfits"] = self.tries.toggle
+        commands["fit_counts"] = self.fit_counts.toggle
+        if self.area_test.isEnabled():
+            commands["area_test"] = self.area_test.toggle
         commands["next_method"] = self.strategy.choose_next
         commands["puzzle_up"] = lambda: self._choose_figure(-1)
         commands["puzzle_down"] = lambda: self._choose_figure(1)
@@ -148,7 +174,12 @@ class TangramWatch(WatchMode):
         return commands
 
     def ticked(self) -> set[str]:
-        return super().ticked() | ({"misfits"} if self.tries.isChecked() else set())
+        switches = {
+            "area_test": self.method.area_test,
+            "fit_counts": self.fit_counts.isChecked(),
+            "misfits": self.tries.isChecked(),
+        }
+        return super().ticked() | {name for name, is_on in switches.items() if is_on}
 
     def picture(self) -> Picture:
         from puzzlescope.tangram.export.search import layout_picture
@@ -166,7 +197,7 @@ class TangramWatch(WatchMode):
     def worksheet(self) -> ExportSpec:
         from puzzlescope.tangram.workbook.book import worksheet
 
-        search = Search(self._chosen(), self._our_strategy)
+        search = self.method.on(self._chosen())
         found = self.session.found.layouts
         gallery = map(found.__getitem__, range(len(found))) if search == self.session.search else ()
         sheet = worksheet(search, self.picture_name(), gallery)
@@ -228,8 +259,12 @@ class TangramWatch(WatchMode):
         )
         self.stage.setLayout(column(self._layout_buttons, STRETCH, margin=GAP))
 
-    def _load(self, given: Layout = ()) -> None:
-        self.session.load(Search(self._chosen(), self._our_strategy, given))
+    def _load(self) -> None:
+        self.session.load(self.method.on(self._chosen()))
+
+    def _count_fits(self, on: bool) -> None:
+        self.session.counts_fits = on
+        self.stage.update()
 
     def _choose_figure(self, way: int) -> None:
         self._library.picker.grid.move_by(way)
@@ -237,7 +272,7 @@ class TangramWatch(WatchMode):
     def _take_strategy(self) -> None:
         self.services.settings.set("tangram/strategy", self.strategy.value)
         if self.strategy.value is not Own.MY_CODE:
-            self._load(self.session.search.given)
+            self._load()
 
     def _compare(self) -> None:
         from puzzlescope.tangram.watch.compare import CompareDialog
@@ -262,6 +297,8 @@ class TangramWatch(WatchMode):
         if self.below:
             self.views.show_tree(self.tree_below)
         self._layout_buttons.setVisible(session.viewed is not None)
+        self.area_test.setEnabled(session.search.strategy.complete)
+        self.stage.setToolTip(tr(_FIT_COUNTS) if session.counts_fits else "")
         self.next_layout.setEnabled(not self.player.at_end)
         if session.is_finishing != self._shows_stop:
             self._shows_stop = session.is_finishing

@@ -18,7 +18,8 @@ from puzzlescope.tab.services import Services
 from puzzlescope.tangram.drawing.scene import Scene
 from puzzlescope.tangram.library.panel import LibraryPanel
 from puzzlescope.tangram.narration.my_run import MyTilerNarrator, MyTilerScript
-from puzzlescope.tangram.program import function_of, source_of
+from puzzlescope.tangram.program import source_of
+from puzzlescope.tangram.searches import FUNCTIONS, Method
 from puzzlescope.tangram.watch.my_layouts import MyLayouts
 from puzzlescope.widgets.controls import Button, Choice
 from puzzlescope_core.learner import Job, Outcome
@@ -42,8 +43,12 @@ class MyTiler(MyCodeMode[TilerReport]):
         """The missed layout that is on the stage, in place of the run."""
         starters: Starters = {
             tr_noop("A skeleton"): _skeleton,
-            tr_noop("Our code for Bottom left"): partial(_ours, Strategy.BOTTOM_LEFT),
-            tr_noop("Our code for Tightest corner"): partial(_ours, Strategy.TIGHTEST),
+            tr_noop("Our code for Bottom left"): partial(
+                _ours, Method(Strategy.BOTTOM_LEFT, False)
+            ),
+            tr_noop("Our code for Tightest corner"): partial(
+                _ours, Method(Strategy.TIGHTEST, True)
+            ),
         }
         super().__init__(services, "tangram", strategy, starters)
         tip = tr_noop("Race my code against ours")
@@ -151,5 +156,5 @@ def solve(space, board, found):
 """
 
 
-def _ours(strategy: Strategy) -> str:
-    return source_of(strategy).replace(f"{function_of(strategy)}(", "solve(") + "\n"
+def _ours(method: Method) -> str:
+    return source_of(method).replace(f"{FUNCTIONS[method]}(", "solve(") + "\n"

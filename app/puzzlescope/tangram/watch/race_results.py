@@ -1,6 +1,6 @@
 """How the race ended: a table of the work done, and the layouts that one racer misses."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
@@ -10,19 +10,21 @@ from puzzlescope.common.i18n import tr, tr_noop
 from puzzlescope.common.painting import LEFT, RIGHT, draw_line_of_text, fill_rounded, font
 from puzzlescope.common.theme import Theme
 from puzzlescope.playback.solver_thread import Run, SolverThread
+from puzzlescope.tab.watch_mode import Own
 from puzzlescope.tangram.narration.my_run import MyTilerNarrator
 from puzzlescope.tangram.playback import race
 from puzzlescope.tangram.playback.race import Heat, Lane
+from puzzlescope.tangram.searches import Method
 from puzzlescope.tangram.watch.gallery import Gallery
 from puzzlescope.tangram.wording import INCOMPLETE
 from puzzlescope.widgets.canvas import Canvas
 from puzzlescope.widgets.controls import column, label
-from puzzlescope_core.tangram import Figure, Layout
+from puzzlescope_core.tangram import Figure, Layout, Strategy
 from puzzlescope_core.tangram.search import LayoutCollection, first_cavity_verdicts
 
 MOST_LAYOUTS_CHECKED = 1000
 
-_LINE_HEIGHT = 32
+_LINE_HEIGHT = 30
 
 
 class RaceResults(QWidget):
@@ -31,17 +33,15 @@ class RaceResults(QWidget):
         solver: SolverThread,
         figure: Figure,
         name: str,
-        titles: Sequence[str],
         mine: MyTilerNarrator | None,
     ) -> None:
-        """The missed layouts are those of the learner's run if it races, or else First cavity's."""
         super().__init__()
-        self._solver, self._figure = solver, figure
-        self.table, self.gallery = _ScoreTable(titles), Gallery(figure, tile=150)
+        self._solver, self._figure, self._mine = solver, figure, mine
+        self.table, self.gallery = _ScoreTable(), Gallery(figure, tile=150)
         self.missed = LayoutCollection(figure)
         self._checked, self._checked_all = 0, False
         self.summary = label(look="heading", wrap=True)
-        why = label(INCOMPLETE, "quiet", wrap=True)
+        self._why = label(INCOMPLETE, "quiet", wrap=True)
         budget = label(look="quiet", wrap=True)
         budget.setText(
             tr(
@@ -51,15 +51,29 @@ class RaceResults(QWidget):
                 most=f"{race.MOST_PLACEMENTS:,}",
             )
         )
-        self.setLayout(column(budget, self.table, self.summary, why, self.gallery, gap=4))
+        layout = column(budget, self.table, self.summary, self._why, self.gallery, gap=4)
+        layout.setStretchFactor(self.gallery, 1)
+        layout.addStretch()
+        self.setLayout(layout)
         self._run: Run | None = None
+
+    def expect(self, titles: Sequence[str], racers: Collection[Method | Own]) -> None:
+        """The missed layouts are those of the learner's run if it races, or else First cavity's."""
+        self.stop()
+        self.table.show_titles(titles)
+        self.missed, self._checked, self._checked_all = LayoutCollection(self._figure), 0, False
+        mine = self._mine if Own.MY_CODE in racers else None
+        checks = not mine and Method(Strategy.FIRST_CAVITY, False) in racers
+        self._why.setVisible(checks)
+        self.gallery.setVisible(bool(checks or mine))
         if mine:
-            why.hide()
             self._show_mine(mine)
-        else:
-            verdicts = first_cavity_verdicts(figure)
-            self._run = solver.submit(verdicts, self._check, self._end, largest_batch=20)
+        elif checks:
+            verdicts = first_cavity_verdicts(self._figure)
+            self._run = self._solver.submit(verdicts, self._check, self._end, largest_batch=20)
             self._show_missed()
+        else:
+            self.summary.setText(tr("Left to finish, each of these finds every layout."))
 
     def show_heat(self, heat: Heat) -> None:
         self.table.lanes = heat.lanes
@@ -105,11 +119,14 @@ class RaceResults(QWidget):
 
 
 class _ScoreTable(Canvas):
-    def __init__(self, titles: Sequence[str]) -> None:
+    def __init__(self) -> None:
         super().__init__(tr_noop("Scores"))
-        self._titles = titles
+        self._titles: Sequence[str] = ()
         self.lanes: tuple[Lane, ...] = ()
-        self.fix_height(4 * _LINE_HEIGHT + 6)
+
+    def show_titles(self, titles: Sequence[str]) -> None:
+        self._titles, self.lanes = titles, ()
+        self.fix_height((len(titles) + 1) * _LINE_HEIGHT + 6)
 
     def lines(self) -> list[list[str]]:
         lines = [[tr("Strategy"), tr("Placements"), tr("Backtracks"), tr("Layouts"), ""]]
@@ -122,10 +139,13 @@ class _ScoreTable(Canvas):
     def paint(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
         fill_rounded(painter, rect, theme.stage)
         inner = rect.adjusted(16, 0, -16, 0)
-        width = inner.width() / 5
+        width = inner.width() / 6  # the title takes two columns
         for row, texts in enumerate(self.lines()):
             for place, text in enumerate(texts):
-                cell = QRectF(inner.left() + place * width, row * _LINE_HEIGHT + 2, width, 24)
+                first, span = (place + 1, 1) if place else (0, 2)
+                cell = QRectF(
+                    inner.left() + first * width, row * _LINE_HEIGHT + 2, span * width, 24
+                )
                 colour = theme.text if row and place < 4 else theme.quiet
                 draw_line_of_text(painter, cell, text, colour, font(), RIGHT if place else LEFT)
         most = max([1, *(lane.step.placed for lane in self.lanes)])

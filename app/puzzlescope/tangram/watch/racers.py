@@ -5,14 +5,23 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any, NamedTuple
 
-from puzzlescope.common.i18n import tr
+from puzzlescope.common.i18n import tr, tr_noop
 from puzzlescope.playback.script import Moment
 from puzzlescope.tangram.drawing.scene import Scene, scene_of
 from puzzlescope.tangram.narration.my_run import MyTilerNarrator
 from puzzlescope.tangram.playback.race import Lane, lanes_of
-from puzzlescope.tangram.wording import IDEAS, STRATEGIES
+from puzzlescope.tangram.searches import Method
+from puzzlescope.tangram.wording import title_of
 from puzzlescope_core.learner.tiler import Deed
-from puzzlescope_core.tangram import Layout, Search
+from puzzlescope_core.tangram import Figure, Layout, Strategy
+
+_IN_BRIEF = {
+    Strategy.TIGHTEST: tr_noop("Fills the corner with the fewest fits."),
+    Strategy.BOTTOM_LEFT: tr_noop("Fills the bottom-left corner."),
+    Strategy.FIRST_CAVITY: tr_noop(
+        "Tries every corner of the first cavity, and forgets the others."
+    ),
+}
 
 
 class Racer(NamedTuple):
@@ -31,9 +40,12 @@ class _RecordedStep(NamedTuple):
     """Its number there, where noting a layout is a step too."""
 
 
-def our_racer(search: Search) -> Racer:
-    title, idea = tr(STRATEGIES[search.strategy]), tr(IDEAS[search.strategy])
-    return Racer(title, idea, partial(lanes_of, search), partial(scene_of, search))
+def our_racer(method: Method, figure: Figure) -> Racer:
+    search = method.on(figure)
+    idea = tr(_IN_BRIEF[method.strategy])
+    if method.area_test:
+        idea = tr("{first} {then}", first=idea, then=tr("Goes back at an impossible area."))
+    return Racer(title_of(method), idea, partial(lanes_of, search), partial(scene_of, search))
 
 
 def my_racer(tiler: MyTilerNarrator) -> Racer:

@@ -44,6 +44,8 @@ class SearchSession(QObject):
         """That of a second one, which is shown beside it."""
         self.numbers_distinct = False
         """Whether only the distinct layouts have numbers, as when only they are shown."""
+        self.counts_fits = False
+        """Whether each corner shows how many pieces fit it."""
         self._pointed: tuple[Node, int] | None = None
         self._replay = Tween(frames, self.redrawn.emit)
         self._finishing: Run | None = None
@@ -175,7 +177,9 @@ class SearchSession(QObject):
         if self.viewed is None and self._has_played_out and self.found.layouts:
             return layout_scene(self.search.figure, self.found.layouts[0])
         if self.viewed is None:
-            return scene_of(self.search, self.player.moment)._replace(margin=margin)
+            return scene_of(self.search, self.player.moment, self.counts_fits)._replace(
+                margin=margin
+            )
         layout = self.found.layouts[self.viewed]
         scene = layout_scene(self.search.figure, layout, self._replay.progress)
         return scene._replace(arrival=1) if self._frames.reduced_motion else scene

@@ -1,6 +1,6 @@
 """The views beside and under the stage. Each is built when it is first shown."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -15,7 +15,8 @@ from puzzlescope.tab.watch_mode import CODE, TREE
 from puzzlescope.tangram.playback.lines import Line
 from puzzlescope.tangram.watch.layouts_page import LayoutsPage
 from puzzlescope.tangram.watch.session import SearchSession
-from puzzlescope.widgets.controls import Button, column, panel, with_corner_button
+from puzzlescope.widgets.captions import retranslate
+from puzzlescope.widgets.controls import STRETCH, Button, column, panel, row, with_corner_button
 
 if TYPE_CHECKING:
     from puzzlescope.tab.code_page import CodePage
@@ -32,7 +33,10 @@ class TangramViews:
         session: SearchSession,
         narrator: Callable[[], "TangramNarrator"],
         debugger: Debugger,
+        switches: Sequence[QWidget],
     ) -> None:
+        """The switches go under the stack of choices."""
+        self._switches = switches
         self._services, self._session, self._narrator = services, session, narrator
         self._player, self._debugger = session.player, debugger
         self.layouts = LayoutsPage(session, services.settings)
@@ -68,9 +72,10 @@ class TangramViews:
             "tangram",
             languages,
             lambda name: self._narrator().program(name),
-            self.choices,
+            panel(column(self.choices, row(*self._switches, STRETCH), gap=2)),
             self._debugger,
         )
+        retranslate(page)  # with no parent, the switches have heard of no change of language
         page.changed.connect(self._show_code)
         page.by_line.toggled.connect(lambda on: self._player.show_details(Line, on))
         return page

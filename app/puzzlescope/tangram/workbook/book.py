@@ -153,8 +153,8 @@ def worksheet(
     search: Search, name: str, gallery: Iterable[Layout] = (), style: Style | None = None
 ) -> Workbook:
     """Of one figure. Answers are numbered as by Distinct only, in a gallery of these layouts."""
-    if not search.strategy.complete or search.given:
-        search, gallery = Search(search.figure), () if search.given else gallery
+    if not search.strategy.complete:
+        search = Search(search.figure)
     so_far = list(islice(gallery, _MOST_SYMMETRIES * ON_A_PAGE))
     return Workbook([Task(name, search.figure)], style or Style(name), search, so_far)
 

@@ -35,9 +35,10 @@ class Remainder:
         return [(cavity, corner) for cavity in self.cavities for corner in cavity.sharp_corners]
 
     def cavity_of_impossible_area(self) -> Cavity | None:
-        """The first whose area no choice of the pieces has."""
+        """The smallest whose area no choice of the pieces has. It spoils the others' too."""
         can_be_made = self.geometry.area_can_be_made
-        return next((one for one in self.cavities if not can_be_made(one, self.stock)), None)
+        impossible = (one for one in self.cavities if not can_be_made(one, self.stock))
+        return min(impossible, key=lambda cavity: cavity.area, default=None)
 
     def fits_at(self, place: tuple[Cavity, Corner]) -> Iterator[Placement]:
         return self.geometry.fits_at(*place, self.stock)

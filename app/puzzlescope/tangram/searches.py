@@ -1,0 +1,29 @@
+"""The searches on offer: a strategy, with or without the area test. Needs no Qt."""
+
+from typing import NamedTuple
+
+from puzzlescope_core.tangram import Figure, Search, Strategy
+
+
+class Method(NamedTuple):
+    strategy: Strategy
+    area_test: bool
+
+    def on(self, figure: Figure) -> Search:
+        return Search(figure, self.strategy, area_test=self.area_test)
+
+
+FUNCTIONS = {
+    Method(Strategy.BOTTOM_LEFT, False): "bottom_left",
+    Method(Strategy.BOTTOM_LEFT, True): "bottom_left_pruned",
+    Method(Strategy.TIGHTEST, False): "tightest_unpruned",
+    Method(Strategy.TIGHTEST, True): "tightest",
+    Method(Strategy.FIRST_CAVITY, False): "first_cavity",
+}
+"""Each one's name in the textbook."""
+
+COMPLETE = tuple(method for method in FUNCTIONS if method.strategy.complete)
+
+
+def method_of(search: Search) -> Method:
+    return Method(search.strategy, search.tests_areas)
