@@ -1119,6 +1119,14 @@
       <translation>逐行执行</translation>
     </message>
     <message>
+      <source>Area test</source>
+      <translation>面积检验</translation>
+    </message>
+    <message>
+      <source>Count the fits</source>
+      <translation>显示放法数</translation>
+    </message>
+    <message>
       <source>Show misfits</source>
       <translation>显示失败的尝试</translation>
     </message>
@@ -2543,8 +2551,12 @@
       <translation>放置 {placed} 次，取回 {backtracks} 次</translation>
     </message>
     <message>
-      <source>The three strategies, side by side</source>
-      <translation>三种策略并排</translation>
+      <source>Skip to the result</source>
+      <translation>跳到结果</translation>
+    </message>
+    <message>
+      <source>The searches, side by side</source>
+      <translation>并排比较各种搜索</translation>
     </message>
     <message>
       <source>Stop, and see how they stand</source>
@@ -2587,10 +2599,6 @@
       <translation>找到的拼法会显示在这里。</translation>
     </message>
     <message>
-      <source>Only layouts that keep your pieces are searched.</source>
-      <translation>只搜索保留你所放拼板的拼法。</translation>
-    </message>
-    <message>
       <source>Click a piece above, to see the layouts that have it there.</source>
       <translation>点击上方的一块，查看它在该位置的所有拼法。</translation>
     </message>
@@ -2615,12 +2623,20 @@
       <translation>目前：{tally}</translation>
     </message>
     <message>
+      <source>The number in a corner says in how many ways a piece fits there</source>
+      <translation>角上的数字表示拼块在该处有几种放法</translation>
+    </message>
+    <message>
       <source>Which steps? To export later ones, play on to them first.</source>
       <translation>导出哪些步骤？要导出更靠后的步骤，请先播放到那里。</translation>
     </message>
     <message>
       <source>Strategy</source>
       <translation>策略</translation>
+    </message>
+    <message>
+      <source>Go back as soon as a cavity has an area that the pieces left cannot make</source>
+      <translation>一旦某个空腔的面积无法由剩余拼块凑出，就立即回溯</translation>
     </message>
     <message>
       <source>Also show each try that does not fit</source>
@@ -2747,6 +2763,26 @@
       <translation>部分结果</translation>
     </message>
     <message>
+      <source>Left to finish, each of these finds every layout.</source>
+      <translation>只要运行到底，它们都能找到全部拼法。</translation>
+    </message>
+    <message>
+      <source>Fills the corner with the fewest fits.</source>
+      <translation>先填放法最少的角。</translation>
+    </message>
+    <message>
+      <source>Fills the bottom-left corner.</source>
+      <translation>先填左下角。</translation>
+    </message>
+    <message>
+      <source>Tries every corner of the first cavity, and forgets the others.</source>
+      <translation>尝试第一个空腔的每个角，不管其他空腔。</translation>
+    </message>
+    <message>
+      <source>Goes back at an impossible area.</source>
+      <translation>遇到凑不出的面积就回溯。</translation>
+    </message>
+    <message>
       <source>Shift+click another to see which pieces differ.</source>
       <translation>按住 Shift 点击另一种拼法，可看出哪些拼板不同。</translation>
     </message>
@@ -2853,10 +2889,6 @@ Click a bar to go to its step.</source>
       <translation>现在打叉的角什么都放不下。</translation>
     </message>
     <message>
-      <source>Now no choice of the pieces left has the area of the hatched cavity.</source>
-      <translation>现在剩下的拼板怎么选都凑不出斜线区域的面积。</translation>
-    </message>
-    <message>
       <source>Now the first cavity is full with pieces left over, and the hatched ones are forgotten.</source>
       <translation>现在第一个空白区域已填满，拼板还有剩余，而斜线区域被忽略了。</translation>
     </message>
@@ -2909,6 +2941,10 @@ Click a bar to go to its step.</source>
       <translation>函数调用它自己，去填剩下的空白。</translation>
     </message>
     <message>
+      <source>It also goes back if a cavity has an area that the pieces left cannot make.</source>
+      <translation>若某个空腔的面积无法由剩余拼块凑出，它也会回溯。</translation>
+    </message>
+    <message>
       <source>On the board: {laid}. In the tray: {unused}.</source>
       <translation>图上：{laid}。托盘里：{unused}。</translation>
     </message>
@@ -2919,6 +2955,10 @@ Click a bar to go to its step.</source>
     <message>
       <source>Every choice has been tried, which proves this figure impossible with these pieces. Try another figure or set.</source>
       <translation>所有选择都试过了，这就证明用这副拼板拼不出此图形。换个图形或换副拼板吧。</translation>
+    </message>
+    <message>
+      <source>Now the hatched cavity has area {area}, {unit}.</source>
+      <translation>现在阴影空腔的面积是 {area}（{unit}）。</translation>
     </message>
     <message>
       <source>The {piece} goes into the marked corner: choice {choice} of {choices}.</source>
@@ -2973,6 +3013,10 @@ Click a bar to go to its step.</source>
       <translation>右上</translation>
     </message>
     <message>
+      <source>{strategy} + area test</source>
+      <translation>{strategy} + 面积检验</translation>
+    </message>
+    <message>
       <source>The steps are too quick to follow. Pause or slow down to see why each is made.</source>
       <translation>步骤太快，看不清了。暂停或减速，就能看到每一步的理由。</translation>
     </message>
@@ -3001,6 +3045,14 @@ Click a bar to go to its step.</source>
       <translation>每种选择都已试过，没有找到拼法。这些形状带有舍入误差，所以这不算证明。</translation>
     </message>
     <message>
+      <source>All the pieces left make only {below}.</source>
+      <translation>剩余拼块加起来只有 {below}。</translation>
+    </message>
+    <message>
+      <source>counting the {piece} as 1</source>
+      <translation>以{piece}为 1</translation>
+    </message>
+    <message>
       <source>Only the {piece} fits the marked corner, so in it goes.</source>
       <translation>标出的角只放得下{piece}，就放它。</translation>
     </message>
@@ -3013,8 +3065,24 @@ Click a bar to go to its step.</source>
       <translation>取回{piece}。</translation>
     </message>
     <message>
-      <source>The search goes on from the pieces that you placed.</source>
-      <translation>搜索将从你放好的拼板继续。</translation>
+      <source>The smallest piece left has {above}.</source>
+      <translation>剩余最小的拼块面积为 {above}。</translation>
+    </message>
+    <message>
+      <source>The pieces left can make {below} or {above}, but nothing between.</source>
+      <translation>剩余拼块能凑出 {below} 或 {above}，但凑不出两者之间的面积。</translation>
+    </message>
+    <message>
+      <source>in small triangles</source>
+      <translation>以小三角形计</translation>
+    </message>
+    <message>
+      <source>in squares</source>
+      <translation>以方格计</translation>
+    </message>
+    <message>
+      <source>in triangles</source>
+      <translation>以三角格计</translation>
     </message>
     <message>
       <source>A new call begins, with {n} piece still to lay.</source>
