@@ -6,7 +6,9 @@ import pytest
 
 from puzzlescope.tangram.library.built_in import built_in
 from puzzlescope.tangram.library.my_figures import MyFigures
-from puzzlescope_core.tangram import Search, figure_to_json
+from puzzlescope.tangram.library.my_sets import MySets
+from puzzlescope_core.tangram import PIECE_SETS, Search, figure_to_json
+from puzzlescope_core.tangram.model import renamed
 
 
 def test_damaged_and_newer_files_are_reported_and_left_alone(ui, tmp_path):
@@ -84,3 +86,9 @@ def test_a_figure_whose_search_fails_spoils_no_launch(
     tab = ui.tangram()
     ui.until(lambda: tab.library.mine.entries[1].count)
     assert (tab.library.entry.name, ui.notice) == ("Duck", "")
+
+
+def test_two_sets_are_not_given_one_name(tmp_path):
+    sets, first, second = MySets(tmp_path), PIECE_SETS["dominoes"], PIECE_SETS["lozenges"]
+    sets.add(saved := renamed(first, "Mine"))
+    assert [sets.free_name("Mine", one) for one in (saved, second)] == ["Mine", "Mine 2"]

@@ -1,5 +1,6 @@
 """The user's own sets of pieces. A figure carries a copy of its set, so it outlives that."""
 
+from itertools import chain, count
 from pathlib import Path
 
 from puzzlescope.tangram.library.saved_files import SavedFiles, name_order
@@ -22,6 +23,12 @@ class MySets:
         if pieces.title or pieces in self._paths:
             return pieces
         return next((saved for saved in self._paths if saved.stock == pieces.stock), pieces)
+
+    def free_name(self, name: str, pieces: PieceSet) -> str:
+        """With a number after it if a set of other pieces has it, as lists show only the name."""
+        taken = {saved.name for saved in self._paths if saved.stock != pieces.stock}
+        numbered = (f"{name} {number}" for number in count(2))
+        return next(one for one in chain([name], numbered) if one not in taken)
 
     def add(self, pieces: PieceSet) -> None:
         if not pieces.title:

@@ -115,6 +115,7 @@ class SetTools(QWidget):
 
     def _keep(self, drawn: "DrawnSet", name: str) -> None:
         """If the disk refuses it, it is still chosen, and can be saved later."""
+        name = self._mine.free_name(name, drawn.pieces)
         pieces = renamed(drawn.pieces, name)
         is_saved = self._library.attempt(lambda: self._mine.add(pieces))
         if drawn.board:

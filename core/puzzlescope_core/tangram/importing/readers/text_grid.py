@@ -29,7 +29,12 @@ _GAPS = ".0-_·□⬜"
 _FILLS = "#Xx*1Oo@+█■⬛"
 _ROW = re.compile(rf"[{re.escape(_GAPS + _FILLS)}\s,;|]*")
 _LETTERED = re.compile(rf"[\w{re.escape(_GAPS + _FILLS)}\s,;|]*")
-_NO_GRID = re.compile(r"[\0-\x08\x0e-\x1f]|\(\s*\(\s*-?\d|[{<]\s*[\"?\w]")  # data, WKT, JSON or XML
+_NO_GRID = re.compile(
+    r"[\0-\x08\x0e-\x1f]"  # binary data
+    r"|^P[1-7]\s+\d+\s+\d"  # a PBM picture
+    r"|\(\s*\(\s*-?\d"  # WKT
+    r'|[{<]\s*["?\w]'  # JSON or XML
+)
 _SEPARATOR = re.compile(r"[,;|\t]")
 _WRAPPING = re.compile(r"""//.*|^\s*```.*|["'\]]\s*,\s*$|["'\[\]]""")
 _COMMENT = re.compile(r"\s*(#+|;+|%+|--|=+|\*+)\s*[^\W_]*[^\W_XxOo01]|\s*[%=]")

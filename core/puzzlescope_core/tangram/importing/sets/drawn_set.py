@@ -35,6 +35,7 @@ _ALIKE = 6  # roundings
 _THINNEST = 0.006  # of a piece's size
 _GREATEST_BEND = 0.02  # of a piece's size: no rounding is taken to bend a side by more
 _SHORT_NUMBERS = 0.001  # of a piece's size
+_ON_A_TRUE_BOARD = 0.25
 _MOST_POINTS = 2000
 
 
@@ -66,8 +67,8 @@ def drawn_set(
         )
     check_number(len(shapes))
     size = sqrt(2 * sum(one.convex_hull.area for one in shapes) / len(shapes) / TANGRAM_PIECE_AREA)
-    is_meant = _is_cut_as_meant(polygons, lines, rounding / size)
-    rounding, drawn, outlines = _reading(shapes, believable(rounding, size), size, is_meant)
+    give = _share_of_rounding(polygons, lines, rounding / size)
+    rounding, drawn, outlines = _reading(shapes, believable(rounding, size), size, give)
     for number, (shape, corners) in enumerate(zip(shapes, drawn, strict=True), 1):
         yield
         _check(shape, corners, number, _THINNEST * size)
@@ -97,7 +98,7 @@ def drawn_set(
 
 
 def _reading(
-    shapes: list[Polygon], rounding: float, size: float, is_meant: bool
+    shapes: list[Polygon], rounding: float, size: float, give: float
 ) -> tuple[float, list[Outline], list[Outline] | None]:
     """The rounding to go by, the corners as drawn, and the regular outlines if they are meant."""
     precise = _corners(shapes, 0, size)
@@ -105,21 +106,26 @@ def _reading(
         return 0, precise, meant
     rounded = _corners(shapes, rounding, size)
     meant = regular(rounded, rounding)
-    return (0, precise, None) if is_meant and not meant else (rounding, rounded, meant)
+    if meant or give == 1:
+        return rounding, rounded, meant
+    return give * rounding, _corners(shapes, give * rounding, size), None
 
 
-def _is_cut_as_meant(
-    polygons: Sequence[Polygon], lines: Sequence[LineString], share: float
-) -> bool:
-    """Whether it is a cut board whose numbers are short by choice. `share` is their step.
+def _share_of_rounding(
+    polygons: Sequence[Polygon], lines: Sequence[LineString], step: float
+) -> float:
+    """How much of the rounding the search must allow for. `step` is that, over a piece's size.
 
-    Its pieces fit together as they stand, and a tolerance could only confuse them.
+    The pieces of a cut board fit together as they stand, and too much give only confuses them.
+    Their numbers may well be short by choice, above all if the board's own are shorter still.
     """
     cuts = [line for line in lines if not line.is_closed]
-    if not cuts or share < _SHORT_NUMBERS:
-        return False
+    if not cuts:
+        return 1
     board = [*polygons, *(line for line in lines if line.is_closed)]
-    return share > 5 * _SHORT_NUMBERS or rounding_in(board) > rounding_in(cuts)
+    if rounding_in(board) > rounding_in(cuts):
+        return 0 if step > _SHORT_NUMBERS else _ON_A_TRUE_BOARD
+    return 0 if step > 5 * _SHORT_NUMBERS else 1
 
 
 def _board(shapes: list[Polygon], pieces: PieceSet, rounding: float) -> Figure | None:
@@ -141,7 +147,7 @@ def _coarse() -> PuzzleError:
 
 def _corners(shapes: list[Polygon], rounding: float, size: float) -> list[Outline]:
     """Of each, anticlockwise."""
-    slack, corners = min(1.5 * rounding + 1e-9 * size, _GREATEST_BEND * size), list[Outline]()
+    slack, corners = min(4 * rounding + 1e-9 * size, _GREATEST_BEND * size), list[Outline]()
     for shape in shapes:
         ring = shapely.get_coordinates(shape.exterior.simplify(slack / 2))[:-1].tolist()
         points = [complex(x, y) for x, y in ring][:: 1 if shape.exterior.is_ccw else -1]

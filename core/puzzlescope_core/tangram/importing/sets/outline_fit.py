@@ -7,6 +7,7 @@ from typing import NamedTuple
 from shapely.geometry.base import BaseGeometry
 
 from puzzlescope_core.errors import PuzzleError
+from puzzlescope_core.tangram.geometry.rings import without_spare_points
 from puzzlescope_core.tangram.importing.sets.precision import believable, tolerance_for
 from puzzlescope_core.tangram.importing.sets.settling import settling
 from puzzlescope_core.tangram.importing.sets.sharpening import sharpened
@@ -63,7 +64,10 @@ def literal_figure(shape: BaseGeometry, pieces: PieceSet, rounding: float) -> Fi
     """The shape as it is, with the tolerance that its rounding calls for."""
     rounding = believable(rounding, pieces.scale)
     tolerance = max(tolerance_for(rounding, pieces.scale), 2 * rounding)
-    return _figure(pieces, _complex(loops_of(shape.simplify(tolerance / 30))), tolerance)
+    loops = _complex(loops_of(shape.simplify(tolerance / 30)))
+    if sum(map(len, loops)) > _MOST_CORNERS:
+        return None
+    return _figure(pieces, [without_spare_points(one, 2 * rounding) for one in loops], tolerance)
 
 
 def _hairline(rounding: float, pieces: PieceSet) -> float:

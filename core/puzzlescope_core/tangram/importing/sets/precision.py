@@ -10,7 +10,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from puzzlescope_core.tangram.geometry.lattice import POINTS, common_measure, laid_on, lattice_of
-from puzzlescope_core.tangram.geometry.rings import Outline, around
+from puzzlescope_core.tangram.geometry.rings import FINE, Outline, around, without_spare_points
 from puzzlescope_core.tangram.model.outlines import MOST_CORNERS
 
 _STEPS_IN_A_TURN = 8, 10, 12, 14, 16, 18, 20, 24
@@ -66,7 +66,9 @@ def regular(outlines: Sequence[Outline], rounding: float) -> list[Outline] | Non
     if not all(2 < len(outline) <= MOST_CORNERS for outline in outlines):
         return None
     readings = _of_cells, _of_whole_corners, _of_unit_sides
-    return next(filter(None, (reading(outlines, 2 * rounding) for reading in readings)), None)
+    meant = next(filter(None, (reading(outlines, 2 * rounding) for reading in readings)), [])
+    corners: list[Outline] = [without_spare_points(outline, FINE) for outline in meant]
+    return corners if len(corners) == len(outlines) and all(corners) else None
 
 
 def _of_cells(outlines: Sequence[Outline], slack: float) -> list[Outline] | None:
