@@ -4,8 +4,9 @@ import subprocess
 import sys
 from itertools import cycle, islice, pairwise
 from pathlib import Path
+from resource import RUSAGE_CHILDREN, getrusage
 from statistics import median
-from time import perf_counter
+from time import perf_counter, thread_time
 
 from PySide6.QtCore import Qt, QTimer
 
@@ -21,14 +22,15 @@ def run():
     _checking()
     with heaviest("hanoi") as tab:
         tab.watch.method.choose(Own.MY_CODE)
-        idle = _frame_p99(lambda: wait(3))
+        idle, _ = _frames(lambda: wait(3))
         for discs in 4, 15:
             tab.discs.box.setValue(discs)
             _first_step(tab.mode, "bare-function.py", f"{discs} discs")
-        busy = _frame_p99(lambda: [_run_to_the_verdict(tab.mode) for _ in range(3)])
+        busy, longest = _frames(lambda: [_run_to_the_verdict(tab.mode) for _ in range(3)])
         figure = f"p99 {busy * 1000:.1f} ms = {busy / idle:.2f} × idle"
         report("Frames while 15 discs are run", figure, "at most 1.1 ×")
-        tab.mode.source = (PROGRAMS / "endless.py").read_text()
+        report("The window's most work in one of them", f"{longest * 1000:.1f} ms of CPU", "16 ms")
+        tab.mode.source = (PROGRAMS / "bare-function.py").read_text()
         worst = max(_stopping(tab.mode) for _ in range(_ROUNDS))
         report("Stop, worst", f"{worst * 1000:.0f} ms", "at most 200 ms")
     with heaviest("tangram") as tab:
@@ -41,8 +43,10 @@ def run():
 def _checking():
     def check(measure, target, *words):
         command = [sys.executable, "-m", "puzzlescope", "check", "hanoi", *words]
+        before = sum(getrusage(RUSAGE_CHILDREN)[:2])
         times = [seconds(lambda: subprocess.run(command, capture_output=True)) for _ in range(3)]
-        report(measure, f"{median(times):.2f} s", target)
+        worked = (sum(getrusage(RUSAGE_CHILDREN)[:2]) - before) / len(times)
+        report(measure, f"{median(times):.2f} s; {worked:.2f} s of CPU", target)
 
     check("Check 15 discs", "at most 2 s", PROGRAMS / "bare-function.py", "--discs", "15")
     hanois = [
@@ -76,11 +80,14 @@ def _stopping(mine):
     return seconds(mine.stop)
 
 
-def _frame_p99(work):
+def _frames(work):
+    """The p99 of the intervals, and the most processor time that this thread took in one."""
     ticks, timer = [], QTimer(interval=16, timerType=Qt.TimerType.PreciseTimer)
-    timer.timeout.connect(lambda: ticks.append(perf_counter()))
+    timer.timeout.connect(lambda: ticks.append((perf_counter(), thread_time())))
     timer.start()
     work()
     timer.stop()
-    intervals = sorted(later - earlier for earlier, later in pairwise(ticks))
-    return intervals[int(len(intervals) * 0.99)]
+    clock, worked = (
+        sorted(b - a for a, b in pairwise(times)) for times in zip(*ticks, strict=True)
+    )
+    return clock[int(len(clock) * 0.99)], worked[-1]

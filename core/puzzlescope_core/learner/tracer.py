@@ -202,13 +202,22 @@ class Tracer:
     def _check(self) -> None:
         self._next_check = len(self.lines) + _EVENTS_BETWEEN_CHECKS
         worked, waited = time.process_time() - self._began[0], time.monotonic() - self._began[1]
-        if len(self.lines) > limits.MOST_EVENTS or max(worked, waited / 2) > self._seconds:
+        if max(worked, waited / 2) > self._seconds:
+            self._stop(
+                PuzzleError(
+                    "The program was stopped at line {line}, still running after {seconds} "
+                    "seconds. Is there an endless loop, or is the puzzle too large?",
+                    line=self.lines[-1],
+                    seconds=self._seconds,
+                )
+            )
+        if len(self.lines) > limits.MOST_EVENTS:
             self._stop(
                 PuzzleError(
                     "The program was stopped at line {line}, still running after {lines} lines. "
                     "Is there an endless loop, or is the puzzle too large?",
                     line=self.lines[-1],
-                    lines=f"{min(len(self.lines), limits.MOST_EVENTS):,}",
+                    lines=f"{limits.MOST_EVENTS:,}",
                 )
             )
         if self._stands_still():
