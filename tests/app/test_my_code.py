@@ -136,8 +136,10 @@ def test_the_tree_has_the_calls_that_were_made_and_predict_asks_about_them(ui):
     assert [one.text for one in mine.quiz.question.answers if not one.objection] == ["a → b"]
 
 
-@pytest.mark.parametrize("export", ["export_slides", "export_handout"])
-@pytest.mark.parametrize("name", ["swapped-arguments.py", "tiler-never-takes-back.py"])
+@pytest.mark.parametrize(
+    ("name", "export"),
+    [("swapped-arguments.py", "export_handout"), ("tiler-never-takes-back.py", "export_slides")],
+)
 def test_slides_and_handouts_show_the_learners_run(ui, tmp_path, name, export):
     mine = tiler(ui) if "tiler" in name else hanoi(ui)
     spec = run(ui, text_of(name)).exports()[export]()

@@ -75,6 +75,7 @@ class HanoiTab(PuzzleTab):
         self.services.notices.move_on()
         self.services.settings.set("hanoi/discs", self.discs.value)
         self.services.settings.set("hanoi/variant", self.variant.value)
+        self.watch.allow_methods()  # My code shows the same list
         self.mode.enter()
 
     def _leave_number_box(self) -> None:

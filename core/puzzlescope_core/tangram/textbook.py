@@ -13,13 +13,14 @@ placement  a piece, turned and put at one spot
 board      the placements made so far, as a list
 found      the layouts so far: a set, with a frozenset of placements for each
 
-Try, with any picture of a tangram figure:
+Try this, which counts the square's layouts. `import_figure` also takes the name of a picture.
 
     from puzzlescope_core.tangram.importing import import_figure
     from puzzlescope_core.tangram.textbook import Space, tightest
 
+    figure = import_figure(b"POLYGON ((0 0, 1 0, 1 1, 0 1, 0 0))").figure
     found = set()
-    tightest(Space.of(import_figure("swan.png").figure), [], found)
+    tightest(Space.of(figure), [], found)
     print(len(found))
 
 The window shows this very code. Its engine, which can pause and resume at any step, is tested to

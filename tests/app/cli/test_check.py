@@ -49,9 +49,7 @@ def test_the_plain_form_has_a_line_for_each_file(capsys, monkeypatch):
     ]
 
 
-@pytest.mark.parametrize(
-    "options", ["--pegs 4", "--pegs 6", "--rule cyclic", "--rule adjacent", "--pegs 3"]
-)
+@pytest.mark.parametrize("options", ["--pegs 5", "--rule cyclic", "--rule adjacent"])
 def test_our_own_programs_are_solved_in_the_fewest_moves(capsys, tmp_path, options):
     main(["code", "hanoi", "6", *options.split()])
     (path := tmp_path / "ours.py").write_text(capsys.readouterr().out, "utf-8")

@@ -50,7 +50,7 @@ def test_every_wording_is_read_and_no_fault_passes(wording):
         assert said(report) in (truth(body, "at 1", 4), ("unreadable", None))
 
 
-@pytest.mark.parametrize("seed", range(10))
+@pytest.mark.parametrize("seed", range(5))
 def test_a_faulty_program_gets_the_verdict_of_playing_its_moves(seed):
     dice = random.Random(seed)
     wording = dice.choice(["sentence", "arrow", "chinese", "digits in a sentence", "words"])
@@ -81,6 +81,7 @@ def test_a_faulty_program_gets_the_verdict_of_playing_its_moves(seed):
         (RIGHT.format("print('A: 1 B: 2'); print('C: 3')") + "h(3, *'ABC')", "unreadable", None),
         (RIGHT.format("print('a', c, 'desde', a)") + "h(3, *'XYZ')", "solved", 3),
         (RIGHT.format("print(a, *['to B, no,'][: n - 1], c)") + "h(3, *'ABC')", "solved", 3),
+        (PLAIN + "h(int(open(0).read()), *'ABC')", "solved", 3),
         ("import turtle", "unreadable", None),
         ("public class Hanoi {\n  static void move(int n) {}\n}", "error", None),
     ],

@@ -56,3 +56,8 @@ def test_the_engine_makes_the_textbooks_steps_and_finds_its_layouts(
     steps = list(islice(Search(figure, strategy, (), area_test).steps(), 1, MOST_STEPS + 1))
     assert board.steps == [(step.action, step.node.placements[-1]) for step in steps]
     assert found == {frozenset(step.layout) for step in steps if step.layout}
+
+
+def test_the_lines_to_try_run(capsys):
+    exec("\n".join(line[4:] for line in textbook.__doc__.split("\n") if line[:4] == "    "), {})
+    assert capsys.readouterr().out == "8\n"

@@ -106,12 +106,15 @@ class HanoiWatch(WatchMode):
 
     def refresh(self) -> None:
         self._narrator = HanoiNarrator(self.script)  # its titles are in the present language
-        reason = tr("The iterative method is for three pegs and the classic rule.")
-        self.method.allow(Method.ITERATIVE, self._chosen().is_classic, reason)
+        self.allow_methods()
         recursive = self.script.solution.method is Method.RECURSIVE
         self.step_over.allow(recursive, tr("The iterative method makes no calls."))
         self.transport.refresh()
         self._show_step()
+
+    def allow_methods(self) -> None:
+        reason = tr("The iterative method is for three pegs and the classic rule.")
+        self.method.allow(Method.ITERATIVE, self._chosen().is_classic, reason)
 
     def question_before(self, step: Step) -> Work[Question | None]:
         from puzzlescope.hanoi.narration.questions import question_before

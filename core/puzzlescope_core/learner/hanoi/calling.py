@@ -2,7 +2,9 @@
 
 import ast
 import io
+import os
 import re
+import sys
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
@@ -59,6 +61,18 @@ class Keyboard(io.TextIOBase):
 
     def read(self, _size: int | None = -1) -> str:
         return "" if self.answers else self.readline()
+
+    def __iter__(self) -> Iterator[str]:  # type: ignore[override]
+        return iter(self.read().splitlines(keepends=True))
+
+    def become_standard_input(self) -> None:
+        """Also for a program that reads bytes, or opens file 0, and so gets just the discs."""
+        reading, writing = os.pipe()
+        os.write(writing, b"%d\n" % self._discs)
+        os.close(writing)
+        os.dup2(reading, 0)
+        self.buffer = os.fdopen(reading, "rb")
+        sys.stdin = self
 
     def _further_words(self, line: int) -> list[str]:
         """For a line such as `n, a, b, c = input().split()`."""

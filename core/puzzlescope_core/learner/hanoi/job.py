@@ -89,7 +89,7 @@ class _HanoiTracer(Tracer):
 
     def furnish(self) -> None:
         super().furnish()
-        sys.stdin = self._keyboard
+        self._keyboard.become_standard_input()
         vars(builtins)["input"] = self._input
         if re.search(r"argv|add_argument\(\s*['\"]\w", self._job.source):
             sys.argv.append(str(self._job.puzzle.discs))
