@@ -3557,6 +3557,10 @@ Click a bar to go to its step.</source>
       <translation>第 {line} 行又调用了 {name}，而已有 {most} 个调用都没有返回。是缺少基本情形，还是永远到不了它？</translation>
     </message>
     <message>
+      <source>The program was stopped at line {line}, still running after {seconds} seconds. Is there an endless loop, or is the puzzle too large?</source>
+      <translation>程序运行了 {seconds} 秒仍未结束，已在第 {line} 行停止。是有死循环，还是题目太大？</translation>
+    </message>
+    <message>
       <source>The program was stopped at line {line}, still running after {lines} lines. Is there an endless loop, or is the puzzle too large?</source>
       <translation>程序执行了 {lines} 行仍未结束，已在第 {line} 行停止。是有死循环，还是题目太大？</translation>
     </message>
