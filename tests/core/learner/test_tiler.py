@@ -4,10 +4,11 @@ import pytest
 
 from puzzlescope.tangram.library.built_in import built_in
 from puzzlescope.tangram.program import source_of
+from puzzlescope.tangram.searches import method_of
 from puzzlescope_core import PuzzleError
 from puzzlescope_core.learner import run_and_wait
 from puzzlescope_core.learner.tiler import Deed, Placements, TilerJob
-from puzzlescope_core.tangram import Action, Search, Strategy, figure_to_json, layouts
+from puzzlescope_core.tangram import Action, Search, figure_to_json, layouts
 from puzzlescope_core.tangram.textbook import Space
 
 TILER = (Path(__file__).parents[2] / "support" / "programs" / "tiler.py").read_text()
@@ -19,7 +20,7 @@ def run(source, figure=DUCK):
 
 
 def test_our_own_code_makes_the_steps_of_our_engine():
-    report = run(source_of(Strategy.TIGHTEST))
+    report = run(source_of(method_of(Search(DUCK))))
     placements = Placements(DUCK, report.recipes)
     steps = [
         (

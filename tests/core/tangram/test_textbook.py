@@ -59,5 +59,12 @@ def test_the_engine_makes_the_textbooks_steps_and_finds_its_layouts(
 
 
 def test_the_lines_to_try_run(capsys):
-    exec("\n".join(line[4:] for line in textbook.__doc__.split("\n") if line[:4] == "    "), {})
+    exec(
+        "\n".join(
+            line[4:]
+            for line in textbook.__doc__.partition("Try")[2].split("\n")
+            if line[:4] == "    "
+        ),
+        {},
+    )
     assert capsys.readouterr().out == "8\n"

@@ -16,7 +16,14 @@ from puzzlescope_core.learner.tracer import FILE_NAME, Tracer
 from puzzlescope_core.tangram import Piece, figure_from_json, textbook
 from puzzlescope_core.tangram.search.space import Space, SpaceCorner
 
-_ENTRIES = "solve", "tightest", "bottom_left", "first_cavity"
+_ENTRIES = (
+    "solve",
+    "tightest",
+    "bottom_left",
+    "first_cavity",
+    "tightest_unpruned",
+    "bottom_left_pruned",
+)
 _MOST_PIECES_WATCHED = 400
 """A board that grows beyond this is never emptied, and has long since gone wrong."""
 
