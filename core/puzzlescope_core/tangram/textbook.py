@@ -13,12 +13,16 @@ placement  a piece, turned and put at one spot
 board      the placements made so far, as a list
 found      the layouts so far: a set, with a frozenset of placements for each
 
-Try this, which counts the square's layouts. `import_figure` also takes the name of a picture.
+Try this, which counts a square's layouts. `importing.import_figure` gets a figure from a picture.
 
-    from puzzlescope_core.tangram.importing import import_figure
+    from puzzlescope_core.tangram import figure_from_json
     from puzzlescope_core.tangram.textbook import Space, tightest
 
-    figure = import_figure(b"POLYGON ((0 0, 1 0, 1 1, 0 1, 0 0))").figure
+    figure = figure_from_json(
+        '{"format": "puzzlescope-figure", "version": 1, "name": "Square", "pieces": "chinese",'
+        ' "parts": [{"angle": 0, "offset": [0, 0],'
+        ' "loops": [[[0, 0, 0, 0], [0, 2, 0, 0], [0, 2, 0, 2], [0, 0, 0, 2]]]}]}'
+    )
     found = set()
     tightest(Space.of(figure), [], found)
     print(len(found))
