@@ -1,12 +1,13 @@
 """What a puzzle supplies so that its run can be taught: in panels, films, slides and handouts."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Generic, NamedTuple
 
 from puzzlescope.common.painting import Paint
 from puzzlescope.narration.listing import Listing
 from puzzlescope.narration.source import Language
 from puzzlescope.playback.script import Detail, Moment, Script, Step
+from puzzlescope.widgets.tree import Tree
 
 
 class Column(NamedTuple):
@@ -47,6 +48,14 @@ class Narrator(Generic[Step, Detail]):
     def stack(self, moment: Moment[Step, Detail]) -> Sequence[Paint]:
         """A row for each level, outermost first."""
         raise NotImplementedError
+
+    def tree(self, moment: Moment[Step, Detail]) -> Tree:
+        """Of a moment that `stretch` has come to."""
+        raise NotImplementedError
+
+    def stretch(self, numbers: range) -> Iterator[Step | None]:
+        """The script's, and whatever else it takes to have their trees."""
+        return self.script.stretch(numbers)
 
     def thumbnail(self, step: Step | None) -> Paint:
         """With no step, an empty one for a pupil to draw in."""

@@ -1,9 +1,10 @@
 """A question about the step that is about to be shown."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from puzzlescope.common.painting import Paint
+from puzzlescope.playback.script import Moment
 
 MOST_ANSWERS = 4
 
@@ -22,3 +23,5 @@ class Question(NamedTuple):
     answers: Sequence[Answer]
     scene: Paint | None = None
     """For the stage, while the question is open."""
+    moment: Moment[Any, Any] | None = None
+    """For the code, the stack and the tree, if it is about a line on the way to the step."""

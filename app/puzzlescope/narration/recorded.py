@@ -18,11 +18,13 @@ from puzzlescope.common.painting import (
     font,
 )
 from puzzlescope.common.theme import Theme
+from puzzlescope.narration.call_tree import CallTree
 from puzzlescope.narration.listing import Listing
 from puzzlescope.narration.narrator import Narrator
 from puzzlescope.narration.question import Question
 from puzzlescope.narration.source import Language
 from puzzlescope.playback.recorded import Event, RecordedScript, Reported, RunMoment, RunStep
+from puzzlescope.widgets.tree import Tree
 
 _LINES_IN_A_PICTURE = 18
 _LONGEST_QUOTE = 70
@@ -33,6 +35,8 @@ class RecordedNarrator(Narrator[RunStep, Event], Generic[Reported]):
 
     script: RecordedScript[Reported]
     stack_row_height = 22
+    node_size: tuple[int, int]
+    """Of a call in the tree."""
 
     def __init__(self, script: RecordedScript[Reported], source: str) -> None:
         self.script, self.report, self.record = script, script.report, script.record
@@ -133,6 +137,9 @@ class RecordedNarrator(Narrator[RunStep, Event], Generic[Reported]):
             partial(self._paint_call, call, self.record.lines[waits_at], call == calls[-1])
             for call, waits_at in zip(calls, events, strict=False)
         ]
+
+    def tree(self, moment: RunMoment) -> Tree:
+        return CallTree(self, moment).grow()
 
     def _paint_call(
         self, call: int, line: int, is_running: bool, painter: QPainter, rect: QRectF, theme: Theme

@@ -103,6 +103,10 @@ class Player(QObject, Generic[Step, Detail]):
         return max(self._reached, self.position) if known is None else known
 
     @property
+    def knows_the_end(self) -> bool:
+        return self.script.length is not None or self._has_reached_end
+
+    @property
     def at_end(self) -> bool:
         return self._head.is_on_last_beat and self.script.is_last(self.step)
 
@@ -194,7 +198,7 @@ class Player(QObject, Generic[Step, Detail]):
         self.script = script
         self.state = Paused()
         self._buffer = StepBuffer(self._solver, script, self._land, self._fail)
-        self._reached = 0
+        self._reached, self._has_reached_end = 0, script.is_last(script.start)
         self._stand_on(script.start)
 
     @property
@@ -270,7 +274,7 @@ class Player(QObject, Generic[Step, Detail]):
     def _note_reached(self) -> None:
         """A step that is cut short is met again before any later one."""
         if self.step.number > self._reached:
-            self._reached = self.step.number
+            self._reached, self._has_reached_end = self.step.number, self.script.is_last(self.step)
             self.script.on_first_reached(self.step)
 
     def _advance(self, seconds: float) -> bool:

@@ -19,6 +19,7 @@ SPEEDS = (
 )  # fmt: skip
 """Steps a second: round numbers on a logarithmic scale."""
 
+_SHORTEST_SPAN = 100
 _TIMELINE_NOTCHES = 10_000  # a Qt slider has 32 bits, and 64 discs take 2⁶⁴ − 1 moves
 
 
@@ -34,7 +35,8 @@ class Transport(QWidget):
         super().__init__()
         self._player, self.describe_position = player, describe_position
         self._before_use = before_use
-        self._shows_pause = False
+        self._shows_pause = self._is_catching_up = False
+        self._span = 1
         self.restart = Button(self._restart, icon="restart", tip=tr_noop("Restart"), keys="Home")
         self.back = Button(
             lambda: self._step(-1), icon="back", tip=tr_noop("Step back"), keys="Left"
@@ -92,14 +94,17 @@ class Transport(QWidget):
 
     def refresh(self) -> None:
         player = self._player
+        self._is_catching_up &= not player.is_settled
         if player.playing != self._shows_pause:
             self._shows_pause = player.playing
             text, icon = (
                 (tr_noop("Pause"), "pause") if player.playing else (tr_noop("Play"), "play")
             )
             self.play.show_as(text, icon)
-        notches = min(max(player.extent, 1), _TIMELINE_NOTCHES)  # with none, it would look full
-        self.timeline.show_value(player.position * notches // max(player.extent, 1), notches)
+        if not self.timeline.isSliderDown():
+            self._span = _span_of(player)
+        notches = min(self._span, _TIMELINE_NOTCHES)
+        self.timeline.show_value(min(player.position * notches // self._span, notches), notches)
         self.timeline.setSingleStep(max(1, notches // 200))
         self.timeline.setPageStep(max(1, notches // 10))
         self.position.say(self.describe_position())
@@ -123,6 +128,19 @@ class Transport(QWidget):
         self._player.seek(0)
 
     def _scrub(self, notch: int) -> None:
-        wanted = notch * self._player.extent // max(self.timeline.maximum(), 1)
+        """A step that has not been reached yet is played on to, at full speed."""
+        player, wanted = self._player, notch * self._span // max(self.timeline.maximum(), 1)
         self._before_use()
-        self._player.seek(wanted)
+        if self._is_catching_up:
+            player.pause()
+        player.seek(wanted)
+        if wanted > player.extent and not player.knows_the_end:
+            player.rush(lambda step: step.number >= wanted)
+            self._is_catching_up = True
+
+
+def _span_of(player: Player[Any, Any]) -> int:
+    """The steps on the timeline. Until the end is known, it doubles before it looks full."""
+    if player.knows_the_end:
+        return max(player.extent, 1)  # with none, it would look full
+    return _SHORTEST_SPAN << (player.extent * 3 // (2 * _SHORTEST_SPAN)).bit_length()

@@ -6,6 +6,8 @@ from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
+from puzzlescope.widgets.controls import Tools
+
 _AWAKE_MS = 2500
 _CLICKER_KEYS = Qt.Key.Key_PageUp, Qt.Key.Key_PageDown
 
@@ -31,6 +33,7 @@ class Presentation(QObject):
             window.windowHandle().removeEventFilter(self)
             self._idle.stop()
         window.setWindowState(Qt.WindowState.WindowFullScreen if self.is_on else self._state_before)
+        Tools.put_away(window, self.is_on)
         self.toggled.emit()
 
     def eventFilter(self, _: QObject, event: QEvent) -> bool:

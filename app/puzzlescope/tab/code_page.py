@@ -21,7 +21,7 @@ from puzzlescope.playback.debugger import Debugger
 from puzzlescope.tab.code_panel import CodePanel
 from puzzlescope.tab.services import Services
 from puzzlescope.widgets.captions import caption
-from puzzlescope.widgets.controls import STRETCH, Button, Choice, column, row
+from puzzlescope.widgets.controls import STRETCH, Button, Choice, Tools, column, row
 from puzzlescope.widgets.item_model import Section
 from puzzlescope.widgets.item_view import ItemView
 
@@ -53,8 +53,8 @@ class CodePage(CodePanel):
         self.copy = Button(self._copy, icon="copy", tip=tr_noop("Copy a complete program"))
         self.view = _ListingView(self.run_to_line)
         head = row(self.language, self.stepping, STRETCH, self.copy, gap=4)
-        layout = column(head, self.view, self.variables, stack, gap=6)
-        layout.setStretch(1, 2)
+        layout = column(Tools(head), self.view, self.variables, stack, gap=6)
+        layout.setStretch(1, 3)
         layout.setStretch(3, 1)
         self.setLayout(layout)
 

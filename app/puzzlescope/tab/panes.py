@@ -1,40 +1,55 @@
-"""The stage and the panels around it, whose sizes the user can drag and finds again."""
+"""The stage and the panels around it, whose sizes the user can drag and finds again.
+
+The side panels have the full height, and what is below lies under the stage only.
+"""
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSplitter, QWidget
 
+from puzzlescope.common.i18n import tr_noop
 from puzzlescope.common.settings import Settings
 from puzzlescope.common.theme import text_zoom
-from puzzlescope.widgets.controls import GAP
+from puzzlescope.widgets.controls import GAP, STRETCH, column, panel, row, toggle
 
 _PERCENT = range(5, 71)
+_STAGE_NEEDS, _STAGE_AND_TREE_NEED = 340, 760
+"""The width below which the left panel folds to a button."""
 
 
-class Panes(QSplitter):
+class Panes(QWidget):
     def __init__(self, centre: QWidget, settings: Settings, puzzle: str) -> None:
-        super().__init__(Qt.Orientation.Vertical, handleWidth=GAP, childrenCollapsible=False)
+        super().__init__()
         self._centre, self._settings, self._puzzle = centre, settings, puzzle
-        self._across = QSplitter(self, handleWidth=GAP, childrenCollapsible=False)
+        self._across = QSplitter(handleWidth=GAP, childrenCollapsible=False)
+        self._down = QSplitter(Qt.Orientation.Vertical, handleWidth=GAP, childrenCollapsible=False)
+        self._down.addWidget(centre)
+        self._across.addWidget(self._down)
+        tip = tr_noop("Show or fold the figures")
+        self.unfold = toggle(lambda _: self.share_room(), icon="grid", tip=tip)
+        self._fold = panel(column(self.unfold, STRETCH))
+        layout = row(self._fold, self._across, gap=GAP // 2)
+        layout.setStretch(1, 1)
+        self.setLayout(layout)
+        self._fold.hide()
         self._shown: dict[str, QWidget] = {}
         self._presenting = self._writing = False
-        for splitter in self, self._across:
+        for splitter in self._across, self._down:
             splitter.splitterMoved.connect(self._remember)
 
     @property
     def in_order(self) -> list[QWidget]:
-        sides = (self._shown.get(side) for side in ("left", "centre", "right", "below"))
-        return [pane for pane in sides if pane]
+        left, right, below = map(self._shown.get, ("left", "right", "below"))
+        return [pane for pane in (self._fold, left, self._centre, below, right) if pane]
 
     def show_panes(self, presenting: bool, writing: bool, **panes: QWidget | None) -> None:
         """`left`, `right` and `below`."""
-        wanted = {"left": panes["left"], "centre": self._centre, **panes}
-        shown = {side: pane for side, pane in wanted.items() if pane}
+        shown = {side: pane for side, pane in panes.items() if pane}
         for pane in self._shown.values():
             if pane not in shown.values():
                 pane.hide()
         for side, pane in shown.items():
-            splitter = self if side == "below" else self._across
+            splitter = self._down if side == "below" else self._across
             if splitter.indexOf(pane) < 0:
                 splitter.insertWidget(0 if side == "left" else -1, pane)
             pane.show()
@@ -42,30 +57,44 @@ class Panes(QSplitter):
         self.share_room()
 
     def share_room(self) -> None:
-        width, height = self.width(), self.height()
+        sizes = {side: self._size_of(side) for side in self._shown}
         if below := self._shown.get("below"):  # it gives way rather than squeeze the stage
             needed = sum(pane.minimumSizeHint().height() for pane in (self._centre, below))
-            below.setVisible(height >= needed)
-        usual = {
-            "left": 200 * text_zoom() if width > 1000 else 0,
-            "right": width * (0.4 if self._presenting or self._writing else 0.3),
-            "below": height * 0.36,
-        }
-        for splitter, whole in (self._across, width), (self, height):
-            sizes = [0] * splitter.count()
-            for side, pane in self._shown.items():
-                if side in usual and (index := splitter.indexOf(pane)) >= 0:
-                    percent = self._settings.get(self._key(side), _PERCENT, 0)
-                    size = round(whole * percent / 100 or usual[side])
-                    least = pane.minimumSizeHint().expandedTo(pane.minimumSize())
-                    sizes[index] = max(size, least.height() if splitter is self else least.width())
-            rest = whole - sum(size + GAP for size in sizes if size)
-            sizes[0 if splitter is self else splitter.indexOf(self._centre)] = max(rest, 1)
-            splitter.setSizes(sizes)
+            below.setVisible(self.height() >= needed)
+        left = self._shown.get("left")
+        needed = round((_STAGE_AND_TREE_NEED if below else _STAGE_NEEDS) * text_zoom())
+        is_short = self.width() - sizes.get("left", 0) - sizes.get("right", 0) < needed
+        self._fold.setVisible(bool(left) and is_short)
+        if left:
+            left.setVisible(not is_short or self.unfold.isChecked())
+        width = self.width() - (
+            self._fold.sizeHint().width() + GAP // 2 if left and is_short else 0
+        )
+        self._share(self._across, width, self._down, sizes)
+        self._share(self._down, self.height(), self._centre, sizes)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        super().resizeEvent(event)
         self.share_room()
+
+    def _size_of(self, side: str) -> int:
+        """The height of what is below, or else the width."""
+        pane, width = self._shown[side], self.width()
+        least = pane.minimumSizeHint().expandedTo(pane.minimumSize())
+        percent = self._settings.get(self._key(side), _PERCENT, 0)
+        if side == "below":
+            return max(round(self.height() * (percent or 38) / 100), least.height())
+        usual = 200 * text_zoom() if width > 1000 else 0
+        if side == "right":
+            usual = width * (0.4 if self._presenting or self._writing else 0.3)
+        return max(round(width * percent / 100 or usual), least.width())
+
+    def _share(self, splitter: QSplitter, whole: int, main: QWidget, sizes: dict[str, int]) -> None:
+        shares = [0] * splitter.count()
+        for side, pane in self._shown.items():
+            if (index := splitter.indexOf(pane)) >= 0 and not pane.isHidden():
+                shares[index] = sizes[side]
+        shares[splitter.indexOf(main)] = max(whole - sum(one + GAP for one in shares if one), 1)
+        splitter.setSizes(shares)
 
     def _key(self, side: str) -> str:
         use = "_presenting" if self._presenting else "_writing" if self._writing else ""
@@ -76,5 +105,5 @@ class Panes(QSplitter):
             share = (
                 pane.height() / self.height() if side == "below" else pane.width() / self.width()
             )
-            if pane is not self._centre:
+            if not pane.isHidden():
                 self._settings.set(self._key(side), min(round(100 * share), _PERCENT[-1]))

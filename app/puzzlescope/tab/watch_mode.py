@@ -15,6 +15,7 @@ from puzzlescope.narration.narrator import Narrator
 from puzzlescope.narration.question import Question
 from puzzlescope.playback.debugger import Debugger
 from puzzlescope.playback.player import Player
+from puzzlescope.playback.script import Moment
 from puzzlescope.playback.transport import SPEEDS, Transport
 from puzzlescope.tab.mode import WATCH, Commands, Exports, Mode
 from puzzlescope.tab.pages import Pages
@@ -64,6 +65,10 @@ class WatchMode(Mode):
         raise NotImplementedError
 
     @property
+    def has_tree(self) -> bool:
+        return True
+
+    @property
     def tree_below(self) -> QWidget:
         raise NotImplementedError
 
@@ -89,7 +94,7 @@ class WatchMode(Mode):
         from puzzlescope.tab.quiz import Quiz
 
         quiz = Quiz(self.player, self.services.solver, self.question_before)
-        quiz.changed.connect(self.changed)
+        quiz.changed.connect(self.refresh)
         quiz.changed.connect(self.stage.update)
         return quiz
 
@@ -105,6 +110,17 @@ class WatchMode(Mode):
 
     def leave(self) -> None:
         self.player.pause()
+
+    def moment_in_question(self) -> Moment[Any, Any]:
+        """The player's, unless Predict is asking about a line that is still to run."""
+        question = self.quiz.question if self.predict.isChecked() else None
+        return (question and question.moment) or self.player.moment
+
+    def show_tree_below_if_any(self) -> None:
+        below = self.tree_below if self.wide_tree.isChecked() and self.has_tree else None
+        if below is not self.below:
+            self.below = below
+            self.rearranged.emit()
 
     def scene(self) -> Paint:
         return (self.quiz.scene if self.predict.isChecked() else None) or self.own_scene()
@@ -200,8 +216,7 @@ class WatchMode(Mode):
         self.refresh()
 
     def _put_tree_below(self, on: bool) -> None:
-        self.below = self.tree_below if on else None
+        self.show_tree_below_if_any()
         if on and self.pages.title == TREE:
             self.pages.show_page(CODE)
-        self.rearranged.emit()
         self.refresh()

@@ -5,7 +5,7 @@ from html import escape
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QEvent, QSize, Qt, Signal
-from PySide6.QtGui import QMouseEvent, QStandardItemModel
+from PySide6.QtGui import QMouseEvent, QShowEvent, QStandardItemModel
 from PySide6.QtWidgets import (
     QBoxLayout,
     QCheckBox,
@@ -175,6 +175,28 @@ class Slider(QSlider):
         self.setSliderDown(False)
 
 
+class Tools(QWidget):
+    """Controls among the views. A presentation shows the subject, and does without them."""
+
+    def __init__(self, layout: QLayout) -> None:
+        super().__init__()
+        self._controls = panel(layout)
+        self.setLayout(column(self._controls))
+
+    @staticmethod
+    def put_away(window: QWidget, away: bool) -> None:
+        """All in the window, and those that come into it later."""
+        window.setProperty("presenting", away)
+        for tools in window.findChildren(Tools):
+            tools._follow_window()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._follow_window()
+
+    def _follow_window(self) -> None:
+        self._controls.setHidden(bool(self.window().property("presenting")))
+
+
 def toggle(action: Callable[[bool], object], text: str = "", **looks: str) -> Button:
     """A button that stays down until it is pressed again."""
     button = Button(lambda: None, text, **looks)
@@ -211,7 +233,7 @@ def column(*items: QWidget | QLayout | None, gap: int = GAP, margin: int = 0) ->
 def with_corner_button(view: QWidget, button: Button) -> QWidget:
     """The view, with the button floating at its top right."""
     retranslate(button)  # with no parent, it has heard of no change of language
-    view.setLayout(column(row(STRETCH, button), STRETCH, margin=2))
+    view.setLayout(column(row(STRETCH, Tools(row(button))), STRETCH, margin=2))
     return view
 
 

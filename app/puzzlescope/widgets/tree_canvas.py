@@ -1,17 +1,15 @@
-"""A tree of painted nodes that follows its current one, and pans and zooms."""
+"""A view of a tree that follows its current branch, and pans and zooms."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
 from html import escape
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import QHelpEvent, QKeyEvent, QMouseEvent, QPainter, QWheelEvent
 from PySide6.QtWidgets import QToolTip
 
+from puzzlescope.common.i18n import tr
 from puzzlescope.common.painting import (
     LEFT,
     SMALL_SIZE,
-    Paint,
     draw_paragraph,
     fill_rounded,
     outline_rounded,
@@ -20,33 +18,18 @@ from puzzlescope.common.painting import (
 from puzzlescope.common.theme import Theme
 from puzzlescope.widgets.accessibility import announce
 from puzzlescope.widgets.canvas import Canvas
+from puzzlescope.widgets.tree import Branch, Tree, within
 
-_GAP = QSizeF(6, 14)
 _SMALLEST_FIT, _LARGEST_FIT = 0.7, 1.5
 _ZOOM_RANGE = 0.15, 3.0
-
-
-@dataclass(eq=False)
-class Branch:
-    paint: Paint
-    describe: Callable[[], str]
-    pick: Callable[[], object] | None = None
-    edge: str = "faint"
-    """The theme's colour for the line from its parent. Any other than this is drawn bold."""
-    children: list["Branch"] = field(default_factory=list)
-    rect: QRectF = field(default_factory=QRectF)
 
 
 class TreeCanvas(Canvas):
     role = "Tree"
 
-    def __init__(self, name: str, node: QSizeF) -> None:
+    def __init__(self, name: str) -> None:
         super().__init__(name)
-        self._node = node
-        self.branches: list[Branch] = []
-        """Parents before their children."""
-        self.current: Branch | None = None
-        self._key, self._bounds = "", QRectF()
+        self._tree = Tree("")
         self._scale: float | None = None  # until the user zooms, the tree is fitted
         self._centre = QPointF()
         self._pressed: QPointF | None = None
@@ -59,23 +42,28 @@ class TreeCanvas(Canvas):
     def sizeHint(self) -> QSize:
         return QSize(270, 240)
 
-    def show_tree(self, root: Branch | None, current: Branch | None, key: str) -> None:
-        """The key explains the marks or, with no tree, why there is none."""
-        self.branches, self.current, self._key, self._cursor = [], current, key, None
-        if root:
-            pitch = self._node + _GAP
-            leaves = self._lay_out(root, 0, 0)
-            depth = max(branch.rect.bottom() for branch in self.branches)
-            self._bounds = QRectF(0, 0, leaves * pitch.width() - _GAP.width(), depth)
-            self._follow(current or root)
+    def show_tree(self, tree: Tree) -> None:
+        self._tree, self._cursor = tree, None
+        if tree.branches:
+            self._follow(tree.current or tree.branches[0])
         self.update()
+
+    @property
+    def branches(self) -> list[Branch]:
+        return self._tree.branches
+
+    @property
+    def current(self) -> Branch | None:
+        return self._tree.current
 
     @property
     def scale(self) -> float:
         if self._scale:
             return self._scale
         room = self._room.size() - QSizeF(16, 16)
-        fit = min(room.width() / self._bounds.width(), room.height() / self._bounds.height())
+        fit = min(
+            room.width() / self._tree.bounds.width(), room.height() / self._tree.bounds.height()
+        )
         return min(fit, _LARGEST_FIT) if fit >= _SMALLEST_FIT else 0.9
 
     def point_of(self, branch: Branch) -> QPointF:
@@ -85,10 +73,10 @@ class TreeCanvas(Canvas):
         ) * self.zoom
 
     def describe(self) -> str:
-        return self.current.describe() if self.current else self._key
+        return self.current.describe() if self.current else self._tree.key
 
     def items(self) -> list[tuple[str, QRectF]]:
-        size = self._node * (self.scale * self.zoom) if self.branches else QSizeF()
+        size = self._tree.node * (self.scale * self.zoom) if self.branches else QSizeF()
         corner = QPointF(size.width(), size.height()) / 2
         return [
             (one.describe(), QRectF(self.point_of(one) - corner, size)) for one in self.branches
@@ -96,27 +84,17 @@ class TreeCanvas(Canvas):
 
     def paint(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
         if not self.branches:
-            draw_paragraph(painter, rect.adjusted(12, 0, -12, 0), self._key, theme.quiet)
+            draw_paragraph(painter, rect.adjusted(12, 0, -12, 0), self._tree.key, theme.quiet)
             return
         room, scale = self._room, self.scale
         fill_rounded(painter, room, theme.stage)
         foot = QRectF(2, room.bottom(), rect.width() - 4, rect.bottom() - room.bottom())
-        draw_paragraph(painter, foot, self._key, theme.quiet, SMALL_SIZE, LEFT)
+        draw_paragraph(painter, foot, self._tree.key, theme.quiet, SMALL_SIZE, LEFT)
         painter.save()
         painter.setClipRect(room)
         painter.translate(room.center() - self._centre * scale)
         painter.scale(scale, scale)
-        seen = painter.clipBoundingRect()
-        for parent in self.branches:
-            for child in parent.children:
-                if seen.intersects(parent.rect | child.rect):
-                    painter.setPen(
-                        pen(getattr(theme, child.edge), 1 if child.edge == "faint" else 2.5)
-                    )
-                    painter.drawPolyline(_elbow(parent.rect, child.rect))
-        for branch in self.branches:
-            if seen.intersects(branch.rect):
-                branch.paint(painter, branch.rect, theme)
+        self._tree.paint_branches(painter, theme)
         if self._cursor and self.hasFocus():
             ring = self._cursor.rect.adjusted(-3, -3, 3, 3)
             outline_rounded(painter, ring, pen(theme.text, 1.5, dashed=True))
@@ -125,9 +103,10 @@ class TreeCanvas(Canvas):
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QHelpEvent):
             branch = self._branch_at(QPointF(event.pos()))
-            QToolTip.showText(
-                event.globalPos(), f"<p>{escape(branch.describe())}</p>" if branch else "", self
-            )
+            words = [branch.describe()] if branch else []
+            words += [tr("Click to go there.")] if branch and branch.pick else []
+            tip = "".join(f"<p>{escape(line)}</p>" for line in words)
+            QToolTip.showText(event.globalPos(), tip, self)
             return True
         if event.type() == QEvent.Type.Resize and self.branches:
             self._follow(self.current or self.branches[0])
@@ -173,28 +152,19 @@ class TreeCanvas(Canvas):
 
     @property
     def _room(self) -> QRectF:
-        lines = 1 if self.area.width() > 640 else 2
+        lines = 1 if self.area.width() > 520 else 2
         return self.area.adjusted(0, 0, 0, -lines * 14 - 6)
-
-    def _lay_out(self, branch: Branch, depth: int, leaves: int) -> int:
-        """Leaves stand side by side, and a parent over the middle of its children."""
-        pitch, first = self._node + _GAP, leaves
-        self.branches.append(branch)
-        for child in branch.children:
-            leaves = self._lay_out(child, depth + 1, leaves)
-        ends = [child.rect.left() for child in branch.children] or [first * pitch.width()]
-        branch.rect = QRectF(QPointF((ends[0] + ends[-1]) / 2, depth * pitch.height()), self._node)
-        return max(leaves, first + 1)
 
     def _follow(self, branch: Branch) -> None:
         """Move as little as keeps the branch well in view, and show no needless emptiness."""
-        half, bounds = self._room.size() / (2 * self.scale), self._bounds.adjusted(-8, -8, 8, 8)
+        half, bounds = (
+            self._room.size() / (2 * self.scale),
+            self._tree.bounds.adjusted(-8, -8, 8, 8),
+        )
 
         def along(now: float, wanted: float, reach: float, low: float, high: float) -> float:
-            if high - low <= 2 * reach:
-                return (low + high) / 2
             near = min(max(now, wanted - reach * 0.4), wanted + reach * 0.4)
-            return min(max(near, low + reach), high - reach)
+            return within(near, reach, low, high)
 
         now, wanted = self._centre, branch.rect.center()
         x = along(now.x(), wanted.x(), half.width(), bounds.left(), bounds.right())
@@ -202,7 +172,7 @@ class TreeCanvas(Canvas):
         self._look_at(QPointF(x, y))
 
     def _look_at(self, centre: QPointF) -> None:
-        bounds = self._bounds
+        bounds = self._tree.bounds
         x = min(max(centre.x(), bounds.left()), bounds.right())
         self._centre = QPointF(x, min(max(centre.y(), bounds.top()), bounds.bottom()))
         self.update()
@@ -217,9 +187,3 @@ class TreeCanvas(Canvas):
 
     def _branch_at(self, point: QPointF) -> Branch | None:
         return next((b for b in self.branches if b.rect.contains(self._spot_at(point))), None)
-
-
-def _elbow(parent: QRectF, child: QRectF) -> Sequence[QPointF]:
-    x, onward, level = parent.center().x(), child.center().x(), (parent.bottom() + child.top()) / 2
-    corners = (x, parent.bottom()), (x, level), (onward, level), (onward, child.top())
-    return [QPointF(*corner) for corner in corners]

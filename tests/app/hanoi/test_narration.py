@@ -156,7 +156,8 @@ def test_the_tree_follows_the_discs_and_a_click_goes_to_a_call(ui):
     ui.settle()
     tree = watch.tree_below
     states = [branch.describe().split(" · ")[1] for branch in tree.branches]
-    assert [states.count(state) for state in ("done", "running", "waiting")] == [8, 4, 19]
+    names = "done", "running", "waiting for an inner call", "not begun"
+    assert [states.count(state) for state in names] == [8, 1, 3, 19]
     ui.click(tree, tree.point_of(tree.branches[0].children[1]).toPoint())
     ui.settle()
     assert watch.player.position == 9

@@ -102,7 +102,7 @@ def test_the_stages_and_the_tree_describe_themselves(ui):
     position = "Peg a has 4, 3, 2. Peg b has 1. Peg c is empty."
     assert told(ui.tab.watch.stage) == ("Graphic", position, [])
     role, _, items = told(ui.tab.watch.tree_below)
-    assert (role, len(items), items[1].startswith("hanoi(4, a → c, b) · running")) == (
+    assert (role, len(items), items[1].startswith("hanoi(4, a → c, b) · waiting")) == (
         "Tree",
         32,
         True,

@@ -60,4 +60,4 @@ def test_the_text_is_scaled_and_remembered_but_never_beyond_the_room(open_window
 
 def test_it_names_what_is_shown(ui):
     ui.press("Ctrl+2", "F11", "S")
-    assert ui.tab.heading.text == "Duck · Bottom left"
+    assert ui.tab.heading.text == "Duck · Bottom left + area test"

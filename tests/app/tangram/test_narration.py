@@ -11,12 +11,12 @@ from puzzlescope.cli import main
 from puzzlescope.narration.source import Language
 from puzzlescope.playback.script import Moment
 from puzzlescope.tangram.library.built_in import built_in
+from puzzlescope.tangram.narration.board_tree import BoardTree, standpoint_at
 from puzzlescope.tangram.narration.narrator import TangramNarrator
 from puzzlescope.tangram.narration.questions import question_before
 from puzzlescope.tangram.playback.script import TangramScript
 from puzzlescope.tangram.playback.tree import SearchTree
 from puzzlescope.tangram.searches import FUNCTIONS
-from puzzlescope.tangram.watch.board_tree import BoardTree
 from puzzlescope_core.tangram import Placement, Search, Strategy, layouts, textbook
 from puzzlescope_core.work import finish
 from tests.support.tangrams import solid
@@ -163,9 +163,9 @@ def test_predict_hides_the_choices_to_come(ui):
 
 
 def test_the_tree_shows_a_removal_that_it_has_not_yet_heard_of(qapp):
-    script, view = TangramScript(Search(built_in()["duck"])), BoardTree(lambda _: None)
+    script = TangramScript(Search(built_in()["duck"]))
     for step in islice(script.search.steps(), 1, 40):
-        view.show_step(script, step, hides_future=False)
+        assert BoardTree(script.tree, standpoint_at(Moment(step))).grow().current
         script.on_first_reached(step)
     assert script.tree.last == 39
 

@@ -220,7 +220,7 @@ def test_words_and_picture_describe_the_same_moment(qapp, strategy):
 def test_the_counters_never_contradict_the_sentence(ui):
     watch = ui.tangram("duck").watch
     timeline, panel = watch.transport.timeline, watch.views.layouts
-    assert (timeline.value(), timeline.maximum()) == (0, 1)
+    assert (timeline.value(), timeline.maximum()) == (0, 100)
     assert watch.transport.position.text == "No step yet"
     ui.press("Space")
     ui.until(lambda: watch.player.position == 3)

@@ -21,6 +21,8 @@ from puzzlescope_core.learner.hanoi import HanoiReport
 
 
 class MyHanoiNarrator(RecordedNarrator[HanoiReport]):
+    node_size = 48, 30
+
     def __init__(self, script: RecordedScript[HanoiReport], source: str) -> None:
         super().__init__(script, source)
         self._puzzle, self._names = script.report.puzzle, script.report.names

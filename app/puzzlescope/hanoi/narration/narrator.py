@@ -20,6 +20,7 @@ from puzzlescope.common.theme import Theme
 from puzzlescope.hanoi.drawing.scene import Scene, disc_colours, scene_of
 from puzzlescope.hanoi.narration.line_wording import line_sentence
 from puzzlescope.hanoi.narration.pseudocode import pseudocode
+from puzzlescope.hanoi.narration.recursion_tree import recursion_tree
 from puzzlescope.hanoi.program import function_of, program, source_of
 from puzzlescope.hanoi.script import HanoiMoment, HanoiScript
 from puzzlescope.hanoi.wording import (
@@ -33,6 +34,7 @@ from puzzlescope.hanoi.wording import (
 from puzzlescope.narration.listing import Listing
 from puzzlescope.narration.narrator import Column, Narrator
 from puzzlescope.narration.source import Language
+from puzzlescope.widgets.tree import Tree
 from puzzlescope_core.hanoi import Method
 from puzzlescope_core.hanoi.for_app import PEG_NAMES, Call, Line, Step, length, variables
 
@@ -101,6 +103,10 @@ class HanoiNarrator(Narrator[Step, Line]):
     def stack(self, moment: HanoiMoment) -> Sequence[Paint]:
         frames = self.script.frames_at(moment)
         return [partial(self.paint_call, frame.call, frame is frames[-1]) for frame in frames]
+
+    def tree(self, moment: HanoiMoment) -> Tree:
+        done = moment.detail.done if moment.detail else moment.step.number
+        return recursion_tree(self.script, self.script.frames_at(moment), moment.detail, done)
 
     def paint_call(
         self, call: Call, is_running: bool, painter: QPainter, rect: QRectF, theme: Theme

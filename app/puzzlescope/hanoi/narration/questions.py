@@ -8,6 +8,7 @@ from puzzlescope.hanoi.narration.line_wording import purpose
 from puzzlescope.hanoi.script import HanoiScript
 from puzzlescope.hanoi.wording import call_text, move_sentence, move_text
 from puzzlescope.narration.question import MOST_ANSWERS, Answer, Question
+from puzzlescope.playback.script import Moment
 from puzzlescope_core.hanoi import IllegalMoveError, Move, Pegs, shortest_path
 from puzzlescope_core.hanoi.for_app import PEG_NAMES, Call, Line, LineKind, Step
 from puzzlescope_core.work import Work
@@ -21,7 +22,7 @@ def question_before(script: HanoiScript, step: Step) -> Work[Question | None]:
     calls = (line for line in lines if line.kind is LineKind.CALL)
     line = next((c for c in calls if isinstance(c.action, Call) and c.action.discs), None)
     if line and isinstance(line.action, Call) and line.action.discs > 1:
-        return _which_call(script, line, line.action, random)
+        return _which_call(script, line, line.action, random)._replace(moment=Moment(step, line))
     return _which_move(script, step, random)
 
 

@@ -7,6 +7,7 @@ from puzzlescope.common.i18n import tr, tr_noop
 from puzzlescope.common.theme import Theme
 from puzzlescope.hanoi.narration.narrator import HanoiNarrator
 from puzzlescope.hanoi.wording import call_text
+from puzzlescope.widgets.captions import caption
 from puzzlescope.widgets.item_model import Section
 from puzzlescope.widgets.item_view import ItemView
 from puzzlescope_core.hanoi.for_app import Frame
@@ -21,14 +22,13 @@ class CallStack(ItemView):
         self.frames: tuple[Frame, ...] = ()
         self.chosen: Frame | None = None
         """It stays selected for as long as it is open."""
+        caption(self, toolTip=tr_noop("Click a call to light its discs and see its line"))
         self.picked.connect(self._choose)
 
     def show_frames(self, narrator: HanoiNarrator, frames: tuple[Frame, ...]) -> None:
         self._narrator, self.frames = narrator, frames
         self.chosen = self.chosen if self.chosen in frames else None
-        self.set_empty_text(
-            tr("No call is open. While the method runs, click a call here to light its discs.")
-        )
+        self.set_empty_text(tr("No call is open."))
         self.set_sections([Section(len(frames), tr("Call stack") if frames else "")])
         self.select(frames.index(self.chosen) if self.chosen else None)
         if frames and not self.chosen:

@@ -30,7 +30,7 @@ from puzzlescope_core.work import Work
 
 if TYPE_CHECKING:
     from puzzlescope.hanoi.drawing.position_map import MapPanel
-    from puzzlescope.hanoi.watch.recursion_tree import RecursionTree
+    from puzzlescope.widgets.tree_canvas import TreeCanvas
 
 _STEP_OVER_SECONDS = 2
 _LONGEST_CALL_PLAYED = 10_000
@@ -56,7 +56,9 @@ class HanoiWatch(WatchMode):
         self._build_transport()
         tip = tr_noop("Show the map in the stage's place")
         self.wide_map = toggle(self._put_map_on_stage, icon="enlarge", tip=tip, keys="M")
-        self.views = HanoiViews(services, self.player, lambda: self._narrator, self.debugger)
+        self.views = HanoiViews(
+            services, self.player, lambda: self._narrator, self.debugger, self.moment_in_question
+        )
         self.debugger.chosen_depth = self.views.stack.chosen_depth
         pages = self.views.pages(self.wide_tree, self.wide_map)
         self.pages = Pages(pages, settings, "hanoi/panel")
@@ -75,11 +77,15 @@ class HanoiWatch(WatchMode):
         return self._narrator
 
     @property
+    def has_tree(self) -> bool:
+        return self.script.solution.method is Method.RECURSIVE
+
+    @property
     def code(self) -> CodePage:
         return self.views.code
 
     @cached_property
-    def tree_below(self) -> "RecursionTree":
+    def tree_below(self) -> "TreeCanvas":
         tree = self.views.new_tree()
         with_corner_button(tree, self.shrinker(self.wide_tree))
         return tree
@@ -96,19 +102,14 @@ class HanoiWatch(WatchMode):
         self.services.settings.set("hanoi/method", self.method.value)
         if solution != shown.solution:
             self._load(solution)
-            if shown.is_whole_tower and shown.puzzle == solution.puzzle:  # the same moves
+            if shown.puzzle == solution.puzzle:  # the same moves
                 self.player.seek(position)
-
-    def play_from(self, solution: Solution) -> None:
-        self.method.show_value(solution.method)
-        self._load(solution)
-        self.player.play()
 
     def refresh(self) -> None:
         self._narrator = HanoiNarrator(self.script)  # its titles are in the present language
         self.allow_methods()
-        recursive = self.script.solution.method is Method.RECURSIVE
-        self.step_over.allow(recursive, tr("The iterative method makes no calls."))
+        self.step_over.allow(self.has_tree, tr("The iterative method makes no calls."))
+        self.show_tree_below_if_any()
         self.transport.refresh()
         self._show_step()
 
@@ -221,8 +222,7 @@ class HanoiWatch(WatchMode):
         if self.views.stack.chosen in coming:
             return self.views.stack.chosen
         # The outermost call is the whole solution, which Play already offers.
-        inner = coming[1:] if self.script.is_whole_tower else coming
-        return next((frame for frame in inner if frame.began == position), None)
+        return next((frame for frame in coming[1:] if frame.began == position), None)
 
     def _show_step(self) -> None:
         player = self.player

@@ -58,7 +58,7 @@ class MovesPanel(QWidget):
     def _take(self, script: HanoiScript) -> None:
         self._script = script
         puzzle = script.solution.puzzle
-        self.binary.set_bits(puzzle.discs if puzzle.is_classic and script.is_whole_tower else 0)
+        self.binary.set_bits(puzzle.discs if puzzle.is_classic else 0)
         self._say("")
 
     def show_position(self, script: HanoiScript, position: int, hides_future: bool) -> None:

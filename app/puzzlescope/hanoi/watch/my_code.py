@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from PySide6.QtCore import QSizeF
 from PySide6.QtWidgets import QWidget
 
 from puzzlescope.common.i18n import tr, tr_noop
@@ -20,8 +19,6 @@ from puzzlescope_core.learner.hanoi import HanoiJob, HanoiReport
 
 
 class MyHanoi(MyCodeMode[HanoiReport]):
-    node_size = QSizeF(48, 30)
-
     def __init__(
         self,
         services: Services,

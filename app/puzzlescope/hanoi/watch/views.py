@@ -8,6 +8,8 @@ from PySide6.QtWidgets import QStackedWidget
 
 from puzzlescope.common.i18n import tr, tr_noop
 from puzzlescope.hanoi.narration.narrator import HanoiNarrator
+from puzzlescope.hanoi.narration.recursion_tree import recursion_tree
+from puzzlescope.hanoi.script import HanoiMoment
 from puzzlescope.hanoi.watch.call_stack import CallStack
 from puzzlescope.hanoi.watch.circle import CircleView
 from puzzlescope.narration.source import Language
@@ -18,6 +20,7 @@ from puzzlescope.tab.pages import Page
 from puzzlescope.tab.services import Services
 from puzzlescope.tab.watch_mode import CODE, TREE
 from puzzlescope.widgets.controls import Button, with_corner_button
+from puzzlescope.widgets.tree import Tree
 from puzzlescope_core.hanoi import Method
 from puzzlescope_core.hanoi.for_app import Frame, Line, Step, waiting_line
 
@@ -25,7 +28,7 @@ if TYPE_CHECKING:
     from puzzlescope.hanoi.drawing.position_map import MapPanel
     from puzzlescope.hanoi.watch.count_page import CountPage
     from puzzlescope.hanoi.watch.moves_panel import MovesPanel
-    from puzzlescope.hanoi.watch.recursion_tree import RecursionTree
+    from puzzlescope.widgets.tree_canvas import TreeCanvas
 
 
 class HanoiViews:
@@ -35,7 +38,9 @@ class HanoiViews:
         player: Player[Step, Line],
         narrator: Callable[[], HanoiNarrator],
         debugger: Debugger,
+        moment: Callable[[], HanoiMoment],
     ) -> None:
+        self._moment = moment
         self._player, self._narrator = player, narrator
         self.stack, self._circle = CallStack(narrator()), CircleView()
         self._under_code = QStackedWidget()
@@ -88,7 +93,7 @@ class HanoiViews:
         return self.new_map()
 
     @cached_property
-    def tree(self) -> "RecursionTree":
+    def tree(self) -> "TreeCanvas":
         return self.new_tree()
 
     def new_map(self) -> "MapPanel":
@@ -96,13 +101,13 @@ class HanoiViews:
 
         return MapPanel(self._narrator().script.puzzle)
 
-    def new_tree(self) -> "RecursionTree":
-        from puzzlescope.hanoi.watch.recursion_tree import RecursionTree
+    def new_tree(self) -> "TreeCanvas":
+        from puzzlescope.widgets.tree_canvas import TreeCanvas
 
-        return RecursionTree(lambda frame: self._player.seek(frame.began + 1))
+        return TreeCanvas(tr_noop("Recursion tree"))
 
     def show_code(self) -> None:
-        narrator, moment = self._narrator(), self._player.moment
+        narrator, moment = self._narrator(), self._moment()
         script, line = narrator.script, narrator.script.line_at(moment)
         if script.solution.method is Method.ITERATIVE:
             self._under_code.setCurrentWidget(self._circle)
@@ -120,24 +125,21 @@ class HanoiViews:
     def show_map(self, view: "MapPanel") -> None:
         view.show_solution(self._narrator().script.solution, self._player.position)
 
-    def show_tree(self, view: "RecursionTree") -> None:
-        if self._player.racing:
-            view.show_tree(None, None, tr("Too quick to follow. Pause or slow down to see it."))
-        else:
-            script, position = self._narrator().script, self._player.position
-            view.show_calls(
-                script,
-                self._open_frames(),
-                self._player.moment.detail,
-                position,
-                self._player.gate is not None,
-            )
+    def show_tree(self, view: "TreeCanvas") -> None:
+        player, script = self._player, self._narrator().script
+        if player.racing:
+            view.show_tree(Tree(tr("Too quick to follow. Pause or slow down to see it.")))
+            return
+        frames, line, is_asking = self._open_frames(), self._moment().detail, bool(player.gate)
+        view.show_tree(
+            recursion_tree(script, frames, line, player.position, is_asking, player.seek)
+        )
 
     def _show_moves(self) -> None:
         player = self._player
         self.moves.show_position(self._narrator().script, player.position, player.gate is not None)
 
     def _open_frames(self) -> tuple[Frame, ...]:
-        moment = self._player.moment
+        moment = self._moment()
         is_over = self._player.at_end and moment.progress == 1
         return () if is_over else self._narrator().script.frames_at(moment)

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import Any, Generic
 
-from PySide6.QtCore import QRectF, QSizeF, Signal
+from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QGuiApplication, QPainter
 from PySide6.QtWidgets import QWidget
 
@@ -15,6 +15,7 @@ from puzzlescope.common.i18n import tr, tr_noop
 from puzzlescope.common.painting import LEFT, Paint, draw_line_of_text, font
 from puzzlescope.common.theme import Theme
 from puzzlescope.export.spec import ExportSpec, Picture
+from puzzlescope.narration.call_tree import CallTree
 from puzzlescope.narration.question import Question
 from puzzlescope.narration.recorded import RecordedNarrator
 from puzzlescope.playback.child_run import ChildRun
@@ -22,7 +23,6 @@ from puzzlescope.playback.player import Player
 from puzzlescope.playback.recorded import Event, RecordedScript, Reported, RunStep
 from puzzlescope.playback.transport import Transport
 from puzzlescope.tab.mode import Commands
-from puzzlescope.tab.my_code.call_tree import CallTree
 from puzzlescope.tab.my_code.output import OutputView
 from puzzlescope.tab.my_code.page import EditorPage, Starters
 from puzzlescope.tab.pages import Page, Pages
@@ -30,6 +30,7 @@ from puzzlescope.tab.services import Services
 from puzzlescope.tab.watch_mode import CODE, TREE, WatchMode
 from puzzlescope.widgets.canvas import Readout, Stage
 from puzzlescope.widgets.controls import Button, Choice, column, panel, with_corner_button
+from puzzlescope.widgets.tree_canvas import TreeCanvas
 from puzzlescope_core import PuzzleError
 from puzzlescope_core.learner import Job, Outcome, Verdict
 from puzzlescope_core.work import Work
@@ -62,7 +63,6 @@ class MyCodeMode(WatchMode, Generic[Reported]):
     """The `Verdict` of a run, as soon as there is one."""
 
     player: Player[RunStep, Event]
-    node_size: QSizeF
     is_writing = True
 
     def __init__(
@@ -150,12 +150,12 @@ class MyCodeMode(WatchMode, Generic[Reported]):
         return OutputView(self.go_to_event)
 
     @cached_property
-    def tree(self) -> CallTree:
-        return CallTree(self.node_size, self.go_to_event)
+    def tree(self) -> TreeCanvas:
+        return TreeCanvas(tr_noop("Recursion tree"))
 
     @cached_property
     def tree_below(self) -> QWidget:
-        tree = CallTree(self.node_size, self.go_to_event)
+        tree = TreeCanvas(tr_noop("Recursion tree"))
         return with_corner_button(tree, self.shrinker(self.wide_tree))
 
     @property
@@ -300,7 +300,7 @@ class MyCodeMode(WatchMode, Generic[Reported]):
             self.run_button.show_as(*looks)
         self.transport.setEnabled(self.script.length > 0)
         self.pages.refresh()
-        if isinstance(self.below, CallTree):
+        if isinstance(self.below, TreeCanvas):
             self._show_tree(self.below)
 
     def _show_code(self) -> None:
@@ -311,5 +311,6 @@ class MyCodeMode(WatchMode, Generic[Reported]):
         event = moment.detail.number if moment.detail else moment.step.event
         self.output.show_output(self.script.record, event, self.player.gate is not None)
 
-    def _show_tree(self, tree: CallTree) -> None:
-        tree.show_moment(self._narrator, self.player.moment, self.player.gate is not None)
+    def _show_tree(self, tree: TreeCanvas) -> None:
+        moment, hides_future = self.player.moment, self.player.gate is not None
+        tree.show_tree(CallTree(self._narrator, moment, hides_future, self.go_to_event).grow())

@@ -20,7 +20,7 @@ from puzzlescope.tab.my_code.draft import Draft
 from puzzlescope.tab.my_code.editor import Editor
 from puzzlescope.tab.services import Services
 from puzzlescope.widgets.canvas import Readout
-from puzzlescope.widgets.controls import GAP, Button, column, panel, row
+from puzzlescope.widgets.controls import GAP, Button, Tools, column, panel, row
 from puzzlescope.widgets.dialogs import ask_file_to_open, ask_file_to_save
 from puzzlescope.widgets.item_model import Section
 from puzzlescope.widgets.item_view import ItemView
@@ -53,7 +53,7 @@ class EditorPage(CodePanel):
         halves.setStretchFactor(0, 3)
         halves.setStretchFactor(1, 2)
         head = row(self.stepping, self.file_name, self.new, self.open, self.save, gap=0)
-        self.setLayout(column(head, halves, gap=6))
+        self.setLayout(column(Tools(head), halves, gap=6))
 
         self.editor.line_wanted.connect(self.run_to_line)
         self.editor.file_dropped.connect(self.draft.open)

@@ -21,6 +21,7 @@ from puzzlescope.common.painting import (
 from puzzlescope.common.theme import Theme
 from puzzlescope.tangram.drawing.miniatures import paint_board, paint_candidate
 from puzzlescope.tangram.drawing.scene import corner_of, paint_marker
+from puzzlescope.tangram.narration.board_tree import standpoint_at
 from puzzlescope.tangram.playback.lines import Kind, Line
 from puzzlescope.tangram.playback.script import TangramMoment
 from puzzlescope.tangram.wording import REASONS
@@ -105,14 +106,7 @@ class ChoiceRow(NamedTuple):
 
 
 def levels_at(figure: Figure, moment: TangramMoment) -> list[ChoiceRow]:
-    step, detail = moment.step, moment.detail
-    board, tried = step.board, step.next_choice
-    if detail and step.node.parent:  # on the way to the step
-        placing = step.action is Action.PLACE
-        board = step.node.parent if placing else step.node
-        tried = step.node.choice if placing else len(board.plan.choices)
-    if isinstance(detail, Line) and detail.board is not board:  # after the last step
-        board, tried = detail.board, detail.choice
+    _, board, tried = standpoint_at(moment)
     laid = [(parent, child.choice, True) for parent, child in pairwise(board.path())]
     levels = [*laid, (board, tried, False)] if _has_looked(moment) else laid
     return [ChoiceRow(figure, depth, *level) for depth, level in enumerate(levels)]

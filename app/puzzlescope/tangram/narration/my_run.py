@@ -32,6 +32,8 @@ class MyTilerScript(RecordedScript[TilerReport]):
 
 
 class MyTilerNarrator(RecordedNarrator[TilerReport]):
+    node_size = 70, 56
+
     def __init__(
         self, script: RecordedScript[TilerReport], source: str, figure: Figure, name: str
     ) -> None:

@@ -1,6 +1,6 @@
 """What a search says at each moment: its sentence, its code and its stack."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
@@ -15,6 +15,7 @@ from puzzlescope.tangram.drawing.miniatures import paint_board
 from puzzlescope.tangram.drawing.pieces import colour_of
 from puzzlescope.tangram.drawing.scene import corner_of, paint_marker, scene_of
 from puzzlescope.tangram.names import piece_name
+from puzzlescope.tangram.narration.board_tree import BoardTree, standpoint_at
 from puzzlescope.tangram.narration.choices import LEVEL_HEIGHT, levels_at
 from puzzlescope.tangram.playback.lines import (
     Kind,
@@ -25,9 +26,11 @@ from puzzlescope.tangram.playback.lines import (
     lines_before,
 )
 from puzzlescope.tangram.playback.script import TangramMoment, TangramScript
+from puzzlescope.tangram.playback.tree import SearchTree
 from puzzlescope.tangram.program import program, source_of
 from puzzlescope.tangram.searches import FUNCTIONS, method_of
 from puzzlescope.tangram.wording import REASONS, idea_of, sentence, title_of
+from puzzlescope.widgets.tree import Tree
 from puzzlescope_core.tangram import Action, Placement, Step, Strategy
 
 _PSEUDOCODE = {  # each with its indent
@@ -60,7 +63,7 @@ class TangramNarrator(Narrator[Step, Placement | Line]):
     stack_row_height = LEVEL_HEIGHT
 
     def __init__(self, script: TangramScript, name: str, counts_fits: bool = False) -> None:
-        self._counts_fits = counts_fits
+        self._counts_fits, self._visited = counts_fits, script.tree
         self.script, self._search = script, script.search
         self.title = f"{name} · {title_of(method_of(script.search))}"
         self.stack_title = tr("Choices")
@@ -113,6 +116,19 @@ class TangramNarrator(Narrator[Step, Placement | Line]):
 
     def stack(self, moment: TangramMoment) -> Sequence[Paint]:
         return [level.paint for level in levels_at(self._search.figure, moment)]
+
+    def tree(self, moment: TangramMoment) -> Tree:
+        return BoardTree(self._visited, standpoint_at(moment)).grow()
+
+    def stretch(self, numbers: range) -> Iterator[Step | None]:
+        """From the very start, into a tree of its own: the script's belongs to the window."""
+        self._visited = SearchTree(len(self._search.figure.pieces.stock))
+        for step in self._search.steps():
+            if step.number:
+                self._visited.add(step)
+            yield step if step.number >= numbers.start - 1 else None
+            if step.number >= numbers.stop - 1:
+                return
 
     def thumbnail(self, step: Step | None) -> Paint:
         """With the corner that is to be filled next."""

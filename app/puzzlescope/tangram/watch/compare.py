@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QCheckBox, QGridLayout, QStackedWidget, QWidget
 
 from puzzlescope.common.i18n import tr, tr_noop, trn
 from puzzlescope.common.painting import draw_line_of_text, draw_paragraph, fill_rounded, font
-from puzzlescope.common.theme import Theme, text_zoom
+from puzzlescope.common.theme import Theme
 from puzzlescope.playback.player import Player
 from puzzlescope.playback.script import Moment
 from puzzlescope.playback.transport import SPEEDS, Transport
@@ -21,12 +21,11 @@ from puzzlescope.tangram.searches import COMPLETE, FUNCTIONS, Method
 from puzzlescope.tangram.watch.race_results import RaceResults
 from puzzlescope.tangram.watch.racers import Racer, my_racer, our_racer
 from puzzlescope.widgets.canvas import Canvas
-from puzzlescope.widgets.controls import Button, column
+from puzzlescope.widgets.controls import GAP, Button, column
 from puzzlescope.widgets.dialogs import Dialog
 from puzzlescope_core.tangram import Figure
 
 _OPENING_SPEED = 3
-_ROOM_FOR_A_ROW = 1000
 _SECONDS_TO_TREBLE = 3  # roughly, while the race speeds up by itself
 _KEYS = {
     Qt.Key.Key_Space: "play",
@@ -77,7 +76,8 @@ class CompareDialog(Dialog):
         self.finished.connect(self._close)
         self.resize(parent.window().size() * 0.94)
         entries = QGridLayout()
-        across = len(self.entered) if self.width() > _ROOM_FOR_A_ROW * text_zoom() else 3
+        needed = sum(box.sizeHint().width() + 3 * GAP for box in self.entered.values())
+        across = len(self.entered) if self.width() > 1.1 * needed else 3
         for place, box in enumerate(self.entered.values()):
             entries.addWidget(box, *divmod(place, across))
         close = self.answer(tr_noop("Close"))

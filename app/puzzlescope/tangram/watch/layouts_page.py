@@ -62,7 +62,7 @@ class LayoutsPage(QWidget):
         counters = tr(
             "{placed} placed, {backtracks} taken back", placed=placed, backtracks=backtracks
         )
-        estimate = tr("about {percent}% watched", percent=int(step.progress * 100))
+        estimate = tr("about {percent}% searched", percent=int(step.progress * 100))
         # They cover only what was narrated, so zeros would belie a search that ended silently.
         self.counters.say(counters if step.number else "")
         self.estimate.say(estimate if step.progress >= 0.01 and not session.found.complete else "")

@@ -44,7 +44,7 @@ from puzzlescope_core.work import Work
 if TYPE_CHECKING:
     from puzzlescope.tab.code_page import CodePage
     from puzzlescope.tangram.narration.narrator import TangramNarrator
-    from puzzlescope.tangram.watch.board_tree import BoardTree
+    from puzzlescope.widgets.tree_canvas import TreeCanvas
 
 _FIT_COUNTS = tr_noop("The number in a corner says in how many ways a piece fits there")
 
@@ -141,7 +141,7 @@ class TangramWatch(WatchMode):
         return self.views.code
 
     @cached_property
-    def tree_below(self) -> "BoardTree":
+    def tree_below(self) -> "TreeCanvas":
         tree = self.views.new_tree()
         with_corner_button(tree, self.shrinker(self.wide_tree))
         return tree

@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from functools import cached_property, partial
 from typing import Any
 
-from PySide6.QtCore import QSizeF
 from PySide6.QtWidgets import QWidget
 
 from puzzlescope.common.i18n import tr, tr_noop
@@ -28,8 +27,6 @@ from puzzlescope_core.tangram import Figure, Strategy, figure_from_json, figure_
 
 
 class MyTiler(MyCodeMode[TilerReport]):
-    node_size = QSizeF(70, 56)
-
     def __init__(
         self,
         services: Services,

@@ -8,7 +8,7 @@ from puzzlescope.common.i18n import tr
 from puzzlescope.common.painting import Paint
 from puzzlescope.playback.frames import FrameClock, Tween
 from puzzlescope.playback.player import Player
-from puzzlescope.playback.solver_thread import Run, SolverThread
+from puzzlescope.playback.solver_thread import SolverThread
 from puzzlescope.tangram.drawing.difference import difference_picture
 from puzzlescope.tangram.drawing.scene import (
     ROOM_FOR_MISFITS,
@@ -20,6 +20,17 @@ from puzzlescope.tangram.drawing.scene import (
 from puzzlescope.tangram.names import tally
 from puzzlescope.tangram.playback.found_layouts import FoundLayouts, in_gallery_order
 from puzzlescope.tangram.playback.script import TangramScript
+from puzzlescope.tangram.watch.states import (
+    Ahead,
+    Comparing,
+    Counting,
+    Following,
+    Idle,
+    Listing,
+    Reporting,
+    Showing,
+    Viewing,
+)
 from puzzlescope.tangram.wording import difference, sentence, verdict
 from puzzlescope_core.tangram import Count, Layout, Placement, Search
 from puzzlescope_core.tangram.search import Node, Progress, counting
@@ -38,19 +49,15 @@ class SearchSession(QObject):
         self._frames, self._solver = frames, solver
         self.script = TangramScript(search)
         self.player = Player(frames, solver, self.script)
-        self.viewed: int | None = None
-        """The index of the layout that is shown large, in place of the search."""
-        self.compared: int | None = None
-        """That of a second one, which is shown beside it."""
+        self.showing: Showing = Following()
+        self.ahead: Ahead = Idle()
         self.numbers_distinct = False
         """Whether only the distinct layouts have numbers, as when only they are shown."""
         self.counts_fits = False
         """Whether each corner shows how many pieces fit it."""
         self._pointed: tuple[Node, int] | None = None
         self._replay = Tween(frames, self.redrawn.emit)
-        self._finishing: Run | None = None
-        self._progress = Progress()
-        self._just_finished = self._has_counted = False
+        self._has_counted = False
         self._news = QTimer(self, interval=_NEWS_MS)
         self._news.timeout.connect(self._tell_news)
         self.player.stepped.connect(self._follow_player)
@@ -66,7 +73,17 @@ class SearchSession(QObject):
 
     @property
     def is_finishing(self) -> bool:
-        return self._finishing is not None
+        return not isinstance(self.ahead, Idle)
+
+    @property
+    def viewed(self) -> int | None:
+        """The index of the layout that is shown large, in place of the search."""
+        return None if isinstance(self.showing, Following) else self.showing.index
+
+    @property
+    def compared(self) -> int | None:
+        """That of a second one, which is shown beside it."""
+        return self.showing.other if isinstance(self.showing, Comparing) else None
 
     @property
     def _has_played_out(self) -> bool:
@@ -74,8 +91,7 @@ class SearchSession(QObject):
 
     def load(self, search: Search) -> None:
         self._stop_finishing()
-        self.viewed = self.compared = self._pointed = None
-        self._just_finished = self._has_counted = False
+        self.showing, self._pointed, self._has_counted = Following(), None, False
         self.script = TangramScript(search)
         self.player.load(self.script, keep_playing=True)
 
@@ -85,18 +101,18 @@ class SearchSession(QObject):
         return f"{place + 1:,}"
 
     def view(self, index: int) -> None:
-        self.viewed, self.compared, self._just_finished = index, None, False
+        self.showing = Viewing(index)
         self._replay.finish()
         self.player.pause()
         self._announce()
 
     def return_to_search(self) -> None:
-        self.viewed, self.compared, self._just_finished = None, None, False
+        self.showing = Following()
         self._announce()
 
     def compare_with(self, index: int) -> None:
-        self.compared = None if self.viewed in (None, index) else index
-        self._just_finished = False
+        if (viewed := self.viewed) is not None:
+            self.showing = Viewing(index) if viewed == index else Comparing(viewed, index)
         self._announce()
 
     def point_at(self, candidate: tuple[Node, int] | None) -> None:
@@ -128,7 +144,9 @@ class SearchSession(QObject):
         self.player.rush(lambda step: step.node.placements == wanted)
 
     def replay(self) -> None:
-        self.compared = None
+        if isinstance(self.showing, Comparing):
+            self.showing = Viewing(self.showing.index)
+            self.changed.emit()
         pieces = len(self.search.figure.pieces.stock)
         self._replay.start(pieces * _REPLAY_SECONDS_A_PIECE, decorative=False)
 
@@ -151,19 +169,23 @@ class SearchSession(QObject):
     def toggle_finishing(self) -> None:
         if self.is_finishing:
             self._stop_finishing()
-            self._just_finished = not self.player.playing
+            if not self.player.playing and self.compared is None:
+                self.showing = Reporting(self.viewed)
         elif self.found.complete:
             self._finish()
         else:
             self.player.pause()
-            self._just_finished, self._progress = False, Progress()
-            self._finishing = self._solver.submit(
-                in_gallery_order(self.search, self._progress),
+            if isinstance(self.showing, Reporting):
+                self.showing = Following() if self.viewed is None else Viewing(self.viewed)
+            progress = Progress()
+            run = self._solver.submit(
+                in_gallery_order(self.search, progress),
                 self._file,
                 lambda _: self._finish(),
                 self._fail,
                 largest_batch=_LAYOUTS_AT_A_TIME,
             )
+            self.ahead = Listing(run, progress)
             self._news.start()
         self._announce()
 
@@ -194,49 +216,56 @@ class SearchSession(QObject):
         return difference_picture(self.search.figure, pair)
 
     def sentence(self) -> str:
-        found, moment = self.found, self.player.moment
-        if self.viewed is not None and self.compared is not None:
-            return difference(found.layouts[self.viewed], found.layouts[self.compared])
-        if self.viewed is not None and not self._just_finished:
-            number, step = self.name_of(self.viewed), found.found_at(self.viewed)
-            if step is None:
-                total = f"{len(found.indices(self.numbers_distinct)):,}"
-                which = tr("Layout {number} of {total}.", number=number, total=total)
-            else:
-                which = tr(
-                    "Layout {number}, found at step {step}.", number=number, step=f"{step:,}"
-                )
-            offer = tr("Shift+click another to see which pieces differ.")
-            return (
-                tr("{first} {then}", first=which, then=offer) if len(found.layouts) > 1 else which
-            )
-        if self.is_finishing and not self.player.playing:
-            if found.is_full:
+        found, is_playing = self.found, self.player.playing
+        match self.showing, self.ahead:
+            case Comparing(index, other), _:
+                return difference(found.layouts[index], found.layouts[other])
+            case Viewing(index), _:
+                return self._about_layout(index)
+            case _, Counting() if not is_playing:
                 return tr("The gallery is full. Counting the rest of the layouts…")
-            return tr(
-                "Searching at full speed, about {percent}% done: {tally} so far.",
-                percent=int(100 * self._progress.share),
-                tally=tally(found.count),
-            )
-        if self._just_finished and not found.complete:
-            return tr("Stopped, keeping what was found: {tally}.", tally=tally(found.count))
-        ahead = self._just_finished and not self.player.at_end
-        if ahead and found.count.total and self.search.strategy.complete:
-            return tr(
-                "Searched ahead at full speed: {tally}. Play goes on from where you were.",
-                tally=tally(found.count),
-            )
-        if self._just_finished or self._has_played_out:
+            case _, Listing(progress=progress) if not is_playing:
+                return tr(
+                    "Searching at full speed, about {percent}% done: {tally} so far.",
+                    percent=int(100 * progress.share),
+                    tally=tally(found.count),
+                )
+            case Reporting(), _:
+                return self._report()
+        if self._has_played_out:
             return verdict(self.search, found.count)
-        return sentence(self.search, moment)
+        return sentence(self.search, self.player.moment)
 
     def describe_position(self) -> str:
         position, reached = f"{self.player.position:,}", f"{self.player.extent:,}"
         if self.script.has_ended:
             return tr("Step {position} of {reached}", position=position, reached=reached)
-        if position != reached:
-            return tr("Step {position} of {reached} watched", position=position, reached=reached)
-        return tr("Step {position}", position=position) if self.player.extent else tr("No step yet")
+        if self.player.extent:
+            return tr("Step {position}, more to come", position=position)
+        return tr("No step yet")
+
+    def _about_layout(self, index: int) -> str:
+        number, step = self.name_of(index), self.found.found_at(index)
+        if step is None:
+            total = f"{len(self.found.indices(self.numbers_distinct)):,}"
+            which = tr("Layout {number} of {total}.", number=number, total=total)
+        else:
+            which = tr("Layout {number}, found at step {step}.", number=number, step=f"{step:,}")
+        offer = tr("Shift+click another to see which pieces differ.")
+        return (
+            tr("{first} {then}", first=which, then=offer) if len(self.found.layouts) > 1 else which
+        )
+
+    def _report(self) -> str:
+        count = self.found.count
+        if not self.found.complete:
+            return tr("Stopped, keeping what was found: {tally}.", tally=tally(count))
+        if count.total and self.search.strategy.complete and not self.player.at_end:
+            return tr(
+                "Searched ahead at full speed: {tally}. Play goes on from where you were.",
+                tally=tally(count),
+            )
+        return verdict(self.search, count)
 
     def _file(self, layouts: list[Layout]) -> None:
         for layout in layouts:
@@ -258,27 +287,27 @@ class SearchSession(QObject):
         self._stop_finishing()
         self._has_counted = True
         work = counting(self.search)
-        self._finishing = self._solver.submit(work, on_done=self._finish, on_error=self._fail)
+        self.ahead = Counting(self._solver.submit(work, on_done=self._finish, on_error=self._fail))
 
     def _finish(self, count: Count | None = None) -> None:
-        self._finishing = None
+        self.ahead = Idle()
         self.found.complete = True
         if count and count.total > len(self.found.layouts):
             self.found.beyond_limit = count
         if self.viewed is None and not self.player.playing:
-            self.viewed = 0 if len(self.found.layouts) else None
-            self._just_finished = True
+            self.showing = Reporting(0 if len(self.found.layouts) else None)
             self._replay.finish()
         self._announce()
 
     def _fail(self, error: Exception) -> None:
-        self._finishing = None
+        self.ahead = Idle()
         self._announce()
         self._solver.failed.emit(error)
 
     def _stop_finishing(self) -> None:
-        self._solver.cancel(self._finishing)
-        self._finishing = None
+        if not isinstance(self.ahead, Idle):
+            self._solver.cancel(self.ahead.run)
+        self.ahead = Idle()
 
     def _announce(self) -> None:
         self.changed.emit()

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 from puzzlescope.common.i18n import tr, tr_noop
 from puzzlescope.narration.source import Language
 from puzzlescope.playback.debugger import Debugger
+from puzzlescope.playback.script import Moment
 from puzzlescope.tab.pages import Page
 from puzzlescope.tab.services import Services
 from puzzlescope.tab.watch_mode import CODE, TREE
@@ -16,14 +17,23 @@ from puzzlescope.tangram.playback.lines import Line
 from puzzlescope.tangram.watch.layouts_page import LayoutsPage
 from puzzlescope.tangram.watch.session import SearchSession
 from puzzlescope.widgets.captions import retranslate
-from puzzlescope.widgets.controls import STRETCH, Button, column, panel, row, with_corner_button
+from puzzlescope.widgets.controls import (
+    STRETCH,
+    Button,
+    Tools,
+    column,
+    panel,
+    row,
+    with_corner_button,
+)
+from puzzlescope.widgets.tree import Tree
 
 if TYPE_CHECKING:
     from puzzlescope.tab.code_page import CodePage
     from puzzlescope.tangram.narration.narrator import TangramNarrator
-    from puzzlescope.tangram.watch.board_tree import BoardTree
     from puzzlescope.tangram.watch.choices_view import ChoicesView
     from puzzlescope.tangram.watch.tree_bars import TreeBars
+    from puzzlescope.widgets.tree_canvas import TreeCanvas
 
 
 class TangramViews:
@@ -72,7 +82,7 @@ class TangramViews:
             "tangram",
             languages,
             lambda name: self._narrator().program(name),
-            panel(column(self.choices, row(*self._switches, STRETCH), gap=2)),
+            panel(column(self.choices, Tools(row(*self._switches, STRETCH)), gap=2)),
             self._debugger,
         )
         retranslate(page)  # with no parent, the switches have heard of no change of language
@@ -81,7 +91,7 @@ class TangramViews:
         return page
 
     @cached_property
-    def tree(self) -> "BoardTree":
+    def tree(self) -> "TreeCanvas":
         return self.new_tree()
 
     @cached_property
@@ -90,16 +100,22 @@ class TangramViews:
 
         return TreeBars(self._session.script.tree, self._player.step, self._session.seek)
 
-    def new_tree(self) -> "BoardTree":
-        from puzzlescope.tangram.watch.board_tree import BoardTree
+    def new_tree(self) -> "TreeCanvas":
+        from puzzlescope.widgets.tree_canvas import TreeCanvas
 
-        return BoardTree(self._session.seek)
+        return TreeCanvas(tr_noop("Search tree"))
 
-    def show_tree(self, view: "BoardTree") -> None:
+    def show_tree(self, view: "TreeCanvas") -> None:
+        from puzzlescope.tangram.narration.board_tree import BoardTree, standpoint_at
+
+        session = self._session
         if self._player.racing:
-            view.show_tree(None, None, tr("Too quick to follow. Pause or slow down to see it."))
+            view.show_tree(Tree(tr("Too quick to follow. Pause or slow down to see it.")))
         else:
-            view.show_step(self._session.script, self._player.last_reached, self._is_predicting)
+            now = standpoint_at(Moment(self._player.last_reached))
+            view.show_tree(
+                BoardTree(session.script.tree, now, self._is_predicting, session.seek).grow()
+            )
 
     @property
     def _is_predicting(self) -> bool:

@@ -2,11 +2,12 @@
 
 from collections.abc import Callable
 from functools import lru_cache, partial
+from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter, QPixmap
 
-from puzzlescope.common.i18n import tr, tr_noop
+from puzzlescope.common.i18n import tr
 from puzzlescope.common.painting import (
     draw_line_of_text,
     fill_rounded,
@@ -19,40 +20,63 @@ from puzzlescope.common.theme import Theme
 from puzzlescope.tangram.drawing.miniatures import paint_board
 from puzzlescope.tangram.drawing.pieces import colour_of
 from puzzlescope.tangram.names import piece_name
-from puzzlescope.tangram.playback.script import TangramScript
-from puzzlescope.tangram.playback.tree import Visit
+from puzzlescope.tangram.playback.lines import Line
+from puzzlescope.tangram.playback.script import TangramMoment
+from puzzlescope.tangram.playback.tree import SearchTree, Visit
 from puzzlescope.tangram.wording import REASONS
-from puzzlescope.widgets.tree_canvas import Branch, TreeCanvas
-from puzzlescope_core.tangram import Figure, Layout, Step
-from puzzlescope_core.tangram.search import Reason
+from puzzlescope.widgets.tree import Branch, Tree
+from puzzlescope_core.tangram import Action, Figure, Layout
+from puzzlescope_core.tangram.search import Node, Reason
 
 _RECENT_STEPS = 70
 _MOST_TRIED, _MOST_TO_COME = 8, 2
 """Shown under one board."""
 
 
-class BoardTree(TreeCanvas):
-    def __init__(self, seek: Callable[[int], None]) -> None:
-        super().__init__(tr_noop("Search tree"), QSizeF(70, 56))
-        self._seek = seek
+class Standpoint(NamedTuple):
+    """Where the search stands after some step."""
 
-    def show_step(self, script: TangramScript, step: Step, hides_future: bool) -> None:
-        self._script, self._step, self._hides_future = script, step, hides_future
-        self._path = step.board.path()
-        root = Branch(
-            partial(self._paint_board, (), "", "quiet", "text"),
-            lambda: tr("The start"),
-            partial(self._seek, 0),
-        )
-        self._present = root
-        self._grow(root, (), 0, range(step.number + 1), is_open=True)
-        key = tr(
-            "✗ dead end. Green lines lead to a layout ✓. Pale: still to come. Click to go there."
-        )
-        self.show_tree(root, self._present, key)
+    number: int
+    board: Node
+    next_choice: int
+
+
+def standpoint_at(moment: TangramMoment) -> Standpoint:
+    """A detail on the way to a step still sees what the step before it left."""
+    step, detail, parent = moment.step, moment.detail, moment.step.node.parent
+    is_placing = step.action is Action.PLACE
+    is_closing = isinstance(detail, Line) and detail.board is parent and not is_placing
+    if not detail or parent is None or is_closing:
+        return Standpoint(step.number, step.board, step.next_choice)
+    if is_placing:
+        return Standpoint(step.number - 1, parent, step.node.choice)
+    return Standpoint(step.number - 1, step.node, len(step.node.plan.choices))
+
+
+class BoardTree:
+    def __init__(
+        self,
+        visited: SearchTree,
+        now: Standpoint,
+        hides_future: bool = False,
+        seek: Callable[[int], None] | None = None,
+    ) -> None:
+        """With no `seek` it is for a slide, and drawn in lines and not from stored pixels."""
+        self._visited, self._now, self._hides_future, self._seek = visited, now, hides_future, seek
+        self._path, self._figure = now.board.path(), now.board.remainder.figure
+
+    def grow(self) -> Tree:
+        paint = partial(self._paint_board, (), "", "quiet", "text")
+        root = self._present = Branch(paint, lambda: tr("The start"), self._going_to(0))
+        self._grow(root, (), 0, range(self._now.number + 1), is_open=True)
+        key = tr("✗ dead end. Green lines lead to a layout ✓. Pale: still to come.")
+        return Tree(key, root, self._present, (70, 56))
+
+    def _going_to(self, number: int) -> Callable[[], None] | None:
+        return partial(self._seek, number) if self._seek else None
 
     def _grow(self, parent: Branch, board: Layout, depth: int, steps: range, is_open: bool) -> None:
-        now, tree = self._step.number, self._script.tree
+        now, tree = self._now.number, self._visited
         for visit in tree.visits(depth, steps.start, steps.stop - 1)[-_MOST_TRIED:]:
             placed, end = (*board, visit.placement), min(visit.end, now + 1)
             # The tree may not have heard yet that this very step takes the piece back.
@@ -63,7 +87,7 @@ class BoardTree(TreeCanvas):
             branch = Branch(
                 partial(self._paint_board, placed, note, colour, "piece" if lies else "line"),
                 partial(_describe, visit, note),
-                partial(self._seek, visit.start),
+                self._going_to(visit.start),
                 "mark" if fruitful else "text" if lies else "faint",
             )
             parent.children.append(branch)
@@ -76,7 +100,7 @@ class BoardTree(TreeCanvas):
 
     def _add_choices_to_come(self, parent: Branch, board: Layout, depth: int) -> None:
         path = self._path
-        first = path[depth + 1].choice + 1 if depth + 1 < len(path) else self._step.next_choice
+        first = path[depth + 1].choice + 1 if depth + 1 < len(path) else self._now.next_choice
         for choice in path[depth].plan.choices[first : first + _MOST_TO_COME]:
             words = f"{piece_name(choice.piece)} · {tr('still to come')}"
             paint = partial(self._paint_board, (*board, choice), "", "quiet", None)
@@ -95,11 +119,12 @@ class BoardTree(TreeCanvas):
         """The frame is a colour of the theme, "piece" for the last piece's, or None if to come."""
         fill_rounded(painter, rect, theme.field)
         inner = rect.adjusted(4, 4, -4, -13 if note else -4)
-        pixels = painter.deviceTransform().mapRect(inner).size().toSize()
-        board = _board_pixmap(
-            self._script.search.figure, placed, (pixels.width(), pixels.height()), theme
-        )
-        painter.drawPixmap(inner, board, board.rect())
+        if self._seek:
+            pixels = painter.deviceTransform().mapRect(inner).size().toSize()
+            board = _board_pixmap(self._figure, placed, (pixels.width(), pixels.height()), theme)
+            painter.drawPixmap(inner, board, board.rect())
+        else:
+            paint_board(self._figure, placed, painter, inner, theme)
         foot = QRectF(QPointF(rect.left(), inner.bottom()), rect.bottomRight())
         draw_line_of_text(painter, foot, note, getattr(theme, colour), font(9))
         if frame is None:
