@@ -415,6 +415,18 @@
       <translation>较小的塔横穿三次，最大的圆盘走两步。</translation>
     </message>
     <message>
+      <source>from move {first}</source>
+      <translation>从第 {first} 步起</translation>
+    </message>
+    <message>
+      <source>The iterative method makes no calls. Choose Recursive to see a tree.</source>
+      <translation>迭代法没有函数调用。选择“递归”即可看到调用树。</translation>
+    </message>
+    <message>
+      <source>This move of the shortest way is made by no call.</source>
+      <translation>最短路线中的这一步不属于任何调用。</translation>
+    </message>
+    <message>
       <source>Moves: {made}   Fewest: {fewest}   To go: {left}</source>
       <translation>已走：{made}   最少：{fewest}   还需：{left}</translation>
     </message>
@@ -507,8 +519,12 @@
       <translation>圆盘数必须是 1 到 {most} 之间的整数。</translation>
     </message>
     <message>
-      <source>No call is open. While the method runs, click a call here to light its discs.</source>
-      <translation>当前没有未完成的调用。运行时点击这里的调用，可点亮它的圆盘。</translation>
+      <source>No call is open.</source>
+      <translation>没有进行中的调用。</translation>
+    </message>
+    <message>
+      <source>Click a call to light its discs and see its line</source>
+      <translation>点击一个调用，可点亮它的圆盘并查看它所在的行</translation>
     </message>
     <message>
       <source>The smallest disc's circle</source>
@@ -647,32 +663,8 @@
       <translation>像这样打印每一步：</translation>
     </message>
     <message>
-      <source>done</source>
-      <translation>已完成</translation>
-    </message>
-    <message>
-      <source>running</source>
-      <translation>运行中</translation>
-    </message>
-    <message>
-      <source>waiting</source>
-      <translation>等待中</translation>
-    </message>
-    <message>
-      <source>from move {first}</source>
-      <translation>从第 {first} 步起</translation>
-    </message>
-    <message>
-      <source>Filled: running. ✓ done. Dashed: waiting. … has more calls inside. Click to go there.</source>
-      <translation>实心：运行中。✓ 已完成。虚线：等待中。… 内部还有调用。点击可跳转。</translation>
-    </message>
-    <message>
       <source>Recursion tree</source>
       <translation>递归树</translation>
-    </message>
-    <message>
-      <source>This move of the shortest way is made by no call.</source>
-      <translation>最短路线中的这一步不属于任何调用。</translation>
     </message>
     <message>
       <source>Count</source>
@@ -869,6 +861,34 @@
     <message>
       <source>Disc {disc}, the largest, is free and goes from {source} to {target}.</source>
       <translation>最大的圆盘 {disc} 已无阻挡，从 {source} 移到 {target}。</translation>
+    </message>
+    <message>
+      <source>Filled: open, as on the stack. ✓ done. Dashed: not begun. … has more calls inside.</source>
+      <translation>实心：未返回，与调用栈一致。✓ 已完成。虚线：尚未开始。… 内部还有调用。</translation>
+    </message>
+    <message>
+      <source>not begun</source>
+      <translation>尚未开始</translation>
+    </message>
+    <message>
+      <source>running</source>
+      <translation>运行中</translation>
+    </message>
+    <message>
+      <source>waiting for an inner call</source>
+      <translation>等待内层调用返回</translation>
+    </message>
+    <message>
+      <source>done</source>
+      <translation>已完成</translation>
+    </message>
+    <message>
+      <source>The program</source>
+      <translation>整个程序</translation>
+    </message>
+    <message>
+      <source>The calls that your code makes appear here.</source>
+      <translation>你的代码发起的调用会显示在这里。</translation>
     </message>
     <message>
       <source>The variables' values appear here.</source>
@@ -1367,14 +1387,6 @@
       <translation>创作</translation>
     </message>
     <message>
-      <source>The calls that your code makes appear here.</source>
-      <translation>你的代码发起的调用会显示在这里。</translation>
-    </message>
-    <message>
-      <source>The program</source>
-      <translation>整个程序</translation>
-    </message>
-    <message>
       <source>{name} was changed elsewhere, and is reloaded. Undo takes that back.</source>
       <translation>{name} 在别处被修改，已重新载入。可以撤销。</translation>
     </message>
@@ -1471,10 +1483,6 @@
       <translation>打开我的代码</translation>
     </message>
     <message>
-      <source>No call is open.</source>
-      <translation>没有进行中的调用。</translation>
-    </message>
-    <message>
       <source>Start afresh from…</source>
       <translation>重新开始，基于…</translation>
     </message>
@@ -1501,6 +1509,10 @@
     <message>
       <source>Views of the method</source>
       <translation>算法视图</translation>
+    </message>
+    <message>
+      <source>Show or fold the figures</source>
+      <translation>展开或收起图形库</translation>
     </message>
     <message>
       <source>Remove “{name}”, with all that they have solved?</source>
@@ -1991,6 +2003,30 @@
       <translation>12月</translation>
     </message>
     <message>
+      <source>+{n} steps</source>
+      <translation>+{n} 步</translation>
+    </message>
+    <message>
+      <source>Step {position}</source>
+      <translation>第 {position} 步</translation>
+    </message>
+    <message>
+      <source>✗ dead end. Green lines lead to a layout ✓. Pale: still to come.</source>
+      <translation>✗ 死路。绿线通向拼法 ✓。浅色：尚未尝试。</translation>
+    </message>
+    <message>
+      <source>The start</source>
+      <translation>起点</translation>
+    </message>
+    <message>
+      <source>still to come</source>
+      <translation>尚未尝试</translation>
+    </message>
+    <message>
+      <source>layout</source>
+      <translation>拼法</translation>
+    </message>
+    <message>
       <source>{choice} of {choices}</source>
       <translation>{choice}／{choices}</translation>
     </message>
@@ -2105,10 +2141,6 @@
     <message>
       <source>It tries the pieces in this order: {names}.</source>
       <translation>拼板按以下顺序尝试：{names}。</translation>
-    </message>
-    <message>
-      <source>Step {position}</source>
-      <translation>第 {position} 步</translation>
     </message>
     <message>
       <source>corner = the bottom-left one</source>
@@ -2519,30 +2551,6 @@
       <translation>“{name}”还没有图形。请在这里拼一个。</translation>
     </message>
     <message>
-      <source>+{n} steps</source>
-      <translation>+{n} 步</translation>
-    </message>
-    <message>
-      <source>✗ dead end. Green lines lead to a layout ✓. Pale: still to come. Click to go there.</source>
-      <translation>✗ 死路。绿线通向拼法 ✓。浅色：尚未尝试。点击可跳转。</translation>
-    </message>
-    <message>
-      <source>Search tree</source>
-      <translation>搜索树</translation>
-    </message>
-    <message>
-      <source>The start</source>
-      <translation>起点</translation>
-    </message>
-    <message>
-      <source>still to come</source>
-      <translation>尚未尝试</translation>
-    </message>
-    <message>
-      <source>layout</source>
-      <translation>拼法</translation>
-    </message>
-    <message>
       <source>Choices: tried (struck out), current, to come</source>
       <translation>选择：已试（划掉）、当前、待试</translation>
     </message>
@@ -2579,8 +2587,8 @@
       <translation>按拼块的位置筛选</translation>
     </message>
     <message>
-      <source>about {percent}% watched</source>
-      <translation>约演示了 {percent}%</translation>
+      <source>about {percent}% searched</source>
+      <translation>约已搜索 {percent}%</translation>
     </message>
     <message>
       <source>Layouts appear here as they are found. Press Play.</source>
@@ -2783,28 +2791,16 @@
       <translation>遇到凑不出的面积就回溯。</translation>
     </message>
     <message>
+      <source>No step yet</source>
+      <translation>尚未开始</translation>
+    </message>
+    <message>
       <source>Shift+click another to see which pieces differ.</source>
       <translation>按住 Shift 点击另一种拼法，可看出哪些拼板不同。</translation>
     </message>
     <message>
-      <source>Searching at full speed, about {percent}% done: {tally} so far.</source>
-      <translation>正在全速搜索，约完成 {percent}%：目前 {tally}。</translation>
-    </message>
-    <message>
-      <source>Stopped, keeping what was found: {tally}.</source>
-      <translation>已停止，保留已找到的结果：{tally}。</translation>
-    </message>
-    <message>
-      <source>Searched ahead at full speed: {tally}. Play goes on from where you were.</source>
-      <translation>已全速提前搜索完：{tally}。播放会从刚才的位置继续。</translation>
-    </message>
-    <message>
-      <source>Step {position} of {reached} watched</source>
-      <translation>第 {position} 步，已看 {reached} 步</translation>
-    </message>
-    <message>
-      <source>No step yet</source>
-      <translation>尚未开始</translation>
+      <source>Step {position}, more to come</source>
+      <translation>第 {position} 步，尚未结束</translation>
     </message>
     <message>
       <source>Layout {number} of {total}.</source>
@@ -2815,8 +2811,20 @@
       <translation>拼法 {number}，发现于第 {step} 步。</translation>
     </message>
     <message>
+      <source>Stopped, keeping what was found: {tally}.</source>
+      <translation>已停止，保留已找到的结果：{tally}。</translation>
+    </message>
+    <message>
+      <source>Searched ahead at full speed: {tally}. Play goes on from where you were.</source>
+      <translation>已全速提前搜索完：{tally}。播放会从刚才的位置继续。</translation>
+    </message>
+    <message>
       <source>The gallery is full. Counting the rest of the layouts…</source>
       <translation>拼法列表已满，正在统计其余拼法…</translation>
+    </message>
+    <message>
+      <source>Searching at full speed, about {percent}% done: {tally} so far.</source>
+      <translation>正在全速搜索，约完成 {percent}%：目前 {tally}。</translation>
     </message>
     <message>
       <source>on the board</source>
@@ -2851,6 +2859,10 @@
 Click a bar to go to its step.</source>
       <translation>每一条代表一块拼板留在图上的时间。
 点击可跳到那一步。</translation>
+    </message>
+    <message>
+      <source>Search tree</source>
+      <translation>搜索树</translation>
     </message>
     <message>
       <source>No choice is made yet.</source>
@@ -3319,6 +3331,10 @@ Click a bar to go to its step.</source>
     <message>
       <source>Dismiss</source>
       <translation>关闭提示</translation>
+    </message>
+    <message>
+      <source>Click to go there.</source>
+      <translation>点击可跳到那里。</translation>
     </message>
     <message>
       <source>Both positions must have the same discs, on three pegs.</source>
