@@ -18,7 +18,7 @@ from puzzlescope.playback.frames import FrameClock
 
 _LONGEST_SLICE = 0.006
 _SHORTEST_SLICE = 0.002
-_FRAME_MARGIN = 0.002  # for handling the slice's events before the frame is due
+_FRAME_MARGIN = 0.002  # a slice ends at its first pause after the deadline, not on it
 
 
 def _ignore(_: object) -> None:
@@ -37,6 +37,8 @@ class Run:
     demand: float
     """How many more events are wanted."""
     largest_batch: int
+    delivery_seconds: float = 0.0
+    """How long the window took over its last events. The next will need as long."""
 
 
 class _Slice(NamedTuple):
@@ -120,7 +122,7 @@ class SolverThread(QThread):
         run = next((run for run in self._runs.values() if run.demand > 0), None)
         if self._working or run is None:
             return
-        spare = self._frames.seconds_to_next_frame() - _FRAME_MARGIN
+        spare = self._frames.seconds_to_next_frame() - _FRAME_MARGIN - run.delivery_seconds
         if spare < _SHORTEST_SLICE and self._served_this_frame:
             return
         self._working = self._served_this_frame = True
@@ -135,7 +137,9 @@ class SolverThread(QThread):
         self._soon.start()
         if (run := self._runs.get(run_id)) and batch.events:
             run.demand -= len(batch.events)
+            began = perf_counter()
             run.on_events(batch.events)
+            run.delivery_seconds = perf_counter() - began
         if batch.end and (run := self._runs.pop(run_id, None)):
             if isinstance(batch.end, StopIteration):
                 run.on_done(batch.end.value)

@@ -71,9 +71,9 @@ def _spare_imports_from_pyside() -> None:
 
 
 def calm_garbage_collector() -> None:
-    """Steps come and go by the thousand and form no cycles, so collecting only costs frames."""
+    """Collect new objects often enough that it never costs a frame, and old ones hardly ever."""
     gc.freeze()
-    gc.set_threshold(50_000)
+    gc.set_threshold(4000, 500)
 
 
 def start_without_display() -> None:

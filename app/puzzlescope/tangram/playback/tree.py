@@ -3,7 +3,6 @@
 from array import array
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
-from itertools import chain, compress, groupby
 from typing import NamedTuple
 
 from puzzlescope_core.tangram import Action, Placement, Step
@@ -106,16 +105,23 @@ class SearchTree:
             yield found, first
 
     def _collapse(self) -> None:
+        import numpy as np  # slow to import
+
+        # In bulk: a Python object for each number would cost a frame, and megabytes that stay.
+        def only(column: "array[int]", kept: np.ndarray) -> "array[int]":
+            return array(column.typecode, np.array(column)[kept].tobytes())
+
         shortest = self.collapsed_below = max(8, self.collapsed_below * 3 // 2)
         recent = self.last - self._most_nodes // 10
         for level in self.levels:
-            spans = zip(level.starts, level.ends, strict=True)
-            kept = [end - start >= shortest or end > recent for start, end in spans]
-            level.starts = array("q", compress(level.starts, kept))
-            level.ends = array("q", compress(level.ends, kept))
-            level.kinds = array("I", compress(level.kinds, kept))
+            starts, ends = np.array(level.starts), np.array(level.ends)
+            kept = (ends - starts >= shortest) | (ends > recent)
+            level.starts, level.ends, level.kinds = (
+                only(column, kept) for column in (level.starts, level.ends, level.kinds)
+            )
         self.nodes = sum(len(level.starts) for level in self.levels)
         # One layout between two ends of nodes is enough to tell which nodes led to any.
-        ends = sorted(chain(*(level.starts + level.ends for level in self.levels)))
-        stretches = groupby(self._layout_steps, lambda step: bisect_right(ends, step))
-        self._layout_steps = array("q", (next(steps) for _, steps in stretches))
+        steps = np.array(self._layout_steps)
+        columns = (column for level in self.levels for column in (level.starts, level.ends))
+        ends_passed = sum(np.searchsorted(column, steps, side="right") for column in columns)
+        self._layout_steps = only(self._layout_steps, np.diff(ends_passed, prepend=-1) > 0)

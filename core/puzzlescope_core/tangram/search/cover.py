@@ -18,7 +18,6 @@ from puzzlescope_core.tangram.model.pieces import (
     Shape,
     Stock,
     shapes_of,
-    turned_placement,
 )
 from puzzlescope_core.tangram.model.symmetry import Symmetry
 from puzzlescope_core.tangram.search.remainder import Remainder
@@ -199,7 +198,7 @@ def _upright(piece: Piece, lattice: Lattice, turns: int) -> list[tuple[Shape, li
     """Each shape that is whole after the turn: its corners in its own box, and its origin there."""
     shapes = []
     for shape in shapes_of(piece, lattice).values():
-        points = turned_placement(Placement(0, shape, 0, 0), turns, False, lattice).points
+        points = [lattice.turned(corner[:2], turns) for corner in shape.corners]
         if not any(x % ONE or y % ONE for x, y in points):
             left, bottom = (min(axis) // ONE for axis in zip(*points, strict=True))
             loop = [(x // ONE - left, y // ONE - bottom) for x, y in points]

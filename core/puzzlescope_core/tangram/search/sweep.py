@@ -57,12 +57,16 @@ class _Front(NamedTuple):
 class Sweep:
     def __init__(self, cover: Cover, moves: Moves) -> None:
         """Moves are numbered in the order in which they are given."""
+        self._cover, self._moves = cover, moves
+
+    def _preparing(self) -> Work[None]:
+        cover, listed = self._cover, []
         number_of = {bit: number for number, bit in enumerate(bits_of(cover.cells))}
-        listed = [
-            (Counter(pieces), [number_of[bit] for bit in bits_of(mask)], weight)
-            for pieces, weights in moves.items()
-            for mask, weight in weights.items()
-        ]
+        for laid, weights in self._moves.items():
+            counted = Counter(laid)
+            for mask, weight in weights.items():
+                listed.append((counted, [number_of[bit] for bit in bits_of(mask)], weight))
+            yield
         # Only a window of cells is in play at a time, so they take turns at the same bits.
         self._window = bits = max((cells[-1] - cells[0] + 1 for _, cells, _ in listed), default=1)
         units, counters = {}, {}
@@ -80,6 +84,7 @@ class Sweep:
             self._starting[cells[0]].append(_Move(number, mask, cost, limits, weight))
             for piece in pieces:
                 last_chance[piece] = max(last_chance[piece], cells[0])
+            yield
         self._due = [
             (last, counters[piece], cover.stock[piece] * units[piece])
             for piece, last in last_chance.items()
@@ -107,6 +112,7 @@ class Sweep:
 
     def _ends(self, progress: Progress, keep_trails: bool) -> Iterator[_Front | None]:
         """Each front that gets past the last cell. Its states are full boards."""
+        yield from self._preparing()
         start = np.zeros(1, object if self._is_wide else np.int64)
         waiting = [_Front(0, start, np.ones(1, np.int64), 1.0, None)]
         while waiting:
