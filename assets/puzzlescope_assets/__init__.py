@@ -1,4 +1,4 @@
-"""Sets of pieces, figures, icons and translations."""
+"""Sets of pieces, figures, lessons, icons and translations."""
 
 from pathlib import Path
 
@@ -6,6 +6,8 @@ _HERE = Path(__file__).parent
 
 FIGURES = _HERE / "figures"
 ICONS = _HERE / "icons"
+LESSONS = _HERE / "lessons"
+LESSON_NAMES = "recursion", "backtracking"
 TRANSLATIONS = _HERE / "translations"
 
 SETS = _HERE / "sets"

@@ -17,4 +17,4 @@ def run(options: Namespace) -> int:
     path = Path(options.figure)
     if not path.exists():
         raise UsageError("{name}: there is no such file or built-in figure.", name=path)
-    return open_window(lambda window: window.tab_for_files().open_source(path))
+    return open_window(lambda window: window.open_source(path))

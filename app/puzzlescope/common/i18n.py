@@ -34,6 +34,11 @@ def explain(error: BaseException) -> str:
     return tr("Something went wrong: {cause}", cause=f"{type(error).__name__}: {error}")
 
 
+def language_in_use() -> str:
+    """One of LANGUAGES."""
+    return QLocale().name() if _installed else "en"
+
+
 def use_language(language: str) -> None:
     """Switch to one of LANGUAGES, or with "system" to the first that the user's system prefers."""
     app = QCoreApplication.instance()

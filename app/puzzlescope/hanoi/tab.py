@@ -1,7 +1,11 @@
 """The Hanoi tab: the choice of puzzle, and the modes that take it up."""
 
+from collections.abc import Mapping
+from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QWidget
 
 from puzzlescope.common.i18n import tr, tr_noop
 from puzzlescope.hanoi.disc_count import DiscCount
@@ -11,13 +15,18 @@ from puzzlescope.tab.mode import TRY, WATCH, Commands, Mode
 from puzzlescope.tab.puzzle_tab import PuzzleTab
 from puzzlescope.tab.services import Services
 from puzzlescope.tab.watch_mode import Own
+from puzzlescope.tab.watch_state import restore_place, restore_view, with_place, with_view
 from puzzlescope.widgets.controls import Choice
-from puzzlescope_core.hanoi import Puzzle, Rule
+from puzzlescope_core.hanoi import Method, Puzzle, Rule
 from puzzlescope_core.hanoi.for_app import MOST_DISCS
+from puzzlescope_core.state import State
 
 if TYPE_CHECKING:
     from puzzlescope.hanoi.play.mode import HanoiTry
     from puzzlescope.hanoi.watch.my_code import MyHanoi
+    from puzzlescope.tab.my_code.draft import Draft
+    from puzzlescope.tab.trials import Trial
+    from puzzlescope_core.lessons import Stop
 
 
 class HanoiTab(PuzzleTab):
@@ -63,6 +72,51 @@ class HanoiTab(PuzzleTab):
             "puzzle_up": lambda: box.setValue(box.value() + 1),
             "puzzle_down": lambda: box.setValue(box.value() - 1),
         }
+
+    def own_state(self) -> State:
+        puzzle, watch = self.puzzle, self.watch
+        state = State(self.key, discs=puzzle.discs, pegs=puzzle.pegs, rule=puzzle.rule.value)
+        if self.mode.title == TRY:
+            start, moves = self.trying.game.transcript
+            return replace(state, start=start, moves=moves)
+        state = replace(state, method=str(watch.method.value))
+        if self.mode is watch:
+            return with_place(state, watch, watch.code.language)
+        return replace(with_view(state, self.my_code), code=self.my_code.source)
+
+    def has_puzzle_of(self, state: State) -> bool:
+        return state.hanoi == self.puzzle
+
+    def restore_puzzle(self, state: State) -> None:
+        self.discs.box.setValue(state.discs)
+        self.variant.choose((state.pegs, state.rule))
+        if state.mode == WATCH.lower():
+            methods = {str(one): one for one in self.watch.method.options}
+            self.watch.method.choose(methods.get(state.method, Method.RECURSIVE))
+
+    def restore_mode(self, state: State) -> None:
+        if self.mode is self.watch:
+            restore_place(state, self.watch, self.watch.code.language)
+        elif self.mode.title == WATCH:
+            restore_view(state, self.my_code)
+            self.my_code.restore(state.code)
+        elif state.moves is not None:
+            self.trying.game.restore(state)
+
+    @property
+    def draft(self) -> "Draft":
+        return self.my_code.code.draft
+
+    def trial(self, stop: "Stop") -> "Trial":
+        from puzzlescope.hanoi.play.trial import MoveTrial
+        from puzzlescope.tab.trials import watch_trial
+
+        if self.mode.title == TRY:
+            return MoveTrial(self, stop, self.trying.game)
+        return watch_trial(self, stop)
+
+    def controls(self) -> Mapping[str, QWidget]:
+        return {"discs": self.discs, "method": self.watch.method, **self.mode.controls()}
 
     def _watching(self) -> Mode:
         return self.my_code if self.watch.method.value is Own.MY_CODE else self.watch

@@ -1,14 +1,21 @@
 """The puzzles that the window shows. This is the only place where the shell names them."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from puzzlescope.common.i18n import tr_noop
 from puzzlescope.tab.puzzle_tab import PuzzleTab
 from puzzlescope.tab.services import Services
+from puzzlescope_core.state import State
+from puzzlescope_core.work import Work
+
+if TYPE_CHECKING:
+    from puzzlescope.narration.still import Still
 
 
 class TabSpec(NamedTuple):
+    key: str
+    """Its name in a state."""
     title: str
     account: str
     """A few sentences for the help."""
@@ -29,8 +36,17 @@ def _tangram(services: Services) -> PuzzleTab:
     return TangramTab(services)
 
 
+def still_of(state: State, asks: bool) -> Work["Still"]:
+    """The state as a picture, which needs no window."""
+    from puzzlescope.hanoi import still as hanoi
+    from puzzlescope.tangram import still as tangram
+
+    return {"hanoi": hanoi.still_of, "tangram": tangram.still_of}[state.tab](state, asks)
+
+
 TABS = (
     TabSpec(
+        "hanoi",
         tr_noop("Tower of Hanoi"),
         tr_noop(
             "Move a tower to the last peg, one disc at a time, never a larger on a smaller. "
@@ -41,6 +57,7 @@ TABS = (
         _hanoi,
     ),
     TabSpec(
+        "tangram",
         tr_noop("Tangram"),
         tr_noop(
             "Cover a figure with all the pieces, which may be turned and flipped. "

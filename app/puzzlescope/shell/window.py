@@ -1,8 +1,10 @@
 """The main window: a tab for each puzzle, and whatever concerns them all."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QBuffer, QEvent, QMimeData, QSize, Qt
 from PySide6.QtGui import (
@@ -23,9 +25,12 @@ from puzzlescope.export.pictures import picture_spec, render
 from puzzlescope.export.spec import ExportSpec
 from puzzlescope.narration.extras import Extra
 from puzzlescope.shell.appearance import SMALLEST, THEMES, Appearance
+from puzzlescope.shell.last_states import LastStates
 from puzzlescope.shell.menus import Menus
+from puzzlescope.shell.offer import Offer
+from puzzlescope.shell.own_files import is_lesson_or_state
 from puzzlescope.shell.presentation import Presentation
-from puzzlescope.shell.tabs import TabSpec
+from puzzlescope.shell.tabs import TabSpec, still_of
 from puzzlescope.tab.export_dialogs import ask_and_export
 from puzzlescope.tab.mode import Commands, Exports
 from puzzlescope.tab.puzzle_tab import FileTab, PuzzleTab
@@ -33,8 +38,13 @@ from puzzlescope.tab.services import Services
 from puzzlescope.widgets.accessibility import serve_screen_readers
 from puzzlescope.widgets.captions import caption, retranslate
 from puzzlescope.widgets.controls import column, panel
-from puzzlescope.widgets.dialogs import confirm, room_on_screen
-from puzzlescope_assets import ICONS
+from puzzlescope.widgets.dialogs import ask_file_to_open, confirm, room_on_screen
+from puzzlescope_assets import ICONS, LESSON_NAMES
+from puzzlescope_core import PuzzleError
+from puzzlescope_core.state import State
+
+if TYPE_CHECKING:
+    from puzzlescope.lessons.classroom import Classroom
 
 _COMMANDING = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
 _ROOM_FOR_TITLES = 260
@@ -55,6 +65,10 @@ class MainWindow(QMainWindow):
         use_language(language)
         self._built: dict[int, PuzzleTab] = {}
         self._may_drop_work = False
+        self._classroom: Classroom | None = None
+        self._last_states = LastStates(services.data_folder / "window.json")
+        services.open_own_file = self._open_own_file
+        services.on_closing.append(self._keep_states)
 
         self.menus = Menus(self.commands, self._ticked)
         self.presentation = Presentation(self, self.menus.press)
@@ -72,6 +86,10 @@ class MainWindow(QMainWindow):
         for page in self._pages:
             self.tabs.addTab(panel(page), "")
         self._name_tabs()
+        self.offer = None if settings.is_on("lesson/offered") else Offer(self.take_lesson)
+        if self.offer:
+            self.tabs.setCornerWidget(self.offer)
+            settings.set("lesson/offered", True)
         layers = QGridLayout()  # notices float beside the tabs' titles, so they push nothing aside
         layers.setContentsMargins(0, 0, 0, 0)
         layers.addWidget(self.tabs, 0, 0)
@@ -83,11 +101,13 @@ class MainWindow(QMainWindow):
         self.setWindowIcon(QIcon(str(ICONS / "puzzlescope.svg")))
         self.setAcceptDrops(True)
 
-        self.shows_panels = True
+        self.shows_panels = self._last_states.shows_panels
         services.frames.reduced_motion = settings.is_on("reduced_motion")
         self.tabs.setCurrentIndex(settings.get("tab", range(len(specs)), 0))
         self._arrange()
         self.tabs.currentChanged.connect(self._arrange)
+        if settings.text("lesson/use"):
+            self.classroom.course.resume()
 
     @property
     def tab(self) -> PuzzleTab:
@@ -97,7 +117,45 @@ class MainWindow(QMainWindow):
             self._built[index] = self._specs[index].build(self.services)
             self._pages[index].addWidget(self._built[index])
             self._built[index].show()
+            self._last_states.resume(self._built[index])
         return self._built[index]
+
+    @property
+    def classroom(self) -> "Classroom":
+        """Like a tab, it is imported and built only when it is first needed."""
+        if self._classroom is None:
+            from puzzlescope.lessons.classroom import Classroom
+
+            self._classroom = Classroom(self, self, still_of)
+            self._classroom.course.moved.connect(self._arrange)
+        return self._classroom
+
+    def state(self) -> State:
+        return replace(self.tab.state(), panels=self.shows_panels)
+
+    def restore(self, state: State, known_code: Collection[str | None] = ()) -> None:
+        """Code of the learner's that it replaces gets a file, unless it is known elsewhere."""
+        self.tabs.setCurrentIndex([spec.key for spec in self._specs].index(state.tab))
+        self.shows_panels, tab, notices = state.panels, self.tab, self.services.notices
+        self._arrange()
+        kept, news = None, ""
+        if state.code is not None and tab.draft.text not in (state.code, *known_code):
+            try:
+                kept = tab.draft.set_aside()
+            except PuzzleError:
+                news = tr("Undo brings back the code that was here.")
+        tab.restore(state)
+        if kept or news:
+            notices.insist(news or tr("The code that was here is kept in {path}", path=kept))
+
+    def take_lesson(self, name: str) -> None:
+        from puzzlescope.lessons.shelf import read_lesson
+
+        self.classroom.actions.open(read_lesson(name))
+
+    def open_source(self, source: Path | bytes) -> None:
+        if not self._open_own_file(source):
+            self.tab_for_files().open_source(source)
 
     def tab_for_files(self) -> FileTab:
         """Show it, too."""
@@ -111,7 +169,12 @@ class MainWindow(QMainWindow):
     def commands(self) -> Commands:
         tabs = range(len(self._specs))
         return {
-            "open": lambda: self.tab_for_files().ask_to_open(),
+            "open": self._ask_to_open,
+            "save": lambda: self.classroom.actions.save_state(),
+            "save_state": lambda: self.classroom.actions.save_state(),
+            "add_stop": lambda: self.classroom.actions.add_stop(),
+            **{f"lesson_{name}": partial(self.take_lesson, name) for name in LESSON_NAMES},
+            **(self._classroom.commands() if self._classroom else {}),
             "paste": lambda: self._take_figure(QGuiApplication.clipboard().mimeData()),
             "copy": self._copy_picture,
             "print": self._print_picture,
@@ -201,8 +264,30 @@ class MainWindow(QMainWindow):
         self.tabs.tabBar().setHidden(presenting)
         self.appearance.set_presenting(presenting)
         tab.arrange(presenting, self.shows_panels)
+        if self._classroom:
+            self._classroom.arrange()
+        if self.offer:
+            self.offer.setHidden(presenting or self._classroom is not None)
         if not self.tabs.tabBar().hasFocus():
             tab.focus_stage()
+
+    def _keep_states(self) -> None:
+        self._last_states.keep([tab.state() for tab in self._built.values()], self.shows_panels)
+
+    def _ask_to_open(self) -> None:
+        from puzzlescope_core.tangram.importing.for_app import SUFFIXES
+
+        patterns = " ".join(f"*{suffix} *{suffix.upper()}" for suffix in SUFFIXES)
+        filters = [f"{tr('Figures, lessons and states')} ({patterns})", f"{tr('All files')} (*)"]
+        ask_file_to_open(self, tr("Open"), filters, self.services.folder, self.open_source)
+
+    def _open_own_file(self, source: Path | bytes) -> bool:
+        if not is_lesson_or_state(source):
+            return False
+        if isinstance(source, Path):
+            self.services.folder = source.parent
+        self.classroom.actions.open_file(source)
+        return True
 
     def _ticked(self) -> set[str]:
         own = {"present": self.presentation.is_on, "panels": self.shows_panels}
@@ -260,7 +345,7 @@ class MainWindow(QMainWindow):
 
     def _take_figure(self, data: QMimeData | None) -> None:
         if source := data and _source_in(data):
-            self.tab_for_files().open_source(source)
+            self.open_source(source)
         else:
             self.services.notices.tell(tr("There is no picture, file or outline to take in."))
 

@@ -162,6 +162,9 @@ class HandMode(Mode):
     def is_refusing(self) -> bool:
         return self._game.is_refusing
 
+    def controls(self) -> dict[str, QWidget]:
+        return {"hint": self.bar.hint, "undo": self.bar.undo}
+
     def commands(self) -> Commands:
         bar = self.bar
         commands = pressable(undo=bar.undo, redo=bar.redo, hint=bar.hint, solve=bar.solve)

@@ -76,6 +76,10 @@ class Mode(QObject):
         """The commands that are switches, and on."""
         return set()
 
+    def controls(self) -> dict[str, QWidget]:
+        """Those that a lesson can point at, by name."""
+        return {}
+
     def picture(self) -> Picture:
         """What is on the stage now."""
         raise NotImplementedError

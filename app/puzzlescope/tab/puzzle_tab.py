@@ -1,8 +1,10 @@
 """A tab: a switch between modes, and the chosen one's tools, stage, sentence, panels and bar."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from itertools import pairwise
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QFocusEvent, QHideEvent, QResizeEvent
@@ -15,8 +17,16 @@ from puzzlescope.tab.panes import Panes
 from puzzlescope.tab.services import Services
 from puzzlescope.widgets.canvas import Readout, Sentence
 from puzzlescope.widgets.controls import GAP, Button, column, panel, row, toggle
+from puzzlescope_core.state import State
+
+if TYPE_CHECKING:
+    from puzzlescope.tab.my_code.draft import Draft
+    from puzzlescope.tab.trials import Trial
+    from puzzlescope_core.lessons import Stop
 
 _COMPACT_BELOW = 1000
+_SWITCHES = "area_test", "by_line", "fits", "misfits", "one_sided", "predict", "wide_map", "wide_tree"
+"""The only commands that a state may call, since it can come from anybody's file."""
 
 
 class PuzzleTab(QWidget):
@@ -29,7 +39,7 @@ class PuzzleTab(QWidget):
         self.services = services
         self.sentence = Sentence()
         self.presenting, self._shows_panels, self._compact = False, True, False
-        self._awake = False
+        self._awake, self._hides_left = False, False
         self._modes: list[Mode] = []
         self._mode_group = QButtonGroup(self)
         # A click on a control that takes no focus falls through to here, and so to the stage.
@@ -45,7 +55,9 @@ class PuzzleTab(QWidget):
         self._bars.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         self._centre = column(self._stages, self.sentence, gap=0)
         self.heading, self.counter = Readout(15), Readout(18, RIGHT)
-        self._panes = Panes(panel(self._centre), self.services.settings, self.key)
+        self._above_stage = column()
+        centre = panel(column(self._above_stage, self._centre, gap=0))
+        self._panes = Panes(centre, self.services.settings, self.key)
         self.mode = usual
         self._adopt(self.mode)
         self._toolbar.setObjectName("floating")
@@ -81,6 +93,60 @@ class PuzzleTab(QWidget):
 
     def commands(self) -> Commands:
         return self.mode.commands()
+
+    def state(self) -> State:
+        mode = self.mode
+        return replace(self.own_state(), mode=mode.title.lower(), switches=frozenset(mode.ticked()))
+
+    def restore(self, state: State) -> None:
+        """Nothing plays afterwards, and no code of a learner's runs."""
+        self.mode.leave()
+        self.restore_puzzle(state)
+        self.mode_buttons[state.mode.capitalize()].setChecked(True)
+        for name in sorted(self.mode.ticked() ^ state.switches):
+            if name in _SWITCHES and (switch := self.mode.commands().get(name)):
+                switch()
+        self.restore_mode(state)
+
+    def own_state(self) -> State:
+        """The puzzle, and what the present mode has made of it."""
+        raise NotImplementedError
+
+    def has_puzzle_of(self, state: State) -> bool:
+        """Whatever its pieces are."""
+        raise NotImplementedError
+
+    def restore_puzzle(self, state: State) -> None:
+        """And the method."""
+        raise NotImplementedError
+
+    def restore_mode(self, state: State) -> None:
+        """Where the mode stands, once it is chosen and its switches are set."""
+        raise NotImplementedError
+
+    @property
+    def draft(self) -> "Draft":
+        """The learner's code."""
+        raise NotImplementedError
+
+    def trial(self, stop: "Stop") -> "Trial":
+        """What marks the stop's task."""
+        raise NotImplementedError
+
+    def controls(self) -> Mapping[str, QWidget]:
+        """Those that a lesson can point at, by name."""
+        return {}
+
+    def show_strip(self, strip: QWidget, hides_left: bool) -> None:
+        """Take a lesson's strip above the stage, from whichever tab has it."""
+        if self._above_stage.indexOf(strip) < 0:
+            self._above_stage.addWidget(strip)
+        self.hide_left(hides_left)
+
+    def hide_left(self, hidden: bool) -> None:
+        if hidden != self._hides_left:
+            self._hides_left = hidden
+            self._rearrange()
 
     def has_unsaved_work(self) -> bool:
         return any(mode.has_unsaved_work() for mode in self._modes)
@@ -152,7 +218,7 @@ class PuzzleTab(QWidget):
         self._panes.show_panes(
             self.presenting,
             mode.is_writing,
-            left=mode.left if panels and not self.presenting else None,
+            left=mode.left if panels and not (self.presenting or self._hides_left) else None,
             right=mode.right if panels else None,
             below=mode.below,
         )

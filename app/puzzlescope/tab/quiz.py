@@ -29,6 +29,8 @@ class Quiz(QWidget):
     """The row of answers under the sentence, which puts the question."""
 
     changed = Signal()
+    given = Signal(object)
+    """The `Answer` that was chosen."""
 
     def __init__(
         self,
@@ -119,6 +121,7 @@ class Quiz(QWidget):
         else:
             self.wrong = answer
         self._show()
+        self.given.emit(answer)
 
     def _follow_player(self) -> None:
         if not isinstance(self._player.state, Asking) and (self.question or self._job):

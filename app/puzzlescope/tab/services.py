@@ -21,6 +21,8 @@ class Services:
         """Where the user last opened or exported a file."""
         self.frames = frames
         self.on_closing: list[Callable[[], object]] = []
+        self.open_own_file: Callable[[Path | bytes], bool] = lambda _: False
+        """Opens a lesson or a state, wherever it was picked or dropped. False if it is neither."""
         self.notices = Notices()
         self.progress = PlayerProgress(data_folder / "progress.json", self._last_player())
         self.progress.changed.connect(self._remember_player)

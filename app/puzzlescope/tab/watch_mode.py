@@ -155,6 +155,12 @@ class WatchMode(Mode):
             "run_to_line": self._run_to_picked_line,
         }
 
+    def controls(self) -> dict[str, QWidget]:
+        bar = self.transport
+        buttons = {"play": bar.play, "forward": bar.forward, "end": bar.end}
+        views = {"page": self.pages, "tree": self.below or self.pages}
+        return {**buttons, **views, "timeline": bar.timeline, "predict": self.predict}
+
     def ticked(self) -> set[str]:
         switches = {
             "predict": self.predict,

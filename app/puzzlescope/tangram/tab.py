@@ -1,23 +1,36 @@
 """The tangram tab: the choice of figure and pieces, and the modes that take them up."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QWidget
 
 from puzzlescope.common.i18n import tr
 from puzzlescope.tab.mode import CREATE, TRY, WATCH, Commands, Mode
 from puzzlescope.tab.puzzle_tab import FileTab
 from puzzlescope.tab.services import Services
 from puzzlescope.tab.watch_mode import Own
+from puzzlescope.tab.watch_state import restore_place, restore_view, with_place, with_view
+from puzzlescope.tangram import calendar
+from puzzlescope.tangram.help_levels import Help
 from puzzlescope.tangram.importing.flow import ImportFlow
+from puzzlescope.tangram.library.built_in import slug
+from puzzlescope.tangram.library.my_figures import Entry
 from puzzlescope.tangram.library.panel import LibraryPanel
 from puzzlescope.tangram.names import set_name
 from puzzlescope.tangram.set_choice import SetChoice
 from puzzlescope.tangram.watch.mode import TangramWatch
-from puzzlescope_core.tangram import Figure
+from puzzlescope_core.state import State
+from puzzlescope_core.tangram import Figure, Strategy, figure_from_json, figure_to_json
+from puzzlescope_core.tangram.model import PieceSet, set_from_json, set_to_json
 
 if TYPE_CHECKING:
+    from puzzlescope.tab.my_code.draft import Draft
+    from puzzlescope.tab.trials import Trial
+    from puzzlescope_core.lessons import Stop
     from puzzlescope.tangram.play.modes import TangramCreate, TangramTry
     from puzzlescope.tangram.watch.my_code import MyTiler
 
@@ -27,6 +40,8 @@ class TangramTab(FileTab):
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)
+        self._borrowed: list[Entry] = []
+        """Figures that came with a state, whose file still has them."""
         self.imports = ImportFlow(
             self,
             services,
@@ -49,8 +64,7 @@ class TangramTab(FileTab):
     @property
     def figure(self) -> Figure:
         """The chosen figure, with the chosen set if that has its area."""
-        figure, pieces = self.library.entry.figure, self.pieces.value
-        return replace(figure, pieces=pieces) if pieces in figure.piece_sets else figure
+        return _with_pieces(self.library.entry.figure, self.pieces.value)
 
     @cached_property
     def trying(self) -> "TangramTry":
@@ -99,11 +113,81 @@ class TangramTab(FileTab):
         return own | (saving if self.library.entry.is_unsaved else {}) | super().commands()
 
     def has_unsaved_work(self) -> bool:
-        return super().has_unsaved_work() or any(e.is_unsaved for e in self.library.mine.entries)
+        own = (entry for entry in self.library.mine.entries if entry not in self._borrowed)
+        return super().has_unsaved_work() or any(entry.is_unsaved for entry in own)
+
+    def own_state(self) -> State:
+        state, watch = State(self.key, figure=figure_to_json(self.figure)), self.watch
+        if self.mode.title == TRY:
+            return replace(state, board=self.trying.game.board, help=str(self.trying.help.value))
+        if self.mode.title == CREATE:
+            mode = self.creating
+            return replace(state, board=mode.game.board, pieces=set_to_json(mode.sets.pieces))
+        state = replace(state, method=str(watch.strategy.value))
+        if self.mode is watch:
+            return with_place(state, watch, watch.code.language)
+        return replace(with_view(state, self.my_code), code=self.my_code.source)
+
+    def has_puzzle_of(self, state: State) -> bool:
+        return state.figure_name == self.library.entry.source.name
+
+    def restore_puzzle(self, state: State) -> None:
+        if state.figure != figure_to_json(self.figure):
+            self._choose_figure(figure_from_json(state.figure))
+        if state.mode == WATCH.lower():
+            strategies = {str(one): one for one in self.watch.strategy.options}
+            self.watch.strategy.choose(strategies.get(state.method, Strategy.TIGHTEST))
+
+    def restore_mode(self, state: State) -> None:
+        if self.mode is self.watch:
+            self.watch.session.load(self.watch.session.search)  # with nothing found ahead
+            restore_place(state, self.watch, self.watch.code.language)
+        elif self.mode.title == WATCH:
+            restore_view(state, self.my_code)
+            self.my_code.restore(state.code)
+        elif self.mode.title == TRY:
+            self.trying.restore(Help(state.help), state.board)
+        else:
+            pieces = set_from_json(state.pieces) if state.pieces else self.figure.pieces
+            self.creating.restore(self.library.sets.current(pieces), state.board)
+
+    @property
+    def draft(self) -> "Draft":
+        return self.my_code.code.draft
+
+    def trial(self, stop: "Stop") -> "Trial":
+        from puzzlescope.tab.trials import watch_trial
+        from puzzlescope.tangram.play.trial import LayTrial
+
+        if self.mode.title == TRY:
+            return LayTrial(self, stop, self.trying.game)
+        return watch_trial(self, stop)
+
+    def controls(self) -> Mapping[str, QWidget]:
+        watch = self.watch
+        own = {"method": watch.strategy, "next_layout": watch.next_layout, "compare": watch.compare}
+        return {**own, **self.mode.controls()}
 
     def refresh(self) -> None:
         self.library.refresh()
         super().refresh()
+
+    def _choose_figure(self, figure: Figure) -> None:
+        """The library's own, if it has that very figure."""
+        library, text = self.library, figure_to_json(figure)
+        pieces = library.sets.current(figure.pieces)
+        if day := calendar.day_named(slug(figure.name)):
+            library.catalogue.turn_calendar_to(day)
+        named = (entry for entry in library.catalogue.entries if entry.source.name == figure.name)
+        same = (one for one in named if figure_to_json(_with_pieces(one.figure, pieces)) == text)
+        if entry := next(same, None):
+            library.choose(entry)
+        else:
+            self._borrowed.append(library.mine.add(figure))
+            library.add(figure, save=False)
+        if pieces is not self.pieces.value and pieces in library.entry.figure.piece_sets:
+            self.pieces.show_value(pieces)
+            self.mode.enter()
 
     def _make_workbook(self) -> None:
         from puzzlescope.tab.export_dialogs import ask_and_export
@@ -162,3 +246,7 @@ class TangramTab(FileTab):
 
     def _watching(self) -> Mode:
         return self.my_code if self.watch.strategy.value is Own.MY_CODE else self.watch
+
+
+def _with_pieces(figure: Figure, pieces: PieceSet) -> Figure:
+    return replace(figure, pieces=pieces) if pieces in figure.piece_sets else figure

@@ -16,6 +16,7 @@ from puzzlescope.tab.hand_mode import Autoplay, Game
 from puzzlescope_core.hanoi import IllegalMoveError, Move, Pegs, Position, Puzzle, Solution, solve
 from puzzlescope_core.hanoi.for_app import PEG_NAMES, Guide, most_discs_guided
 from puzzlescope_core.history import History
+from puzzlescope_core.state import State
 
 _SOLVING_SECONDS = 20  # for all the solver's moves, within these bounds for each
 _SHORTEST_PAUSE, _LONGEST_PAUSE = 0.1, 0.6
@@ -102,6 +103,26 @@ class HanoiGame(Game):
     def start_over(self) -> None:
         self._begin(self.puzzle.start)
 
+    def restore(self, state: State) -> None:
+        """A game that comes already won earns no best count."""
+        positions = state.positions
+        self._begin(*positions, helped_at=int(positions[-1] == self.puzzle.goal))
+
+    @property
+    def transcript(self) -> tuple[str, str]:
+        """The start and the moves, as files have them."""
+        past = self.history.past
+        changes = (pair for one, other in pairwise(past) for pair in zip(one, other, strict=True))
+        moves = " ".join(PEG_NAMES[old] + PEG_NAMES[new] for old, new in changes if old != new)
+        return "".join(PEG_NAMES[peg] for peg in reversed(past[0])), moves
+
+    @property
+    def detour(self) -> int | None:
+        """How many moves more than the fewest this game must take now, if that is known."""
+        if self._way is None:
+            return None
+        return len(self.history.past) - 1 + self._way.length - self._fewest
+
     def scramble(self) -> None:
         self._begin(self.puzzle.scrambled(self.random))
 
@@ -185,9 +206,7 @@ class HanoiGame(Game):
         past = self.history.past
         if self.is_won and past[0] == self.puzzle.start and not self.was_helped:
             self._note_score(len(past) - 1)
-        changes = (pair for one, other in pairwise(past) for pair in zip(one, other, strict=True))
-        moves = " ".join(PEG_NAMES[old] + PEG_NAMES[new] for old, new in changes if old != new)
-        start = "".join(PEG_NAMES[peg] for peg in reversed(past[0]))
+        start, moves = self.transcript
         if self.is_won or past == [self.puzzle.start]:
             start = moves = ""
         helped_at = self._helped_at if moves and self.was_helped else 0

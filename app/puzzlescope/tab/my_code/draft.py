@@ -56,7 +56,19 @@ class Draft(QObject):
         self._link(None, "")
         self._replace(text)
 
+    def set_aside(self) -> Path | None:
+        """Copy the code to a file of its own, unless none was ever typed or a file has it."""
+        self.keep()
+        if not self._copy.exists() or (self.path and not self.differs_from_file):
+            return None
+        path = self._copy.with_stem(f"{self._puzzle}-{_sum_of(self.text)}")
+        with replacing(path) as file:
+            file.write(self.text.encode(errors="replace"))
+        return path
+
     def open(self, path: Path) -> None:
+        if self._services.open_own_file(path):
+            return
         try:
             text = read_source(path)
         except PuzzleError as error:

@@ -172,6 +172,15 @@ class MyCodeMode(WatchMode, Generic[Reported]):
         self.stage.setFocus()
         self.refresh()
 
+    def restore(self, code: str | None) -> None:
+        """As before any run. None keeps the code that is there."""
+        if code is not None and code != self.source:
+            self.source = code
+        self._forget_run(self.job_for(""))
+
+    def controls(self) -> dict[str, QWidget]:
+        return super().controls() | {"run": self.run_button}
+
     def stop(self) -> None:
         if self.child.is_running:
             self.child.stop()

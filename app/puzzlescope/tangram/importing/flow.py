@@ -52,6 +52,8 @@ class ImportFlow:
         from puzzlescope.tangram.importing.review import Review
         from puzzlescope_core.tangram.importing.for_app import reading
 
+        if self._services.open_own_file(source):
+            return
         name = tr("Pasted figure")
         if isinstance(source, Path):
             name, self._services.folder = source.name, source.parent

@@ -11,6 +11,7 @@ from puzzlescope.tangram.names import piece_name
 from puzzlescope.tangram.play.game import HandGame, Hint, Slots
 from puzzlescope.tangram.play.record import FigureRecord
 from puzzlescope_core.history import History
+from puzzlescope_core.state import Board
 from puzzlescope_core.tangram import Count, Figure, Layout, Placement
 from puzzlescope_core.tangram.hand_play import (
     Advice,
@@ -142,6 +143,13 @@ class CoverGame(HandGame):
             self._count.total,
             found=found,
         )
+
+    def _slots_for(self, board: Board) -> Slots:
+        """A figure that comes already covered earns no tick."""
+        slots = super()._slots_for(board)
+        if covers(poses := [pose for pose in slots if pose], self.figure):
+            self._solvers_poses += poses
+        return slots
 
     def _advice(self) -> Work[Advice | None]:
         return advise(list(self.laid.values()), self.figure, self._guide)

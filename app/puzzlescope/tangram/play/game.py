@@ -7,6 +7,7 @@ from puzzlescope.common.i18n import explain, tr
 from puzzlescope.playback.solver_thread import Run, SolverThread
 from puzzlescope.tab.hand_mode import Game
 from puzzlescope_core.history import History
+from puzzlescope_core.state import Board
 from puzzlescope_core.tangram import Figure, Layout
 from puzzlescope_core.tangram.hand_play import grid_of_set, overlaps, resting
 from puzzlescope_core.tangram.model import PieceSet, Pose
@@ -95,6 +96,22 @@ class HandGame(Game):
         self.history.do((None,) * len(self.slots))
         self._take_stock()
 
+    @property
+    def board(self) -> Board:
+        """As a state has it."""
+        poses = (pose and (pose.x, pose.y, pose.angle, pose.flipped) for pose in self.slots)
+        return tuple(poses) if self.laid else ()
+
+    def restore(self, board: Board) -> None:
+        """Undo takes it back."""
+        self.take_over()
+        self.hint = None
+        self.history.do(self._slots_for(board))
+        self._take_stock()
+
+    def _slots_for(self, board: Board) -> Slots:
+        return slots_of(self.pieces, board)
+
     def score(self) -> str:
         return tr("Pieces down: {down} of {all}", down=len(self.laid), all=len(self.slots))
 
@@ -146,6 +163,11 @@ class HandGame(Game):
         """A remark is worded when it is shown, so that it follows a change of language."""
         self._remark = remark
         self.changed.emit()
+
+
+def slots_of(pieces: PieceSet, board: Board) -> Slots:
+    pairs = zip(pieces.stock, board or [None] * len(pieces.stock), strict=True)
+    return tuple(saved and Pose(piece, *saved) for piece, saved in pairs)
 
 
 def empty_board(pieces: PieceSet) -> History[Slots]:

@@ -23,8 +23,9 @@ from puzzlescope.tangram.sets.tools import SetTools
 from puzzlescope.tangram.workbook.book import worksheet
 from puzzlescope.widgets.controls import Button, Choice, filler
 from puzzlescope.widgets.dialogs import ask_name
+from puzzlescope_core.state import Board
 from puzzlescope_core.tangram import Figure, Search
-from puzzlescope_core.tangram.model import Spot
+from puzzlescope_core.tangram.model import PieceSet, Spot
 
 
 class _BoardMode(HandMode):
@@ -75,6 +76,11 @@ class TangramTry(_BoardMode):
 
     def commands(self) -> Commands:
         return super().commands() | pressable(next_figure=self.next)
+
+    def restore(self, level: Help, board: Board | None) -> None:
+        self.help.choose(level)
+        if board is not None:
+            self.game.restore(board)
 
     def _help_for(self, figure: Figure) -> Help:
         key, usual = _help_setting(figure)
@@ -154,7 +160,16 @@ class TangramCreate(_BoardMode):
         super().refresh()
 
     def commands(self) -> Commands:
-        return super().commands() | pressable(save=self.save)
+        return super().commands() | pressable(save=self.save) | {"one_sided": self.sets.one_sided.toggle}
+
+    def ticked(self) -> set[str]:
+        return {"one_sided"} if self.sets.one_sided.isChecked() else set()
+
+    def restore(self, pieces: PieceSet, board: Board | None) -> None:
+        self.sets.choose(pieces)
+        if board is not None:
+            self.game.restore(board)
+            self.game.mark_kept()  # its file has it
 
     def picture_name(self) -> str:
         return tr("My figure")

@@ -1,0 +1,188 @@
+"""Marking a stop's task, as the learner does it with the window's real controls."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from PySide6.QtCore import QObject, Signal
+
+from puzzlescope.common.i18n import explain, tr
+from puzzlescope.common.whole_numbers import read_number
+from puzzlescope.narration.question import Answer
+from puzzlescope.playback.solver_thread import Run
+from puzzlescope.tab.my_code.mode import MyCodeMode
+from puzzlescope.tab.watch_mode import WatchMode
+from puzzlescope_core import PuzzleError
+from puzzlescope_core.learner import Outcome, Verdict
+from puzzlescope_core.lessons import Stop, value_of
+from puzzlescope_core.work import Result, Work
+
+if TYPE_CHECKING:
+    from puzzlescope.tab.puzzle_tab import PuzzleTab
+
+_GUESSES = 3
+
+
+class Mark(NamedTuple):
+    is_right: bool | None
+    """None for a remark, which is no attempt."""
+    words: Callable[[], str] | None = str
+    """Worded when they are shown, to follow a change of language. With None, nothing is said."""
+    given: str = ""
+    explains: bool = False
+    """Whether the answer is out, so that the lesson's explanation may follow a wrong one too."""
+
+
+class Trial(QObject):
+    """It is made once the tab is in the stop's state."""
+
+    marked = Signal(object)
+
+    takes_number = False
+    has_check = False
+    """Whether the learner says when an answer is ready."""
+
+    def __init__(self, tab: "PuzzleTab", stop: Stop) -> None:
+        super().__init__()
+        assert stop.task is not None
+        self.tab, self.stop, self.task = tab, stop, stop.task
+        self._setting = self._present_setting()
+        self._job: Run | None = None
+
+    @property
+    def is_on_task(self) -> bool:
+        """The controls stay alive, so the learner may have gone on to another puzzle."""
+        return self._present_setting() == self._setting
+
+    @property
+    def code(self) -> str | None:
+        """What the learner has written for it."""
+        return None
+
+    def check(self, typed: str) -> None:
+        """The learner has pressed Check."""
+
+    def close(self) -> None:
+        self.tab.services.solver.cancel(self._job)
+        self.blockSignals(True)
+        self._setting = None
+        self.deleteLater()
+
+    def think(self, work: Work[Result], on_done: Callable[[Result], object]) -> None:
+        solver = self.tab.services.solver
+        solver.cancel(self._job)
+        self._job = solver.submit(
+            work, on_done=on_done, on_error=lambda error: self.remark(lambda: explain(error))
+        )
+
+    def remark(self, words: Callable[[], str]) -> None:
+        self.marked.emit(Mark(None, words))
+
+    def say_it_is_astray(self) -> None:
+        self.remark(lambda: tr("This is not the task's puzzle. Reset brings that back."))
+
+    def refuse_solvers_work(self) -> None:
+        def words() -> str:
+            return tr("That was the solver's work. Press Reset, and try it yourself.")
+
+        self.marked.emit(Mark(False, words, "solve from here"))
+
+    def _present_setting(self) -> object:
+        state = self.tab.state()
+        return state.puzzle, state.mode, state.method, "area_test" in state.switches
+
+
+def watch_trial(tab: "PuzzleTab", stop: Stop) -> Trial:
+    assert stop.task is not None
+    if isinstance(tab.mode, MyCodeMode):
+        return CodeTrial(tab, stop, tab.mode)
+    return StepTrial(tab, stop) if stop.task.asks_for_step else NumberTrial(tab, stop)
+
+
+class StepTrial(Trial):
+    """Predict's own question about the next step."""
+
+    def __init__(self, tab: "PuzzleTab", stop: Stop) -> None:
+        super().__init__(tab, stop)
+        assert isinstance(tab.mode, WatchMode)
+        self._player, self._has_asked = tab.mode.player, False
+        tab.mode.quiz.given.connect(self._take)
+        self._player.stepped.connect(self._ask_once_there)
+        self._ask_once_there()
+
+    @property
+    def _is_there(self) -> bool:
+        return self._player.step.number == self.stop.state.step and self.is_on_task
+
+    def _ask_once_there(self) -> None:
+        if not self._has_asked and self._player.is_settled and self._is_there:
+            self._has_asked = True
+            self._player.step_by(1)
+
+    def _take(self, answer: Answer) -> None:
+        if self._is_there and answer.objection:
+            self.marked.emit(Mark(False, lambda: tr("Not that one."), answer.text))
+        elif self._is_there:
+            self.marked.emit(Mark(True, given=answer.text))
+
+
+class NumberTrial(Trial):
+    """A number about the stop's own state, whatever the learner has played since."""
+
+    takes_number = has_check = True
+
+    def __init__(self, tab: "PuzzleTab", stop: Stop) -> None:
+        super().__init__(tab, stop)
+        self._misses = 0
+
+    def check(self, typed: str) -> None:
+        assert self.task.number is not None
+        try:
+            given = read_number(typed)
+        except PuzzleError:
+            self.remark(lambda: tr("Type a whole number, and then press Check."))
+        else:
+            work = value_of(self.task.number, self.stop.state)
+            self.think(work, lambda right: self._compare(given, right))
+
+    def _compare(self, given: int, right: int) -> None:
+        self._misses += given != right
+        is_out = self._misses >= _GUESSES
+
+        def words() -> str:
+            if is_out:
+                return tr("The answer is {n}.", n=f"{right:,}")
+            if given < right:
+                return tr("It is more than {n}.", n=f"{given:,}")
+            return tr("It is less than {n}.", n=f"{given:,}")
+
+        is_right = given == right
+        self.marked.emit(Mark(is_right, str if is_right else words, str(given), is_out))
+
+
+class CodeTrial(Trial):
+    """Each run that the learner starts is an attempt."""
+
+    def __init__(self, tab: "PuzzleTab", stop: Stop, mode: MyCodeMode[Any]) -> None:
+        super().__init__(tab, stop)
+        self._mode = mode
+        mode.judged.connect(self._take)
+
+    @property
+    def code(self) -> str:
+        return self._mode.source
+
+    def _take(self, verdict: Verdict) -> None:
+        discs, wanted = self._mode.script.report.figures().get("discs"), self.stop.state.discs
+        is_solved = verdict.outcome is Outcome.SOLVED
+        is_other_tower = is_solved and discs not in (None, wanted)
+
+        def words() -> str:
+            if is_other_tower:
+                return tr("That solves another tower. This one has {n} discs.", n=wanted)
+            return "" if is_solved else explain(verdict.sentences[0])
+
+        if self.is_on_task:
+            given = "another tower" if is_other_tower else verdict.outcome.value
+            self.marked.emit(Mark(is_solved and not is_other_tower, words, given))
+        else:
+            self.say_it_is_astray()

@@ -1,0 +1,72 @@
+"""What a learner has answered in one lesson."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+from typing import NamedTuple
+
+_MOST_ATTEMPTS = 50
+_LONGEST_GIVEN = 200
+
+
+class Attempt(NamedTuple):
+    given: str
+    """The answer, the moves or the verdict, in short."""
+    is_right: bool
+
+
+class Result(StrEnum):
+    FIRST_TRY = "first-try"
+    LATER = "later"
+    WRONG = "wrong"
+    UNANSWERED = "unanswered"
+
+    @property
+    def is_right(self) -> bool:
+        return self in (Result.FIRST_TRY, Result.LATER)
+
+
+@dataclass(frozen=True)
+class Answers:
+    lesson: str
+    """Its title."""
+    checksum: str
+    """The lesson's, which tells two versions of one title apart."""
+    attempts: Mapping[int, tuple[Attempt, ...]]
+    """By the number of each stop that has a task."""
+    code: Mapping[int, str] = field(default_factory=dict)
+    """As it was left at each stop that asks for some."""
+    learner: str = ""
+    stop: int = 1
+    """Where the learner has got to."""
+
+    @property
+    def results(self) -> dict[int, Result]:
+        return {number: _result_of(attempts) for number, attempts in self.attempts.items()}
+
+    @property
+    def right(self) -> int:
+        return sum(result.is_right for result in self.results.values())
+
+    @property
+    def first_try(self) -> int:
+        return sum(result is Result.FIRST_TRY for result in self.results.values())
+
+    def with_attempt(self, number: int, attempt: Attempt) -> "Answers":
+        """Once a task is right, playing with it changes nothing."""
+        if self.results[number].is_right:
+            return self
+        earlier = self.attempts[number][: _MOST_ATTEMPTS - 1]
+        attempt = attempt._replace(given=attempt.given[:_LONGEST_GIVEN])
+        return replace(self, attempts={**self.attempts, number: (*earlier, attempt)})
+
+    def with_code(self, number: int, code: str) -> "Answers":
+        return replace(self, code={**self.code, number: code})
+
+
+def _result_of(attempts: tuple[Attempt, ...]) -> Result:
+    if not attempts:
+        return Result.UNANSWERED
+    if attempts[0].is_right:
+        return Result.FIRST_TRY
+    return Result.LATER if any(attempt.is_right for attempt in attempts) else Result.WRONG

@@ -1,0 +1,179 @@
+"""All that the window shows of a puzzle, as one value. docs/figure-files.md has its JSON.
+
+The launch reads this, so it leaves figures and sets as text and loads no geometry.
+"""
+
+import json
+from collections.abc import Callable, Mapping
+from dataclasses import MISSING, dataclass, fields, replace
+from typing import Any
+
+from puzzlescope_core.hanoi import Pegs, Position, Puzzle, Rule
+from puzzlescope_core.hanoi.rules import PEG_NAMES
+
+__all__ = ["DAMAGE", "MY_CODE", "Board", "State", "read_state", "written_state"]
+
+DAMAGE = ValueError, TypeError, LookupError, AttributeError, ArithmeticError, RecursionError
+"""What reading a damaged document raises."""
+
+MY_CODE = "my-code"
+
+Board = tuple[tuple[float, float, float, bool] | None, ...]
+"""For each piece of the set its x, y, angle and whether it is flipped, or None in the tray."""
+
+_MODES = {"hanoi": ("watch", "try"), "tangram": ("watch", "try", "create")}
+_METHODS = {
+    "hanoi": ("", "recursive", "iterative", MY_CODE),
+    "tangram": ("", "tightest", "bottom-left", "first-cavity", MY_CODE),
+}
+_FARTHEST = 1e4
+
+
+@dataclass(frozen=True)
+class State:
+    """A field that the tab and the mode do not use keeps its default."""
+
+    tab: str
+    mode: str = "watch"
+    panels: bool = True
+    switches: frozenset[str] = frozenset()
+    """The names of the commands that are switches, and on."""
+
+    # The puzzle:
+    discs: int = 4
+    pegs: int = 3
+    rule: str = "classic"
+    figure: str = ""
+    """A figure file's text, which has the pieces too."""
+
+    # In Watch:
+    method: str = ""
+    """Or the strategy. Without one, the usual."""
+    step: int = 0
+    beat: int | None = None
+    """Which of the step's lines and misfits is on show. By default the last."""
+    speed: float = 1.5
+    page: str = "code"
+    language: str = "pseudocode"
+    code: str | None = None
+    """The learner's. None leaves the editor as it is."""
+
+    # By hand:
+    start: str = ""
+    """Each disc's peg, largest first. By default the whole tower."""
+    moves: str | None = ""
+    """Such as "ab ac". None leaves the game as it is."""
+    board: Board | None = ()
+    """None leaves it as it is."""
+    help: str = "lines"
+    pieces: str = ""
+    """In Create, a set file's text."""
+
+    @property
+    def hanoi(self) -> Puzzle:
+        return Puzzle(self.discs, self.pegs, Rule(self.rule))
+
+    @property
+    def positions(self) -> list[Position]:
+        """Of the Hanoi game, from its start to the present."""
+        puzzle = self.hanoi
+        pegs = Pegs(puzzle, puzzle.read_position(self.start) if self.start else None)
+        positions = [pegs.position]
+        for move in (self.moves or "").split():
+            pegs.move(*map(PEG_NAMES.index, move))
+            positions.append(pegs.position)
+        return positions
+
+    @property
+    def puzzle(self) -> object:
+        """Equal for two states of the same puzzle."""
+        return self.tab, self.discs, self.pegs, self.rule, self.figure
+
+    @property
+    def figure_name(self) -> object:
+        return json.loads(self.figure or "{}").get("name")
+
+    def without_work(self) -> "State":
+        """Without the code and the game, for when those are kept elsewhere."""
+        return replace(self, code=None, start="", moves=None, board=None)
+
+
+def written_state(state: State) -> dict[str, Any]:
+    """Only what differs from the defaults."""
+    values = ((one, getattr(state, one.name)) for one in fields(State))
+    return {
+        one.name: _WRITERS.get(one.name, _as_it_is)(value)
+        for one, value in values
+        if one.default is MISSING or value != one.default
+    }
+
+
+def read_state(document: Mapping[str, Any]) -> State:
+    """It raises one of DAMAGE. Fields that it does not know are passed over."""
+    known = {name: _READERS[name](value) for name, value in document.items() if name in _READERS}
+    state = State(**known)
+    if state.mode not in _MODES[state.tab] or state.method not in _METHODS[state.tab]:
+        raise ValueError("no such mode or method")
+    if (state.tab == "tangram") != bool(state.figure):
+        raise ValueError("only the tangram has a figure")
+    if state.help not in ("lines", "one-piece", "silhouette") or not state.positions:
+        raise ValueError("no such help")
+    return state
+
+
+def _as_it_is(value: object) -> object:
+    return value
+
+
+def _text(value: object) -> str:
+    if not isinstance(value, str):
+        raise TypeError("no text")
+    value.encode()  # JSON can spell lone surrogates, which could never be written again
+    return value
+
+
+def checked_count(value: object) -> int:
+    if type(value) is not int or value < 0:
+        raise TypeError("no count")
+    return value
+
+
+def _number(value: object) -> float:
+    if not isinstance(value, int | float) or not abs(value) <= _FARTHEST:
+        raise TypeError("no number within reach")
+    return float(value)
+
+
+def _document(value: object) -> str:
+    if not isinstance(value, dict):
+        raise TypeError("no document")
+    return _text(json.dumps(value, ensure_ascii=False))
+
+
+def _board(poses: list[Any]) -> Board:
+    return tuple(
+        None if one is None else (_number(one[0]), _number(one[1]), _number(one[2]), bool(one[3]))
+        for one in poses
+    )
+
+
+def _optional(read: Callable[[Any], object]) -> Callable[[Any], object]:
+    return lambda value: None if value is None else read(value)
+
+
+_WRITERS: dict[str, Callable[[Any], object]] = {
+    "switches": sorted,
+    "figure": json.loads,
+    "pieces": json.loads,
+}
+_READERS: dict[str, Callable[[Any], Any]] = {
+    **dict.fromkeys(("tab", "mode", "rule", "method", "page", "language", "start", "help"), _text),
+    **dict.fromkeys(("discs", "pegs", "step"), checked_count),
+    **dict.fromkeys(("figure", "pieces"), _document),
+    **dict.fromkeys(("code", "moves"), _optional(_text)),
+    "panels": bool,
+    "switches": lambda names: frozenset(map(_text, names)),
+    "beat": _optional(checked_count),
+    "speed": _number,
+    "board": _optional(_board),
+}
