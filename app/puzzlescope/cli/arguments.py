@@ -111,6 +111,15 @@ def parse(arguments: Sequence[str] | None) -> Namespace:
     add("--pieces", metavar="NAME|FILE", help="a set of pieces; default: the figure's own")
     add("--json", action="store_true", help="print one line of JSON for each file")
 
+    commands.add_parser("lessons", help="list the built-in lessons")
+    add = commands.add_parser("lesson", help="open a lesson, or mark its answers").add_argument
+    add("files", metavar="NAME|FILE", nargs="+", help="a lesson; with --results, learners' answers")
+    add("--slides", action="store_true", help="make --out a 16:9 PDF with a slide for each stop")
+    add("--out", type=Path, metavar="FILE.pdf")
+    add("--lang", choices=["en", "zh_CN"], default="en", help="the language of the slides")
+    add("--results", action="store_true", help="print a line for each file of answers")
+    add("--json", action="store_true", help="make each of those lines JSON")
+
     commands.add_parser("figures", help="list the built-in figures")
     commands.add_parser("pieces", help="list the built-in and saved sets of pieces")
     words = list(sys.argv[1:] if arguments is None else arguments)
@@ -123,8 +132,10 @@ def parse(arguments: Sequence[str] | None) -> Namespace:
         print("Puzzlescope", version("puzzlescope"))
         parser.exit()
     _check_together(parser, options)
-    if options.command == "check":
+    if options.command in ("check", "lesson"):
         options.files = [name for pattern in options.files for name in _expanded(pattern)]
+    if options.command == "lesson":
+        _check_lesson(parser, options)
     if options.command == "tangram":
         options.figures = [name for pattern in options.figures for name in _expanded(pattern)]
         if options.category or options.difficulty:
@@ -174,6 +185,15 @@ def _check_together(parser: ArgumentParser, options: Namespace) -> None:
         parser.error("--area-test goes with tightest or bottom-left")
     if getattr(options, "blank", False) and not options.handout:
         parser.error("--blank goes with --handout")
+
+
+def _check_lesson(parser: ArgumentParser, options: Namespace) -> None:
+    if options.results and options.slides:
+        parser.error("--results and --slides cannot go together")
+    if options.out and not options.slides:
+        parser.error("--out goes with --slides")
+    if not options.results and (options.json or len(options.files) > 1):
+        parser.error("--json and several files go with --results")
 
 
 def _expanded(pattern: str) -> list[str]:

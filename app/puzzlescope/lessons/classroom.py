@@ -32,9 +32,7 @@ class Classroom:
         if not course.is_open:
             return {}
         commands: Commands = {"next_stop": strip.next.click, "previous_stop": strip.back.click}
-        if course.is_editing:
-            return commands | {"save": self.actions.save_lesson}
-        return commands | {"hand_in": self.actions.hand_in}
+        return commands | ({"save": self.actions.save_lesson} if course.is_editing else {})
 
     def _show_stop(self) -> None:
         self.arrange()

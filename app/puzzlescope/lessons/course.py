@@ -208,7 +208,9 @@ class Course(QObject):
         except PuzzleError as error:
             if not self._has_warned:
                 self._has_warned = True
-                text = tr("The lesson lasts only until the window closes. {why}", why=explain(error))
+                text = tr(
+                    "The lesson lasts only until the window closes. {why}", why=explain(error)
+                )
                 self._services.notices.insist(text)
 
 

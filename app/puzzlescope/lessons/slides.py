@@ -52,7 +52,9 @@ def _slide(title: str, place: str, words: str, still: Still) -> Paint:
         line = QRectF(_MARGIN, 8, rect.width() - 2 * _MARGIN, 24)
         draw_line_of_text(painter, line.adjusted(0, 0, -120, 0), title, theme.quiet, font(15), LEFT)
         draw_line_of_text(painter, line, place, theme.quiet, font(15), RIGHT)
-        draw_paragraph(painter, head.adjusted(_MARGIN, 34, -_MARGIN, -8), words, theme.text, 23, LEFT)
+        draw_paragraph(
+            painter, head.adjusted(_MARGIN, 34, -_MARGIN, -8), words, theme.text, 23, LEFT
+        )
         body = rect.adjusted(0, _HEAD, 0, 0)
         if still.question:
             body.adjust(0, 0, 0, -_QUESTION)

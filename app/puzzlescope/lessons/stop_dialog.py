@@ -75,7 +75,9 @@ class StopDialog(Dialog):
         own, chosen = self._stop.task, self.task.value
         is_present = self.takes_present.isChecked() or self._present == self._stop.state
         if len(self.caption.toPlainText()) > LONGEST_TEXT:
-            return tr("A lesson's texts may have at most {n} characters each.", n=f"{LONGEST_TEXT:,}")
+            return tr(
+                "A lesson's texts may have at most {n} characters each.", n=f"{LONGEST_TEXT:,}"
+            )
         if self.takes_present.isChecked() and chosen not in self._possible:
             return tr("That task cannot be done in the window as it is now.")
         if not is_present and chosen not in (_NO_TASK, own and name_of(own)):

@@ -1,5 +1,7 @@
 """The strip above the stage: the caption, what the solver makes of an answer, and the way on."""
 
+from functools import partial
+
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QFrame, QLineEdit, QMenu, QScrollArea, QSizePolicy
@@ -102,7 +104,7 @@ class Strip(QFrame):
         for index, stop in enumerate(course.lesson.stops):
             result = course.answers.results.get(index + 1)
             text = f"{index + 1}  {_plain(worded(stop.caption))}\t{SIGNS[result] if result else ''}"
-            menu.addAction(text, lambda index=index: course.go_to(index))
+            menu.addAction(text, partial(course.go_to, index, False))
         menu.addSeparator()
         if not course.is_editing:
             menu.addAction(tr("Save my answers…"), actions.hand_in)

@@ -10,7 +10,7 @@ from puzzlescope.narration.narrator import Narrator
 from puzzlescope.narration.question import Question
 from puzzlescope.narration.source import Language
 from puzzlescope.playback.playhead import Playhead
-from puzzlescope.playback.script import Moment
+from puzzlescope.playback.script import Moment, Script
 from puzzlescope_core import PuzzleError
 from puzzlescope_core.state import State
 from puzzlescope_core.work import Work
@@ -35,30 +35,33 @@ def watched_still(
     languages: list[Language],
     ask: Callable[[Any], Work[Question | None]] | None,
 ) -> Work[Still]:
-    script, step = narrator.script, narrator.script.start
-    if script.length is not None:
-        step = next(script.steps(min(state.step, script.length)))
-    else:
-        for step in filter(None, script.steps(1)) if not script.is_last(step) else ():
-            if step.number > state.step:
-                step = next(filter(None, script.steps(state.step)))
-                break
-            if step.number > _MOST_STEPS:
-                raise PuzzleError(
-                    "A slide can show a search's first {most} steps.", most=f"{_MOST_STEPS:,}"
-                )
-            script.on_first_reached(step)
-            yield
+    script = narrator.script
+    step = yield from _step_of(script, state.step)
     moment = _moment_at(narrator, step, state)
     question = None
     if ask and not script.is_last(step):
         question = yield from ask(next(filter(None, script.steps(step.number + 1))))
     if question and question.scene:  # the stack of choices would give the answer away
         return Still(question.scene, question)
-    extras = [one for one in Extra if one != "tree" or "wide_tree" in state.switches]
-    extras = [one for one in extras if not question or one in (Extra.CODE, Extra.STACK)]
+    extras = [Extra.CODE, Extra.STACK, *([] if question else [Extra.SENTENCE])]
     language = next((one for one in languages if one == state.language), Language.PYTHON)
     return Still(Illustration(narrator, extras, language).painter_of(moment), question)
+
+
+def _step_of(script: Script[Any, Any], number: int) -> Work[Any]:
+    """Or the last. A search is played on to it, which fills its tree."""
+    if script.length is not None:
+        return next(script.steps(min(number, script.length)))
+    step = script.start
+    following = filter(None, script.steps(1))
+    while step.number < number and not script.is_last(step):
+        if step.number == _MOST_STEPS:
+            most = f"{_MOST_STEPS:,}"
+            raise PuzzleError("A slide can show a search's first {most} steps.", most=most)
+        step = next(following)
+        script.on_first_reached(step)
+        yield
+    return step
 
 
 def _moment_at(narrator: Narrator[Any, Any], step: Any, state: State) -> Moment[Any, Any]:
@@ -67,7 +70,9 @@ def _moment_at(narrator: Narrator[Any, Any], step: Any, state: State) -> Moment[
         return Moment(step)
     shown = (script.details(step), script.closing_details(step) if script.is_last(step) else ())
     has_misfits = "misfits" in state.switches
-    before, after = ([d for d in one if has_misfits or type(d) is script.line_kind] for one in shown)
+    before, after = (
+        [d for d in one if has_misfits or type(d) is script.line_kind] for one in shown
+    )
     beats = Playhead(step, before, after).beats
     beat = -1 if state.beat is None else min(state.beat, len(beats) - 1)
     return Moment(step, beats[beat], by_line=True)

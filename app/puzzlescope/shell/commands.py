@@ -65,6 +65,13 @@ MENUS = {
         Item("slower", tr_noop("Slower"), ("-",)),
     ),
     tr_noop("&Lesson"): (
+        Item("lesson_recursion", tr_noop("Learn recursion")),
+        Item("lesson_backtracking", tr_noop("Learn backtracking")),
+        Item("next_stop", tr_noop("The next stop"), ("PgDown",)),
+        Item("previous_stop", tr_noop("The stop before"), ("PgUp",)),
+        Item("add_stop", tr_noop("Add this state as a stop…"), ("Ctrl+L",)),
+        Item("save_state", tr_noop("Save this state…")),
+        SEPARATOR,
         Item("next_page", tr_noop("Next side panel"), ("P",)),
         Item("by_line", tr_noop("Step line by line"), ("I",), is_switch=True),
         Item("area_test", tr_noop("Area test"), ("A",), is_switch=True),

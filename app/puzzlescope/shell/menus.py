@@ -61,6 +61,7 @@ class Menus(QMenuBar):
     def press(self, event: QKeyEvent) -> bool:
         """Run the command with that key, and say whether there was one."""
         items = [item for items in (*MENUS.values(), UNLISTED) for item in items]
+        items.sort(key=lambda item: not item.name.endswith("_stop"))  # a lesson has the page keys
         for key in event.key(), key_by_place(event):
             is_letter = Qt.Key.Key_A <= key <= Qt.Key.Key_Z  # + and digits may need Shift
             modifiers = event.modifiers() & (_HEEDED | _KEY.ShiftModifier if is_letter else _HEEDED)

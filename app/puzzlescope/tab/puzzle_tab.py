@@ -25,7 +25,16 @@ if TYPE_CHECKING:
     from puzzlescope_core.lessons import Stop
 
 _COMPACT_BELOW = 1000
-_SWITCHES = "area_test", "by_line", "fits", "misfits", "one_sided", "predict", "wide_map", "wide_tree"
+_SWITCHES = (
+    "area_test",
+    "by_line",
+    "fit_counts",
+    "misfits",
+    "one_sided",
+    "predict",
+    "wide_map",
+    "wide_tree",
+)
 """The only commands that a state may call, since it can come from anybody's file."""
 
 

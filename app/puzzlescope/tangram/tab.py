@@ -30,9 +30,9 @@ from puzzlescope_core.tangram.model import PieceSet, set_from_json, set_to_json
 if TYPE_CHECKING:
     from puzzlescope.tab.my_code.draft import Draft
     from puzzlescope.tab.trials import Trial
-    from puzzlescope_core.lessons import Stop
     from puzzlescope.tangram.play.modes import TangramCreate, TangramTry
     from puzzlescope.tangram.watch.my_code import MyTiler
+    from puzzlescope_core.lessons import Stop
 
 
 class TangramTab(FileTab):
@@ -165,8 +165,9 @@ class TangramTab(FileTab):
 
     def controls(self) -> Mapping[str, QWidget]:
         watch = self.watch
-        own = {"method": watch.strategy, "next_layout": watch.next_layout, "compare": watch.compare}
-        return {**own, **self.mode.controls()}
+        choices = {"method": watch.strategy, "area_test": watch.area_test}
+        buttons = {"next_layout": watch.next_layout, "compare": watch.compare}
+        return {**choices, **buttons, **self.mode.controls()}
 
     def refresh(self) -> None:
         self.library.refresh()

@@ -160,7 +160,11 @@ class TangramCreate(_BoardMode):
         super().refresh()
 
     def commands(self) -> Commands:
-        return super().commands() | pressable(save=self.save) | {"one_sided": self.sets.one_sided.toggle}
+        return (
+            super().commands()
+            | pressable(save=self.save)
+            | {"one_sided": self.sets.one_sided.toggle}
+        )
 
     def ticked(self) -> set[str]:
         return {"one_sided"} if self.sets.one_sided.isChecked() else set()
