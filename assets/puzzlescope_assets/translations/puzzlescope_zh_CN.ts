@@ -511,6 +511,18 @@
       <translation>已拿起圆盘 {disc}。</translation>
     </message>
     <message>
+      <source>That move is allowed, but costs {n} move more. Take it back with Undo (Ctrl+Z).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>That move is allowed, but costs {n} moves more. Take it back with Undo (Ctrl+Z).</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>You are on a shortest way again.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Variant</source>
       <translation>玩法</translation>
     </message>
@@ -863,6 +875,358 @@
       <translation>最大的圆盘 {disc} 已无阻挡，从 {source} 移到 {target}。</translation>
     </message>
     <message>
+      <source>Forget your answers and your code in this lesson, and start it again?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} state</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Delete stop {n}?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Forget</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Your name</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Save this state</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Save the lesson</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Delete</source>
+      <translation>删除</translation>
+    </message>
+    <message>
+      <source>Your changes to this lesson are not saved. Close it anyway?</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Save my answers</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>My lesson</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Close without saving</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Saved {path}</source>
+      <translation>已保存 {path}</translation>
+    </message>
+    <message>
+      <source>A lesson must have from 1 to {most} stops.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The lesson lasts only until the window closes. {why}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Nothing</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Play</source>
+      <translation>播放</translation>
+    </message>
+    <message>
+      <source>Step forward</source>
+      <translation>前进一步</translation>
+    </message>
+    <message>
+      <source>Finish now</source>
+      <translation>立即完成</translation>
+    </message>
+    <message>
+      <source>Timeline</source>
+      <translation>时间轴</translation>
+    </message>
+    <message>
+      <source>The side panel</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Tree</source>
+      <translation>树</translation>
+    </message>
+    <message>
+      <source>Predict</source>
+      <translation>预测</translation>
+    </message>
+    <message>
+      <source>Run</source>
+      <translation>运行</translation>
+    </message>
+    <message>
+      <source>Hint</source>
+      <translation>提示</translation>
+    </message>
+    <message>
+      <source>Undo</source>
+      <translation>撤销</translation>
+    </message>
+    <message>
+      <source>Area test</source>
+      <translation>面积检验</translation>
+    </message>
+    <message>
+      <source>Next layout</source>
+      <translation>下一种拼法</translation>
+    </message>
+    <message>
+      <source>Compare</source>
+      <translation>比较</translation>
+    </message>
+    <message>
+      <source>This file is no lesson.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{name} slides</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>{number} of {stops}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>No task</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>In place of the state that this stop has</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A stop of the lesson</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Task</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Point at</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Show the window as it is now</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>OK</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>A lesson's texts may have at most {n} characters each.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>That task cannot be done in the window as it is now.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>That task is for the window as it is now. Tick the box to use that.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Say what to look at, or what to do.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Lesson</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Caption</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>If wrong, say</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>If right, say</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Cancel</source>
+      <translation>取消</translation>
+    </message>
+    <message>
+      <source>All stops, and more</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Your answer</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Show this stop as it began</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The stop before</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The next stop</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Add the present state as a stop</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Change this stop's words, task or state</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Move this stop earlier</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Move this stop later</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Check</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Reset</source>
+      <translation>重置</translation>
+    </message>
+    <message>
+      <source>Save my answers…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Back</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Next</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Export as slides…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Take it as a learner</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Edit this lesson</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Add</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Reword</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Save…</source>
+      <translation>保存…</translation>
+    </message>
+    <message>
+      <source>Close the lesson</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Forget my answers…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Delete this stop</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Predict the next step</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Predict the moves for one more disc</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Count the open calls</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Count the fits at the corner</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Count the whole search's placements</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Count the whole search's dead ends</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Count the layouts</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Solve it in the fewest moves</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Make the next move</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Cover the figure</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Lay a piece</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Write the code</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Tasks done: {right} of {tasks}. At the first try: {first}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>That is the end of the lesson.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Still to do, from the list of stops below: {stops}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Well done!</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Right.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Filled: open, as on the stack. ✓ done. Dashed: not begun. … has more calls inside.</source>
       <translation>实心：未返回，与调用栈一致。✓ 已完成。虚线：尚未开始。… 内部还有调用。</translation>
     </message>
@@ -931,12 +1295,8 @@
       <translation>运行到这里已不再记录</translation>
     </message>
     <message>
-      <source>Play</source>
-      <translation>播放</translation>
-    </message>
-    <message>
-      <source>Timeline</source>
-      <translation>时间轴</translation>
+      <source>A slide can show a search's first {most} steps.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Speed</source>
@@ -953,10 +1313,6 @@
     <message>
       <source>Step back</source>
       <translation>后退一步</translation>
-    </message>
-    <message>
-      <source>Step forward</source>
-      <translation>前进一步</translation>
     </message>
     <message>
       <source>Pause</source>
@@ -1005,10 +1361,6 @@
     <message>
       <source>Open…</source>
       <translation>打开…</translation>
-    </message>
-    <message>
-      <source>Save…</source>
-      <translation>保存…</translation>
     </message>
     <message>
       <source>Export the picture…</source>
@@ -1067,16 +1419,8 @@
       <translation>退出</translation>
     </message>
     <message>
-      <source>Undo</source>
-      <translation>撤销</translation>
-    </message>
-    <message>
       <source>Redo</source>
       <translation>重做</translation>
-    </message>
-    <message>
-      <source>Hint</source>
-      <translation>提示</translation>
     </message>
     <message>
       <source>Solve from here</source>
@@ -1115,14 +1459,6 @@
       <translation>运行到此行</translation>
     </message>
     <message>
-      <source>Next layout</source>
-      <translation>下一种拼法</translation>
-    </message>
-    <message>
-      <source>Finish now</source>
-      <translation>立即完成</translation>
-    </message>
-    <message>
       <source>Faster</source>
       <translation>加快</translation>
     </message>
@@ -1131,16 +1467,28 @@
       <translation>减慢</translation>
     </message>
     <message>
+      <source>Learn recursion</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Learn backtracking</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Add this state as a stop…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Save this state…</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Next side panel</source>
       <translation>下一个侧面板</translation>
     </message>
     <message>
       <source>Step line by line</source>
       <translation>逐行执行</translation>
-    </message>
-    <message>
-      <source>Area test</source>
-      <translation>面积检验</translation>
     </message>
     <message>
       <source>Count the fits</source>
@@ -1177,10 +1525,6 @@
     <message>
       <source>Next method or strategy</source>
       <translation>下一种方法或策略</translation>
-    </message>
-    <message>
-      <source>Predict</source>
-      <translation>预测</translation>
     </message>
     <message>
       <source>Presentation</source>
@@ -1259,6 +1603,18 @@
       <translation>关闭</translation>
     </message>
     <message>
+      <source>recursion</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>backtracking</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Take a guided lesson: {recursion} or {backtracking}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Move a tower to the last peg, one disc at a time, never a larger on a smaller. Recursion solves it by trusting a smaller copy of the same task: move all but the largest disc aside, move the largest, and move the rest back on top. Each extra disc doubles the work, so n discs take 2ⁿ − 1 moves.</source>
       <translation>把一座塔移到最后一根柱子上，每次只移一个圆盘，大盘不能放在小盘上。递归的办法是把任务交给一个更小的同类任务：先把最大圆盘以外的圆盘移到一旁，再移最大的圆盘，最后把其余圆盘移回它上面。每多一个圆盘，工作量就翻一倍，所以 n 个圆盘需要 2ⁿ − 1 步。</translation>
     </message>
@@ -1287,8 +1643,8 @@
       <translation>你有图形尚未保存。仍要退出吗？</translation>
     </message>
     <message>
-      <source>Reset</source>
-      <translation>重置</translation>
+      <source>Open</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>The picture is on the clipboard.</source>
@@ -1301,6 +1657,22 @@
     <message>
       <source>There is no picture, file or outline to take in.</source>
       <translation>没有可导入的图片、文件或轮廓。</translation>
+    </message>
+    <message>
+      <source>Undo brings back the code that was here.</source>
+      <translation>撤销可以找回原来的代码。</translation>
+    </message>
+    <message>
+      <source>The code that was here is kept in {path}</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Figures, lessons and states</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>All files</source>
+      <translation>所有文件</translation>
     </message>
     <message>
       <source>Puzzles</source>
@@ -1357,14 +1729,6 @@
     <message>
       <source>Choose up to {most} in a row, from number {first} to number {last}.</source>
       <translation>请在第 {first} 到第 {last} 之间，选择连续的至多 {most} 项。</translation>
-    </message>
-    <message>
-      <source>Cancel</source>
-      <translation>取消</translation>
-    </message>
-    <message>
-      <source>Saved {path}</source>
-      <translation>已保存 {path}</translation>
     </message>
     <message>
       <source>Let me go on</source>
@@ -1431,10 +1795,6 @@
       <translation>✗ 漏掉了拼法</translation>
     </message>
     <message>
-      <source>Run</source>
-      <translation>运行</translation>
-    </message>
-    <message>
       <source>You stopped the program before it had ended.</source>
       <translation>程序还没结束，就被你停止了。</translation>
     </message>
@@ -1475,10 +1835,6 @@
       <translation>你的代码打印的内容会显示在这里。</translation>
     </message>
     <message>
-      <source>Undo brings back the code that was here.</source>
-      <translation>撤销可以找回原来的代码。</translation>
-    </message>
-    <message>
       <source>Open my code</source>
       <translation>打开我的代码</translation>
     </message>
@@ -1501,10 +1857,6 @@
     <message>
       <source>Programs and their output</source>
       <translation>程序及其输出</translation>
-    </message>
-    <message>
-      <source>All files</source>
-      <translation>所有文件</translation>
     </message>
     <message>
       <source>Views of the method</source>
@@ -1579,8 +1931,36 @@
       <translation>进度只能保留到窗口关闭。progress.json：{why}</translation>
     </message>
     <message>
-      <source>Tree</source>
-      <translation>树</translation>
+      <source>That was the solver's work. Press Reset, and try it yourself.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It is less than {n}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This is not the task's puzzle. Reset brings that back.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>The answer is {n}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>It is more than {n}.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>That solves another tower. This one has {n} discs.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Not that one.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Type a whole number, and then press Check.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>Stop before each step, and ask what comes next</source>
@@ -1813,10 +2193,6 @@
     <message>
       <source>Rename the figure</source>
       <translation>重命名图形</translation>
-    </message>
-    <message>
-      <source>Delete</source>
-      <translation>删除</translation>
     </message>
     <message>
       <source>…and {n} more.</source>
@@ -2367,6 +2743,22 @@
       <translation>拼图板。按 N 选择拼板，用方向键移动，按回车放下。</translation>
     </message>
     <message>
+      <source>The {piece} cannot stay like that: it sticks out, or leaves a gap that cannot be filled.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Two pieces overlap. Move or turn one of them first.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>So far so good. Lay another piece.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>First drag a piece from the tray onto the figure.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
       <source>Pieces</source>
       <translation>拼板</translation>
     </message>
@@ -2649,10 +3041,6 @@
     <message>
       <source>Also show each try that does not fit</source>
       <translation>同时显示每一次放不下的尝试</translation>
-    </message>
-    <message>
-      <source>Compare</source>
-      <translation>比较</translation>
     </message>
     <message>
       <source>Back to the search</source>
@@ -3583,6 +3971,30 @@ Click a bar to go to its step.</source>
     <message>
       <source>The program was stopped at line {line}, in a loop in which no variable changes. What is to end it?</source>
       <translation>程序在第 {line} 行被停止：这个循环里没有任何变量在变化。靠什么来结束它？</translation>
+    </message>
+    <message>
+      <source>A lesson, a state or a file of answers may have at most {n} MB.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This is no lesson, state or file of answers.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This file was saved by a newer Puzzlescope. Update to open it.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This file is damaged, and cannot be opened.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>Stop {n} of this lesson is damaged.</source>
+      <translation type="unfinished" />
+    </message>
+    <message>
+      <source>This search is too long to ask about: it has over {most} steps.</source>
+      <translation type="unfinished" />
     </message>
     <message>
       <source>This file is over the limit of {limit} figures.</source>
