@@ -512,15 +512,15 @@
     </message>
     <message>
       <source>That move is allowed, but costs {n} move more. Take it back with Undo (Ctrl+Z).</source>
-      <translation type="unfinished" />
+      <translation>这一步符合规则，但要多走 {n} 步。请用“撤销”（Ctrl+Z）退回。</translation>
     </message>
     <message>
       <source>That move is allowed, but costs {n} moves more. Take it back with Undo (Ctrl+Z).</source>
-      <translation type="unfinished" />
+      <translation>这一步符合规则，但要多走 {n} 步。请用“撤销”（Ctrl+Z）退回。</translation>
     </message>
     <message>
       <source>You are on a shortest way again.</source>
-      <translation type="unfinished" />
+      <translation>你又回到最短的走法上了。</translation>
     </message>
     <message>
       <source>Variant</source>
@@ -876,31 +876,31 @@
     </message>
     <message>
       <source>Forget your answers and your code in this lesson, and start it again?</source>
-      <translation type="unfinished" />
+      <translation>清除你在这节课里的答案和代码，重新开始吗？</translation>
     </message>
     <message>
       <source>{name} state</source>
-      <translation type="unfinished" />
+      <translation>{name} 状态</translation>
     </message>
     <message>
       <source>Delete stop {n}?</source>
-      <translation type="unfinished" />
+      <translation>删除第 {n} 站吗？</translation>
     </message>
     <message>
       <source>Forget</source>
-      <translation type="unfinished" />
+      <translation>清除</translation>
     </message>
     <message>
       <source>Your name</source>
-      <translation type="unfinished" />
+      <translation>你的名字</translation>
     </message>
     <message>
       <source>Save this state</source>
-      <translation type="unfinished" />
+      <translation>保存当前状态</translation>
     </message>
     <message>
       <source>Save the lesson</source>
-      <translation type="unfinished" />
+      <translation>保存课程</translation>
     </message>
     <message>
       <source>Delete</source>
@@ -908,19 +908,19 @@
     </message>
     <message>
       <source>Your changes to this lesson are not saved. Close it anyway?</source>
-      <translation type="unfinished" />
+      <translation>你对这节课的修改还没有保存。仍然关闭吗？</translation>
     </message>
     <message>
       <source>Save my answers</source>
-      <translation type="unfinished" />
+      <translation>保存我的答案</translation>
     </message>
     <message>
       <source>My lesson</source>
-      <translation type="unfinished" />
+      <translation>我的课程</translation>
     </message>
     <message>
       <source>Close without saving</source>
-      <translation type="unfinished" />
+      <translation>不保存就关闭</translation>
     </message>
     <message>
       <source>Saved {path}</source>
@@ -928,15 +928,15 @@
     </message>
     <message>
       <source>A lesson must have from 1 to {most} stops.</source>
-      <translation type="unfinished" />
+      <translation>一节课必须有 1 到 {most} 站。</translation>
     </message>
     <message>
       <source>The lesson lasts only until the window closes. {why}</source>
-      <translation type="unfinished" />
+      <translation>课程只能保留到窗口关闭为止。{why}</translation>
     </message>
     <message>
       <source>Nothing</source>
-      <translation type="unfinished" />
+      <translation>不指向</translation>
     </message>
     <message>
       <source>Play</source>
@@ -956,7 +956,7 @@
     </message>
     <message>
       <source>The side panel</source>
-      <translation type="unfinished" />
+      <translation>侧边面板</translation>
     </message>
     <message>
       <source>Tree</source>
@@ -992,75 +992,75 @@
     </message>
     <message>
       <source>This file is no lesson.</source>
-      <translation type="unfinished" />
+      <translation>这个文件不是课程。</translation>
     </message>
     <message>
       <source>{name} slides</source>
-      <translation type="unfinished" />
+      <translation>{name} 幻灯片</translation>
     </message>
     <message>
       <source>{number} of {stops}</source>
-      <translation type="unfinished" />
+      <translation>第 {number} / {stops} 站</translation>
     </message>
     <message>
       <source>No task</source>
-      <translation type="unfinished" />
+      <translation>没有任务</translation>
     </message>
     <message>
       <source>In place of the state that this stop has</source>
-      <translation type="unfinished" />
+      <translation>替换这一站原有的状态</translation>
     </message>
     <message>
       <source>A stop of the lesson</source>
-      <translation type="unfinished" />
+      <translation>课程的一站</translation>
     </message>
     <message>
       <source>Task</source>
-      <translation type="unfinished" />
+      <translation>任务</translation>
     </message>
     <message>
       <source>Point at</source>
-      <translation type="unfinished" />
+      <translation>指向</translation>
     </message>
     <message>
       <source>Show the window as it is now</source>
-      <translation type="unfinished" />
+      <translation>改用窗口现在的样子</translation>
     </message>
     <message>
       <source>OK</source>
-      <translation type="unfinished" />
+      <translation>确定</translation>
     </message>
     <message>
       <source>A lesson's texts may have at most {n} characters each.</source>
-      <translation type="unfinished" />
+      <translation>课程里的每段文字最多 {n} 个字符。</translation>
     </message>
     <message>
       <source>That task cannot be done in the window as it is now.</source>
-      <translation type="unfinished" />
+      <translation>在窗口现在的状态下无法完成这个任务。</translation>
     </message>
     <message>
       <source>That task is for the window as it is now. Tick the box to use that.</source>
-      <translation type="unfinished" />
+      <translation>这个任务针对的是窗口现在的状态。要用它，请勾选上面的方框。</translation>
     </message>
     <message>
       <source>Say what to look at, or what to do.</source>
-      <translation type="unfinished" />
+      <translation>说明要看什么，或要做什么。</translation>
     </message>
     <message>
       <source>Lesson</source>
-      <translation type="unfinished" />
+      <translation>课程</translation>
     </message>
     <message>
       <source>Caption</source>
-      <translation type="unfinished" />
+      <translation>说明</translation>
     </message>
     <message>
       <source>If wrong, say</source>
-      <translation type="unfinished" />
+      <translation>答错时说</translation>
     </message>
     <message>
       <source>If right, say</source>
-      <translation type="unfinished" />
+      <translation>答对时说</translation>
     </message>
     <message>
       <source>Cancel</source>
@@ -1068,43 +1068,43 @@
     </message>
     <message>
       <source>All stops, and more</source>
-      <translation type="unfinished" />
+      <translation>所有的站，以及更多操作</translation>
     </message>
     <message>
       <source>Your answer</source>
-      <translation type="unfinished" />
+      <translation>你的答案</translation>
     </message>
     <message>
       <source>Show this stop as it began</source>
-      <translation type="unfinished" />
+      <translation>把这一站恢复到开始时的样子</translation>
     </message>
     <message>
       <source>The stop before</source>
-      <translation type="unfinished" />
+      <translation>上一站</translation>
     </message>
     <message>
       <source>The next stop</source>
-      <translation type="unfinished" />
+      <translation>下一站</translation>
     </message>
     <message>
       <source>Add the present state as a stop</source>
-      <translation type="unfinished" />
+      <translation>把当前状态添加为一站</translation>
     </message>
     <message>
       <source>Change this stop's words, task or state</source>
-      <translation type="unfinished" />
+      <translation>修改这一站的文字、任务或状态</translation>
     </message>
     <message>
       <source>Move this stop earlier</source>
-      <translation type="unfinished" />
+      <translation>把这一站往前移</translation>
     </message>
     <message>
       <source>Move this stop later</source>
-      <translation type="unfinished" />
+      <translation>把这一站往后移</translation>
     </message>
     <message>
       <source>Check</source>
-      <translation type="unfinished" />
+      <translation>检查</translation>
     </message>
     <message>
       <source>Reset</source>
@@ -1112,35 +1112,35 @@
     </message>
     <message>
       <source>Save my answers…</source>
-      <translation type="unfinished" />
+      <translation>保存我的答案…</translation>
     </message>
     <message>
       <source>Back</source>
-      <translation type="unfinished" />
+      <translation>上一站</translation>
     </message>
     <message>
       <source>Next</source>
-      <translation type="unfinished" />
+      <translation>下一站</translation>
     </message>
     <message>
       <source>Export as slides…</source>
-      <translation type="unfinished" />
+      <translation>导出为幻灯片…</translation>
     </message>
     <message>
       <source>Take it as a learner</source>
-      <translation type="unfinished" />
+      <translation>以学生身份上课</translation>
     </message>
     <message>
       <source>Edit this lesson</source>
-      <translation type="unfinished" />
+      <translation>编辑这节课</translation>
     </message>
     <message>
       <source>Add</source>
-      <translation type="unfinished" />
+      <translation>添加</translation>
     </message>
     <message>
       <source>Reword</source>
-      <translation type="unfinished" />
+      <translation>修改</translation>
     </message>
     <message>
       <source>Save…</source>
@@ -1148,83 +1148,83 @@
     </message>
     <message>
       <source>Close the lesson</source>
-      <translation type="unfinished" />
+      <translation>关闭课程</translation>
     </message>
     <message>
       <source>Forget my answers…</source>
-      <translation type="unfinished" />
+      <translation>清除我的答案…</translation>
     </message>
     <message>
       <source>Delete this stop</source>
-      <translation type="unfinished" />
+      <translation>删除这一站</translation>
     </message>
     <message>
       <source>Predict the next step</source>
-      <translation type="unfinished" />
+      <translation>预测下一步</translation>
     </message>
     <message>
       <source>Predict the moves for one more disc</source>
-      <translation type="unfinished" />
+      <translation>预测多一个圆盘要走几步</translation>
     </message>
     <message>
       <source>Count the open calls</source>
-      <translation type="unfinished" />
+      <translation>数出尚未结束的调用</translation>
     </message>
     <message>
       <source>Count the fits at the corner</source>
-      <translation type="unfinished" />
+      <translation>数出这个角的放法</translation>
     </message>
     <message>
       <source>Count the whole search's placements</source>
-      <translation type="unfinished" />
+      <translation>数出整个搜索的放置次数</translation>
     </message>
     <message>
       <source>Count the whole search's dead ends</source>
-      <translation type="unfinished" />
+      <translation>数出整个搜索的死路</translation>
     </message>
     <message>
       <source>Count the layouts</source>
-      <translation type="unfinished" />
+      <translation>数出拼法</translation>
     </message>
     <message>
       <source>Solve it in the fewest moves</source>
-      <translation type="unfinished" />
+      <translation>用最少的步数完成</translation>
     </message>
     <message>
       <source>Make the next move</source>
-      <translation type="unfinished" />
+      <translation>走出下一步</translation>
     </message>
     <message>
       <source>Cover the figure</source>
-      <translation type="unfinished" />
+      <translation>盖满图形</translation>
     </message>
     <message>
       <source>Lay a piece</source>
-      <translation type="unfinished" />
+      <translation>放一块拼板</translation>
     </message>
     <message>
       <source>Write the code</source>
-      <translation type="unfinished" />
+      <translation>写出代码</translation>
     </message>
     <message>
       <source>Tasks done: {right} of {tasks}. At the first try: {first}.</source>
-      <translation type="unfinished" />
+      <translation>{tasks} 个任务完成了 {right} 个，其中 {first} 个一次就对。</translation>
     </message>
     <message>
       <source>That is the end of the lesson.</source>
-      <translation type="unfinished" />
+      <translation>这节课到此结束。</translation>
     </message>
     <message>
       <source>Still to do, from the list of stops below: {stops}.</source>
-      <translation type="unfinished" />
+      <translation>还没完成的站（可从下面的列表前往）：{stops}。</translation>
     </message>
     <message>
       <source>Well done!</source>
-      <translation type="unfinished" />
+      <translation>做得好！</translation>
     </message>
     <message>
       <source>Right.</source>
-      <translation type="unfinished" />
+      <translation>对了。</translation>
     </message>
     <message>
       <source>Filled: open, as on the stack. ✓ done. Dashed: not begun. … has more calls inside.</source>
@@ -1296,7 +1296,7 @@
     </message>
     <message>
       <source>A slide can show a search's first {most} steps.</source>
-      <translation type="unfinished" />
+      <translation>幻灯片只能显示搜索的前 {most} 步。</translation>
     </message>
     <message>
       <source>Speed</source>
@@ -1468,19 +1468,19 @@
     </message>
     <message>
       <source>Learn recursion</source>
-      <translation type="unfinished" />
+      <translation>学习递归</translation>
     </message>
     <message>
       <source>Learn backtracking</source>
-      <translation type="unfinished" />
+      <translation>学习回溯</translation>
     </message>
     <message>
       <source>Add this state as a stop…</source>
-      <translation type="unfinished" />
+      <translation>把当前状态添加为一站…</translation>
     </message>
     <message>
       <source>Save this state…</source>
-      <translation type="unfinished" />
+      <translation>保存当前状态…</translation>
     </message>
     <message>
       <source>Next side panel</source>
@@ -1604,15 +1604,15 @@
     </message>
     <message>
       <source>recursion</source>
-      <translation type="unfinished" />
+      <translation>递归</translation>
     </message>
     <message>
       <source>backtracking</source>
-      <translation type="unfinished" />
+      <translation>回溯</translation>
     </message>
     <message>
       <source>Take a guided lesson: {recursion} or {backtracking}</source>
-      <translation type="unfinished" />
+      <translation>跟着课程学一学：{recursion} 或 {backtracking}</translation>
     </message>
     <message>
       <source>Move a tower to the last peg, one disc at a time, never a larger on a smaller. Recursion solves it by trusting a smaller copy of the same task: move all but the largest disc aside, move the largest, and move the rest back on top. Each extra disc doubles the work, so n discs take 2ⁿ − 1 moves.</source>
@@ -1644,7 +1644,7 @@
     </message>
     <message>
       <source>Open</source>
-      <translation type="unfinished" />
+      <translation>打开</translation>
     </message>
     <message>
       <source>The picture is on the clipboard.</source>
@@ -1664,11 +1664,11 @@
     </message>
     <message>
       <source>The code that was here is kept in {path}</source>
-      <translation type="unfinished" />
+      <translation>原来的代码已保存在 {path}</translation>
     </message>
     <message>
       <source>Figures, lessons and states</source>
-      <translation type="unfinished" />
+      <translation>图形、课程和状态</translation>
     </message>
     <message>
       <source>All files</source>
@@ -1932,35 +1932,35 @@
     </message>
     <message>
       <source>That was the solver's work. Press Reset, and try it yourself.</source>
-      <translation type="unfinished" />
+      <translation>这是求解器做的。请按“重置”，自己试一试。</translation>
     </message>
     <message>
       <source>It is less than {n}.</source>
-      <translation type="unfinished" />
+      <translation>比 {n} 少。</translation>
     </message>
     <message>
       <source>This is not the task's puzzle. Reset brings that back.</source>
-      <translation type="unfinished" />
+      <translation>这不是任务里的那道题。按“重置”可以回到那道题。</translation>
     </message>
     <message>
       <source>The answer is {n}.</source>
-      <translation type="unfinished" />
+      <translation>答案是 {n}。</translation>
     </message>
     <message>
       <source>It is more than {n}.</source>
-      <translation type="unfinished" />
+      <translation>比 {n} 多。</translation>
     </message>
     <message>
       <source>That solves another tower. This one has {n} discs.</source>
-      <translation type="unfinished" />
+      <translation>这解的是另一座塔。这座塔有 {n} 个圆盘。</translation>
     </message>
     <message>
       <source>Not that one.</source>
-      <translation type="unfinished" />
+      <translation>不是这个。</translation>
     </message>
     <message>
       <source>Type a whole number, and then press Check.</source>
-      <translation type="unfinished" />
+      <translation>请输入一个整数，再按“检查”。</translation>
     </message>
     <message>
       <source>Stop before each step, and ask what comes next</source>
@@ -2744,19 +2744,19 @@
     </message>
     <message>
       <source>The {piece} cannot stay like that: it sticks out, or leaves a gap that cannot be filled.</source>
-      <translation type="unfinished" />
+      <translation>{piece}不能这样放：它伸到了外面，或者留下了填不上的空隙。</translation>
     </message>
     <message>
       <source>Two pieces overlap. Move or turn one of them first.</source>
-      <translation type="unfinished" />
+      <translation>有两块拼板重叠了。请先移动或转动其中一块。</translation>
     </message>
     <message>
       <source>So far so good. Lay another piece.</source>
-      <translation type="unfinished" />
+      <translation>到目前为止都对。再放一块吧。</translation>
     </message>
     <message>
       <source>First drag a piece from the tray onto the figure.</source>
-      <translation type="unfinished" />
+      <translation>请先从托盘里拖一块拼板到图形上。</translation>
     </message>
     <message>
       <source>Pieces</source>
@@ -3974,27 +3974,27 @@ Click a bar to go to its step.</source>
     </message>
     <message>
       <source>A lesson, a state or a file of answers may have at most {n} MB.</source>
-      <translation type="unfinished" />
+      <translation>课程、状态或答案文件最大为 {n} MB。</translation>
     </message>
     <message>
       <source>This is no lesson, state or file of answers.</source>
-      <translation type="unfinished" />
+      <translation>这不是课程、状态或答案文件。</translation>
     </message>
     <message>
       <source>This file was saved by a newer Puzzlescope. Update to open it.</source>
-      <translation type="unfinished" />
+      <translation>这个文件是更新版本的 Puzzlescope 保存的。请升级后再打开。</translation>
     </message>
     <message>
       <source>This file is damaged, and cannot be opened.</source>
-      <translation type="unfinished" />
+      <translation>这个文件已损坏，无法打开。</translation>
     </message>
     <message>
       <source>Stop {n} of this lesson is damaged.</source>
-      <translation type="unfinished" />
+      <translation>这节课的第 {n} 站已损坏。</translation>
     </message>
     <message>
       <source>This search is too long to ask about: it has over {most} steps.</source>
-      <translation type="unfinished" />
+      <translation>这个搜索太长，不能用来提问：它超过了 {most} 步。</translation>
     </message>
     <message>
       <source>This file is over the limit of {limit} figures.</source>
