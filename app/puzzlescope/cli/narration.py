@@ -14,12 +14,12 @@ from puzzlescope.narration.source import Language
 
 
 def illustration_of(narrator: Narrator[Any, Any], options: Namespace) -> Illustration:
-    return Illustration(narrator, options.show, Language(options.language))
+    return Illustration(narrator, options.show, Language(options.language), options.tree, options.line_by_line)
 
 
 def narration_formats(narrator: Narrator[Any, Any], options: Namespace) -> dict[str, Format]:
     if options.slides:
         return {"pdf": slides_format(illustration_of(narrator, options), LIGHT)}
     if options.handout:
-        return {"pdf": handout_format(narrator, options.blank)}
+        return {"pdf": handout_format(narrator, options.blank, Language(options.language))}
     return {"gif": film_format(illustration_of(narrator, options), LIGHT)}

@@ -15,19 +15,19 @@ MOST_STEPS = 300
 
 _WIDTH, _HEIGHT = 800, 500
 _FRAMES_PER_STEP = 10
-_FRAME_MS, _REST_MS, _HOLD_MS = 40, 300, 1500
+_FRAME_MS, _REST_MS, _LINE_MS, _HOLD_MS = 40, 300, 900, 1500
 
 
 def film_format(illustration: Illustration, theme: Theme) -> Format:
-    """A film always has the sentence."""
-    illustration = replace(illustration, extras={*illustration.extras, Extra.SENTENCE})
+    """A film always has the sentence, and is too small for the tree."""
+    illustration = replace(illustration, extras={*illustration.extras, Extra.SENTENCE}, has_tree=False)
     width = _WIDTH + illustration.side_width(_HEIGHT)
 
     def write(file: BinaryIO, numbers: range) -> Progress:
         from puzzlescope.export.gif import GifWriter  # Pillow is slow to import
 
         gif = GifWriter(file)
-        for beat in _beats(illustration.narrator.script, numbers):
+        for beat in _frames(illustration, numbers):
             if beat:
                 moment, milliseconds = beat
                 image = render(
@@ -41,17 +41,19 @@ def film_format(illustration: Illustration, theme: Theme) -> Format:
     return Format(write, MOST_STEPS)
 
 
-def _beats(
-    script: Script[Step, Any], numbers: range
-) -> Iterator[tuple[Moment[Step, Any], int] | None]:
+def _frames(
+    illustration: Illustration, numbers: range
+) -> Iterator[tuple[Moment[Any, Any], int] | None]:
     """Each frame's moment and duration."""
-    for step in script.stretch(numbers):
-        if step is None:
-            yield None
+    script = illustration.narrator.script
+    for moment in illustration.moments(numbers):
+        if moment is None or moment.detail is not None:
+            yield moment and (moment, _LINE_MS)
             continue
+        step = moment.step
         is_first = step.number < numbers.start
         is_last = step.number >= numbers.stop - 1 or script.is_last(step)
         for frame in range(1, 0 if is_first else _FRAMES_PER_STEP):
-            yield Moment(step, None, frame / _FRAMES_PER_STEP), _FRAME_MS
+            yield moment._replace(progress=frame / _FRAMES_PER_STEP), _FRAME_MS
         held = is_first or is_last or script.deserves_a_hold(step)
-        yield Moment(step), _HOLD_MS if held else _REST_MS
+        yield moment, _HOLD_MS if held else _REST_MS

@@ -24,12 +24,14 @@ from puzzlescope.export.pictures import write_pdf
 from puzzlescope.export.slides import MOST_SLIDES
 from puzzlescope.export.spec import Format, Progress
 from puzzlescope.narration.narrator import Narrator
+from puzzlescope.narration.source import Language
+from puzzlescope.export.reference_page import paint_reference
 
 _ON_A_PAGE, _ACROSS = 16, 4
-_HEAD, _CELL_HEIGHT, _ROW_HEIGHT = 100, 110, 26
+_TITLE, _HEAD, _CELL_HEIGHT, _ROW_HEIGHT = 32, 100, 110, 26
 
 
-def handout_format(narrator: Narrator[Any, Any], blank: bool) -> Format:
+def handout_format(narrator: Narrator[Any, Any], blank: bool, language: Language) -> Format:
     def write(file: BinaryIO, numbers: range) -> Progress:
         steps = []
         for step in narrator.script.stretch(numbers):
@@ -37,10 +39,12 @@ def handout_format(narrator: Narrator[Any, Any], blank: bool) -> Format:
             steps += [] if step is None else [step]
         pages = [steps[first : first + _ON_A_PAGE] for first in range(0, len(steps), _ON_A_PAGE)]
         handout = _Handout(narrator, blank, numbers.start, pages)
-        painters = (partial(handout.paint, page) for page in range(len(pages)))
-        yield from write_pdf(file, painters, len(pages), LIGHT)
+        painters = [partial(handout.paint, page) for page in range(len(pages))]
+        if blank:
+            painters.insert(0, partial(handout.paint_reference, language))
+        yield from write_pdf(file, painters, len(painters), LIGHT)
 
-    return Format(write, MOST_SLIDES)
+    return Format(write, MOST_SLIDES, sample=_ON_A_PAGE - 1)
 
 
 @dataclass(frozen=True)
@@ -52,7 +56,12 @@ class _Handout:
     pages: Sequence[Sequence[Any]]
 
     def paint(self, page: int, painter: QPainter, rect: QRectF, theme: Theme) -> None:
-        self._paint_words(painter, rect, theme, page)
+        self._paint_frame(painter, rect, theme, page + (2 if self.blank else 1))
+        words = self.narrator.method()
+        if self.blank:
+            words += "\n" + tr("Follow the method: draw each step, and fill in its row.")
+        box = QRectF(rect.left(), rect.top() + _TITLE, rect.width(), _HEAD - _TITLE - 6)
+        draw_paragraph(painter, box, words, theme.text, 12, LEFT)
         steps, width = self.pages[page], rect.width() / _ACROSS
         for index, step in enumerate(steps):
             line, place = divmod(index, _ACROSS)
@@ -63,22 +72,26 @@ class _Handout:
             painter, rect.adjusted(0, cell.bottom() + 16 - rect.top(), 0, 0), theme, steps
         )
 
-    def _paint_words(self, painter: QPainter, rect: QRectF, theme: Theme, page: int) -> None:
-        head = QRectF(rect.left(), rect.top(), rect.width(), 32)
+    def paint_reference(
+        self, language: Language, painter: QPainter, rect: QRectF, theme: Theme
+    ) -> None:
+        self._paint_frame(painter, rect, theme, 1)
+        body = rect.adjusted(0, _TITLE + 8, 0, -24)
+        paint_reference(self.narrator, self.pages[0][0], language, painter, body, theme)
+
+    def _paint_frame(self, painter: QPainter, rect: QRectF, theme: Theme, number: int) -> None:
+        """The title, the line for a name, and the page's number."""
+        head = QRectF(rect.left(), rect.top(), rect.width(), _TITLE)
         title = head.adjusted(0, 0, -230 if self.blank else 0, 0)
         draw_line_of_text(
             painter, title, self.narrator.title, theme.text, font(19, bold=True), LEFT
         )
-        method = self.narrator.method()
         if self.blank:
             draw_line_of_text(painter, head, f"{tr('Name')} {'_' * 26}", theme.text, font(), RIGHT)
-            method += "\n" + tr("Follow the method: draw each step, and fill in its row.")
-        words = QRectF(rect.left(), head.bottom(), rect.width(), _HEAD - head.height() - 6)
-        draw_paragraph(painter, words, method, theme.text, 12, LEFT)
-        if len(self.pages) > 1:
+        if (pages := len(self.pages) + (1 if self.blank else 0)) > 1:
             foot = QRectF(rect.left(), rect.bottom() - 16, rect.width(), 16)
-            number = tr("Page {page} of {pages}", page=page + 1, pages=len(self.pages))
-            draw_line_of_text(painter, foot, number, theme.quiet, font(11), RIGHT)
+            words = tr("Page {page} of {pages}", page=number, pages=pages)
+            draw_line_of_text(painter, foot, words, theme.quiet, font(11), RIGHT)
 
     def _is_shown(self, step: Any) -> bool:
         return bool(not self.blank or step.number < self.first)

@@ -132,7 +132,7 @@ def write_pdf(
                     painter.begin(pdf)  # which fixes the first page's size
                 paint(painter, sheet.body, theme)
                 done += 1
-            yield done / count
+            yield min(done / count, 1)
     finally:
         if painter.isActive():
             painter.end()

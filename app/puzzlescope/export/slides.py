@@ -1,4 +1,4 @@
-"""A stretch of steps as a 16:9 PDF, with one step to a page."""
+"""A stretch of steps as a 16:9 PDF, with one step, or one line of the code, to a page."""
 
 from dataclasses import replace
 from typing import Any, BinaryIO
@@ -16,20 +16,26 @@ from puzzlescope.narration.illustration import Illustration
 from puzzlescope.playback.script import Moment
 
 MOST_SLIDES = 1023  # the moves of ten discs
+MOST_STEPS_BY_LINE = 127
+
+_LINES_A_STEP = 10  # roughly, for the progress bar
 
 
 def slides_format(illustration: Illustration, theme: Theme) -> Format:
     illustration = replace(illustration, extras=tuple(Extra))
 
-    def slide(step: Any) -> Paint:
+    def slide(moment: Moment[Any, Any]) -> Paint:
         def paint(painter: QPainter, rect: QRectF, theme: Theme) -> None:
             painter.fillRect(rect, theme.stage)
-            illustration.painter_of(Moment(step))(painter, rect, theme)
+            illustration.painter_of(moment)(painter, rect, theme)
 
         return paint
 
     def write(file: BinaryIO, numbers: range) -> Progress:
-        pages = (step and slide(step) for step in illustration.narrator.script.stretch(numbers))
-        return write_pdf(file, pages, size_of(numbers) + 1, theme, SLIDE)
+        pages = (moment and slide(moment) for moment in illustration.moments(numbers))
+        count = size_of(numbers) * (_LINES_A_STEP if illustration.by_line else 1) + 1
+        return write_pdf(file, pages, count, theme, SLIDE)
 
-    return Format(write, MOST_SLIDES)
+    if illustration.by_line:
+        return Format(write, MOST_STEPS_BY_LINE)
+    return Format(write, MOST_SLIDES, sample=7)

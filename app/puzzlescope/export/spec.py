@@ -25,6 +25,8 @@ class Format(NamedTuple):
     """Writes the items with those numbers."""
     most: int = 2**128  # a still picture is the same size however many there are
     """More items than this make no sense in one file."""
+    sample: int = 1
+    """So many are enough for a preview."""
 
 
 class ExportSpec(NamedTuple):
@@ -34,9 +36,7 @@ class ExportSpec(NamedTuple):
     items: range = range(1, 2)
     """The numbers of all the moves, steps or layouts that there are."""
     question: str = ""
-    """Asks, untranslated, which of them are wanted."""
-    asks_range: bool = False
-    """Even when they would all fit."""
+    """Asks, untranslated, which of them are wanted. With none, there is no choice."""
 
     def format_of(self, path: Path) -> Format:
         suffix = path.suffix.lower().removeprefix(".")

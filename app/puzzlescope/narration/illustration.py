@@ -1,6 +1,6 @@
 """One moment of a run as a picture: the stage, and whichever explanations are wanted."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -30,6 +30,7 @@ from puzzlescope.narration.narrator import Narrator
 from puzzlescope.narration.source import Language
 from puzzlescope.playback.script import Moment
 
+_TREE_SHARE = 0.38
 _SIDE_WIDTH = 420
 _SIDE_HEIGHT = 580
 """The side is laid out at this size, and scaled to the picture's height."""
@@ -40,12 +41,32 @@ class Illustration:
     narrator: Narrator[Any, Any]
     extras: Collection[Extra] = ()
     language: Language = Language.PYTHON
+    has_tree: bool = False
+    by_line: bool = False
+    """Whether each line of the code is a moment of its own."""
+
+    def moments(self, numbers: range) -> Iterator[Moment[Any, Any] | None]:
+        """Of those steps, after the one that they start from. A None is a place to pause."""
+        script = self.narrator.script
+        for step in (self.narrator if self.has_tree else script).stretch(numbers):
+            if step is None:
+                yield None
+                continue
+            beats = [None]
+            if self.by_line and step.number >= numbers.start:
+                closing = script.closing_details(step) if script.is_last(step) else ()
+                beats = [*script.details(step), None, *closing]
+            for beat in beats:
+                if beat is None or type(beat) is script.line_kind:
+                    yield Moment(step, beat, by_line=self.by_line)
 
     def side_width(self, height: float) -> int:
         has_side = Extra.CODE in self.extras or Extra.STACK in self.extras
         return round(_SIDE_WIDTH * height / _SIDE_HEIGHT) if has_side else 0
 
     def painter_of(self, moment: Moment[Any, Any]) -> Paint:
+        tree = self.narrator.tree(moment) if self.has_tree else None
+
         def paint(painter: QPainter, rect: QRectF, theme: Theme) -> None:
             stage = rect.adjusted(0, 0, -self.side_width(rect.height()), 0)
             if stage != rect:
@@ -54,6 +75,10 @@ class Illustration:
                 painter.scale(*[rect.height() / _SIDE_HEIGHT] * 2)
                 self._paint_side(painter, theme, moment)
                 painter.restore()
+            if tree and tree.branches:
+                height = rect.height() * _TREE_SHARE
+                tree.paint_still(painter, stage.adjusted(16, stage.height() - height, -16, -4), theme)
+                stage.adjust(0, 0, 0, -height)
             if Extra.SENTENCE in self.extras:
                 height = rect.height() * 0.128
                 strip = stage.adjusted(24, stage.height() - height, -24, -8)

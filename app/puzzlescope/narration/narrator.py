@@ -35,6 +35,18 @@ class Narrator(Generic[Step, Detail]):
         """In a sentence or two, for a pupil who has only the paper."""
         raise NotImplementedError
 
+    def rules(self) -> Sequence[str]:
+        """What else that pupil must know, to fill in the trace table."""
+        return ()
+
+    def legend(self) -> Sequence[tuple[Paint, str]]:
+        """The things that the table names, each with its picture."""
+        return ()
+
+    def whole_listing(self, language: Language) -> Listing:
+        """With no line running."""
+        return Listing(self.listing(Moment(self.script.start), language).lines)
+
     def counter(self, step: Step) -> str:
         raise NotImplementedError
 

@@ -26,7 +26,7 @@ from puzzlescope.narration.source import Language
 from puzzlescope.playback.recorded import Event, RecordedScript, Reported, RunMoment, RunStep
 from puzzlescope.widgets.tree import Tree
 
-_LINES_IN_A_PICTURE = 18
+_LINES_IN_A_PICTURE, _LINES_ON_A_PAGE = 18, 50
 _LONGEST_QUOTE = 70
 
 
@@ -129,6 +129,12 @@ class RecordedNarrator(Narrator[RunStep, Event], Generic[Reported]):
             self.colour_of(calls[-1]) if calls else None,
             first + 1,
         )
+
+    def whole_listing(self, language: Language) -> Listing:
+        lines = self.source.rstrip().split("\n")
+        if len(lines) > _LINES_ON_A_PAGE:
+            lines = [*lines[: _LINES_ON_A_PAGE - 1], "…"]
+        return Listing(tuple(text[:200].expandtabs(4) for text in lines), first_number=1)
 
     def stack(self, moment: RunMoment) -> Sequence[Paint]:
         calls, event = self.open_calls(moment), self.event_at(moment)

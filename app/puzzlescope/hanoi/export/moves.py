@@ -26,7 +26,7 @@ def moves_spec(solution: Solution) -> ExportSpec:
             file.write(text.encode())
             yield batch * _LINES_AT_A_TIME / size_of(numbers)
 
-    text = Format(write, MOST_MOVES_IN_A_FILE)
+    text = Format(write, MOST_MOVES_IN_A_FILE, sample=24)
     return ExportSpec(
         f"hanoi-{solution.puzzle.discs}", {"txt": text}, range(1, solution.length + 1)
     )

@@ -66,10 +66,24 @@ class HanoiNarrator(Narrator[Step, Line]):
         is_over = line and line.number is None and line.done == self.script.length
         if line and not is_over:
             return line_sentence(self.script, line)
+        is_last = moment.by_line and not line and self.script.is_last(moment.step)
+        if is_last and self.script.closing_details(moment.step):  # so it is not yet the end
+            moment = moment._replace(progress=0)
         return step_sentence(self.script, moment)
 
     def method(self) -> str:
         return method_in_words(self.script)
+
+    def rules(self) -> Sequence[str]:
+        rules = [tr("Disc 1 is the smallest. Only the top disc of a peg can move.")]
+        if self._solution.method is Method.RECURSIVE:
+            rules.append(
+                tr(
+                    "For each move, write the call whose own line makes it. Then count the calls "
+                    "that have begun and not yet returned, that one included."
+                )
+            )
+        return rules
 
     def counter(self, step: Step) -> str:
         return self.count_moves(step.number)

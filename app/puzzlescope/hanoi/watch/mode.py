@@ -128,10 +128,7 @@ class HanoiWatch(WatchMode):
         return self._narrator.scene(moment, chosen.call if chosen and is_open else None)
 
     def own_sentence(self) -> str:
-        moment = self.player.moment
-        # The last move is not the end while lines are still to run.
-        ends_early = moment.step.number == self.script.length and not self.player.at_end
-        return self._narrator.sentence(moment._replace(progress=0) if ends_early else moment)
+        return self._narrator.sentence(self.player.moment)
 
     def commands(self) -> Commands:
         return super().commands() | {
@@ -151,8 +148,11 @@ class HanoiWatch(WatchMode):
         return "hanoi"
 
     def steps_to_export(self) -> ExportSpec:
-        spec = moves_spec(self.script.solution)
-        return spec._replace(question=tr_noop("Which moves?"))
+        solution = self.script.solution
+        spec, puzzle = moves_spec(solution), solution.puzzle
+        variant = f"{puzzle.pegs}-pegs" if puzzle.pegs > 3 else puzzle.rule.value
+        name = f"{spec.name}-{solution.method.value if puzzle.is_classic else variant}"
+        return spec._replace(name=name, question=tr_noop("Which moves?"))
 
     def exports(self) -> Exports:
         return super().exports() | {"export_moves": self.steps_to_export}

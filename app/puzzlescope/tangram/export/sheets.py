@@ -58,12 +58,12 @@ def sheet_formats(title: str, subtitle: str, card: Callable[[int], Card]) -> dic
 
     return {
         "png": Format(
-            lambda file, numbers: write_png(file, sheet(numbers), LIGHT), MOST_ON_A_SHEET
+            lambda file, numbers: write_png(file, sheet(numbers), LIGHT), MOST_ON_A_SHEET, ON_A_PAGE
         ),
         "svg": Format(
-            lambda file, numbers: write_svg(file, sheet(numbers), LIGHT), MOST_ON_A_SHEET
+            lambda file, numbers: write_svg(file, sheet(numbers), LIGHT), MOST_ON_A_SHEET, ON_A_PAGE
         ),
-        "pdf": Format(paged, MOST_IN_A_PDF),
+        "pdf": Format(paged, MOST_IN_A_PDF, ON_A_PAGE),
     }
 
 

@@ -18,6 +18,7 @@ from puzzlescope.playback.recorded import RecordedScript, RunMoment, RunStep
 from puzzlescope.tangram.drawing.miniatures import paint_board
 from puzzlescope.tangram.drawing.pieces import colour_of
 from puzzlescope.tangram.drawing.scene import Scene
+from puzzlescope.tangram.narration.on_paper import fitting_rules, pieces_legend
 from puzzlescope.tangram.names import piece_name
 from puzzlescope.tangram.wording import board_in_words
 from puzzlescope_core.learner.tiler import Deed, Placements, TilerReport
@@ -50,6 +51,12 @@ class MyTilerNarrator(RecordedNarrator[TilerReport]):
     @cached_property
     def placements(self) -> Placements:
         return Placements(self.figure, self.report.recipes)
+
+    def rules(self) -> Sequence[str]:
+        return fitting_rules(self.figure)
+
+    def legend(self) -> Sequence[tuple[Paint, str]]:
+        return pieces_legend(self.figure)
 
     def deed_of(self, number: int) -> Deed:
         return Deed(self.report.deeds[number - 1])

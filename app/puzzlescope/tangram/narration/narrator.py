@@ -27,6 +27,7 @@ from puzzlescope.tangram.playback.lines import (
 )
 from puzzlescope.tangram.playback.script import TangramMoment, TangramScript
 from puzzlescope.tangram.playback.tree import SearchTree
+from puzzlescope.tangram.narration.on_paper import pieces_legend, search_rules
 from puzzlescope.tangram.program import program, source_of
 from puzzlescope.tangram.searches import FUNCTIONS, method_of
 from puzzlescope.tangram.wording import REASONS, idea_of, sentence, title_of
@@ -85,6 +86,12 @@ class TangramNarrator(Narrator[Step, Placement | Line]):
         names = ", ".join(dict.fromkeys(map(piece_name, self._search.figure.pieces.stock)))
         order = tr("It tries the pieces in this order: {names}.", names=names)
         return tr("{first} {then}", first=idea_of(method_of(self._search)), then=order)
+
+    def rules(self) -> Sequence[str]:
+        return search_rules(self._search)
+
+    def legend(self) -> Sequence[tuple[Paint, str]]:
+        return pieces_legend(self._search.figure)
 
     def counter(self, step: Step) -> str:
         return tr("Step {position}", position=f"{step.number:,}")

@@ -20,7 +20,7 @@ from puzzlescope.tab.services import Services
 from puzzlescope.tab.watch_mode import MY_CODE, Own, WatchMode
 from puzzlescope.tangram.library.panel import LibraryPanel
 from puzzlescope.tangram.playback.script import steps_to_a_layout
-from puzzlescope.tangram.searches import Method, method_of
+from puzzlescope.tangram.searches import FUNCTIONS, Method, method_of
 from puzzlescope.tangram.watch.session import SearchSession
 from puzzlescope.tangram.watch.views import TangramViews
 from puzzlescope.tangram.wording import STRATEGIES, board_in_words
@@ -213,7 +213,7 @@ class TangramWatch(WatchMode):
         question = tr_noop("Which steps? To export later ones, play on to them first.")
         if self.session.script.has_ended:
             question = tr_noop("Which steps?")
-        return ExportSpec(self.picture_name(), {}, range(1, last + 1), question, asks_range=True)
+        return ExportSpec(f"{self.picture_name()}-{FUNCTIONS[self.method]}", {}, range(1, last + 1), question)
 
     def exports(self) -> Exports:
         from puzzlescope.tangram.export.search import layouts_spec

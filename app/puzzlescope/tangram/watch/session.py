@@ -261,9 +261,12 @@ class SearchSession(QObject):
         if not self.found.complete:
             return tr("Stopped, keeping what was found: {tally}.", tally=tally(count))
         if count.total and self.search.strategy.complete and not self.player.at_end:
+            found = tally(count)
+            if not self.search.figure.is_exact:
+                found = tr("{tally}, to within rounding", tally=found)
             return tr(
                 "Searched ahead at full speed: {tally}. Play goes on from where you were.",
-                tally=tally(count),
+                tally=found,
             )
         return verdict(self.search, count)
 

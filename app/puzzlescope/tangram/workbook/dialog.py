@@ -20,7 +20,7 @@ from puzzlescope.tangram.workbook.book import Workbook, usual_title
 from puzzlescope.tangram.workbook.figure_choice import FigureChoice
 from puzzlescope.tangram.workbook.measure import measure_of
 from puzzlescope.tangram.workbook.pages import GRIDS, Style, Task
-from puzzlescope.tangram.workbook.preview import Preview
+from puzzlescope.tab.page_preview import Preview
 from puzzlescope.widgets.captions import caption
 from puzzlescope.widgets.controls import STRETCH, Button, Choice, column, label, row, switch
 from puzzlescope.widgets.dialogs import Dialog, name_field

@@ -1,11 +1,11 @@
-"""A workbook's pages, one at a time."""
+"""Pages that are about to be printed or exported, one at a time."""
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from puzzlescope.common.i18n import tr, tr_noop
-from puzzlescope.common.painting import CENTRE
+from puzzlescope.common.painting import CENTRE, draw_paragraph
 from puzzlescope.common.theme import LIGHT, Theme
 from puzzlescope.export.paper import Page
 from puzzlescope.widgets.canvas import Readout, Stage
@@ -16,7 +16,7 @@ class Preview(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.pages: list[Page] = []
-        self._number = 0
+        self._number, self._remark = 0, ""
         self._sheet, self.counter = (
             Stage(tr_noop("Preview"), lambda: self._paint),
             Readout(alignment=CENTRE),
@@ -25,8 +25,9 @@ class Preview(QWidget):
         self.forward = Button(lambda: self._turn(1), icon="forward", tip=tr_noop("Next page"))
         self.setLayout(column(self._sheet, row(self.back, self.counter, self.forward), gap=4))
 
-    def show_pages(self, pages: list[Page]) -> None:
-        self.pages = pages
+    def show_pages(self, pages: list[Page], remark: str = "") -> None:
+        """The remark stands in their place if there are none."""
+        self.pages, self._remark = pages, remark
         self._turn(0)
 
     def _turn(self, by: int) -> None:
@@ -52,3 +53,5 @@ class Preview(QWidget):
             painter.fillRect(whole, "white")
             paint(painter, paper.body, LIGHT)
             painter.restore()
+        else:
+            draw_paragraph(painter, rect, self._remark, theme.quiet)
