@@ -209,7 +209,7 @@ from puzzlescope.shell.launch import open_window
 
 def prepare(window):
     window.tab.discs.box.setValue(8)
-    export(window, window.services, window.exports()["export_film"](), Path(sys.argv[1]))
+    export(window.services, window.exports()["export_film"](), Path(sys.argv[1]))
 
 sys.exit(open_window(prepare))
 """

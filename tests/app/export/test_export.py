@@ -21,6 +21,7 @@ from puzzlescope.tab.export_dialogs import export
 from puzzlescope.tangram.workbook import book
 from puzzlescope.widgets.notice import Notice
 from puzzlescope_core.hanoi import Puzzle
+from tests.support.exporting import choose_export, choose_file, export_as
 from tests.support.tangrams import RECTANGLE, assert_covers
 
 
@@ -31,7 +32,7 @@ def out(tmp_path):
 
 
 def start(ui, command, path):
-    export(ui.window, ui.services, ui.tab.mode.exports()[command](), path)
+    export(ui.services, ui.tab.mode.exports()[command](), path)
 
 
 def pages_in(path):
@@ -41,6 +42,7 @@ def pages_in(path):
 
 def test_the_stage_is_saved_through_the_menu_and_copied(ui, out):
     ui.press("Ctrl+E")
+    ui.answer("Export…")
     ui.dialog.findChild(QLineEdit, "fileNameEdit").setText(str(out / "stage"))
     QFileDialog.accept(ui.dialog)
     ui.settle()
@@ -66,12 +68,11 @@ def test_a_film_ends_on_the_finished_tower(ui, out):
 
 def test_too_many_moves_are_offered_as_a_range(ui, out):
     ui.tab.discs.box.setValue(64)
-    start(ui, "export_moves", out / "moves.txt")
+    choose_export(ui, "export_moves")
     ui.dialog.first.setText(str(2**63))
     assert not ui.dialog.export.isEnabled()
     ui.dialog.last.setText(f"{2**63 + 1:,}")
-    ui.answer("Export")
-    ui.settle()
+    export_as(ui, out / "moves.txt")
     assert (out / "moves.txt").read_text() == "a -> c\nb -> c\n"
 
 
@@ -97,11 +98,10 @@ def test_layouts_in_every_format(ui, out):
 
 def test_a_stretch_of_a_search_is_filmed(ui, out):
     ui.tangram("duck")
-    start(ui, "export_film", out / "search.gif")
+    choose_export(ui, "export_film")
     ui.dialog.first.setText("3")
     ui.dialog.last.setText("4")
-    ui.answer("Export")
-    ui.settle()
+    export_as(ui, out / "search.gif")
     with Image.open(out / "search.gif") as film:
         assert film.n_frames == 21
 
@@ -131,18 +131,10 @@ def test_a_full_disk_or_a_missing_folder_gives_a_message(ui, out, monkeypatch):
     assert [path.read_text() for path in out.iterdir()] == ["old"]
 
 
-def choose_file(ui, path, kind=None):
-    dialog = ui.dialog
-    if kind:
-        dialog.selectNameFilter(kind)
-    dialog.reject()
-    dialog.fileSelected.emit(str(path))
-    ui.settle()
-
-
 def test_the_proposed_name_has_its_suffix(ui):
     ui.press("Ctrl+E")
-    assert ui.dialog.selectedFiles()[0].endswith("hanoi.png")
+    ui.answer("Export…")
+    assert ui.dialog.selectedFiles()[0].endswith("hanoi-picture.png")
 
 
 @pytest.mark.parametrize(
@@ -152,6 +144,7 @@ def test_the_proposed_name_has_its_suffix(ui):
 def test_a_name_that_we_complete_replaces_nothing_unasked(ui, out, typed, kind, written):
     (out / written).write_text("old")
     ui.press("Ctrl+E")
+    ui.answer("Export…")
     choose_file(ui, out / typed, kind)
     assert (out / written).read_text() == "old"
     ui.answer("Replace")

@@ -7,7 +7,7 @@ import pytest
 from PIL import Image
 
 from puzzlescope.cli import main
-from puzzlescope.tab.export_dialogs import export
+from tests.support.exporting import choose_export, export_as
 from puzzlescope_core.hanoi import Puzzle, solve
 
 
@@ -42,7 +42,7 @@ def test_a_searchs_slides_end_at_its_first_layout(pages):
     ("line", "answer"), [("hanoi 4", "hanoi(4, a → c"), ("tangram duck --limit 15", "nothing fits")]
 )
 def test_a_blank_handout_gives_nothing_away(pages, line, answer):
-    (filled,), (blank,) = pages(f"{line} --handout"), pages(f"{line} --handout --blank")
+    (filled,), blank = pages(f"{line} --handout"), " ".join(pages(f"{line} --handout --blank"))
     assert (answer in filled, answer in blank, "Name" in blank) == (True, False, True)
 
 
@@ -65,11 +65,12 @@ def test_a_picture_and_a_film_can_include_the_code_and_the_stack(ui, tmp_path):
     ui.tab.discs.box.setValue(1)
     ui.press("I", "Right")
     ui.settle()
+    dialog = choose_export(ui, "export_picture")
     for name in "code", "stack", "sentence":
-        ui.window.menus.items[f"include/{name}"].trigger()
-    for command, name in ("export_picture", "stage.svg"), ("export_film", "film.gif"):
-        export(ui.window, ui.services, ui.window.exports()[command](), tmp_path / name)
-    ui.settle()
+        dialog.switches[f"include/{name}"].click()
+    export_as(ui, tmp_path / "stage.svg")
+    choose_export(ui, "export_film")
+    export_as(ui, tmp_path / "film.gif")
     text = "".join(ElementTree.parse(tmp_path / "stage.svg").getroot().itertext())
     assert all(words in text for words in ("move disc n", "Call stack", "is called", "via=b"))
     with Image.open(tmp_path / "film.gif") as film:
@@ -80,23 +81,43 @@ def test_a_picture_and_a_film_can_include_the_code_and_the_stack(ui, tmp_path):
 @pytest.mark.parametrize("key", ["Ctrl+1", "Ctrl+2"])
 def test_both_tabs_export_a_range_of_steps(ui, tmp_path, key, command):
     ui.press(key)
-    export(ui.window, ui.services, ui.window.exports()[command](), tmp_path / "out.pdf")
+    choose_export(ui, command)
     ui.dialog.first.setText("3")
     ui.dialog.last.setText("5")
-    ui.answer("Export")
-    ui.settle()
+    export_as(ui, tmp_path / "out.pdf")
     data = (tmp_path / "out.pdf").read_bytes()
-    assert data.count(b"/Type /Page") - 1 == (4 if "slides" in command else 1)
+    assert data.count(b"/Type /Page") - 1 == (4 if "slides" in command else 2 if "blank" in command else 1)
 
 
 def test_a_handout_states_the_method_and_numbers_its_pages(pages):
-    first, second = pages("tangram duck --limit 20 --handout --blank")
+    first, second, _ = pages("tangram duck --limit 20 --handout --blank")
     assert "in this order: large triangle, medium triangle, square" in first
-    assert ("Page 1 of 2" in first, "Page 2 of 2" in second) == (True, True)
+    assert ("Page 1 of 3" in first, "Page 2 of 3" in second) == (True, True)
 
 
 @pytest.mark.parametrize("discs", [3, 4])
 def test_the_circle_in_a_handout_is_the_one_that_disc_1_takes(pages, discs):
-    (page,) = pages(f"hanoi {discs} --method iterative --handout --blank")
+    _, page = pages(f"hanoi {discs} --method iterative --handout --blank")
     first = next(solve(Puzzle(discs)).moves())
     assert f"circle a → {'abc'[first.target]}" in page
+
+
+@pytest.mark.parametrize(
+    ("line", "needed"),
+    [
+        ("hanoi 3", ["def hanoi", "Only the top disc", "never onto a smaller"]),
+        ("tangram duck --no-area-test", ["def tightest_unpruned", "2 × small triangle", "flipped"]),
+    ],
+)
+def test_a_blank_handout_has_the_code_the_pieces_and_the_rules(pages, line, needed):
+    first = pages(f"{line} --handout --blank")[0]
+    assert [words for words in needed if words not in first] == []
+
+
+def test_slides_can_go_line_by_line_and_show_the_tree(pages):
+    texts = pages("hanoi 1 --slides --line-by-line --tree")
+    assert len(texts) > 8
+    assert all("Dashed: not begun" in text for text in texts)
+    assert ["Done in" in text for text in texts].index(True) == len(texts) - 1
+    *_, last = pages("tangram duck --slides --tree --limit 7")
+    assert "✗ nothing fits" in last

@@ -182,6 +182,7 @@ def test_dialogs_fit_on_a_small_screen(ui, tmp_path, monkeypatch):
 def test_the_file_dialog_is_all_in_chinese(ui):
     ui.window.menus.items["language/zh_cn"].trigger()
     ui.press("Ctrl+E")
+    ui.click(ui.dialog.export)
     widgets = *ui.dialog.findChildren(QLabel), *ui.dialog.findChildren(QAbstractButton)
     texts = [text for widget in widgets for text in (widget.text(), widget.toolTip()) if text]
     assert texts

@@ -1,0 +1,121 @@
+"""The window stays calm, and shows a class what it needs."""
+
+import pytest
+from PySide6.QtCore import QPoint, QRect
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QComboBox, QLineEdit, QSlider, QTabBar
+
+from puzzlescope.shell.commands import MENUS
+from puzzlescope_core.hanoi import Rule
+
+CONTROLS_IN_THE_LAST_RELEASE = {"Ctrl+1": 31, "Ctrl+2": 31}
+
+
+def controls_on_show(window):
+    kinds = QAbstractButton, QComboBox, QSlider, QLineEdit
+    widgets = sum(one.isVisible() for kind in kinds for one in window.findChildren(kind))
+    tabs = sum(bar.count() for bar in window.findChildren(QTabBar) if bar.isVisible())
+    return widgets + tabs + len(window.menus.actions())
+
+
+def area_of(widget):
+    return QRect(widget.mapTo(widget.window(), QPoint()), widget.size())
+
+
+@pytest.mark.parametrize("tab", CONTROLS_IN_THE_LAST_RELEASE)
+def test_a_first_launch_shows_no_more_controls_than_the_last_release(ui, tab):
+    ui.window.resize(1280, 720)
+    ui.press(tab)
+    ui.settle()
+    assert controls_on_show(ui.window) <= CONTROLS_IN_THE_LAST_RELEASE[tab]
+
+
+def test_the_file_menu_is_short():
+    names = [item.name for item in MENUS["&File"] if item.name]
+    assert {"open", "save", "export", "print", "quit"} <= set(names)
+    assert len(names) <= 7
+
+
+@pytest.mark.parametrize("language", ["Pseudocode", "Python"])
+@pytest.mark.parametrize("keys", [["Ctrl+1"], ["Ctrl+2", "P"]])
+def test_the_code_the_stack_and_the_tree_are_in_view_together(ui, keys, language):
+    ui.window.resize(1280, 720)
+    ui.press(*keys, "T", "Right", "Right", "Right")
+    watch = ui.tab.watch
+    watch.code.language.setCurrentText(language)
+    ui.settle()
+    stack = watch.views.stack if keys == ["Ctrl+1"] else watch.views.choices
+    assert watch.code.view.verticalScrollBar().maximum() == 0
+    assert stack.height() >= 4 * watch.narrator.stack_row_height
+    assert (watch.tree_below.width(), watch.tree_below.height() >= 180) == (watch.stage.width(), True)
+    assert watch.stage.width() >= 760
+
+
+def test_the_library_folds_to_a_button_when_room_is_short(ui):
+    ui.window.resize(1280, 720)
+    tab = ui.tangram()
+    ui.press("T")
+    assert not tab.library.isVisible()
+    buttons = tab.findChildren(QAbstractButton)
+    ui.click(unfold := next(b for b in buttons if b.accessibleName() == "Show or fold the figures"))
+    assert tab.library.isVisible()
+    ui.click(unfold)
+    ui.press("T")
+    assert (tab.library.isVisible(), unfold.isVisible()) == (True, False)
+
+
+def test_a_method_with_no_calls_leaves_no_empty_pane(ui):
+    watch = ui.tab.watch
+    ui.press("T", "S")
+    assert not watch.tree_below.isVisible()
+    ui.press("V")
+    assert (ui.tab.puzzle.rule, watch.tree_below.isVisible()) == (Rule.CYCLIC, True)
+
+
+def test_the_mode_has_a_key(ui):
+    ui.press("Ctrl+2")
+    for title in "Try", "Create", "Watch":
+        ui.press("F2")
+        assert ui.tab.mode.title == title
+
+
+def test_a_presentations_controls_cover_nothing_and_its_panels_have_no_tools(ui):
+    ui.press("Ctrl+2", "F11", "P")
+    QTest.mouseMove(ui.window.windowHandle(), QPoint(200, 300))
+    ui.settle()
+    watch = ui.tab.watch
+    for control in watch.strategy, watch.transport:
+        assert control.isVisible()
+        assert not area_of(control).intersects(area_of(watch.stage))
+    tools = watch.code.copy, watch.code.language, watch.tries
+    assert not any(tool.isVisible() for tool in tools)
+    ui.press("F11")
+    assert all(tool.isVisible() for tool in tools)
+
+
+def test_the_call_that_predict_asks_about_is_on_top_of_the_stack(ui):
+    watch, asked = ui.tab.watch, 0
+    ui.press("Q")
+    for _ in range(12):
+        ui.press("Right")
+        ui.until(lambda: watch.quiz.question)
+        if "next call" in ui.sentence:
+            stack, asked = watch.views.stack, asked + 1
+            assert ui.sentence.startswith(stack.describe(stack.count - 1))
+        watch.player.go_on()
+        ui.settle()
+    assert asked >= 2
+
+
+def test_the_timeline_is_full_only_at_the_end_and_can_be_dragged_ahead(ui):
+    watch = ui.tangram("duck").watch
+    timeline = watch.transport.timeline
+    while watch.player.position < 200:
+        wanted = watch.player.position + 30
+        timeline.setValue(wanted)
+        ui.settle()
+        assert watch.player.position == wanted == timeline.value() < 0.7 * timeline.maximum()
+        assert watch.transport.position.text == f"Step {wanted}, more to come"
+    ui.slide(timeline, 1)
+    ui.settle()
+    assert (timeline.value(), timeline.maximum()) == (262, 262)
