@@ -1,5 +1,8 @@
 import sys
 
+from PySide6.QtWidgets import QFileDialog, QLineEdit
+
+from puzzlescope.tab.watch_mode import Own
 from tests.support.monkey import Monkey
 
 
@@ -10,3 +13,17 @@ def test_a_short_run_of_the_monkey(open_window, tmp_path, monkeypatch):
     monkey.run(1000)
     assert monkey.faults == []
     assert monkey.done.total() == 1000
+
+
+def test_the_monkey_never_types_into_a_file_dialog(ui, tmp_path):
+    """Even when another dialog lies under it, and comes later among the window's children."""
+    ui.tab.watch.method.choose(Own.MY_CODE)
+    ui.press("F1")
+    ui.window.commands()["save"]()
+    assert isinstance(ui.dialog, QFileDialog)
+    monkey = Monkey(seed=1, folder=tmp_path)
+    monkey.ui, field = ui, ui.dialog.findChild(QLineEdit, "fileNameEdit")
+    field.setFocus()
+    for _ in range(30):
+        monkey.press_key()
+    assert field.text() == "my_hanoi.py"

@@ -65,9 +65,11 @@ class Driver:
 
     @property
     def dialog(self):
-        """The one on top."""
-        dialogs = reversed(self.window.findChildren(QDialog))
-        return next((dialog for dialog in dialogs if dialog.isVisible()), None)
+        """The one on top, which is not always the window's last child."""
+        dialogs = [dialog for dialog in self.window.findChildren(QDialog) if dialog.isVisible()]
+        if (modal := QApplication.activeModalWidget()) in dialogs:
+            return modal
+        return dialogs[-1] if dialogs else None
 
     def until(self, condition, frame=0.1):
         self.clock.until(condition, self.services.solver, self.services.files, frame=frame)

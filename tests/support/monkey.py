@@ -42,9 +42,10 @@ KEYS = (
         "Del",
         "F9",
         "F4",
-        *"1122346NRFTHHOULPPICMSQ",
+        "F2",
+        *"1122346NRFTHHOULPPICMSQATV",
     ),
-    *(f"Ctrl+{key}" for key in ("1", "2", "Z", "Y", "S", "Return", "+", "-", "0")),
+    *(f"Ctrl+{key}" for key in ("1", "2", "Z", "Y", "E", "S", "Return", "+", "-", "0")),
 )
 PROGRAMS = sorted(
     p for p in (Path(__file__).parent / "programs").iterdir() if p.suffix in (".py", ".txt")
@@ -264,6 +265,7 @@ class Monkey:
 
     def _open(self):
         ui = Driver(self.folder)
+        ui.services.folder = self.folder
         ui.services.solver.failed.connect(self.faults.append)
         tell = ui.services.notices.tell
 

@@ -163,6 +163,8 @@ def _add_strategy(add: Callable[..., object]) -> None:
 
 def _add_narration(add: Callable[..., object], languages: Sequence[str]) -> None:
     add("--slides", action="store_true", help="make --out a 16:9 PDF with one step to a page")
+    add("--tree", action="store_true", help="put the tree on the slides")
+    add("--line-by-line", action="store_true", help="in slides or a film, show each line that runs")
     add("--handout", action="store_true", help="make --out a PDF of small steps and a trace table")
     add("--blank", action="store_true", help="leave the handout for pupils to fill in")
     add(
@@ -183,6 +185,8 @@ def _check_together(parser: ArgumentParser, options: Namespace) -> None:
         parser.error(f"--{kinds[0]} needs --out FILE.pdf")
     if getattr(options, "area_test", False) and options.strategy == "first-cavity":
         parser.error("--area-test goes with tightest or bottom-left")
+    if getattr(options, "tree", False) and not options.slides:
+        parser.error("--tree goes with --slides")
     if getattr(options, "blank", False) and not options.handout:
         parser.error("--blank goes with --handout")
 

@@ -14,7 +14,9 @@ from puzzlescope.narration.source import Language
 
 
 def illustration_of(narrator: Narrator[Any, Any], options: Namespace) -> Illustration:
-    return Illustration(narrator, options.show, Language(options.language), options.tree, options.line_by_line)
+    return Illustration(
+        narrator, options.show, Language(options.language), options.tree, options.line_by_line
+    )
 
 
 def narration_formats(narrator: Narrator[Any, Any], options: Namespace) -> dict[str, Format]:

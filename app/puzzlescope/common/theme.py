@@ -123,7 +123,6 @@ QProgressBar::chunk {{ background: {mark}; border-radius: 3px; }}
 QLabel[look="quiet"] {{ color: {quiet}; }}
 QLabel[look="warning"] {{ color: {danger}; }}
 QLabel[look="heading"] {{ font-weight: 600; }}
-QWidget#floating {{ background: {window}; }}
 QWidget#on-stage {{ background: {stage}; }}
 QFrame#notice {{ background: {wash}; border-radius: 6px; }}
 QTableView#items {{ background: {window}; selection-background-color: transparent; }}

@@ -9,7 +9,7 @@ from puzzlescope.export.pictures import render
 from puzzlescope.export.spec import Format, Picture, Progress, size_of
 from puzzlescope.narration.extras import Extra
 from puzzlescope.narration.illustration import Illustration
-from puzzlescope.playback.script import Moment, Script, Step
+from puzzlescope.playback.script import Moment
 
 MOST_STEPS = 300
 
@@ -20,7 +20,9 @@ _FRAME_MS, _REST_MS, _LINE_MS, _HOLD_MS = 40, 300, 900, 1500
 
 def film_format(illustration: Illustration, theme: Theme) -> Format:
     """A film always has the sentence, and is too small for the tree."""
-    illustration = replace(illustration, extras={*illustration.extras, Extra.SENTENCE}, has_tree=False)
+    illustration = replace(
+        illustration, extras={*illustration.extras, Extra.SENTENCE}, has_tree=False
+    )
     width = _WIDTH + illustration.side_width(_HEIGHT)
 
     def write(file: BinaryIO, numbers: range) -> Progress:

@@ -21,11 +21,11 @@ from puzzlescope.common.painting import (
 )
 from puzzlescope.common.theme import LIGHT, Theme
 from puzzlescope.export.pictures import write_pdf
+from puzzlescope.export.reference_page import paint_reference
 from puzzlescope.export.slides import MOST_SLIDES
 from puzzlescope.export.spec import Format, Progress
 from puzzlescope.narration.narrator import Narrator
 from puzzlescope.narration.source import Language
-from puzzlescope.export.reference_page import paint_reference
 
 _ON_A_PAGE, _ACROSS = 16, 4
 _TITLE, _HEAD, _CELL_HEIGHT, _ROW_HEIGHT = 32, 100, 110, 26

@@ -43,10 +43,14 @@ def paint_reference(
 
     rules = "\n".join(f"• {rule}" for rule in (narrator.method(), *narrator.rules()))
     wrapped = QFontMetricsF(font(12)).boundingRect(rect, Qt.TextFlag.TextWordWrap, rules)
-    draw_paragraph(painter, section(tr("The rules"), wrapped.height() + 16), rules, theme.text, 12, LEFT)
+    draw_paragraph(
+        painter, section(tr("The rules"), wrapped.height() + 16), rules, theme.text, 12, LEFT
+    )
 
     legend = narrator.legend()
-    pictures = section(tr("The start, and the pieces") if legend else tr("The start"), _PICTURES_HEIGHT)
+    pictures = section(
+        tr("The start, and the pieces") if legend else tr("The start"), _PICTURES_HEIGHT
+    )
     board = pictures.adjusted(0, 0, -0.55 * pictures.width() if legend else 0, 0)
     narrator.thumbnail(start)(painter, board.adjusted(8, 8, -8, -8), theme)
     across = 3 if len(legend) <= 9 else 4 if len(legend) <= 16 else 8

@@ -46,9 +46,11 @@ def pages_of(sample: Sample) -> list[Page]:
 def _pages_of(pdf: bytes) -> Iterator[Image.Image]:
     with closing(pypdfium2.PdfDocument(pdf)) as document:
         for index in range(min(len(document), _MOST_PAGES)):
-            with closing(document[index]) as page:
-                with closing(page.render(_SIDE / max(page.get_size()))) as drawn:
-                    yield drawn.to_pil().convert("RGB")
+            with (
+                closing(document[index]) as page,
+                closing(page.render(_SIDE / max(page.get_size()))) as drawn,
+            ):
+                yield drawn.to_pil().convert("RGB")
 
 
 def _frames_of(file: BytesIO) -> Iterator[Image.Image]:

@@ -69,6 +69,7 @@ class HanoiTab(PuzzleTab):
     def commands(self) -> Commands:
         box = self.discs.box
         return super().commands() | {
+            "next_variant": self.variant.choose_next,
             "puzzle_up": lambda: box.setValue(box.value() + 1),
             "puzzle_down": lambda: box.setValue(box.value() - 1),
         }

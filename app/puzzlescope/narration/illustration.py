@@ -77,7 +77,9 @@ class Illustration:
                 painter.restore()
             if tree and tree.branches:
                 height = rect.height() * _TREE_SHARE
-                tree.paint_still(painter, stage.adjusted(16, stage.height() - height, -16, -4), theme)
+                tree.paint_still(
+                    painter, stage.adjusted(16, stage.height() - height, -16, -4), theme
+                )
                 stage.adjust(0, 0, 0, -height)
             if Extra.SENTENCE in self.extras:
                 height = rect.height() * 0.128

@@ -1,6 +1,6 @@
 """The main window: a tab for each puzzle, and whatever concerns them all."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -31,10 +31,10 @@ from puzzlescope.shell.offer import Offer
 from puzzlescope.shell.own_files import is_lesson_or_state
 from puzzlescope.shell.presentation import Presentation
 from puzzlescope.shell.tabs import TabSpec, still_of
-from puzzlescope.tab.export_dialogs import ask_and_export
 from puzzlescope.tab.mode import Commands, Exports
 from puzzlescope.tab.puzzle_tab import FileTab, PuzzleTab
 from puzzlescope.tab.services import Services
+from puzzlescope.tab.watch_mode import WatchMode
 from puzzlescope.widgets.accessibility import serve_screen_readers
 from puzzlescope.widgets.captions import caption, retranslate
 from puzzlescope.widgets.controls import column, panel
@@ -48,7 +48,7 @@ if TYPE_CHECKING:
 
 _COMMANDING = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
 _ROOM_FOR_TITLES = 260
-_SWITCHES = *(f"include/{extra}" for extra in Extra), "reduced_motion"
+_INCLUDES = tuple(f"include/{extra}" for extra in Extra)
 _LANGUAGES = {"system": tr_noop("Follow the system"), **LANGUAGES}
 
 
@@ -185,10 +185,10 @@ class MainWindow(QMainWindow):
             "larger": lambda: self.appearance.resize_text(1),
             "smaller": lambda: self.appearance.resize_text(-1),
             "usual_size": lambda: self.appearance.resize_text(None),
-            **{name: partial(self._toggle_setting, name) for name in _SWITCHES},
+            "reduced_motion": partial(self._toggle_setting, "reduced_motion"),
             "help": self._show_help,
             **{f"tab_{index + 1}": partial(self.tabs.setCurrentIndex, index) for index in tabs},
-            **{name: partial(self._export, spec) for name, spec in self.exports().items()},
+            "export": self._export,
             **({"leave": self._leave_presentation} if self.presentation.is_on else {}),
             **self.tab.commands(),
         }
@@ -291,7 +291,7 @@ class MainWindow(QMainWindow):
 
     def _ticked(self) -> set[str]:
         own = {"present": self.presentation.is_on, "panels": self.shows_panels}
-        own |= {name: self.services.settings.is_on(name) for name in _SWITCHES}
+        own |= {name: self.services.settings.is_on(name) for name in (*_INCLUDES, "reduced_motion")}
         return {name for name, on in own.items() if on} | self.tab.mode.ticked()
 
     def _leave_presentation(self) -> None:
@@ -326,8 +326,14 @@ class MainWindow(QMainWindow):
     def _picture_spec(self) -> ExportSpec:
         return picture_spec(self.tab.mode.picture_name(), self.tab.mode.picture(), current_theme())
 
-    def _export(self, spec: Callable[[], ExportSpec]) -> None:
-        ask_and_export(self, self.services, spec())
+    def _export(self) -> None:
+        from puzzlescope.tab.export_choice import ExportDialog
+
+        commands = self.commands()
+        if isinstance(mode := self.tab.mode, WatchMode):
+            mode.player.pause()  # so that the preview is of what will be written
+            commands |= {name: partial(self._toggle_setting, name) for name in _INCLUDES}
+        ExportDialog(self, self.services, self.exports(), commands, self._ticked())
 
     def _print_picture(self) -> None:
         from puzzlescope.export.printing import ask_and_print, page_of  # slow to import

@@ -1,6 +1,5 @@
 """The Export dialog: what, which steps, and a preview, before a file's name is asked for."""
 
-from collections.abc import Callable, Mapping
 from functools import partial
 from typing import NamedTuple
 

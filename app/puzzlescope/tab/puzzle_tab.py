@@ -63,17 +63,21 @@ class PuzzleTab(QWidget):
         self._stages.setMinimumSize(240, 130)
         self._bars.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
         self._centre = column(self._stages, self.sentence, gap=0)
-        self.heading, self.counter = Readout(15), Readout(18, RIGHT)
+        self.heading, self.counter = Readout(18), Readout(18, RIGHT)
         self._above_stage = column()
         centre = panel(column(self._above_stage, self._centre, gap=0))
         self._panes = Panes(centre, self.services.settings, self.key)
         self.mode = usual
         self._adopt(self.mode)
-        self._toolbar.setObjectName("floating")
-        self._page = column(self._toolbar, self._panes, self._bars, margin=GAP)
+        self._tops = QStackedWidget()  # in a presentation, the heading takes the tools' place
+        self._tops.setSizePolicy(self._bars.sizePolicy())
+        self._heading_bar = panel(row(self.heading))
+        for top in self._toolbar, self._heading_bar:
+            self._tops.addWidget(top)
+        self._page = column(self._tops, self._panes, self._bars, margin=GAP)
         self._page.setStretch(1, 1)
         self.setLayout(self._page)
-        self._counter_bar = panel(row(self.heading, self.counter))
+        self._counter_bar = panel(row(self.counter))
         self._bars.addWidget(self._counter_bar)
         was_trying = self.services.settings.is_on(f"{self.key}/trying")
         self.set_mode(modes[TRY if was_trying else usual.title]())
@@ -101,7 +105,7 @@ class PuzzleTab(QWidget):
             self.set_mode(watching)
 
     def commands(self) -> Commands:
-        return self.mode.commands()
+        return {"next_mode": self._choose_next_mode, **self.mode.commands()}
 
     def state(self) -> State:
         mode = self.mode
@@ -165,10 +169,6 @@ class PuzzleTab(QWidget):
 
     def arrange(self, presenting: bool, shows_panels: bool) -> None:
         self.presenting, self._shows_panels = presenting, shows_panels
-        self._page.removeWidget(self._toolbar)
-        if not presenting:
-            self._page.insertWidget(0, self._toolbar)
-        self._tools.setContentsMargins(*[GAP if presenting else 0] * 4)
         self._awake = False
         self._rearrange()
 
@@ -237,16 +237,10 @@ class PuzzleTab(QWidget):
         self._fit()
 
     def _show_controls(self) -> None:
-        """In a presentation the tools float over the stage, so that it does not jump."""
         shown = self._awake or not self.presenting
-        self._toolbar.setVisible(shown)
+        self._tops.setCurrentWidget(self._toolbar if shown else self._heading_bar)
         self._bars.setCurrentWidget(self.mode.bar if shown else self._counter_bar)
-        height = self._toolbar.sizeHint().height()
-        if self.mode.right:
-            self.mode.right.setContentsMargins(0, height if shown and self.presenting else 0, 0, 0)
         if self.presenting:
-            self._toolbar.setGeometry(0, 0, self.width(), height)
-            self._toolbar.raise_()
             self._show_sentence()
 
     def _fit(self) -> None:
@@ -275,6 +269,10 @@ class PuzzleTab(QWidget):
         if self.presenting:
             self.heading.say(self.mode.heading())
             self.counter.say(self.mode.counter())
+
+    def _choose_next_mode(self) -> None:
+        titles = list(self.mode_buttons)
+        self.mode_buttons[titles[(titles.index(self.mode.title) + 1) % len(titles)]].click()
 
     def _mode_button(self, title: str, mode: Callable[[], Mode]) -> Button:
         def follow(checked: bool) -> None:

@@ -1,5 +1,6 @@
 """What watching has in common for all puzzles: a player, a narrator, and ways of teaching."""
 
+from dataclasses import replace
 from enum import StrEnum
 from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any
@@ -188,15 +189,16 @@ class WatchMode(Mode):
         from puzzlescope.export.handout import handout_format
         from puzzlescope.export.slides import slides_format
 
+        steps = replace(
+            self._illustration(), has_tree=bool(self.below), by_line=self.player.is_by_line
+        )
         formats = {
-            "export_film": {"gif": film_format(self._illustration(), current_theme())},
-            "export_slides": {"pdf": slides_format(self._illustration(), current_theme())},
-            "export_handout": {"pdf": handout_format(self.narrator, blank=False)},
-            "export_blank_handout": {"pdf": handout_format(self.narrator, blank=True)},
+            "export_film": {"gif": film_format(steps, current_theme())},
+            "export_slides": {"pdf": slides_format(steps, current_theme())},
+            "export_handout": {"pdf": handout_format(self.narrator, False, steps.language)},
+            "export_blank_handout": {"pdf": handout_format(self.narrator, True, steps.language)},
         }
-        spec = self.steps_to_export()
-        asks = spec.asks_range or command != "export_film"
-        return spec._replace(formats=formats[command], asks_range=asks)
+        return self.steps_to_export()._replace(formats=formats[command])
 
     def _illustration(self) -> "Illustration":
         from puzzlescope.narration.illustration import Illustration

@@ -110,6 +110,8 @@ class TangramTab(FileTab):
     def commands(self) -> Commands:
         saving: Commands = {"save": self.library.save.click}
         own: Commands = {"workbook": self._make_workbook, "print": self._make_workbook}
+        if self.pieces in self.mode.tools:
+            own["next_variant"] = self.pieces.choose_next
         return own | (saving if self.library.entry.is_unsaved else {}) | super().commands()
 
     def has_unsaved_work(self) -> bool:

@@ -7,8 +7,8 @@ import pytest
 from PIL import Image
 
 from puzzlescope.cli import main
-from tests.support.exporting import choose_export, export_as
 from puzzlescope_core.hanoi import Puzzle, solve
+from tests.support.exporting import choose_export, export_as
 
 
 @pytest.fixture
@@ -86,7 +86,9 @@ def test_both_tabs_export_a_range_of_steps(ui, tmp_path, key, command):
     ui.dialog.last.setText("5")
     export_as(ui, tmp_path / "out.pdf")
     data = (tmp_path / "out.pdf").read_bytes()
-    assert data.count(b"/Type /Page") - 1 == (4 if "slides" in command else 2 if "blank" in command else 1)
+    assert data.count(b"/Type /Page") - 1 == (
+        4 if "slides" in command else 2 if "blank" in command else 1
+    )
 
 
 def test_a_handout_states_the_method_and_numbers_its_pages(pages):

@@ -6,7 +6,6 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QLineEdit, QSlider, QTabBar
 
 from puzzlescope.shell.commands import MENUS
-from puzzlescope_core.hanoi import Rule
 
 CONTROLS_IN_THE_LAST_RELEASE = {"Ctrl+1": 31, "Ctrl+2": 31}
 
@@ -47,7 +46,10 @@ def test_the_code_the_stack_and_the_tree_are_in_view_together(ui, keys, language
     stack = watch.views.stack if keys == ["Ctrl+1"] else watch.views.choices
     assert watch.code.view.verticalScrollBar().maximum() == 0
     assert stack.height() >= 4 * watch.narrator.stack_row_height
-    assert (watch.tree_below.width(), watch.tree_below.height() >= 180) == (watch.stage.width(), True)
+    assert (watch.tree_below.width(), watch.tree_below.height() >= 180) == (
+        watch.stage.width(),
+        True,
+    )
     assert watch.stage.width() >= 760
 
 
@@ -69,7 +71,7 @@ def test_a_method_with_no_calls_leaves_no_empty_pane(ui):
     ui.press("T", "S")
     assert not watch.tree_below.isVisible()
     ui.press("V")
-    assert (ui.tab.puzzle.rule, watch.tree_below.isVisible()) == (Rule.CYCLIC, True)
+    assert (ui.tab.puzzle.pegs, watch.tree_below.isVisible()) == (4, True)
 
 
 def test_the_mode_has_a_key(ui):
@@ -81,7 +83,7 @@ def test_the_mode_has_a_key(ui):
 
 def test_a_presentations_controls_cover_nothing_and_its_panels_have_no_tools(ui):
     ui.press("Ctrl+2", "F11", "P")
-    QTest.mouseMove(ui.window.windowHandle(), QPoint(200, 300))
+    QTest.mouseMove(ui.window.windowHandle(), QPoint(210, 310))
     ui.settle()
     watch = ui.tab.watch
     for control in watch.strategy, watch.transport:

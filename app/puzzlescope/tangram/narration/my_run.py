@@ -18,8 +18,8 @@ from puzzlescope.playback.recorded import RecordedScript, RunMoment, RunStep
 from puzzlescope.tangram.drawing.miniatures import paint_board
 from puzzlescope.tangram.drawing.pieces import colour_of
 from puzzlescope.tangram.drawing.scene import Scene
-from puzzlescope.tangram.narration.on_paper import fitting_rules, pieces_legend
 from puzzlescope.tangram.names import piece_name
+from puzzlescope.tangram.narration.on_paper import fitting_rules, pieces_legend
 from puzzlescope.tangram.wording import board_in_words
 from puzzlescope_core.learner.tiler import Deed, Placements, TilerReport
 from puzzlescope_core.tangram import Figure, Layout, Search

@@ -17,6 +17,7 @@ from puzzlescope.tangram.drawing.scene import corner_of, paint_marker, scene_of
 from puzzlescope.tangram.names import piece_name
 from puzzlescope.tangram.narration.board_tree import BoardTree, standpoint_at
 from puzzlescope.tangram.narration.choices import LEVEL_HEIGHT, levels_at
+from puzzlescope.tangram.narration.on_paper import pieces_legend, search_rules
 from puzzlescope.tangram.playback.lines import (
     Kind,
     Line,
@@ -27,7 +28,6 @@ from puzzlescope.tangram.playback.lines import (
 )
 from puzzlescope.tangram.playback.script import TangramMoment, TangramScript
 from puzzlescope.tangram.playback.tree import SearchTree
-from puzzlescope.tangram.narration.on_paper import pieces_legend, search_rules
 from puzzlescope.tangram.program import program, source_of
 from puzzlescope.tangram.searches import FUNCTIONS, method_of
 from puzzlescope.tangram.wording import REASONS, idea_of, sentence, title_of

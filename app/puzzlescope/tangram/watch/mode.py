@@ -213,7 +213,9 @@ class TangramWatch(WatchMode):
         question = tr_noop("Which steps? To export later ones, play on to them first.")
         if self.session.script.has_ended:
             question = tr_noop("Which steps?")
-        return ExportSpec(f"{self.picture_name()}-{FUNCTIONS[self.method]}", {}, range(1, last + 1), question)
+        return ExportSpec(
+            f"{self.picture_name()}-{FUNCTIONS[self.method]}", {}, range(1, last + 1), question
+        )
 
     def exports(self) -> Exports:
         from puzzlescope.tangram.export.search import layouts_spec

@@ -12,6 +12,7 @@ from puzzlescope.common.whole_numbers import read_piece_size
 from puzzlescope.export.paper import A3, A4, LEGAL, LETTER, Page
 from puzzlescope.export.spec import ExportSpec
 from puzzlescope.playback.solver_thread import Run
+from puzzlescope.tab.page_preview import Preview
 from puzzlescope.tab.services import Services
 from puzzlescope.tangram.help_levels import Help
 from puzzlescope.tangram.library.panel import LibraryPanel
@@ -20,7 +21,6 @@ from puzzlescope.tangram.workbook.book import Workbook, usual_title
 from puzzlescope.tangram.workbook.figure_choice import FigureChoice
 from puzzlescope.tangram.workbook.measure import measure_of
 from puzzlescope.tangram.workbook.pages import GRIDS, Style, Task
-from puzzlescope.tab.page_preview import Preview
 from puzzlescope.widgets.captions import caption
 from puzzlescope.widgets.controls import STRETCH, Button, Choice, column, label, row, switch
 from puzzlescope.widgets.dialogs import Dialog, name_field
