@@ -75,6 +75,22 @@
       <translation>打印机没有接收这些页面。</translation>
     </message>
     <message>
+      <source>The code</source>
+      <translation>代码</translation>
+    </message>
+    <message>
+      <source>The rules</source>
+      <translation>规则</translation>
+    </message>
+    <message>
+      <source>The start, and the pieces</source>
+      <translation>起始局面与拼块</translation>
+    </message>
+    <message>
+      <source>The start</source>
+      <translation>起点</translation>
+    </message>
+    <message>
       <source>The file's name must end in one of: {endings}</source>
       <translation>文件名必须以下列扩展名之一结尾：{endings}</translation>
     </message>
@@ -275,12 +291,20 @@
       <translation>调用栈</translation>
     </message>
     <message>
+      <source>Disc 1 is the smallest. Only the top disc of a peg can move.</source>
+      <translation>1 号盘最小。每根柱子只有最上面的圆盘可以移动。</translation>
+    </message>
+    <message>
       <source>{n} move</source>
       <translation>{n} 步</translation>
     </message>
     <message>
       <source>{n} moves</source>
       <translation>{n} 步</translation>
+    </message>
+    <message>
+      <source>For each move, write the call whose own line makes it. Then count the calls that have begun and not yet returned, that one included.</source>
+      <translation>对每一步，写出直接执行这一步的调用，再数一数已开始但尚未返回的调用（包括它自己）。</translation>
     </message>
     <message>
       <source>Open calls</source>
@@ -1363,56 +1387,12 @@
       <translation>打开…</translation>
     </message>
     <message>
-      <source>Export the picture…</source>
-      <translation>导出图片…</translation>
-    </message>
-    <message>
-      <source>Export an animation…</source>
-      <translation>导出动画…</translation>
-    </message>
-    <message>
-      <source>Export slides…</source>
-      <translation>导出幻灯片…</translation>
-    </message>
-    <message>
-      <source>Export a handout…</source>
-      <translation>导出讲义…</translation>
-    </message>
-    <message>
-      <source>Export a blank handout…</source>
-      <translation>导出空白讲义…</translation>
-    </message>
-    <message>
-      <source>Export the moves…</source>
-      <translation>导出移动步骤…</translation>
-    </message>
-    <message>
-      <source>Export the layouts…</source>
-      <translation>导出拼法…</translation>
-    </message>
-    <message>
-      <source>Export a worksheet…</source>
-      <translation>导出练习纸…</translation>
-    </message>
-    <message>
-      <source>Make a workbook…</source>
-      <translation>制作练习册…</translation>
+      <source>Export…</source>
+      <translation>导出…</translation>
     </message>
     <message>
       <source>Print…</source>
       <translation>打印…</translation>
-    </message>
-    <message>
-      <source>Pictures and animations show the code</source>
-      <translation>图片和动画包含代码</translation>
-    </message>
-    <message>
-      <source>Pictures and animations show the stack</source>
-      <translation>图片和动画包含栈</translation>
-    </message>
-    <message>
-      <source>Pictures show the sentence</source>
-      <translation>图片包含说明文字</translation>
     </message>
     <message>
       <source>Quit</source>
@@ -1525,6 +1505,14 @@
     <message>
       <source>Next method or strategy</source>
       <translation>下一种方法或策略</translation>
+    </message>
+    <message>
+      <source>Next variant or set of pieces</source>
+      <translation>下一种变体或拼块组</translation>
+    </message>
+    <message>
+      <source>Next mode: Watch, Try or Create</source>
+      <translation>下一个模式：观看、动手或创作</translation>
     </message>
     <message>
       <source>Presentation</source>
@@ -1715,20 +1703,80 @@
       <translation>变量</translation>
     </message>
     <message>
+      <source>With the code</source>
+      <translation>包含代码</translation>
+    </message>
+    <message>
+      <source>With the stack</source>
+      <translation>包含栈</translation>
+    </message>
+    <message>
+      <source>With the sentence</source>
+      <translation>包含说明文字</translation>
+    </message>
+    <message>
+      <source>Picture</source>
+      <translation>图片</translation>
+    </message>
+    <message>
+      <source>Animation</source>
+      <translation>动画</translation>
+    </message>
+    <message>
+      <source>Slides</source>
+      <translation>幻灯片</translation>
+    </message>
+    <message>
+      <source>Handout</source>
+      <translation>讲义</translation>
+    </message>
+    <message>
+      <source>Blank handout</source>
+      <translation>空白讲义</translation>
+    </message>
+    <message>
+      <source>Layouts</source>
+      <translation>拼法</translation>
+    </message>
+    <message>
+      <source>Worksheet or workbook</source>
+      <translation>练习页或练习册</translation>
+    </message>
+    <message>
       <source>Export</source>
       <translation>导出</translation>
+    </message>
+    <message>
+      <source>What to export</source>
+      <translation>导出内容</translation>
+    </message>
+    <message>
+      <source>Make a workbook…</source>
+      <translation>制作练习册…</translation>
+    </message>
+    <message>
+      <source>Choose up to {most} in a row, from number {first} to number {last}.</source>
+      <translation>请在第 {first} 到第 {last} 之间，选择连续的至多 {most} 项。</translation>
+    </message>
+    <message>
+      <source>Kind of file</source>
+      <translation>文件类型</translation>
+    </message>
+    <message>
+      <source>The preview shows only the beginning.</source>
+      <translation>预览只显示开头部分。</translation>
+    </message>
+    <message>
+      <source>Making the preview…</source>
+      <translation>正在生成预览…</translation>
     </message>
     <message>
       <source>Writing {name}…</source>
       <translation>正在写入 {name}…</translation>
     </message>
     <message>
-      <source>Choose a range</source>
-      <translation>选择范围</translation>
-    </message>
-    <message>
-      <source>Choose up to {most} in a row, from number {first} to number {last}.</source>
-      <translation>请在第 {first} 到第 {last} 之间，选择连续的至多 {most} 项。</translation>
+      <source>A file of that kind holds at most {most}.</source>
+      <translation>这种文件最多只能容纳 {most} 项。</translation>
     </message>
     <message>
       <source>Let me go on</source>
@@ -1857,6 +1905,18 @@
     <message>
       <source>Programs and their output</source>
       <translation>程序及其输出</translation>
+    </message>
+    <message>
+      <source>Preview</source>
+      <translation>预览</translation>
+    </message>
+    <message>
+      <source>Previous page</source>
+      <translation>上一页</translation>
+    </message>
+    <message>
+      <source>Next page</source>
+      <translation>下一页</translation>
     </message>
     <message>
       <source>Views of the method</source>
@@ -2391,10 +2451,6 @@
       <translation>✗ 死路。绿线通向拼法 ✓。浅色：尚未尝试。</translation>
     </message>
     <message>
-      <source>The start</source>
-      <translation>起点</translation>
-    </message>
-    <message>
       <source>still to come</source>
       <translation>尚未尝试</translation>
     </message>
@@ -2561,6 +2617,30 @@
     <message>
       <source>{n} fits</source>
       <translation>{n} 种</translation>
+    </message>
+    <message>
+      <source>A piece fits a corner if it lies wholly in the empty space, with a corner of its own there and an edge along the corner's first side. That is the side which leaves the corner anticlockwise, with the empty space on its left.</source>
+      <translation>拼块完全位于空白区域内，自己的一个角落在该角上，且有一条边贴着该角的起始边，就算放得下。起始边是从该角沿逆时针方向出发的那条边，空白区域在它的左侧。</translation>
+    </message>
+    <message>
+      <source>Each way that a piece fits is one choice. If one piece fits in several ways, take them in any order: your rows may then differ from another right answer.</source>
+      <translation>每种放法算一个选择。同一拼块有几种放法时，顺序任意：这时你的表格可能与另一份正确答案不同。</translation>
+    </message>
+    <message>
+      <source>When no choice is left, or the figure is full, take back the last piece and go on to the next choice at its corner.</source>
+      <translation>没有选择可试或图形已拼满时，收回最后一块，改试它所在角的下一个选择。</translation>
+    </message>
+    <message>
+      <source>Pieces may be turned, but not flipped.</source>
+      <translation>拼块可以旋转，但不能翻面。</translation>
+    </message>
+    <message>
+      <source>Pieces may be turned and flipped.</source>
+      <translation>拼块可以旋转，也可以翻面。</translation>
+    </message>
+    <message>
+      <source>If corners have equally few fits, take the first one, going anticlockwise from the bottom left of the cavity that was last laid in.</source>
+      <translation>若几个角的放法一样少，就从刚放过拼块的空腔的左下角起，沿逆时针方向取第一个。</translation>
     </message>
     <message>
       <source>Which of these fits the marked corner, just as it is turned here?</source>
@@ -2971,10 +3051,6 @@
       <translation>拼法 {number}</translation>
     </message>
     <message>
-      <source>Layouts</source>
-      <translation>拼法</translation>
-    </message>
-    <message>
       <source>Filter by where a piece lies</source>
       <translation>按拼块的位置筛选</translation>
     </message>
@@ -3213,6 +3289,10 @@
     <message>
       <source>Searching at full speed, about {percent}% done: {tally} so far.</source>
       <translation>正在全速搜索，约完成 {percent}%：目前 {tally}。</translation>
+    </message>
+    <message>
+      <source>{tally}, to within rounding</source>
+      <translation>{tally}（在舍入误差范围内）</translation>
     </message>
     <message>
       <source>on the board</source>
@@ -3695,18 +3775,6 @@ Click a bar to go to its step.</source>
     <message>
       <source>Cover the figure with all the pieces.</source>
       <translation>用全部拼块盖住图形。</translation>
-    </message>
-    <message>
-      <source>Preview</source>
-      <translation>预览</translation>
-    </message>
-    <message>
-      <source>Previous page</source>
-      <translation>上一页</translation>
-    </message>
-    <message>
-      <source>Next page</source>
-      <translation>下一页</translation>
     </message>
     <message>
       <source>{name} exists already. Replace it?</source>
