@@ -138,17 +138,22 @@ def test_the_tree_has_the_calls_that_were_made_and_predict_asks_about_them(ui):
 
 @pytest.mark.parametrize(
     ("name", "export"),
-    [("swapped-arguments.py", "export_handout"), ("tiler-never-takes-back.py", "export_slides")],
+    [
+        ("swapped-arguments.py", "export_blank_handout"),
+        ("tiler-never-takes-back.py", "export_slides"),
+    ],
 )
 def test_slides_and_handouts_show_the_learners_run(ui, tmp_path, name, export):
     mine = tiler(ui) if "tiler" in name else hanoi(ui)
-    spec = run(ui, text_of(name)).exports()[export]()
+    run(ui, text_of(name))
+    mine.wide_tree.setChecked(True)
+    spec = mine.exports()[export]()
     finish(spec.save(tmp_path / "run.pdf", spec.items))
     document = pypdfium2.PdfDocument(tmp_path / "run.pdf")
     words = document[len(document) - 1].get_textpage().get_text_bounded()
     document.close()
     assert "My code" in words
-    assert export == "export_handout" or mine.verdict.message[:20] in words
+    assert "handout" in export or mine.verdict.message[:20] in words
 
 
 def test_the_code_survives_and_runs_only_when_asked(open_window, tmp_path):

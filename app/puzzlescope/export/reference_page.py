@@ -20,7 +20,7 @@ from puzzlescope.narration.narrator import Narrator
 from puzzlescope.narration.source import Language
 
 _HEADING, _GAP = 26, 12
-_PICTURES_HEIGHT = 250
+_PICTURE_HEIGHT = 340
 
 
 def paint_reference(
@@ -47,20 +47,8 @@ def paint_reference(
         painter, section(tr("The rules"), wrapped.height() + 16), rules, theme.text, 12, LEFT
     )
 
-    legend = narrator.legend()
-    pictures = section(
-        tr("The start, and the pieces") if legend else tr("The start"), _PICTURES_HEIGHT
-    )
-    board = pictures.adjusted(0, 0, -0.55 * pictures.width() if legend else 0, 0)
-    narrator.thumbnail(start)(painter, board.adjusted(8, 8, -8, -8), theme)
-    across = 3 if len(legend) <= 9 else 4 if len(legend) <= 16 else 8
-    width = (pictures.width() - board.width()) / across
-    height = pictures.height() / max(-(-len(legend) // across), 2)
-    for place, (paint, name) in enumerate(legend):
-        line, column = divmod(place, across)
-        cell = QRectF(board.right() + column * width, board.top() + line * height, width, height)
-        paint(painter, cell.adjusted(4, 4, -4, -18), theme)
-        draw_line_of_text(painter, cell.adjusted(0, height - 18, 0, 0), name, theme.text, font(11))
+    picture = section(tr("The start"), _PICTURE_HEIGHT)
+    narrator.set_out(start)(painter, picture.adjusted(8, 8, -8, -8), theme)
 
     room = section(tr("The code"), rect.bottom() - top - _HEADING)
     listing = narrator.whole_listing(language)

@@ -95,7 +95,7 @@ class Illustration:
         side = QRectF(0, 0, _SIDE_WIDTH, _SIDE_HEIGHT)
         painter.fillRect(side, theme.window)
         foot = QRectF(12, side.bottom() - 30, side.width() - 24, 24)
-        counter, title = self.narrator.counter(moment.step), self.narrator.title
+        counter, title = self.narrator.counter(self._last_begun(moment)), self.narrator.title
         draw_line_of_text(painter, foot, counter, theme.text, font(14, bold=True), RIGHT)
         head = QRectF(12, 6, foot.width(), 26)
         draw_line_of_text(painter, head, title, theme.text, font(14, bold=True), LEFT)
@@ -104,6 +104,13 @@ class Illustration:
             room.setTop(self._paint_code(painter, room, theme, moment))
         if Extra.STACK in self.extras and (rows := self.narrator.stack(moment)):
             self._paint_stack(painter, room, theme, rows)
+
+    def _last_begun(self, moment: Moment[Any, Any]) -> Any:
+        """On the way to a step, that is the one before it."""
+        script, step = self.narrator.script, moment.step
+        if moment.detail is None or not step.number or moment.detail not in script.details(step):
+            return step
+        return next(one for one in script.steps(step.number - 1) if one is not None)
 
     def _paint_code(
         self, painter: QPainter, room: QRectF, theme: Theme, moment: Moment[Any, Any]

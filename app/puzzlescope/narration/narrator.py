@@ -39,9 +39,9 @@ class Narrator(Generic[Step, Detail]):
         """What else that pupil must know, to fill in the trace table."""
         return ()
 
-    def legend(self) -> Sequence[tuple[Paint, str]]:
-        """The things that the table names, each with its picture."""
-        return ()
+    def set_out(self, step: Step) -> Paint:
+        """The position, with everything that the trace table names."""
+        return self.thumbnail(step)
 
     def whole_listing(self, language: Language) -> Listing:
         """With no line running."""

@@ -45,7 +45,9 @@ def watched_still(
         return Still(question.scene, question)
     extras = [Extra.CODE, Extra.STACK, *([] if question else [Extra.SENTENCE])]
     language = next((one for one in languages if one == state.language), Language.PYTHON)
-    return Still(Illustration(narrator, extras, language).painter_of(moment), question)
+    has_tree = "wide_tree" in state.switches and not question  # it would show what is to come
+    illustration = Illustration(narrator, extras, language, has_tree)
+    return Still(illustration.painter_of((question and question.moment) or moment), question)
 
 
 def _step_of(script: Script[Any, Any], number: int) -> Work[Any]:

@@ -5,7 +5,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from puzzlescope.common.i18n import tr, tr_noop
-from puzzlescope.common.painting import CENTRE, draw_paragraph
+from puzzlescope.common.painting import CENTRE, NO_BRUSH, draw_paragraph, pen
 from puzzlescope.common.theme import LIGHT, Theme
 from puzzlescope.export.paper import Page
 from puzzlescope.widgets.canvas import Readout, Stage
@@ -46,12 +46,16 @@ class Preview(QWidget):
         if self.pages:
             paint, paper = self.pages[self._number]
             whole = paper.whole
+            rect = rect.adjusted(1, 1, -1, -1)
             painter.save()
             painter.translate(rect.center())
             painter.scale(*[min(rect.width() / whole.width(), rect.height() / whole.height())] * 2)
             painter.translate(-whole.center())
             painter.fillRect(whole, "white")
             paint(painter, paper.body, LIGHT)
+            painter.setPen(pen(theme.faint, 0))
+            painter.setBrush(NO_BRUSH)
+            painter.drawRect(whole)
             painter.restore()
         else:
             draw_paragraph(painter, rect, self._remark, theme.quiet)

@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from puzzlescope.tab.trials import Trial
     from puzzlescope_core.lessons import Stop
 
-_COMPACT_BELOW = 1000
+_COMPACT_BELOW, _SPARE_BELOW = 1000, 900
 _SWITCHES = (
     "area_test",
     "by_line",
@@ -252,7 +252,9 @@ class PuzzleTab(QWidget):
             self._compact = not self._compact
             self._compact_buttons()
         for tool in self.mode.tools:
-            tool.setHidden(self._compact and tool in self.mode.spare_tools)
+            tool.setHidden(
+                self.width() < _SPARE_BELOW * text_zoom() and tool in self.mode.spare_tools
+            )
 
     def order_focus(self) -> None:
         """Tab goes by when a widget came, which for one built later is not how they lie."""

@@ -119,6 +119,7 @@ def test_a_blank_handout_has_the_code_the_pieces_and_the_rules(pages, line, need
 def test_slides_can_go_line_by_line_and_show_the_tree(pages):
     texts = pages("hanoi 1 --slides --line-by-line --tree")
     assert len(texts) > 8
+    assert ("Move 0 of 1" in texts[1], "Move 1 of 1" in texts[-1]) == (True, True)
     assert all("Dashed: not begun" in text for text in texts)
     assert ["Done in" in text for text in texts].index(True) == len(texts) - 1
     *_, last = pages("tangram duck --slides --tree --limit 7")

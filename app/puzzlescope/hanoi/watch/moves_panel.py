@@ -23,7 +23,7 @@ from puzzlescope.hanoi.watch.move_list import MoveList
 from puzzlescope.widgets.accessibility import announce
 from puzzlescope.widgets.canvas import Canvas
 from puzzlescope.widgets.captions import caption
-from puzzlescope.widgets.controls import Button, column, label, row
+from puzzlescope.widgets.controls import Button, Tools, column, label, row
 from puzzlescope_core import PuzzleError
 
 MOST_COPIED = 20_000
@@ -48,7 +48,7 @@ class MovesPanel(QWidget):
                 self.binary,
                 row(self.list, self.list.bar, gap=0),
                 self.remark,
-                row(self.go_to, self.copy),
+                Tools(row(self.go_to, self.copy)),
             )
         )
         self._take(script)

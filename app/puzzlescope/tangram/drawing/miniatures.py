@@ -1,6 +1,6 @@
 """Small pictures of a board, and of one piece as it would lie."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from functools import lru_cache
 from itertools import combinations
 from math import dist
@@ -11,8 +11,8 @@ from PySide6.QtGui import QColor, QPainter
 from puzzlescope.common.theme import Theme
 from puzzlescope.tangram.drawing.geometry import View, bounds_of, fitted
 from puzzlescope.tangram.drawing.pieces import paint_piece
-from puzzlescope_core.tangram import Figure, Piece, Placement
-from puzzlescope_core.tangram.model import PieceSet, Spot, centred_outline
+from puzzlescope_core.tangram import Figure, Placement
+from puzzlescope_core.tangram.model import PieceSet, centred_outline
 
 
 def paint_board(
@@ -28,25 +28,14 @@ def paint_board(
 def paint_candidate(
     figure: Figure, placement: Placement, painter: QPainter, rect: QRectF, _: Theme
 ) -> None:
-    _paint_to_scale(figure.pieces, placement.piece, figure.draw(placement), painter, rect)
-
-
-def paint_loose_piece(
-    pieces: PieceSet, piece: Piece, painter: QPainter, rect: QRectF, _: Theme
-) -> None:
-    _paint_to_scale(pieces, piece, piece.outline, painter, rect)
-
-
-def _paint_to_scale(
-    pieces: PieceSet, piece: Piece, points: Sequence[Spot], painter: QPainter, rect: QRectF
-) -> None:
     """All of a set's pieces come out at one scale, so that their sizes can be compared."""
+    points = figure.draw(placement)
     bounds = bounds_of([points])
-    side = max(bounds.width(), bounds.height(), 0.85 * _widest(pieces))
+    side = max(bounds.width(), bounds.height(), 0.85 * _widest(figure.pieces))
     square = QRectF(0, 0, side, side)
     square.moveCenter(bounds.center())
     view = fitted(square, rect)
-    paint_piece(painter, piece, view.polygon(points), view.scale)
+    paint_piece(painter, placement.piece, view.polygon(points), view.scale)
 
 
 @lru_cache(maxsize=16)

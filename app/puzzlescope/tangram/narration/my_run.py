@@ -19,7 +19,7 @@ from puzzlescope.tangram.drawing.miniatures import paint_board
 from puzzlescope.tangram.drawing.pieces import colour_of
 from puzzlescope.tangram.drawing.scene import Scene
 from puzzlescope.tangram.names import piece_name
-from puzzlescope.tangram.narration.on_paper import fitting_rules, pieces_legend
+from puzzlescope.tangram.narration.on_paper import fitting_rules, with_pieces
 from puzzlescope.tangram.wording import board_in_words
 from puzzlescope_core.learner.tiler import Deed, Placements, TilerReport
 from puzzlescope_core.tangram import Figure, Layout, Search
@@ -55,8 +55,8 @@ class MyTilerNarrator(RecordedNarrator[TilerReport]):
     def rules(self) -> Sequence[str]:
         return fitting_rules(self.figure)
 
-    def legend(self) -> Sequence[tuple[Paint, str]]:
-        return pieces_legend(self.figure)
+    def set_out(self, step: RunStep) -> Paint:
+        return with_pieces(self.figure, self.thumbnail(step))
 
     def deed_of(self, number: int) -> Deed:
         return Deed(self.report.deeds[number - 1])

@@ -17,7 +17,7 @@ from puzzlescope.tangram.drawing.scene import corner_of, paint_marker, scene_of
 from puzzlescope.tangram.names import piece_name
 from puzzlescope.tangram.narration.board_tree import BoardTree, standpoint_at
 from puzzlescope.tangram.narration.choices import LEVEL_HEIGHT, levels_at
-from puzzlescope.tangram.narration.on_paper import pieces_legend, search_rules
+from puzzlescope.tangram.narration.on_paper import search_rules, with_pieces
 from puzzlescope.tangram.playback.lines import (
     Kind,
     Line,
@@ -90,8 +90,8 @@ class TangramNarrator(Narrator[Step, Placement | Line]):
     def rules(self) -> Sequence[str]:
         return search_rules(self._search)
 
-    def legend(self) -> Sequence[tuple[Paint, str]]:
-        return pieces_legend(self._search.figure)
+    def set_out(self, step: Step) -> Paint:
+        return with_pieces(self._search.figure, self.thumbnail(step))
 
     def counter(self, step: Step) -> str:
         return tr("Step {position}", position=f"{step.number:,}")

@@ -22,7 +22,7 @@ from puzzlescope.tangram.watch.race_results import RaceResults
 from puzzlescope.tangram.watch.racers import Racer, my_racer, our_racer
 from puzzlescope.widgets.canvas import Canvas
 from puzzlescope.widgets.controls import GAP, Button, column
-from puzzlescope.widgets.dialogs import Dialog
+from puzzlescope.widgets.dialogs import Dialog, room_on_screen
 from puzzlescope_core.tangram import Figure
 
 _OPENING_SPEED = 3
@@ -77,7 +77,8 @@ class CompareDialog(Dialog):
         self.resize(parent.window().size() * 0.94)
         entries = QGridLayout()
         needed = sum(box.sizeHint().width() + 3 * GAP for box in self.entered.values())
-        across = len(self.entered) if self.width() > 1.1 * needed else 3
+        room = min(self.width(), room_on_screen(self).width())
+        across = len(self.entered) if room > 1.1 * needed else 3
         for place, box in enumerate(self.entered.values()):
             entries.addWidget(box, *divmod(place, across))
         close = self.answer(tr_noop("Close"))

@@ -14,7 +14,7 @@ from puzzlescope.tangram.watch.piece_filter import PieceFilter
 from puzzlescope.tangram.watch.session import SearchSession
 from puzzlescope.tangram.wording import INCOMPLETE
 from puzzlescope.widgets.canvas import Readout
-from puzzlescope.widgets.controls import column, label, row, switch, toggle
+from puzzlescope.widgets.controls import Tools, column, label, row, switch, toggle
 
 
 class LayoutsPage(QWidget):
@@ -32,7 +32,10 @@ class LayoutsPage(QWidget):
         self.filters = toggle(lambda _: self.filter.set_pins(set()), icon="filter", tip=tip)
         self.note = label(look="quiet", wrap=True)
         self.counters, self.estimate = Readout(), Readout(alignment=RIGHT)
-        head = row(column(self.distinct_only, self.tally, gap=0), self.filters)
+        head = row(
+            column(Tools(row(self.distinct_only)), self.tally, gap=0), Tools(row(self.filters))
+        )
+        head.setStretch(0, 1)
         foot = row(self.counters, self.estimate)
         foot.setStretch(0, 4)
         foot.setStretch(1, 3)
