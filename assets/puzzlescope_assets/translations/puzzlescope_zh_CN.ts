@@ -75,20 +75,16 @@
       <translation>打印机没有接收这些页面。</translation>
     </message>
     <message>
+      <source>The start</source>
+      <translation>起点</translation>
+    </message>
+    <message>
       <source>The code</source>
       <translation>代码</translation>
     </message>
     <message>
       <source>The rules</source>
       <translation>规则</translation>
-    </message>
-    <message>
-      <source>The start, and the pieces</source>
-      <translation>起始局面与拼块</translation>
-    </message>
-    <message>
-      <source>The start</source>
-      <translation>起点</translation>
     </message>
     <message>
       <source>The file's name must end in one of: {endings}</source>
