@@ -169,7 +169,11 @@ class PieceSet:
         if lattice := next(usual, None) or lattice_of(outlines, slack):
             # On a finer one, pieces can be slid against each other by part of a cell.
             finer = (1, sqrt(2), 2, 3) if lattice.cells == HALF_SQUARES.cells else (1, 2, 3)
-            return tuple(lattice.with_unit(lattice.unit / times) for times in finer)
+            # With half squares, a sloping side is proved to be more than squares can line.
+            halved = (
+                [HALF_SQUARES.with_unit(lattice.unit)] if lattice.cells == SQUARES.cells else []
+            )
+            return *(lattice.with_unit(lattice.unit / times) for times in finer), *halved
         is_whole = all(at == complex(*POINTS.nearest(at)) for one in outlines for at in one)
         return (POINTS,) if is_whole and self.tolerance <= FINE else ()
 

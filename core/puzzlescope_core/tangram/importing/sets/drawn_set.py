@@ -1,7 +1,8 @@
 """From drawn shapes to a set: each is checked, equal ones are recognised, and all get names."""
 
 from collections.abc import Sequence
-from math import sqrt
+from itertools import pairwise
+from math import inf, sqrt
 from typing import NamedTuple
 
 import shapely
@@ -11,6 +12,7 @@ from puzzlescope_core.errors import PuzzleError
 from puzzlescope_core.tangram.geometry.rings import (
     FINE,
     Outline,
+    around,
     ring_area,
     ring_of,
     without_spare_points,
@@ -20,6 +22,7 @@ from puzzlescope_core.tangram.importing.sets.kinds import set_of
 from puzzlescope_core.tangram.importing.sets.outline_fit import literal_figure
 from puzzlescope_core.tangram.importing.sets.precision import (
     believable,
+    least_tolerance,
     regular,
     rounding_in,
     tolerance_for,
@@ -77,6 +80,9 @@ def drawn_set(
     if outlines is None:
         scale = sqrt(TANGRAM_PIECE_AREA * len(drawn) / area)
         outlines = [[(point - outline[0]) * scale for point in outline] for outline in drawn]
+        tolerance = min(
+            tolerance, max(_least_difference(drawn, rounding) / 4, least_tolerance(rounding, size))
+        )
         precision = min(tolerance, min(map(_finest_detail, drawn)) / 4) * scale
         # Pieces that differ by more than their rounding are different, however loose the search.
         alike = min(precision, max(_ALIKE * rounding * scale, precision / 10))
@@ -162,6 +168,13 @@ def _check(shape: Polygon, corners: Outline, number: int, thinnest: float) -> No
         check_outline(corners, number)
     if not corners or ring_area(ring_of(corners)) < thinnest * shape.length:
         raise PuzzleError("Piece {number} is too small or too thin.", number=number)
+
+
+def _least_difference(outlines: list[Outline], rounding: float) -> float:
+    """Between two sides whose lengths differ by more than rounding. They must be told apart."""
+    lengths = sorted(abs(end - start) for outline in outlines for start, end in around(outline))
+    gaps = (longer - shorter for shorter, longer in pairwise(lengths))
+    return min((gap for gap in gaps if gap > _ALIKE * rounding + 1e-9 * lengths[-1]), default=inf)
 
 
 def _finest_detail(outline: Outline) -> float:

@@ -58,7 +58,11 @@ def tolerance_for(rounding: float, scale: float) -> float:
     Where that would be as large as real details can be, it keeps to the fewest roundings that work.
     """
     ample = min(_MOST_ROUNDINGS * rounding, _HARMLESS * scale)
-    return min(max(ample, _FEWEST_ROUNDINGS * rounding, _FINEST * scale), _LOOSEST * scale)
+    return min(max(ample, least_tolerance(rounding, scale)), _LOOSEST * scale)
+
+
+def least_tolerance(rounding: float, scale: float) -> float:
+    return max(_FEWEST_ROUNDINGS * rounding, _FINEST * scale)
 
 
 def regular(outlines: Sequence[Outline], rounding: float) -> list[Outline] | None:

@@ -94,22 +94,27 @@ class Walls:
     def admit(self, setting: Setting) -> bool:
         if setting.ring[0].angle > self._angle + setting.slack:
             return False
-        return self._clear(setting.core, setting.box)
+        return self.enclose(setting.core, setting.box)
 
-    def _clear(self, core: list[complex], box: _Box) -> bool:
+    def enclose(self, core: list[complex], box: _Box) -> bool:
         left, right, low, high = box
+        spot = core[0]
         for x0, x1, y0, y1, start, end in self._walls:
             if low < y1 and left < x1 and x0 < right and y0 < high and crosses(core, start, end):
                 return False
-        return not (self._holes and any(surrounds(core, hole) for hole in self._holes))
+        # At a corner whose sides are mere specks, a piece can lie outside and cross nothing.
+        to_the_right = sum(
+            (end.imag > start.imag) == (((spot - start) / (end - start)).imag > 0)
+            for _, _, y0, y1, start, end in self._walls
+            if y0 <= spot.imag < y1
+        )
+        return to_the_right % 2 == 1 and not any(surrounds(core, hole) for hole in self._holes)
 
 
 def holds(patch: Patch, ring: Ring, tolerance: float) -> bool:
     """Whether a polygon lies within a patch, wherever it is."""
     core = core_of(ring, _GIVE * tolerance)
-    within = [surrounds(points_of(boundary), core[0]) for boundary in patch]
-    walls = Walls(patch, Vertex(0, 1, 0, 0, 0))
-    return within[0] and not any(within[1:]) and walls._clear(core, _box(core))
+    return Walls(patch, Vertex(0, 1, 0, 0, 0)).enclose(core, _box(core))
 
 
 def _box(points: Sequence[complex]) -> _Box:
