@@ -8,6 +8,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import MISSING, dataclass, fields, replace
 from typing import Any
 
+from puzzlescope_core.errors import PuzzleError
 from puzzlescope_core.hanoi import Pegs, Position, Puzzle, Rule
 from puzzlescope_core.hanoi.rules import PEG_NAMES
 
@@ -54,6 +55,8 @@ class State:
     """Which of the step's lines and misfits is on show. By default the last."""
     speed: float = 1.5
     page: str = "code"
+    tree_share: int = 0
+    """The percentage of the height for the tree under the stage. With 0, as the user has it."""
     language: str = "pseudocode"
     code: str | None = None
     """The learner's. None leaves the editor as it is."""
@@ -116,8 +119,12 @@ def read_state(document: Mapping[str, Any]) -> State:
         raise ValueError("no such mode or method")
     if (state.tab == "tangram") != bool(state.figure):
         raise ValueError("only the tangram has a figure")
-    if state.help not in ("lines", "one-piece", "silhouette") or not state.positions:
+    if state.help not in ("lines", "one-piece", "silhouette"):
         raise ValueError("no such help")
+    try:
+        _ = state.positions
+    except PuzzleError as error:  # its sentence is for a player, who did not make this file
+        raise ValueError("no such tower or game") from error
     return state
 
 
@@ -168,7 +175,7 @@ _WRITERS: dict[str, Callable[[Any], object]] = {
 }
 _READERS: dict[str, Callable[[Any], Any]] = {
     **dict.fromkeys(("tab", "mode", "rule", "method", "page", "language", "start", "help"), _text),
-    **dict.fromkeys(("discs", "pegs", "step"), checked_count),
+    **dict.fromkeys(("discs", "pegs", "step", "tree_share"), checked_count),
     **dict.fromkeys(("figure", "pieces"), _document),
     **dict.fromkeys(("code", "moves"), _optional(_text)),
     "panels": bool,

@@ -13,6 +13,7 @@ def test_a_short_run_of_the_monkey(open_window, tmp_path, monkeypatch):
     monkey.run(1000)
     assert monkey.faults == []
     assert monkey.done.total() == 1000
+    assert len(monkey.saved) > 10  # and each of them has opened in another window
 
 
 def test_the_monkey_never_types_into_a_file_dialog(ui, tmp_path):

@@ -21,11 +21,14 @@ from PySide6.QtWidgets import (
 from puzzlescope.common.theme import LIGHT
 from puzzlescope.export.pictures import render
 from puzzlescope.hanoi.tab import HanoiTab
+from puzzlescope.narration.source import Language
 from puzzlescope.tab.mode import CREATE, TRY, WATCH
 from puzzlescope.tab.pages import Pages
 from puzzlescope.tab.watch_mode import Own
 from puzzlescope.widgets.canvas import Canvas, Readout
 from puzzlescope.widgets.item_view import ItemView
+from puzzlescope_assets import LESSON_NAMES
+from puzzlescope_core.lessons import state_to_json
 from puzzlescope_core.tangram.model.pose import Pose
 from tests.support.driver import LEFT, Driver
 from tests.support.tangrams import GENERATED
@@ -52,6 +55,21 @@ PROGRAMS = sorted(
 )
 QTS_OWN = QFileDialog, QPrintDialog  # they would let the monkey loose on files and printers
 TEXTS = "", "7", "1,000", "-1", "9" * 30, "cat", "double", "<i>名</i>", "../x", "1.5", " "
+MOST_STEPS_REPLAYED = 2000
+
+
+def on_show(tab):
+    """Asked of the modes themselves, and not of the state that is being tested."""
+    mode = tab.mode
+    if mode.is_writing:
+        return mode.code.editor.toPlainText(), mode.pages.title
+    if mode is tab.watch:
+        moment = mode.player.moment
+        listing = mode.narrator.listing(moment, Language.PYTHON)
+        return listing.lines, listing.running, mode.player.position, mode.pages.title
+    if isinstance(tab, HanoiTab):
+        return mode.game.puzzle, list(mode.game.history.past)
+    return [pose and pose.points for pose in mode.game.slots]
 
 
 class Monkey:
@@ -60,6 +78,8 @@ class Monkey:
         self.folder = folder
         self.done = Counter()
         self.faults = []
+        self.saved = []
+        """States as files, each with what the window showed."""
         self.actions = {
             self.click_button: 22,
             self.press_key: 22,
@@ -76,6 +96,8 @@ class Monkey:
             self.resize: 0.7,
             self.paste: 0.5,
             self.reopen: 0.15,
+            self.use_lessons: 0.8,
+            self.save_state: 3,
         }
 
     def run(self, actions):
@@ -101,6 +123,7 @@ class Monkey:
             self.ui.close()
             sys.excepthook = hook
             qInstallMessageHandler(handler)
+        self._open_saved_states()
         assert not list(self.folder.rglob("*.part"))
 
     def check(self):
@@ -148,6 +171,41 @@ class Monkey:
         for _ in range(self.random.choice([0, 100, 100, 100])):
             if tab.mode.child.is_running:
                 QTest.qWait(5)
+
+    def use_lessons(self):
+        if self.ui.dialog:
+            return
+        classroom = self.ui.window.classroom
+        if not classroom.course.is_open or self.random.random() < 0.2:
+            self.ui.window.take_lesson(self.random.choice(LESSON_NAMES))
+        elif self.random.random() < 0.3:
+            self.ui.window.menus.items["add_stop"].trigger()
+            self.ui.dialog.caption.setPlainText(self.random.choice(TEXTS))
+        else:
+            self.random.choice(classroom.strip.menu().actions()).trigger()
+
+    def save_state(self):
+        """Once it stands still, so that what is on show can be compared too."""
+        tab = self.ui.tab
+        tab.mode.leave()
+        if tab.mode is tab.watch:
+            self.ui.until(lambda: tab.watch.player.is_settled)
+        state = self.ui.window.state()
+        if state.tab == "hanoi" or state.step < MOST_STEPS_REPLAYED:
+            self.saved.append((state, state_to_json(state), on_show(tab)))
+
+    def _open_saved_states(self):
+        """On another machine, which has none of this one's figures, sets or settings."""
+        ui = Driver(self.folder / "elsewhere")
+        try:
+            for state, text, shown in self.saved:
+                ui.window.open_source(text.encode())
+                ui.until(lambda: ui.tab.mode is not ui.tab.watch or ui.tab.watch.player.is_settled)
+                assert ui.window.state() == state
+                assert on_show(ui.tab) == shown
+                assert not (ui.tab.mode.is_writing and ui.tab.mode.child.is_running)
+        finally:
+            ui.close()
 
     def click_button(self):
         if button := self._any(QAbstractButton):

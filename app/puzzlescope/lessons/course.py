@@ -181,7 +181,7 @@ class Course(QObject):
     def _take_mark(self, mark: Mark) -> None:
         number, attempt = self.index + 1, Attempt(mark.given, bool(mark.is_right))
         is_repeat = mark.words is None and self.answers.attempts[number][-1:] == (attempt,)
-        if mark.is_right is not None and not is_repeat:
+        if mark.is_right is not None and mark.counts and not is_repeat:
             self._note(self.answers.with_attempt(number, attempt))
             self._note_code()
         self.mark = mark if mark.words else self.mark

@@ -73,7 +73,7 @@ class Strip(QFrame):
             announce(self, text)
         self.caption.setText(worded(stop.caption) if stop else summary(course.answers))
         self.feedback.setText(text)
-        self.feedback.setVisible(bool(text))
+        self.feedback.setVisible(trial is not None)  # an empty line keeps the stage still
         size = f"font-size: {round(_TYPE_SIZE * text_zoom())}px;"
         colours = {True: theme.mark, False: theme.danger, None: theme.quiet}
         colour = colours[mark.is_right if mark else None]
@@ -82,7 +82,8 @@ class Strip(QFrame):
                 one.setStyleSheet(style)
 
         stops = len(course.lesson.stops)
-        place = tr("{number} of {stops}", number=min(course.index + 1, stops), stops=stops)
+        place = tr("{number} of {stops}", number=course.index + 1, stops=stops)
+        place = place if stop else tr("All stops")
         result = course.answers.results.get(course.index + 1)
         sign = f" {SIGNS[result]}" if result and result.is_right else ""
         self.stops.setText(f"{place}{sign} ▾")
@@ -97,6 +98,8 @@ class Strip(QFrame):
         self.earlier.allow(course.index > 0)
         self.later.allow(course.index < stops - 1)
         self._fit()
+        if mark and mark.is_right and self.field.hasFocus():
+            self._actions.window.tab.focus_stage()
 
     def menu(self) -> QMenu:
         course, actions, menu = self._course, self._actions, QMenu(self)
@@ -165,7 +168,9 @@ class Strip(QFrame):
     def _fit(self) -> None:
         width = self.width() - 12 - GAP // 2
         labels = [one for one in (self.caption, self.feedback) if not one.isHidden()]
-        needed = sum(one.heightForWidth(width) + 4 for one in labels)
+        needed = sum(
+            max(one.heightForWidth(width), one.fontMetrics().height()) + 4 for one in labels
+        )
         most = max(round(self.window().height() * _MOST_OF_WINDOW), 40)
         self._scroller.setFixedHeight(min(needed, most))
         if self.feedback.text() and needed > most:

@@ -209,7 +209,8 @@ class MainWindow(QMainWindow):
         return super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        event.setAccepted(self.menus.press(event))
+        is_answer = self._classroom is not None and self._classroom.press(event)
+        event.setAccepted(is_answer or self.menus.press(event))
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         data = event.mimeData()

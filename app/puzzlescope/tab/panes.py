@@ -34,6 +34,7 @@ class Panes(QWidget):
         self._fold.hide()
         self._shown: dict[str, QWidget] = {}
         self._presenting = self._writing = False
+        self._given_share = 0
         for splitter in self._across, self._down:
             splitter.splitterMoved.connect(self._remember)
 
@@ -41,6 +42,16 @@ class Panes(QWidget):
     def in_order(self) -> list[QWidget]:
         left, right, below = map(self._shown.get, ("left", "right", "below"))
         return [pane for pane in (self._fold, left, self._centre, below, right) if pane]
+
+    @property
+    def share_below(self) -> int:
+        """In percent, or 0 for the usual. One that is set holds until the user drags."""
+        return self._given_share or self._settings.get(self._key("below"), _PERCENT, 0)
+
+    @share_below.setter
+    def share_below(self, percent: int) -> None:
+        self._given_share = percent if percent in _PERCENT else 0
+        self.share_room()
 
     def show_panes(self, presenting: bool, writing: bool, **panes: QWidget | None) -> None:
         """`left`, `right` and `below`."""
@@ -82,7 +93,7 @@ class Panes(QWidget):
         least = pane.minimumSizeHint().expandedTo(pane.minimumSize())
         percent = self._settings.get(self._key(side), _PERCENT, 0)
         if side == "below":
-            return max(round(self.height() * (percent or 38) / 100), least.height())
+            return max(round(self.height() * (self.share_below or 38) / 100), least.height())
         usual = 200 * text_zoom() if width > 1000 else 0
         if side == "right":
             usual = width * (0.4 if self._presenting or self._writing else 0.3)
@@ -101,6 +112,7 @@ class Panes(QWidget):
         return f"{self._puzzle}/{side}{use}"
 
     def _remember(self) -> None:
+        self._given_share = 0
         for side, pane in self._shown.items():
             share = (
                 pane.height() / self.height() if side == "below" else pane.width() / self.width()

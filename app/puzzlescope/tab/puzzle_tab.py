@@ -108,8 +108,12 @@ class PuzzleTab(QWidget):
         return {"next_mode": self._choose_next_mode, **self.mode.commands()}
 
     def state(self) -> State:
-        mode = self.mode
-        return replace(self.own_state(), mode=mode.title.lower(), switches=frozenset(mode.ticked()))
+        return replace(
+            self.own_state(),
+            mode=self.mode.title.lower(),
+            switches=frozenset(self.mode.ticked()),
+            tree_share=self._panes.share_below if self.mode.below else 0,
+        )
 
     def restore(self, state: State) -> None:
         """Nothing plays afterwards, and no code of a learner's runs."""
@@ -119,6 +123,7 @@ class PuzzleTab(QWidget):
         for name in sorted(self.mode.ticked() ^ state.switches):
             if name in _SWITCHES and (switch := self.mode.commands().get(name)):
                 switch()
+        self._panes.share_below = state.tree_share
         self.restore_mode(state)
 
     def own_state(self) -> State:

@@ -30,6 +30,8 @@ class Mark(NamedTuple):
     given: str = ""
     explains: bool = False
     """Whether the answer is out, so that the lesson's explanation may follow a wrong one too."""
+    counts: bool = True
+    """Running the code that the lesson gave is no attempt, though it fails."""
 
 
 class Trial(QObject):
@@ -120,9 +122,13 @@ class StepTrial(Trial):
 
     def _take(self, answer: Answer) -> None:
         if self._is_there and answer.objection:
-            self.marked.emit(Mark(False, lambda: tr("Not that one."), answer.text))
+            self.marked.emit(Mark(False, _not_that_one, answer.text))
         elif self._is_there:
             self.marked.emit(Mark(True, given=answer.text))
+
+
+def _not_that_one() -> str:
+    return tr("Not that one: see why under the stage, and press Reset to try again.")
 
 
 class NumberTrial(Trial):
@@ -160,7 +166,7 @@ class NumberTrial(Trial):
 
 
 class CodeTrial(Trial):
-    """Each run that the learner starts is an attempt."""
+    """Each run of code that the learner has changed is an attempt."""
 
     def __init__(self, tab: "PuzzleTab", stop: Stop, mode: MyCodeMode[Any]) -> None:
         super().__init__(tab, stop)
@@ -183,6 +189,7 @@ class CodeTrial(Trial):
 
         if self.is_on_task:
             given = "another tower" if is_other_tower else verdict.outcome.value
-            self.marked.emit(Mark(is_solved and not is_other_tower, words, given))
+            is_right, is_own = is_solved and not is_other_tower, self.code != self.stop.state.code
+            self.marked.emit(Mark(is_right, words, given, counts=is_right or is_own))
         else:
             self.say_it_is_astray()

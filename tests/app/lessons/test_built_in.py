@@ -1,0 +1,164 @@
+"""Each built-in lesson from its first stop to its last, with wrong answers and right ones."""
+
+import json
+
+import pypdfium2
+import pytest
+from PySide6.QtCore import QPoint
+
+from puzzlescope.cli import main
+from puzzlescope.lessons.shelf import read_lesson
+from puzzlescope_assets import LESSON_NAMES
+from tests.support.learner import Learner
+
+RECURSION = """\
+    if n == 0:
+        return
+    hanoi(n - 1, source, via, target)
+    print(source, "->", target)
+    hanoi(n - 1, via, target, source)
+"""
+LOOP = """\
+    for piece in space.fits(corner):
+        board.append(piece)
+        solve(space.without(piece), board, found)
+"""
+POP = "        board.pop()\n"
+
+
+def test_recursion(ui, tmp_path, capsys):
+    ui.click(ui.window.offer, QPoint(ui.window.offer.width() - 130, 12))
+    me = Learner(ui)
+    assert me.strip.caption.text().startswith("Start by hand. Bring both discs")
+    assert not ui.window.offer.isVisible()
+    assert me.move("ac").startswith("✗ That move is allowed, but costs 1 move more.")
+    ui.press("Ctrl+Z")
+    assert me.feedback == "You are on a shortest way again."
+    assert me.move("ab ac bc").startswith("✓")
+    assert ui.window.classroom.pointer.target is me.strip.next
+    me.go_on(2)
+    assert me.move("ac ab") == ""
+    assert me.move("cb").startswith("✓")
+    me.go_on(3)
+    ui.press("Ctrl+Return")
+    ui.until(lambda: ui.tab.mode.game.is_won)
+    assert me.feedback.startswith("✗ That was the solver's work.")
+    me.reset()
+    assert me.move("ac ba bc ac").startswith("✓")
+    me.go_on(4)
+    assert me.say("14").endswith("The largest disc has to move too.")
+    assert me.say("15").startswith("✓ Right. 7 + 1 + 7")
+    me.go_on(5)
+    assert ui.window.classroom.pointer.target is ui.tab.watch.transport.forward
+    me.go_on(6)
+    assert me.choose(is_right=False).startswith("✗ Not that one")
+    me.reset()
+    assert me.choose("3, a → b, c").startswith("✓")
+    me.go_on(7)
+    assert ui.tab.watch.views.stack.count == 4
+    assert me.say("9").startswith("✗ It is less than 9.")
+    assert me.say("3").startswith("✗ It is more than 3. The call with no disc")
+    assert me.say("5").startswith("✗ The answer is 4. One each")
+    me.go_on(8)
+    assert me.choose("disc 3: a → c").startswith("✓")
+    me.go_on(9)
+    assert me.choose("2, b → c, a").startswith("✓")
+    me.go_on(10)
+    me.go_on(11)
+    assert me.say("1023").startswith("✓")
+    me.go_on(12)
+    assert me.run().startswith("✗ Move 3, a → b on line 5, is illegal.")
+    mended = me.run(lambda code: code.replace("1, source, target, via", "1, via, target, source"))
+    assert mended.startswith("✓")
+    me.go_on(13)
+    body = '    print(source, "->", target)\n'
+    assert "another tower" in me.run(lambda code: code.replace("int(input())", "1"))
+    me.reset()
+    assert me.run(lambda code: code.replace(body, RECURSION)).startswith("✓")
+    me.go_on(14)
+    assert "Tasks done: 10 of 11. At the first try: 5. Still to do" in me.strip.caption.text()
+
+    me.hand_in("Ann", path := tmp_path / "ann.json")
+    assert main(["lesson", str(path), "--results"]) == 0
+    line = capsys.readouterr().out
+    assert "Ann  Recursion: the Tower of Hanoi  10 of 11 right  5 at the first try" in line
+    assert line.endswith("1~ 2+ 3~ 4~ 6~ 7x 8+ 9+ 11+ 12+ 13~\n")
+    assert main(["lesson", str(tmp_path / "gone.json"), str(path), "--results", "--json"]) == 2
+    gone, ann = map(json.loads, capsys.readouterr().out.splitlines())
+    assert "cannot be read" in gone["error"]
+    assert ann["stops"][3] == {"stop": 4, "result": "later", "given": ["14", "15"]}
+    assert RECURSION in ann["stops"][-1]["code"]
+
+
+def test_backtracking(ui):
+    ui.window.menus.items["lesson_backtracking"].trigger()
+    me = Learner(ui)
+    assert me.check().startswith("First drag a piece")
+    first, second = me.poses()
+    me.lay(first)
+    assert me.check() == "So far so good. Lay another piece."
+    assert me.lay(second).startswith("✓")
+    me.go_on(2)
+    pose = me.poses()[0]
+    assert me.lay(pose._replace(angle=pose.angle + 45)) == ""
+    assert me.check().startswith("✗ The small triangle cannot stay like that")
+    me.reset()
+    assert me.lay(pose).startswith("✓")
+    me.go_on(3)
+    assert me.choose("large triangle").startswith("✓")
+    me.go_on(4)
+    assert "right angle" in me.say("2")
+    assert me.say("3").startswith("✓")
+    me.go_on(5)
+    assert "nothing fits" in ui.sentence
+    me.go_on(6)
+    assert me.choose("Yes", is_right=False).startswith("✗")
+    me.reset()
+    assert me.choose("No").startswith("✓")
+    me.go_on(7)
+    me.go_on(8)
+    ui.window.resize(1280, 720)
+    ui.press("Space")
+    ui.settle()
+    tree = ui.tab.watch.tree_below
+    assert len(tree.items()) == 14
+    assert all(tree.rect().contains(box.toRect()) for _, box in tree.items())
+    assert me.say("4").endswith("Count the boards with ✗.")
+    assert me.say("3").startswith("✓")
+    me.go_on(9)
+    assert me.say("11").startswith("✓")
+    me.go_on(10)
+    assert "area" in ui.sentence
+    me.go_on(11)
+    assert me.say("660").endswith("That is without the area test.")
+    assert me.say("528").startswith("✓")
+    me.go_on(12)
+    assert me.run().startswith("✗")
+    assert me.run(lambda code: code + POP).startswith("✓")
+    me.go_on(13)
+    assert "taken off the board" in me.run(lambda code: code + LOOP)
+    assert me.run(lambda code: code + POP).startswith("✓")
+    me.go_on(14)
+    assert me.strip.caption.text().endswith("10 of 10. At the first try: 4. Well done!")
+
+
+@pytest.mark.parametrize("name", LESSON_NAMES)
+def test_every_text_is_in_both_languages(name):
+    lesson = read_lesson(name)
+    tasks = [stop.task for stop in lesson.stops if stop.task]
+    texts = [lesson.title, *(stop.caption for stop in lesson.stops)]
+    texts += [text for task in tasks for text in (task.hint, task.why, *task.mistakes.values())]
+    assert 8 <= len(lesson.stops) <= 15
+    assert all(text["en"] and not text["zh_CN"].isascii() for text in texts)
+
+
+@pytest.mark.parametrize("name", LESSON_NAMES)
+def test_a_slide_for_each_stop(name, qapp, tmp_path, capsys):
+    assert main(["lessons"]) == 0
+    assert name in [line.split()[0] for line in capsys.readouterr().out.splitlines()]
+    path = tmp_path / "slides.pdf"
+    assert main(["lesson", name, "--slides", "--out", str(path)]) == 0
+    with pypdfium2.PdfDocument(path) as pdf:
+        pages = ["".join(page.get_textpage().get_text_range().split()) for page in pdf]
+    for page, stop in zip(pages, read_lesson(name).stops, strict=True):
+        assert "".join(stop.caption["en"].split())[:12] in page

@@ -1,0 +1,102 @@
+"""Making a lesson in the window, and coming back to one."""
+
+from puzzlescope.lessons.shelf import read_lesson
+from puzzlescope.tab.watch_mode import Own
+from tests.support.learner import Learner
+
+
+def add_stop(ui, caption, task=None):
+    ui.press("Ctrl+L")
+    ui.dialog.caption.setPlainText(caption)
+    if task:
+        ui.dialog.task.choose(task)
+    ui.answer("OK")
+    ui.settle()
+
+
+def captions(lesson):
+    return [stop.caption["en"] for stop in lesson.stops]
+
+
+def test_stops_are_added_reworded_reordered_and_deleted(open_window, tmp_path):
+    ui = open_window()
+    ui.press("Right")
+    ui.settle()
+    add_stop(ui, "<b>one</b> & {two}", "Predict the next step")
+    me = Learner(ui)
+    assert ui.tab.watch.quiz.question
+    assert me.strip.caption.textFormat().name == "PlainText"
+    ui.tangram("cat")
+    add_stop(ui, "two", "Count the layouts")
+    add_stop(ui, "three")
+    ui.click(me.strip.earlier)
+    ui.click(me.strip.reword)
+    ui.dialog.caption.setPlainText("second")
+    ui.answer("OK")
+    assert captions(me.course.lesson) == ["<b>one</b> & {two}", "second", "two"]
+    ui.click(me.strip.delete)
+    ui.answer("Delete")
+    ui.click(me.strip.leave)
+    ui.answer("Cancel")
+
+    ui = open_window()  # work that was never saved is still there
+    me = Learner(ui)
+    assert (me.course.is_unsaved, me.course.index) == (True, 1)
+    ui.press("Ctrl+S")
+    me.give_file(path := tmp_path / "mine.json")
+    assert captions(read_lesson(path)) == ["<b>one</b> & {two}", "two"]
+    ui.click(me.strip.leave)
+    assert not me.strip.isVisible()
+    ui.press("Ctrl+O")
+    me.give_file(path)
+    assert (ui.tab.key, ui.tab.watch.player.position) == ("hanoi", 1)
+    assert me.choose().startswith("✓")
+
+
+def test_no_question_is_offered_where_predict_has_none(ui):
+    ui.press("End")
+    ui.settle()
+    ui.press("Ctrl+L")
+    assert "Predict the next step" not in ui.dialog.task.options
+    assert not ui.dialog.ok.isEnabled()  # with no caption
+
+
+def test_a_learner_comes_back_to_the_stop_the_answers_and_the_code(open_window):
+    ui = open_window()
+    ui.window.take_lesson("recursion")
+    me = Learner(ui)
+    me.move("ab ac bc")
+    me.go_to(13)
+    ui.tab.mode.source = "mine = 1\n"
+    me.go_to(2)
+    me.move("ac")
+    ui = open_window()
+    me = Learner(ui)
+    assert ui.window.offer is None
+    assert me.move("ab cb").startswith("✓")
+    assert me.course.answers.first_try == 2
+    me.go_to(13)
+    assert (ui.tab.mode.source, ui.tab.mode.script.length) == ("mine = 1\n", 0)
+    ui.window.menus.items["language/zh_cn"].trigger()
+    ui.settle()
+    assert me.strip.caption.text().startswith("现在凭记忆")
+
+
+def test_another_puzzle_is_no_answer(ui):
+    ui.window.take_lesson("recursion")
+    me = Learner(ui)
+    ui.press("Down")
+    assert me.move("ac").startswith("This is not the task's puzzle.")
+    assert me.course.answers.attempts[1] == ()
+
+
+def test_a_lesson_never_loses_the_learners_own_code(ui, tmp_path):
+    ui.tab.watch.method.choose(Own.MY_CODE)
+    ui.tab.mode.source = "precious = 1\n"
+    ui.window.take_lesson("recursion")
+    me = Learner(ui)
+    me.go_to(12)
+    ui.tab.mode.source = "for_the_lesson = 1\n"
+    me.go_to(13)
+    (kept,) = (tmp_path / "my-code").glob("hanoi-*.py")
+    assert kept.read_text() == "precious = 1\n"
