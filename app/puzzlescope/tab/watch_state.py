@@ -46,6 +46,8 @@ def restore_place(state: State, mode: WatchMode, language: Choice[Any]) -> None:
     player = mode.player
     player.pause()
     player.seek(state.step, state.beat)
+    if mode.predict.isChecked():
+        mode.quiz.switch(True)  # afresh, so that a question that was asked comes again
     if state.step > player.extent and player.script.length is None and not player.at_end:
         _Journey(player, state.step, state.beat)
 

@@ -28,6 +28,8 @@ def overlaps(poses: Sequence[Pose], tolerance: float = 0) -> list[list[Spot]]:
 
 def outside(points: Sequence[Spot], figure: Figure, cavities: Sequence[Cavity]) -> list[list[Spot]]:
     """The outlines of wherever a polygon lies in none of the cavities."""
+    if not cavities:  # a learner's code may lay a piece on a full board
+        return [list(points)]
     room = reduce(or_, [area_of(figure.draw_cavity(c)).buffer(1e-4) for c in cavities])
     return _rings(area_of([points]).difference(room))
 
