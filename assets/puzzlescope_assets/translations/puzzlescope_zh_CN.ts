@@ -1143,6 +1143,10 @@
       <translation>下一站</translation>
     </message>
     <message>
+      <source>All stops</source>
+      <translation>所有的站</translation>
+    </message>
+    <message>
       <source>Export as slides…</source>
       <translation>导出为幻灯片…</translation>
     </message>
@@ -1987,6 +1991,10 @@
       <translation>进度只能保留到窗口关闭。progress.json：{why}</translation>
     </message>
     <message>
+      <source>Not that one: see why under the stage, and press Reset to try again.</source>
+      <translation>不是这个：原因见舞台下方，按“重置”可以再试一次。</translation>
+    </message>
+    <message>
       <source>That was the solver's work. Press Reset, and try it yourself.</source>
       <translation>这是求解器做的。请按“重置”，自己试一试。</translation>
     </message>
@@ -2009,10 +2017,6 @@
     <message>
       <source>That solves another tower. This one has {n} discs.</source>
       <translation>这解的是另一座塔。这座塔有 {n} 个圆盘。</translation>
-    </message>
-    <message>
-      <source>Not that one.</source>
-      <translation>不是这个。</translation>
     </message>
     <message>
       <source>Type a whole number, and then press Check.</source>
