@@ -8,7 +8,9 @@ commands = parser.add_subparsers(dest="name")
 commands.add_parser("solvers", help="counting and moves, against miniexact and hanoi-viz")
 commands.add_parser("sets", help="Finish now with the pentominoes and the Stomachion")
 commands.add_parser("my_code", help="running and checking a learner's code")
-commands.add_parser("window", help="launch, frames, cancelling and filling the gallery")
+commands.add_parser("window", help="launch, cancelling and filling the gallery")
+add = commands.add_parser("frames", help="how evenly frames come").add_argument
+add("--rounds", type=int, default=5)
 add = commands.add_parser("corpus", help="importing a folder of figures").add_argument
 add("folder")
 add("--against", metavar="COMMIT", help="also compare CPU times with those of an older commit")
@@ -25,7 +27,8 @@ add = commands.add_parser("oracle", help="random puzzles against brute force").a
 add("--cases", type=int, default=20_000)
 add("--seed", type=int, default=0)
 add = commands.add_parser("monkey", help="random use of every control").add_argument
-add("--actions", type=int, default=100_000)
+add("--actions", type=int, default=300_000)
+add("--log", default="monkey.log", help="the seeds that have passed; delete it to start anew")
 add("--seed", type=int, default=1)
 
 options = vars(parser.parse_args())
