@@ -1508,7 +1508,7 @@
     </message>
     <message>
       <source>Next variant or set of pieces</source>
-      <translation>下一种变体或拼块组</translation>
+      <translation>下一种变体或拼板组</translation>
     </message>
     <message>
       <source>Next mode: Watch, Try or Create</source>
@@ -2620,11 +2620,11 @@
     </message>
     <message>
       <source>A piece fits a corner if it lies wholly in the empty space, with a corner of its own there and an edge along the corner's first side. That is the side which leaves the corner anticlockwise, with the empty space on its left.</source>
-      <translation>拼块完全位于空白区域内，自己的一个角落在该角上，且有一条边贴着该角的起始边，就算放得下。起始边是从该角沿逆时针方向出发的那条边，空白区域在它的左侧。</translation>
+      <translation>拼板完全位于空白区域内，自己的一个角落在该角上，且有一条边贴着该角的起始边，就算放得下。起始边是从该角沿逆时针方向出发的那条边，空白区域在它的左侧。</translation>
     </message>
     <message>
       <source>Each way that a piece fits is one choice. If one piece fits in several ways, take them in any order: your rows may then differ from another right answer.</source>
-      <translation>每种放法算一个选择。同一拼块有几种放法时，顺序任意：这时你的表格可能与另一份正确答案不同。</translation>
+      <translation>每种放法算一个选择。同一拼板有几种放法时，顺序任意：这时你的表格可能与另一份正确答案不同。</translation>
     </message>
     <message>
       <source>When no choice is left, or the figure is full, take back the last piece and go on to the next choice at its corner.</source>
@@ -2632,15 +2632,15 @@
     </message>
     <message>
       <source>Pieces may be turned, but not flipped.</source>
-      <translation>拼块可以旋转，但不能翻面。</translation>
+      <translation>拼板可以旋转，但不能翻面。</translation>
     </message>
     <message>
       <source>Pieces may be turned and flipped.</source>
-      <translation>拼块可以旋转，也可以翻面。</translation>
+      <translation>拼板可以旋转，也可以翻面。</translation>
     </message>
     <message>
       <source>If corners have equally few fits, take the first one, going anticlockwise from the bottom left of the cavity that was last laid in.</source>
-      <translation>若几个角的放法一样少，就从刚放过拼块的空腔的左下角起，沿逆时针方向取第一个。</translation>
+      <translation>若几个角的放法一样少，就从刚放过拼板的区域的左下角起，沿逆时针方向取第一个。</translation>
     </message>
     <message>
       <source>Which of these fits the marked corner, just as it is turned here?</source>
@@ -3100,7 +3100,7 @@
     </message>
     <message>
       <source>The number in a corner says in how many ways a piece fits there</source>
-      <translation>角上的数字表示拼块在该处有几种放法</translation>
+      <translation>角上的数字表示拼板在该处有几种放法</translation>
     </message>
     <message>
       <source>Which steps? To export later ones, play on to them first.</source>
@@ -3112,7 +3112,7 @@
     </message>
     <message>
       <source>Go back as soon as a cavity has an area that the pieces left cannot make</source>
-      <translation>一旦某个空腔的面积无法由剩余拼块凑出，就立即回溯</translation>
+      <translation>一旦某个区域的面积无法由剩余拼板凑出，就立即回溯</translation>
     </message>
     <message>
       <source>Also show each try that does not fit</source>
@@ -3248,7 +3248,7 @@
     </message>
     <message>
       <source>Tries every corner of the first cavity, and forgets the others.</source>
-      <translation>尝试第一个空腔的每个角，不管其他空腔。</translation>
+      <translation>尝试第一个区域的每个角，不管其他区域。</translation>
     </message>
     <message>
       <source>Goes back at an impossible area.</source>
@@ -3422,7 +3422,7 @@ Click a bar to go to its step.</source>
     </message>
     <message>
       <source>It also goes back if a cavity has an area that the pieces left cannot make.</source>
-      <translation>若某个空腔的面积无法由剩余拼块凑出，它也会回溯。</translation>
+      <translation>若某个区域的面积无法由剩余拼板凑出，它也会回溯。</translation>
     </message>
     <message>
       <source>On the board: {laid}. In the tray: {unused}.</source>
@@ -3438,7 +3438,7 @@ Click a bar to go to its step.</source>
     </message>
     <message>
       <source>Now the hatched cavity has area {area}, {unit}.</source>
-      <translation>现在阴影空腔的面积是 {area}（{unit}）。</translation>
+      <translation>现在阴影区域的面积是 {area}（{unit}）。</translation>
     </message>
     <message>
       <source>The {piece} goes into the marked corner: choice {choice} of {choices}.</source>
@@ -3526,7 +3526,7 @@ Click a bar to go to its step.</source>
     </message>
     <message>
       <source>All the pieces left make only {below}.</source>
-      <translation>剩余拼块加起来只有 {below}。</translation>
+      <translation>剩余拼板加起来只有 {below}。</translation>
     </message>
     <message>
       <source>counting the {piece} as 1</source>
@@ -3546,11 +3546,11 @@ Click a bar to go to its step.</source>
     </message>
     <message>
       <source>The smallest piece left has {above}.</source>
-      <translation>剩余最小的拼块面积为 {above}。</translation>
+      <translation>剩余最小的拼板面积为 {above}。</translation>
     </message>
     <message>
       <source>The pieces left can make {below} or {above}, but nothing between.</source>
-      <translation>剩余拼块能凑出 {below} 或 {above}，但凑不出两者之间的面积。</translation>
+      <translation>剩余拼板能凑出 {below} 或 {above}，但凑不出两者之间的面积。</translation>
     </message>
     <message>
       <source>in small triangles</source>
