@@ -57,6 +57,8 @@ class CodePage(CodePanel):
         layout.setStretch(1, 3)
         layout.setStretch(3, 1)
         self.setLayout(layout)
+        self._offer_copy()
+        self.language.chosen.connect(self._offer_copy)
 
     @property
     def shown_language(self) -> Language:
@@ -71,10 +73,12 @@ class CodePage(CodePanel):
             self.view.show_listing(listing)
             self.variables.show_listing(listing)
 
+    def _offer_copy(self) -> None:
+        """Pseudocode cannot be run."""
+        self.copy.setHidden(self.language.value is Language.PSEUDOCODE)
+
     def _copy(self) -> None:
-        """Pseudocode cannot be run, so it gives the Python."""
-        chosen = self.language.value
-        language = Language.PYTHON if chosen is Language.PSEUDOCODE else chosen
+        language = self.language.value
         QGuiApplication.clipboard().setText(self._program(language))
         text = tr("A complete {language} program is on the clipboard.", language=_NAMES[language])
         self._notices.mention(text)

@@ -17,6 +17,7 @@ from puzzlescope.narration.question import Question
 from puzzlescope.playback.debugger import Debugger
 from puzzlescope.playback.player import Player
 from puzzlescope.playback.script import Moment
+from puzzlescope.playback.states import Asking
 from puzzlescope.playback.transport import SPEEDS, Transport
 from puzzlescope.tab.mode import WATCH, Commands, Exports, Mode
 from puzzlescope.tab.pages import Pages
@@ -114,7 +115,7 @@ class WatchMode(Mode):
 
     def moment_in_question(self) -> Moment[Any, Any]:
         """The player's, unless Predict is asking about a line that is still to run."""
-        question = self.quiz.question if self.predict.isChecked() else None
+        question = self.quiz.question if isinstance(self.player.state, Asking) else None
         return (question and question.moment) or self.player.moment
 
     def show_tree_below_if_any(self) -> None:

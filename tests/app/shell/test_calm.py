@@ -3,11 +3,11 @@
 import pytest
 from PySide6.QtCore import QPoint, QRect
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QComboBox, QLineEdit, QSlider, QTabBar
+from PySide6.QtWidgets import QAbstractButton, QComboBox, QLabel, QLineEdit, QSlider, QTabBar
 
 from puzzlescope.shell.commands import MENUS
 
-CONTROLS_IN_THE_LAST_RELEASE = {"Ctrl+1": 31, "Ctrl+2": 31}
+CONTROLS_IN_THE_LAST_RELEASE = 31  # on either tab
 
 
 def controls_on_show(window):
@@ -21,12 +21,28 @@ def area_of(widget):
     return QRect(widget.mapTo(widget.window(), QPoint()), widget.size())
 
 
-@pytest.mark.parametrize("tab", CONTROLS_IN_THE_LAST_RELEASE)
-def test_a_first_launch_shows_no_more_controls_than_the_last_release(ui, tab):
+def test_a_first_launch_shows_no_more_controls_than_the_last_release(ui):
     ui.window.resize(1280, 720)
-    ui.press(tab)
     ui.settle()
-    assert controls_on_show(ui.window) <= CONTROLS_IN_THE_LAST_RELEASE[tab]
+    labels = [label for label in ui.window.findChildren(QLabel) if label.isVisible()]
+    links = sum(label.text().count("<a href") for label in labels)
+    assert controls_on_show(ui.window) + links <= CONTROLS_IN_THE_LAST_RELEASE
+
+
+def test_the_other_tab_has_no_more_controls_of_its_own_either(ui):
+    ui.window.resize(1280, 720)
+    ui.press("Ctrl+2")
+    ui.settle()
+    assert controls_on_show(ui.window) <= CONTROLS_IN_THE_LAST_RELEASE
+
+
+def test_step_over_and_copy_come_when_they_are_of_use(ui):
+    watch = ui.tab.watch
+    timeline = area_of(watch.transport.timeline)
+    ui.press("Right", "C")
+    ui.settle()
+    assert (watch.step_over.isVisible(), watch.code.copy.isVisible()) == (True, True)
+    assert area_of(watch.transport.timeline) == timeline
 
 
 def test_the_file_menu_is_short():
@@ -89,6 +105,7 @@ def test_a_presentations_controls_cover_nothing_and_its_panels_have_no_tools(ui)
     for control in watch.strategy, watch.transport:
         assert control.isVisible()
         assert not area_of(control).intersects(area_of(watch.stage))
+    watch.code.language.choose_next()
     tools = watch.code.copy, watch.code.language, watch.tries
     assert not any(tool.isVisible() for tool in tools)
     ui.press("F11")
@@ -107,6 +124,14 @@ def test_the_call_that_predict_asks_about_is_on_top_of_the_stack(ui):
         watch.player.go_on()
         ui.settle()
     assert asked >= 2
+
+
+def test_a_question_about_a_call_goes_with_its_tower(ui):
+    watch = ui.tab.watch
+    ui.press("Q", "Right")
+    ui.until(lambda: watch.quiz.question)
+    ui.tab.discs.box.setValue(2)
+    assert watch.views.stack.frames == ()
 
 
 def test_the_timeline_is_full_only_at_the_end_and_can_be_dragged_ahead(ui):

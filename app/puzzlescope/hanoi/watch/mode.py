@@ -171,6 +171,10 @@ class HanoiWatch(WatchMode):
             tip=tr_noop("Play the selected call, or else the next one, to its end"),
             keys="O",
         )
+        keeps_its_room = self.step_over.sizePolicy()
+        keeps_its_room.setRetainSizeWhenHidden(True)
+        self.step_over.setSizePolicy(keeps_its_room)
+        self.step_over.hide()  # until the first step: a newcomer needs only Play
         transport = Transport(
             self.player,
             lambda: self._narrator.count_moves(self.player.position),
@@ -231,6 +235,8 @@ class HanoiWatch(WatchMode):
         if player.detail_kinds and player.speed <= FASTEST_MOTION:
             left *= self.script.beats_a_move
         self.time_left.say(tr("Time left: about {time}", time=duration(left)) if left else "")
+        if player.position or player.is_by_line:
+            self.step_over.show()
         self.pages.refresh()
         if self.below:
             self.views.show_tree(self.tree_below)
