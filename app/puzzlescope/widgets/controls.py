@@ -182,6 +182,7 @@ class Tools(QWidget):
         super().__init__()
         self._controls = panel(layout)
         self.setLayout(column(self._controls))
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
 
     @staticmethod
     def put_away(window: QWidget, away: bool) -> None:
