@@ -29,6 +29,14 @@ _PULL = 0.02  # towards no change
 _STEP = 1e-6
 _MOST_DISCORD = 0.45
 _FOCAL_LENGTH = 0.65  # of a phone's camera, over its picture's diagonal
+_FOCAL_LENGTHS = 0.4, 2  # from a wide lens to a long one
+_SHORTEST_SIDE = 6  # in tolerances, to tell its own direction
+_NEARLY_AS_GOOD = 0.15  # of discord
+_SAME_SLANT = 0.01
+_AGREEING = 0.02  # radians
+_ROUGHNESS = 0.02  # of a shape's size
+_RIGHT_ANGLED = 0.85  # how well the sides agree modulo 90°, from 0 to 1
+_CONVERGING = 0.02  # how far opposite sides must be from parallel, to tell the focal length
 
 
 def unslanted(points: np.ndarray, slants: np.ndarray) -> np.ndarray:
@@ -50,7 +58,7 @@ def corrections(shape: BaseGeometry, tolerance: float, most: float = MOST_STRETC
     if not loops:
         return []
     ends = np.array([np.concatenate(loops), np.concatenate([np.roll(one, 1) for one in loops])])
-    ends = ends[:, np.abs(ends[1] - ends[0]) > 6 * tolerance]
+    ends = ends[:, np.abs(ends[1] - ends[0]) > _SHORTEST_SIDE * tolerance]
     if ends.shape[1] < 3:
         return []
     centre = ends.mean()
@@ -61,10 +69,10 @@ def corrections(shape: BaseGeometry, tolerance: float, most: float = MOST_STRETC
     for index in discords.argsort():
         slant = slants[index]
         if (
-            discords[index] < min(_MOST_DISCORD, discords.min() + 0.15)
+            discords[index] < min(_MOST_DISCORD, discords.min() + _NEARLY_AS_GOOD)
             and hypot(*slant[:2]) < most
             and hypot(*slant[2:]) < _MOST_TAPER * most / MOST_STRETCH
-            and all(np.abs(slant - other).max() > 0.01 for other in kept)
+            and all(np.abs(slant - other).max() > _SAME_SLANT for other in kept)
         ):
             kept.append(slant)
     return [about @ matrix_of(slant) @ np.linalg.inv(about) for slant in kept[:3]]
@@ -98,16 +106,16 @@ def _settled(ends: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         values -= np.linalg.solve(weighted @ slopes.swapaxes(1, 2) + pull, downhill[..., None])[
             ..., 0
         ]
-    discords = (1 - 1 / (1 + (errors(values) / 0.02) ** 2)) @ shares
+    discords = (1 - 1 / (1 + (errors(values) / _AGREEING) ** 2)) @ shares
     return values[:, :4], discords + (values[:, :4] ** 2).sum(axis=1)
 
 
 def by_camera(correction: Matrix, shape: BaseGeometry, picture: tuple[int, int]) -> list[Matrix]:
     """If the corrected shape has only right angles, they leave its proportions open: a guess."""
     straight = projected(correction, shape)
-    loops = rough_loops(straight, 0.02 * shape.area**0.5)
+    loops = rough_loops(straight, _ROUGHNESS * shape.area**0.5)
     sides = np.concatenate([loop - np.roll(loop, 1) for loop in loops] or [[1, 1 + 1j]])
-    if abs(np.abs(sides) @ np.exp(4j * np.angle(sides))) < 0.85 * np.abs(sides).sum():
+    if abs(np.abs(sides) @ np.exp(4j * np.angle(sides))) < _RIGHT_ANGLED * np.abs(sides).sum():
         return []
     box = shapely.get_coordinates(shapely.orient_polygons(straight.oriented_envelope))[:4]
     return [squaring(mapped(np.linalg.inv(correction), box), picture)[0]]
@@ -125,8 +133,11 @@ def squaring(corners: np.ndarray, picture: tuple[int, int]) -> tuple[Matrix, Spo
     across, down, _ = np.linalg.inv(between(centred, square)).T
     focal = _FOCAL_LENGTH
     depths, flat = across[2] * down[2], across[:2] @ down[:2]
-    if abs(depths) > 0.02 * np.linalg.norm(across) * np.linalg.norm(down) and flat * depths < 0:
-        focal = float(np.clip(np.sqrt(-flat / depths), 0.4, 2))
+    if (
+        abs(depths) > _CONVERGING * np.linalg.norm(across) * np.linalg.norm(down)
+        and flat * depths < 0
+    ):
+        focal = float(np.clip(np.sqrt(-flat / depths), *_FOCAL_LENGTHS))
     aspect = np.linalg.norm(across * (1, 1, focal)) / np.linalg.norm(down * (1, 1, focal))
     (x, y), (u, v) = corners[2] - corners[0], corners[3] - corners[1]
     height = float(np.sqrt(abs(x * v - y * u) / 2 / aspect))

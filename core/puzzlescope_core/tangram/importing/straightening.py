@@ -17,6 +17,8 @@ from puzzlescope_core.tangram.importing.shapes import (
 )
 
 _MIDDLE = np.linspace(0.1, 0.9, 97)
+_ROUNDED = 0.035  # the share of its area that rounded corners take from a shape
+_RECTANGULAR = 0.955  # the share of the rectangle around it that a card with such corners fills
 
 
 def straightened(shape: BaseGeometry, tolerance: float) -> BaseGeometry:
@@ -67,11 +69,11 @@ def chief_corners(corners: np.ndarray, count: int) -> np.ndarray:
 def is_plain(part: Polygon) -> bool:
     """Whether it is about a triangle or a quadrilateral, though its corners be rounded."""
     corners = chief_corners(as_complex(shapely.get_coordinates(part.convex_hull)[:-1]), 4)
-    return is_rectangle(part) or mismatch(Polygon(as_points(corners)), part) < 0.035
+    return is_rectangle(part) or mismatch(Polygon(as_points(corners)), part) < _ROUNDED
 
 
 def is_rectangle(part: BaseGeometry) -> bool:
-    return part.area > 0.955 * part.oriented_envelope.area
+    return part.area > _RECTANGULAR * part.oriented_envelope.area
 
 
 def _straight_ring(ring: np.ndarray, tolerance: float) -> BaseGeometry:

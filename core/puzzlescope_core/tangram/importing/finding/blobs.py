@@ -1,6 +1,6 @@
 """From the blobs of a survey to things."""
 
-from math import sqrt
+from math import isclose, sqrt
 
 import cv2
 import numpy as np
@@ -28,6 +28,10 @@ _PROBES = 60  # a side, at which a thing's colour is taken
 _MOST_MARKS = 0.004  # the share of an even thing that dust and glints may take
 _HOLLOW = 0.35  # the most of its inside that a line drawing inks
 _WIDEST_FRAME = 0.05  # of its size
+_SOLID = 0.7  # the share of its outline that a figure fills, holes and all, and a frame does not
+_SQUARISH = 0.8  # the share of the rectangle around it that a frame's outline fills
+_NECK = 2.2  # in a frame's widths, as two may run side by side
+_THINNEST = 1.5  # in necks: less is a thick spot of the frame
 
 
 class Tracer:
@@ -89,7 +93,7 @@ def _thing(seen: Trace, level: Threshold, survey: Survey) -> Thing:
         ink = firm = whole
         blank = blank if seen.stroke else whole
         inner = blank - grown(holes, -seen.stroke / 2)
-    elif seen.stroke and ink.area < 0.999 * whole.area:
+    elif seen.stroke and not isclose(ink.area, whole.area, rel_tol=1e-3):
         inner = grown(ink, -seen.stroke / 2) or ink
     colour, is_even = _inside(
         grown(firm, -seen.stroke - _RIM * survey.factor) or firm, level, survey
@@ -116,9 +120,14 @@ def _frame_width(ink: BaseGeometry) -> float:
     """The width of its lines, if it is a frame or a table's rules, and else 0."""
     part = max(polygons_of(ink), key=lambda part: part.envelope.area)
     outline = Polygon(part.exterior)
-    if part.area > 0.7 * outline.area or outline.area < 0.8 * outline.oriented_envelope.area:
+    if (
+        part.area > _SOLID * outline.area
+        or outline.area < _SQUARISH * outline.oriented_envelope.area
+    ):
         return 0
-    probes = shapely.line_interpolate_point(part.exterior, np.linspace(0, 1, 41), normalized=True)
+    probes = shapely.line_interpolate_point(
+        part.exterior, np.linspace(0, 1, _PROBES), normalized=True
+    )
     width = float(
         np.median(shapely.distance(probes, shapely.MultiLineString(list(part.interiors))))
     )
@@ -127,12 +136,12 @@ def _frame_width(ink: BaseGeometry) -> float:
 
 def _solids_in(frames: BaseGeometry, width: float) -> list[Polygon]:
     """The shapes that lie so close to a frame's lines that they were seen as one with it."""
-    neck = 2.2 * width + 1  # two frames may run side by side
+    neck = _NECK * width + 1
     solids = []
     for part in polygons_of(frames):
-        if part.area > 0.7 * Polygon(part.exterior).area:
+        if part.area > _SOLID * Polygon(part.exterior).area:
             solids.append(part)
         else:
             inside = part & grown(Polygon(part.exterior), -width)
             solids += polygons_of(union(opened(inside, neck)))
-    return [solid for solid in solids if not is_thinner(solid, 1.5 * neck)]
+    return [solid for solid in solids if not is_thinner(solid, _THINNEST * neck)]

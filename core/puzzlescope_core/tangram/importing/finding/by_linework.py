@@ -41,6 +41,7 @@ _ROUNDED = 0.03  # of a piece's size: a smaller bend is a rounded corner
 _MOST_HIDDEN = 0.15  # of a figure's area, where its pieces overlap or lie apart
 _BACKDROP = 0.9  # of the page's area
 _FAINTEST = 20  # of 255
+_MOSTLY = 0.7  # of a piece's area; the rest may lie under a line or a neighbour
 
 
 class Drawing(NamedTuple):
@@ -130,7 +131,7 @@ class Stencil:
         """The figure that the file's coordinates give for the rival outlines of something seen."""
         drawn = [one for shape in shapes if (one := self._redrawn(shape, grain))]
         near = self._polygons.geometries[np.sort(self._polygons.query(shapes[0]))]
-        polygons = [polygon for polygon in near if share_within(polygon, shapes[0]) > 0.7]
+        polygons = [polygon for polygon in near if share_within(polygon, shapes[0]) > _MOSTLY]
         return figure_drawn(Drawing(shapes[0], drawn, polygons), method, budget or Budget())
 
     def _redrawn(self, seen: BaseGeometry, grain: int) -> BaseGeometry | None:

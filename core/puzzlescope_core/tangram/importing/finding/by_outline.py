@@ -26,6 +26,7 @@ _MISSES_IN_A_PHOTO, _MISSES = 4 / 3, 8 / 3  # groups' worth that may be spent on
 
 _GOOD = 0.015  # a mismatch, beyond what the grain explains, that needs no second opinion
 _PHOTO_BLUR = 1.5  # pixels
+_WITHIN = 0.9  # of a thing's area, if it is a figure's hole or a mark on it
 
 
 def add_silhouettes(seen: Sightings, survey: Survey, method: Method) -> Measured[None]:
@@ -67,7 +68,10 @@ class _Finder:
                 if found := (yield from self._first_distinctive(groups)):
                     self._areas.append(found.match.on_page.area)
                     hull = found.match.on_page.convex_hull
-                    free -= {*found.things, *(t for t in free if share_within(t.body, hull) > 0.9)}
+                    free -= {
+                        *found.things,
+                        *(t for t in free if share_within(t.body, hull) > _WITHIN),
+                    }
             check_page(self._areas, (t.area for t in free if t.is_angular and not t.is_boxy))
 
     def _first_distinctive(self, groups: list[Group]) -> Work[Candidate | None]:

@@ -44,6 +44,8 @@ _LEAST_RIVAL = 0.15  # of the shape's area
 _THIN = 0.2  # of the shape's breadth, as bars and letters are
 _LEAST_BOX, _LEAST_CROP = 0.04, 0.2  # of the page: a phone has less, and a table's corner
 _DARKER = 10  # of 255
+_STEP = 0.1  # in units: a smaller step makes no corner
+_NEARLY_RIGHT = 0.4  # a cosine, between a right angle's 0 and the 0.7 of the others
 
 
 class Found(NamedTuple):
@@ -229,9 +231,11 @@ def _is_box(one: Candidate) -> bool:
 
 def _is_right_angled(match: Match) -> bool:
     """As are the blocks of a QR code, a mosaic or a floor plan."""
-    loops = (loop for part in match.parts for loop in rough_loops(part, 0.1))
+    loops = (loop for part in match.parts for loop in rough_loops(part, _STEP))
     sides = (loop - np.roll(loop, 1) for loop in loops)
-    return all((abs(np.cos(np.angle(one / np.roll(one, 1)))) < 0.4).all() for one in sides)
+    return all(
+        (abs(np.cos(np.angle(one / np.roll(one, 1)))) < _NEARLY_RIGHT).all() for one in sides
+    )
 
 
 def _lightness(colour: np.ndarray) -> float:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import combinations
+from math import isclose
 
 import shapely
 
@@ -15,21 +16,29 @@ Group = tuple[Thing, ...]
 # In units of a small triangle's leg.
 _FARTHEST = 3.0
 _CLOSE = 0.3
+_THINNEST, _SMALLEST = 0.18, 0.25  # the breadth and area of a part, which has 0.29 and 0.5 or more
+
+_AS_LARGE = 0.15  # of an area
+_SHEET = 3  # things as large as each other, which no single figure has apart
+_LIKE, _LARGEST = 0.6, 1.3  # times the seed's area; a slant can make an equal part the larger
+_HELD = 0.005, 0.8  # of a card's area: more than dust, and less than the card seen again
+_AREA_SLACK = 0.25  # of the smallest piece's area
+_SLANT_SLACK, _INK_SLACK = 0.1, 0.03  # of a part's area; in a photo, what is nearer is larger
 
 
 class Grouper:
     def __init__(self, things: list[Thing], pieces: PieceSet, is_photo: bool) -> None:
         self._things, self._pieces = things, pieces
         self._tree = shapely.STRtree([thing.body for thing in things])
-        self._slack = 0.1 if is_photo else 0.03  # of an area; in a photo, what is nearer is larger
+        self._slack = _SLANT_SLACK if is_photo else _INK_SLACK
         self._cards: dict[Thing, Thing] = {}
         self._holders: set[Thing] = set()
         for card in things:  # the largest first, so that the innermost is kept
             if card.is_boxy:
                 inside = self._tree.query(card.body.convex_hull, predicate="contains").tolist()
-                held = [things[n] for n in inside if things[n].area < 0.8 * card.area]
+                held = [things[n] for n in inside if things[n].area < _HELD[1] * card.area]
                 self._cards |= dict.fromkeys(held, card)
-                if sum(one.area for one in held if not _is_hole(one, card)) > card.area / 200:
+                if sum(one.area for one in held if not _is_hole(one, card)) > _HELD[0] * card.area:
                     self._holders.add(card)
 
     def is_card(self, thing: Thing) -> bool:
@@ -38,18 +47,13 @@ class Grouper:
 
     def groups_around(self, seed: Thing, free: set[Thing]) -> Iterator[Group]:
         """Those in which it is the largest part, the fullest first: a part may be a figure too."""
-        crowd = sum(0.85 < thing.area / seed.area < 1.18 for thing in self._things)
-        for with_peers in (False, True) if crowd < 3 else (False,):
-            near = self._neighbours(seed, free, with_peers, crowd)
-            for others in _selections(near):
-                group = (seed, *others)
-                if self._has_whole_pieces(group):
-                    yield group
+        for others in _selections(self._neighbours(seed, free)):
+            if self._has_whole_pieces(group := (seed, *others)):
+                yield group
 
-    def _neighbours(
-        self, seed: Thing, free: set[Thing], with_peers: bool, crowd: int
-    ) -> list[Thing]:
+    def _neighbours(self, seed: Thing, free: set[Thing]) -> list[Thing]:
         """Again and again, the thing that is nearest to those so far."""
+        as_large = sum(isclose(one.area, seed.area, rel_tol=_AS_LARGE) for one in self._things)
         group, gaps = [seed], dict[Thing, float]()
         while len(group) < len(self._pieces.stock) + 1:
             last, area = group[-1], sum(thing.area for thing in group)
@@ -59,10 +63,10 @@ class Grouper:
                 if other in free and other not in group and self._may_join(seed, other):
                     gap = last.body.distance(other.body)
                     # One as large as the seed, and not close, is likelier the next figure.
-                    is_like = other.area > 0.6 * seed.area and (
-                        crowd >= 3 or min(seed.corners, other.corners) > 4
+                    is_like = other.area > _LIKE * seed.area and (
+                        as_large >= _SHEET or min(seed.corners, other.corners) > 4
                     )
-                    if with_peers or not is_like or gap < _CLOSE * unit:
+                    if not is_like or gap < _CLOSE * unit:
                         gaps[other] = min(gap, gaps.get(other, gap))
             nearest = min(gaps, key=gaps.__getitem__, default=None)
             if not nearest or gaps.pop(nearest) > _FARTHEST * unit_of(
@@ -75,8 +79,8 @@ class Grouper:
     def _may_join(self, seed: Thing, other: Thing) -> bool:
         least = unit_of(seed.area, self._pieces)  # the figure's unit, were the seed all of it
         return (
-            0.25 * least**2 < other.area < 1.3 * seed.area
-            and breadth(other.body) > 0.18 * least
+            _SMALLEST * least**2 < other.area < _LARGEST * seed.area
+            and breadth(other.body) > _THINNEST * least
             and self._cards.get(seed) is self._cards.get(other)
             and other.is_angular
             and not filled(seed.body).contains(other.body.representative_point())
@@ -84,12 +88,10 @@ class Grouper:
 
     def _has_whole_pieces(self, group: Group) -> bool:
         stock = self._pieces.stock
-        if sum(thing.corners for thing in group) > 1.5 * sum(len(piece.outline) for piece in stock):
-            return False
         step = min(piece.area for piece in stock) / self._pieces.area
         whole = sum(thing.area for thing in group)
         counts = [thing.area / whole / step for thing in group]
-        return all(abs(n - max(1, round(n))) < 0.25 + self._slack * n for n in counts)
+        return all(abs(n - max(1, round(n))) < _AREA_SLACK + self._slack * n for n in counts)
 
 
 def _is_hole(thing: Thing, card: Thing) -> bool:

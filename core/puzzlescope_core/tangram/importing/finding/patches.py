@@ -19,11 +19,14 @@ _SHORTEST_SIDE = 0.22  # of the longest; less is a blunted tip
 _LEAST_BEND = 0.35  # radians
 _MOST_ON_RIM = 2000  # points
 _LEVELS_IN_A_DRAWING = 2  # the second sees past the ripples of a JPEG
-_FEW = 3
+_FEW = 3  # patches; a drawing with fewer is a silhouette
 _CROWD = 40  # zones at one level
 _MOST_IN_A_PHOTO = 200
 _FARTHEST = 4  # from a piece to a triangle of its figure, in that triangle's sizes
 _EDGE = 1.5  # pixels of the survey by which a zone ends short of its piece's edge
+_A_PART = 1.8  # times a patch's area: a smaller blob is the patch itself
+_DEEPEST_SHADE, _BRIGHTEST = 0.65, 1.1  # of the ground, as it shows between real pieces
+_NOISE, _NOISE_IN_LIGHT = 7, 1 / 16  # of 255, and of the colour itself
 
 
 def patches_seen(survey: Survey) -> Work[list[Patch]]:
@@ -34,7 +37,7 @@ def patches_seen(survey: Survey) -> Work[list[Patch]]:
             yield
             if polygon := _polygon_like(zone):
                 found[polygon] = level
-        if not survey.is_photo and len(found) < _FEW:  # a silhouette
+        if not survey.is_photo and len(found) < _FEW:
             break
     return [
         Patch(shapely.transform(one, survey.to_page), _is_blank(one, found[one], survey))
@@ -103,7 +106,7 @@ def _is_blank(polygon: Polygon, level: Threshold, survey: Survey) -> bool:
     """Whether it shows the ground, if shaded, of a blob that it is only a part of."""
     middle = polygon.centroid.coords[0]
     around = [blob for blob in level.blobs if cv2.pointPolygonTest(blob, middle, False) > 0]
-    around = [blob for blob in around if cv2.contourArea(blob) > 1.8 * polygon.area]
+    around = [blob for blob in around if cv2.contourArea(blob) > _A_PART * polygon.area]
     if not around:
         return False
     blob = min(around, key=cv2.contourArea)
@@ -111,8 +114,10 @@ def _is_blank(polygon: Polygon, level: Threshold, survey: Survey) -> bool:
     nearest = rim[np.abs(rim - complex(*middle)).argpartition(len(rim) // 3)[: len(rim) // 3]]
     own, *others = _sampled(survey.pixels, np.append(complex(*middle), nearest))
     ground = np.median(others, axis=0)
-    shade = np.clip(own.sum() / (ground.sum() + 1), 0.65 if survey.is_photo else 1, 1.1)
-    return bool(np.abs(own - shade * ground).max() < 7 + own.max() / 16)
+    shade = np.clip(
+        own.sum() / (ground.sum() + 1), _DEEPEST_SHADE if survey.is_photo else 1, _BRIGHTEST
+    )
+    return bool(np.abs(own - shade * ground).max() < _NOISE + _NOISE_IN_LIGHT * own.max())
 
 
 def _sampled(pixels: np.ndarray, points: np.ndarray) -> np.ndarray:

@@ -26,6 +26,7 @@ _LEAST_STRAIGHT = 0.7  # of an angular thing's rim
 _WITHIN = 0.8  # of its area; the rest may be a shadow
 _LARGEST_CARD = 20  # times its figure's area; more may be a grid that other figures touch
 _SPECK = 0.01  # of a figure's area: far less than its smallest piece
+_CONVEX, _SQUARISH = 0.93, 0.8  # the shares of its hull, and of a rectangle, that a card fills
 
 
 class Readings(NamedTuple):
@@ -53,7 +54,7 @@ class Thing:
         """Without seams."""
         shape = self.readings.without_shadow
         size = sqrt(shape.area)
-        return closed(shape.simplify(size / 200), _SEAM * size) or shape
+        return closed(shape.simplify(_ROUGHNESS * size / 4), _SEAM * size) or shape
 
     @cached_property
     def area(self) -> float:
@@ -82,7 +83,9 @@ class Thing:
     def is_boxy(self) -> bool:
         """Whether its outline is about a rectangle, at any angle or slant."""
         hull = self.body.convex_hull
-        return filled(self.body).area > 0.93 * hull.area > 0.8 * hull.oriented_envelope.area
+        return (
+            filled(self.body).area > _CONVEX * hull.area > _SQUARISH * hull.oriented_envelope.area
+        )
 
     @property
     def _tolerance(self) -> float:

@@ -26,6 +26,14 @@ _SMALLEST, _LETTER, _AMPLE = 50, 250, 1000  # square pixels
 _BOXY = 0.9  # of the rectangle around it
 _CROWD = 100  # blobs
 _LEAST_SOLID = 0.12  # the share of a blob that is well clear of edges; a word has less
+_SAMPLES = 61  # along the page; a prime, so as not to fall in step with a pattern
+_FLAT = 0.55  # the share of a drawing that its four commonest colours take
+_BUSY = 6  # edges along a row; a silhouette seldom has more
+_NOISE, _NOISIEST = 2.2, 24  # an edge is this many times the usual steepness, but never needs more
+_SHARP = 30  # of 255: an edge at any level, so that a word never looks solid
+_LINE, _TIP = 9, 25  # pixels: the widest edge of a table, and the reach of a tip as narrow
+_WHITE, _WHITE_WEIGHT = 235, 10  # white is paper even if a figure takes most of the sides
+_SHADES = 16  # of 255, which count as one colour
 
 
 class Threshold(NamedTuple):
@@ -42,7 +50,7 @@ class Survey:
 
     def __init__(self, page: Page, closer: int = 1) -> None:
         self.page = page
-        step = max(1, max(page.size) // 61)
+        step = max(1, max(page.size) // _SAMPLES)
         sample = page.pixels[::step, ::step]
         self.is_photo = _is_shaded(sample)
         is_sheet = not self.is_photo and _is_busy(sample)
@@ -89,7 +97,7 @@ class Survey:
 
     @cached_property
     def _least_edge(self) -> float:
-        return float(np.clip(2.2 * np.median(self._edges[::7, ::7]), _FAINTEST, 24))
+        return float(np.clip(_NOISE * np.median(self._edges[::7, ::7]), _FAINTEST, _NOISIEST))
 
     def _level(self, edges: np.ndarray, least: int) -> Threshold:
         is_flat = edges <= least
@@ -99,14 +107,14 @@ class Survey:
         cv2.floodFill(flat, None, (0, 0), 2)
         enclosed = (flat != 2).view(np.uint8)
         if self.is_photo:  # without the lines between those zones, such as a table's edge
-            solid = cv2.morphologyEx(enclosed, cv2.MORPH_OPEN, square(9))
-            enclosed &= cv2.dilate(solid, square(25))
+            solid = cv2.morphologyEx(enclosed, cv2.MORPH_OPEN, square(_LINE))
+            enclosed &= cv2.dilate(solid, square(_TIP))
         blobs = _contours(cv2.dilate(enclosed, square(3)), cv2.RETR_EXTERNAL)
         zones: list[np.ndarray] = []
         for contour in _contours((flat == 1).view(np.uint8), cv2.RETR_LIST):
             (blobs if cv2.contourArea(contour, oriented=True) > 0 else zones).append(contour)
         # Smoothing would make a word look solid.
-        plain = is_flat if self.is_photo else self._edges <= min(least, 30)
+        plain = is_flat if self.is_photo else self._edges <= min(least, _SHARP)
         cores = cv2.erode(plain.view(np.uint8), square(3))
         return Threshold(is_flat, zones, [blob for blob in blobs if _is_solid(blob, cores)])
 
@@ -161,7 +169,11 @@ def _steepness(pixels: np.ndarray) -> np.ndarray:
 
 def _contours(mask: np.ndarray, mode: int) -> list[np.ndarray]:
     found = cv2.findContours(mask, mode, cv2.CHAIN_APPROX_NONE)[0]
-    return [one[:, 0] for one in found if len(one) > 16 and cv2.contourArea(one) > _SMALLEST]
+    return [
+        one[:, 0]
+        for one in found
+        if len(one) ** 2 > 4 * _SMALLEST and cv2.contourArea(one) > _SMALLEST
+    ]
 
 
 def _is_solid(blob: np.ndarray, cores: np.ndarray) -> bool:
@@ -174,21 +186,23 @@ def _is_solid(blob: np.ndarray, cores: np.ndarray) -> bool:
 def _is_shaded(pixels: np.ndarray) -> bool:
     """A drawing has a few colours over most of it, exactly."""
     counts = np.unique(_codes(pixels), return_counts=True)[1]
-    return bool(np.sort(counts)[-4:].sum() < 0.55 * counts.sum())
+    return bool(np.sort(counts)[-4:].sum() < _FLAT * counts.sum())
 
 
 def _is_busy(pixels: np.ndarray) -> bool:
     """Whether its rows cross more edges than those of one silhouette do."""
     changes = (np.abs(np.diff(pixels.astype(int), axis=1)).max(axis=2) > _FAINTEST).sum(axis=1)
-    return bool(np.count_nonzero(changes > 6) > 1)
+    return bool(np.count_nonzero(changes > _BUSY) > 1)
 
 
 def _paper(pixels: np.ndarray) -> np.ndarray:
     """The commonest colour along the sides. A figure cropped tight may have most of them."""
     rim = np.concatenate([pixels[0], pixels[-1], pixels[:, 0], pixels[:, -1]])
-    blank = (rim.min(axis=1) > 235) | (rim[:, 3:] == 0).any(axis=1)
-    _, kinds = np.unique(_codes(rim // 16), return_inverse=True)
-    colour: np.ndarray = np.median(rim[kinds == np.bincount(kinds, 1 + 9 * blank).argmax()], axis=0)
+    blank = (rim.min(axis=1) > _WHITE) | (rim[:, 3:] == 0).any(axis=1)
+    _, kinds = np.unique(_codes(rim // _SHADES), return_inverse=True)
+    colour: np.ndarray = np.median(
+        rim[kinds == np.bincount(kinds, np.where(blank, _WHITE_WEIGHT, 1)).argmax()], axis=0
+    )
     return colour.round()
 
 

@@ -25,11 +25,18 @@ _SHORTEST, _LONGEST = 80, 640  # pixels across a close-up
 _FAINTEST = 10  # of 255
 _PALE, _FIRM = 0.1, 0.5  # of the contrast: with pale pieces, and without shadows
 _ROUGHNESS = 0.7  # pixels by which a straight edge may waver
-_SHORTEST_RING = 10  # in points; shorter ones are noise
+_SHORTEST_RING = 10, 50  # in points: under the first is noise, and over the second never
 _WIDEST_SHADOW = 0.1  # of the blob's size
 _MOST_RINGS = 400
 _MOST_POINTS = 60_000
 _MESH = 12  # points a side at which the ground's colour is estimated
+_SPECK = 1 / 40  # of the longest rim
+_IN_A_PHOTO = 300  # pixels across a close-up; closer shows only grain
+_STAIRS, _TREAD = 40, 12  # more corners than a figure has, and the pixels between them
+_ABOVE_NOISE = 1.5  # times the ground's own unevenness
+_PHOTO_BLUR, _PHOTO_ROUGHNESS = 0.6, 1.05  # pixels
+_SHADOWED = 0.05  # faint pixels for each along the rim; a mere edge has almost none
+_MOST_ON_RIM = 200  # points from which the ground's colour is estimated
 
 
 class Trace(NamedTuple):
@@ -47,7 +54,11 @@ class Trace(NamedTuple):
 def trace(blob: np.ndarray, survey: Survey) -> Trace:
     """From as close as still shows clean edges: an enlarged picture's are stairs."""
     side = int(np.ptp(blob, axis=0).max()) * survey.factor
-    factor = min(max(side // 300, 1), survey.factor) if survey.is_photo else ceil(side / _LONGEST)
+    factor = (
+        min(max(side // _IN_A_PHOTO, 1), survey.factor)
+        if survey.is_photo
+        else ceil(side / _LONGEST)
+    )
     seen = _trace(blob, survey, factor)
     while side > 2 * _SHORTEST * seen.grain and _is_ragged(seen):
         seen = _trace(blob, survey, 2 * seen.grain)
@@ -56,7 +67,7 @@ def trace(blob: np.ndarray, survey: Survey) -> Trace:
 
 def _is_ragged(seen: Trace) -> bool:
     corners = shapely.get_num_coordinates(seen.firm) / 2
-    return bool(corners > 40 and seen.firm.length < 12 * seen.grain * corners)
+    return bool(corners > _STAIRS and seen.firm.length < _TREAD * seen.grain * corners)
 
 
 def _trace(blob: np.ndarray, survey: Survey, factor: int) -> Trace:
@@ -66,25 +77,25 @@ def _trace(blob: np.ndarray, survey: Survey, factor: int) -> Trace:
     colours = np.atleast_3d(survey.pixels)[blob[:, 1], blob[:, 0]]
     colour = np.median(colours, axis=0)
     if survey.is_photo:
-        pixels = np.atleast_3d(cv2.GaussianBlur(pixels, (3, 3), 0.6))
+        pixels = np.atleast_3d(cv2.GaussianBlur(pixels, (3, 3), _PHOTO_BLUR))
         distance = greatest_channel(cv2.absdiff(pixels, _ground(rim, colours, pixels.shape)))
     else:
         distance = greatest_channel(cv2.absdiff(pixels, np.resize(colour, 4)))
     columns, rows = rim.astype(int).T
-    noise = 1.5 * float(np.percentile(distance[rows, columns], 80)) + 2
+    noise = _ABOVE_NOISE * float(np.percentile(distance[rows, columns], 80)) + 2
     distance *= cv2.fillPoly(np.zeros_like(distance), [rim.astype(np.int32)], 1)
     contrast = float(distance.max())
-    if contrast < max(_FAINTEST, 1.5 * noise):
+    if contrast < max(_FAINTEST, _ABOVE_NOISE * noise):
         return Trace(Polygon(), Polygon(), 0, factor, colour)
     pale, strong = (max(share * contrast, noise) for share in (_PALE, _FIRM))
-    roughness = _ROUGHNESS * (1.5 if survey.is_photo else 1)
+    roughness = _PHOTO_ROUGHNESS if survey.is_photo else _ROUGHNESS
     to_page = scaling(factor, factor, tuple(corner))
     ink = firm = _traced(distance, pale, roughness)
     # What is faint and narrow is a shadow or a halo, but what is faint and broad is a piece.
     faint = cv2.inRange(distance, np.array(pale), np.array(strong))
     perimeter = len(blob) * survey.factor / factor
     shadow = square(3 + int(_WIDEST_SHADOW * cv2.countNonZero(distance) ** 0.5))
-    is_shadowed = cv2.countNonZero(cv2.erode(faint, square(2))) > perimeter / 20
+    is_shadowed = cv2.countNonZero(cv2.erode(faint, square(2))) > _SHADOWED * perimeter
     if is_shadowed and not cv2.erode(faint, shadow).any():
         firm = _traced(distance, strong, roughness) or ink
     ink = ink or firm
@@ -107,7 +118,7 @@ def _close_up(rim: np.ndarray, survey: Survey, factor: int) -> tuple[np.ndarray,
 
 def _ground(rim: np.ndarray, colours: np.ndarray, shape: tuple[int, ...]) -> np.ndarray:
     """What the ground would look like behind the blob, from how it looks all round."""
-    step = len(rim) // 200 + 1
+    step = len(rim) // _MOST_ON_RIM + 1
     height, width = shape[:2]
     mesh = (np.dstack(np.meshgrid(range(_MESH), range(_MESH))) + 0.5) * (width, height) / _MESH
     squares = ((mesh[:, :, None] - rim[::step]) ** 2).sum(axis=3)
@@ -119,8 +130,8 @@ def _ground(rim: np.ndarray, colours: np.ndarray, shape: tuple[int, ...]) -> np.
 def _traced(distance: np.ndarray, level: float, roughness: float) -> BaseGeometry:
     """Where the distance from the ground's colour passes the level; nothing, if that is noise."""
     contours = Contours(distance, level)
-    longest = 1.2 * max(map(len, contours.rims), default=0)  # a slanted rim has more points
-    regions = list(contours.regions(min(max(_SHORTEST_RING, longest / 50), 5 * _SHORTEST_RING)))
+    longest = max(map(len, contours.rims), default=0)
+    regions = list(contours.regions(float(np.clip(_SPECK * longest, *_SHORTEST_RING))))
     lengths = [len(ring) for region in regions for ring in region]
     if len(lengths) > _MOST_RINGS or sum(lengths) > _MOST_POINTS:
         return Polygon()

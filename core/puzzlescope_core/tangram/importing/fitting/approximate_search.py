@@ -26,6 +26,7 @@ from puzzlescope_core.tangram.model.pose import Pose, centre
 _MOST_POINTS = 600  # in a straightened outline; fourteen pieces have 46 corners
 _NEAR = 4  # tolerances between a tip and the corner that it fills
 _CRUMB = 0.2  # an area too small to be meant for the smallest piece, which has 0.5
+_LONGEST_RIM = 1.2  # times that of all the pieces apart, with some roughness
 
 
 class _Setting(NamedTuple):
@@ -44,7 +45,10 @@ def loose_layouts(
     """Layouts that cover the target within the tolerance, and a None for each piece tried."""
     outline = straightened(filled(target, (3 * tolerance) ** 2), tolerance / 2)
     rims = sum(map(_perimeter, stock))
-    if shapely.get_num_coordinates(outline) <= _MOST_POINTS and outline.length < 1.2 * rims:
+    if (
+        shapely.get_num_coordinates(outline) <= _MOST_POINTS
+        and outline.length < _LONGEST_RIM * rims
+    ):
         yield None
         outline = closed(outline.simplify(tolerance / 8), tolerance)
         search = _Search(tolerance)

@@ -15,6 +15,7 @@ from puzzlescope_core.tangram.importing.shapes import loops_of
 
 _SHORTEST_SIDE = 4  # in tolerances; anything shorter may be a blunted tip
 _MOST_SKEW = 12  # degrees by which a corner may miss a multiple of 45
+_OVERSHOOT, _BLUNTED = 1.5, 6  # tolerances by which a side may pass its corner, or end short of it
 
 
 class Side(NamedTuple):
@@ -42,7 +43,7 @@ def corners_of(cavity: BaseGeometry, tolerance: float) -> Iterator[LooseCorner]:
                 continue
             point = _crossing(before, after)
             gains = abs(point - before.start) - before.length, abs(after.end - point) - after.length
-            if min(gains) < -1.5 * tolerance or max(gains) > 6 * tolerance:
+            if min(gains) < -_OVERSHOOT * tolerance or max(gains) > _BLUNTED * tolerance:
                 continue  # a real step lies between the two sides
             # The longer side tells the angle better.
             is_after = after.length >= before.length

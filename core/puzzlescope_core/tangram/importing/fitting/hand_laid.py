@@ -26,6 +26,9 @@ _MOST_SKEW = 0.17  # radians between the two sides of a seam
 _FINEST, _BY_HAND, _LOOSEST = 0.015, 0.05, 0.16  # tolerances of the weld
 _DEEPEST_OVERLAP = 0.3
 _MOST_MISMATCH = 0.12
+_PER_SLIP, _PER_ERROR = 3, 1.5  # the worst seam is off by about this many times the usual one
+_LOOSER, _A_LITTLE = 1.5, 0.03  # a second weld's tolerance, as a factor and a term
+_TIGHTER_SEAMS = 40  # a percentile: the wider gaps may be meant
 
 
 class _Seam(NamedTuple):
@@ -41,7 +44,7 @@ def matching_pieces(seen: Recognised, pieces: PieceSet, is_photo: bool) -> Work[
     """The looser the pieces lie, the larger the steps between them that are taken for slips."""
     spread, slips = _looseness(seen.poses)
     poses = [pose._replace(x=pose.x * (1 - spread), y=pose.y * (1 - spread)) for pose in seen.poses]
-    tolerance = min(_FINEST + 3 * slips + 1.5 * seen.error, _LOOSEST)
+    tolerance = min(_FINEST + _PER_SLIP * slips + _PER_ERROR * seen.error, _LOOSEST)
     tolerance = max(tolerance, _BY_HAND) if is_photo else min(tolerance, _BY_HAND + 2 * abs(spread))
     yield
     cover = closed(union(Polygon(pose.points) for pose in poses), tolerance)
@@ -51,7 +54,7 @@ def matching_pieces(seen: Recognised, pieces: PieceSet, is_photo: bool) -> Work[
     poses = [pose._replace(x=pose.x - left, y=pose.y - low) for pose in poses]
     poses = yield from _parted(poses, tolerance)
     best = None
-    for attempt in tolerance, 1.5 * tolerance + 0.03, tolerance / 2:
+    for attempt in tolerance, _LOOSER * tolerance + _A_LITTLE, tolerance / 2:
         match = yield from welded(poses, target, attempt)
         if match and match.mismatch < _MOST_MISMATCH and (not best or match.cost < best.cost):
             best = match
@@ -64,7 +67,7 @@ def _looseness(poses: list[Pose]) -> tuple[float, float]:
     """The share by which their centres lie too far apart, and how much seams then still differ."""
     # Two perfect seams are added, since among a few the open ones may well be meant.
     gaps, spans, skews = np.transpose([*_seams(poses), _Seam(0, 1, 0), _Seam(0, 1, 0)])
-    spread = float(np.percentile(gaps / spans, 40))
+    spread = float(np.percentile(gaps / spans, _TIGHTER_SEAMS))
     return spread, float(np.median(np.abs(gaps - spread * spans) + np.abs(skews)) + abs(spread) / 2)
 
 

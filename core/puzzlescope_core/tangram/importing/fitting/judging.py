@@ -21,6 +21,7 @@ _THICKEST_DIFFERENCE = 0.17
 _PLAIN_MISMATCH = 0.02
 _CONVEX = 0.98  # of its hull's area; the shallowest notch that pieces leave takes more
 _PER_CORNER = 0.002  # the mismatch that a corner has to save
+_HAIRLINE = 0.002  # between tilted parts, which are placed in floats
 
 
 @dataclass(frozen=True, eq=False)
@@ -53,7 +54,7 @@ class Match:
     @cached_property
     def parts(self) -> list[shapely.Polygon]:
         """The figure's, in its drawing."""
-        return polygons_of(closed(self._cover, 0.002))
+        return polygons_of(closed(self._cover, _HAIRLINE))
 
     @property
     def cost(self) -> float:
@@ -63,8 +64,8 @@ class Match:
     @cached_property
     def invents_corners(self) -> bool:
         """Whether it has steps where the source is straight."""
-        ours = count_corners(closed(self._cover, 0.002), 0.002)
-        return ours > count_corners(self._seen, 0.002 + self.target.blur / 2)
+        ours = count_corners(closed(self._cover, _HAIRLINE), _HAIRLINE)
+        return ours > count_corners(self._seen, _HAIRLINE + self.target.blur / 2)
 
     @cached_property
     def is_faithful(self) -> bool:

@@ -32,6 +32,8 @@ _GLIMPSE = 200  # enough to tell whether the linework is all that is drawn
 _ACROSS_A_SHAPE = 64  # pixels
 _FAINTEST = 20  # of 255
 _MARGIN = 8  # of nothing around the page, so that a shape which fills it still has edges
+_SPECK = 1 / 300  # of the page's side
+_SMALLER_SHAPES = 40  # the percentile of the shapes that must show well
 
 
 def draw_svg(content: bytes) -> Work[Page]:
@@ -91,9 +93,9 @@ def _length(text: str | None) -> float:
 def _resolution(linework: Linework, side: float) -> float:
     shapes = np.array([*linework.polygons, *linework.lines], object)
     areas = shapely.area(shapely.envelope(shapes))
-    areas = areas[areas > (side / 300) ** 2]  # no specks
+    areas = areas[areas > (_SPECK * side) ** 2]
     return (
-        _ACROSS_A_SHAPE * side / sqrt(np.percentile(areas, 40, method="lower"))
+        _ACROSS_A_SHAPE * side / sqrt(np.percentile(areas, _SMALLER_SHAPES, method="lower"))
         if len(areas)
         else _BLIND
     )
