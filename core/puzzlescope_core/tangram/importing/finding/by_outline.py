@@ -1,6 +1,7 @@
 """Finding the figures that show as silhouettes."""
 
 from collections.abc import Iterator
+from math import isclose
 
 import numpy as np
 
@@ -25,6 +26,7 @@ _TRIES_PER_GROUP = 30  # what preparing its outlines costs
 _MISSES_IN_A_PHOTO, _MISSES = 4 / 3, 8 / 3  # groups' worth that may be spent on what does not fit
 
 _GOOD = 0.015  # a mismatch, beyond what the grain explains, that needs no second opinion
+_SAME_SIZE = 0.04  # of an area
 _PHOTO_BLUR = 1.5  # pixels
 _WITHIN = 0.9  # of a thing's area, if it is a figure's hole or a mark on it
 
@@ -64,7 +66,7 @@ class _Finder:
             if seed not in free or grouper.is_card(seed) or not seed.is_angular:
                 continue
             with self._seen.one_shape():
-                groups = list(grouper.groups_around(seed, free))
+                groups = sorted(grouper.groups_around(seed, free), key=self._is_unusual)
                 if found := (yield from self._first_distinctive(groups)):
                     self._areas.append(found.match.on_page.area)
                     hull = found.match.on_page.convex_hull
@@ -73,6 +75,11 @@ class _Finder:
                         *(t for t in free if share_within(t.body, hull) > _WITHIN),
                     }
             check_page(self._areas, (t.area for t in free if t.is_angular and not t.is_boxy))
+
+    def _is_unusual(self, group: Group) -> bool:
+        """The figures of one page are mostly of one size, so trying that first saves much time."""
+        area = sum(thing.area for thing in group)
+        return not any(isclose(area, usual, rel_tol=_SAME_SIZE) for usual in self._areas[-3:])
 
     def _first_distinctive(self, groups: list[Group]) -> Work[Candidate | None]:
         """Every group that fits, up to that one, becomes a candidate."""
