@@ -18,6 +18,7 @@ from puzzlescope_core.tangram.importing.finding.sightings import (
 from puzzlescope_core.tangram.importing.finding.verdict import Evidence, Verdict, verdict
 from puzzlescope_core.tangram.importing.fitting.judging import Match
 from puzzlescope_core.tangram.importing.fitting.method import Method
+from puzzlescope_core.tangram.importing.fitting.recognition import Patch
 from puzzlescope_core.tangram.importing.page import Page
 from puzzlescope_core.tangram.importing.shapes import (
     breadth,
@@ -65,13 +66,16 @@ class Findings(NamedTuple):
 def weighed(seen: Sightings, page: Page, method: Method) -> Findings:
     """Of candidates in one place, the surest is kept."""
     scene = _Scene(seen, page, method)
-    judged = [(one, *verdict(scene.evidence(one))) for one in seen.candidates]
-    judged.sort(key=lambda j: (bool(j[2]), not j[0].is_distinctive, -j[0].match.on_page.area))
+    found = []
+    for one in sorted(seen.candidates, key=lambda c: (not c.is_distinctive, -c.match.on_page.area)):
+        answer, doubt = verdict(scene.evidence(one))
+        if answer is not Verdict.NOTHING:
+            found.append(Found(one.match, doubt))
     figures, taken = [], list[BaseGeometry]()
-    for one, answer, doubt in judged:
-        if answer is not Verdict.NOTHING and not _overlaps(one.match.on_page, taken):
-            figures.append(Found(one.match, doubt))
-            taken.append(one.match.on_page)
+    for figure in sorted(found, key=lambda figure: figure.doubt is not None):
+        if not _overlaps(figure.match.on_page, taken):
+            figures.append(figure)
+            taken.append(figure.match.on_page)
     misfits: list[Thing] = []
     for thing in seen.things:  # level by level, so each as it was first seen
         like = [other.body for other in misfits if isclose(other.area, thing.area, rel_tol=0.5)]
@@ -131,10 +135,8 @@ class _Scene:
         if len(inside) < 2 or union(inside).area < _TILED * shape.area:
             return False
         # The parts of a silhouette may be plain too, but they meet only at their tips.
-        seams = (
-            sum(patch.length for patch in inside)
-            - closed(union(inside), _SEAM * sqrt(shape.area)).length
-        )
+        joined = closed(union(inside), _SEAM * sqrt(shape.area))
+        seams = sum(patch.length for patch in inside) - joined.length
         largest = _PIECE_SIZE[1] * shape.area * pieces.stock[0].area / pieces.area
         is_divided = seams > _LEAST_SEAMS * sqrt(shape.area) or not self._is_bare(one)
         return is_divided and any(patch.area > largest for patch in inside)
@@ -145,9 +147,8 @@ class _Scene:
             [one for one in tree.geometries[tree.query(shape)] if share_within(one, shape) > _TILED]
             for tree in (self._polygons, self._patches)
         )
-        return [
-            patch.polygon for patch in patches_of(drawn, self._method) if len(drawn) > 1
-        ] or seen
+        own = [patch.polygon for patch in patches_of(drawn, self._method)]
+        return own if len(own) > 1 else seen
 
     def _pieces_shown(self, one: Candidate) -> float:
         if not one.things:
@@ -156,14 +157,13 @@ class _Scene:
         pieces, inside = match.figure.pieces, self._patches_in(match.on_page)
         shown = 0
         for piece in pieces.stock:
-            least, most = (s * match.on_page.area * piece.area / pieces.area for s in _PIECE_SIZE)
-            for patch in inside:
-                if least < patch.area < most and len(patch.exterior.coords) - 1 == len(
-                    piece.outline
-                ):
-                    inside.remove(patch)
-                    shown += 1
-                    break
+            area = match.on_page.area * piece.area / pieces.area
+            like = [
+                patch for patch in inside if _PIECE_SIZE[0] < patch.area / area < _PIECE_SIZE[1]
+            ]
+            if like := [patch for patch in like if len(Patch(patch).corners) == len(piece.outline)]:
+                inside.remove(like[0])
+                shown += 1
         return shown / len(pieces.stock)
 
     def _is_bare(self, one: Candidate) -> bool:
