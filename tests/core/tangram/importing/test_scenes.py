@@ -32,6 +32,7 @@ BUTTONS = encoded(paint([(translate(SQUARE, 0, 150 * n), "navy") for n in range(
         ("screenshot", 11),
         ("loose", 104),
         ("logo", 1),
+        ("diagram", 5053),
     ],
 )
 def test_each_figure_is_found_in_its_place_and_nothing_else(kind, seed):

@@ -1,14 +1,16 @@
 """Sure, unsure or nothing: a picture for each rule and each measure."""
 
+import numpy as np
 import pytest
 import shapely
-from shapely.affinity import rotate, scale, translate
+from PIL import Image
+from shapely.affinity import scale, translate
 
 from puzzlescope_core.tangram import count
 from puzzlescope_core.tangram.importing import import_figure, import_figures
 from tests.support.canvas import joined, library
 from tests.support.lookalikes import HEXAGON, SQUARE, TAG, TRIANGLE, put
-from tests.support.pictures import PALETTE, all_from, encoded, paint, with_gaps
+from tests.support.pictures import PALETTE, all_from, encoded, imported_from, paint
 
 PIECES = {name: shapely.GeometryCollection(pieces) for name, _, pieces in library()}
 DUCK = joined(PIECES["duck"].geoms)
@@ -41,8 +43,14 @@ def square_in_five_colours():
 
 
 def two_pieces_side_by_side():
-    one = shapely.Polygon([(100, 100), (400, 100), (100, 400)])
-    return with_gaps([one, translate(rotate(one, 180, (250, 250)), 106, -106)], 3)
+    """Together they have the outline of a figure that a whole set covers too."""
+    one = shapely.Polygon([(100, 500), (300, 500), (300, 300)])
+    other = shapely.Polygon([(300, 400), (300, 200), (500, 400)])
+    return black(*(piece.buffer(-1, join_style="mitre") for piece in (one, other)))
+
+
+def hole_in_a_disc():
+    return black(put(DISC, 300, 300, 250) - put(TRIANGLE, 300, 300, 80))
 
 
 CASES = {
@@ -105,6 +113,11 @@ CASES = {
         ["sure"],
     ),
     "a small triangle": (lambda: black(put(TRIANGLE, 300, 300, 40)), ["a single piece"]),
+    "a triangle under a window's bar": (
+        lambda: black(shapely.box(0, 0, 600, 50), put(TRIANGLE, 300, 300, 110)),
+        ["sure"],
+    ),
+    "a hole in something": (hole_in_a_disc, ["no way to cover", "a diagram"]),
     "a misfit like a figure": (
         lambda: black(put(DUCK, 150, 300, 40), put(scale(DUCK, 1.25, 0.8), 450, 300, 40)),
         ["sure", "no way to cover"],
@@ -117,6 +130,29 @@ def test_each_shape_gets_its_verdict(layers, expected):
     found = answers(layers())
     assert len(found) == len(expected), found
     assert all(words in answer for words, answer in zip(expected, found, strict=True)), found
+
+
+def test_a_plain_speck_is_not_offered():
+    (only,) = answers(black(put(SQUARE, 300, 300, 11)), side=1100)
+    assert "This may be" not in only
+
+
+def test_an_exact_drawing_with_no_layout_is_sure_only_alone():
+    comb = '<path d="M10 10H90L80 20H20L10 30z"/>'
+    alone = f'<svg viewBox="0 0 100 80">{comb}</svg>'
+    assert imported_from(alone).is_sure
+    crowded = alone.replace("</svg>", '<circle cx="50" cy="55" r="15"/></svg>')
+    assert "a diagram" in str(imported_from(crowded).doubt)
+
+
+def test_pieces_on_a_table_are_loose_although_some_touch():
+    pieces = [shape for shape, _ in strewn()]
+    start, end = shapely.shortest_line(pieces[0], pieces[1]).coords
+    pieces[0] = translate(pieces[0], end[0] - start[0] - 4, end[1] - start[1])
+    drawing = paint(black(*pieces), page="#ccc", mode="L")
+    photo = np.asarray(drawing) * np.linspace(0.7, 1, 600)
+    assert imported_from(encoded(drawing)).is_sure
+    assert "loose" in str(imported_from(encoded(Image.fromarray(photo.astype(np.uint8)))).doubt)
 
 
 def test_shapes_of_a_diagram_are_never_sure():

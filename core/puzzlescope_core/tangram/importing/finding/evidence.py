@@ -22,7 +22,6 @@ from puzzlescope_core.tangram.importing.fitting.recognition import Patch
 from puzzlescope_core.tangram.importing.page import Page
 from puzzlescope_core.tangram.importing.shapes import (
     breadth,
-    closed,
     meeting,
     polygons_of,
     share_within,
@@ -36,7 +35,7 @@ _OVERLAP = 0.2  # of the smaller one's area: two readings of one place
 _APART = 0.25  # in units; more than the gaps between pieces that are laid by hand
 _PIECE_SIZE = 0.7, 1.15  # a patch's area over its piece's: gaps and lines take some
 _TILED = 0.8  # the share of a shape that patches fill, if it is made of them
-_SEAM, _LEAST_SEAMS = 0.06, 0.5  # of a shape's size: how wide, and how much rim they hide
+_LEAST_SEAMS = 0.75  # of a shape's size: the rim that closing its gaps takes away
 _SAME_SIZE = 0.05  # of an area
 _LIKE_SIZE, _LIKE_SIZE_OF_A_BOX = 3, 1.5  # times; sheets fit each figure to its cell
 _LEAST_RANGE = 3  # different outlines of one area, which is no chance
@@ -105,7 +104,9 @@ class _Scene:
             return evidence
         return evidence._replace(
             is_common=True,
-            is_even=len(one.things) == 1 and self._is_bare(one),
+            is_even=len(one.things) == 1
+            and self._is_bare(one)
+            and not self._has_oversize_pieces(one),
             is_backdrop=self._is_backdrop(one),
             peers=self._peers(one),
             rivals=len(self._figures) + len(self._rivals(one)),
@@ -135,8 +136,7 @@ class _Scene:
         if len(inside) < 2 or union(inside).area < _TILED * shape.area:
             return False
         # The parts of a silhouette may be plain too, but they meet only at their tips.
-        joined = closed(union(inside), _SEAM * sqrt(shape.area))
-        seams = sum(patch.length for patch in inside) - joined.length
+        seams = sum(t.readings.without_shadow.length - t.body.length for t in one.things)
         largest = _PIECE_SIZE[1] * shape.area * pieces.stock[0].area / pieces.area
         is_divided = seams > _LEAST_SEAMS * sqrt(shape.area) or not self._is_bare(one)
         return is_divided and any(patch.area > largest for patch in inside)

@@ -21,6 +21,7 @@ _THICKEST_DIFFERENCE = 0.17
 _PLAIN_MISMATCH = 0.02
 _CONVEX = 0.98  # of its hull's area; the shallowest notch that pieces leave takes more
 _PER_CORNER = 0.002  # the mismatch that a corner has to save
+_MOST_INVENTED = 4  # corners: two fine steps may be lost in a picture
 _HAIRLINE = 0.002  # between tilted parts, which are placed in floats
 
 
@@ -47,9 +48,10 @@ class Match:
 
     @cached_property
     def is_common(self) -> bool:
-        """Whether signs and diagrams have such outlines too: convex, or of plain parts alone."""
-        is_convex = self._cover.area > _CONVEX * self._cover.convex_hull.area
-        return self.is_plain or is_convex or all(map(is_plain, self.parts))
+        """Whether signs and diagrams give such a fit too: convex, of plain parts, or by mimicry."""
+        is_convex = self._seen.area > _CONVEX * self._seen.convex_hull.area
+        is_mimicry = self.invented_corners > _MOST_INVENTED
+        return self.is_plain or is_convex or is_mimicry or all(map(is_plain, self.parts))
 
     @cached_property
     def parts(self) -> list[shapely.Polygon]:
@@ -62,17 +64,17 @@ class Match:
         return self.mismatch + _PER_CORNER * self.corners
 
     @cached_property
-    def invents_corners(self) -> bool:
-        """Whether it has steps where the source is straight."""
+    def invented_corners(self) -> int:
+        """Those of its steps where the source is straight."""
         ours = count_corners(closed(self._cover, _HAIRLINE), _HAIRLINE)
-        return ours > count_corners(self._seen, _HAIRLINE + self.target.blur / 2)
+        return max(0, ours - count_corners(self._seen, _HAIRLINE + self.target.blur / 2))
 
     @cached_property
     def is_faithful(self) -> bool:
         """By distance as well as by area, since a spike or a notch has almost none."""
         cover, seen = self._cover, self._seen
         if self.target.is_plain and (
-            self.mismatch > _PLAIN_MISMATCH + self.target.blur / 3 or self.invents_corners
+            self.mismatch > _PLAIN_MISMATCH + self.target.blur / 3 or self.invented_corners
         ):
             return False  # any rectangle is a square with two halves slid
         return (

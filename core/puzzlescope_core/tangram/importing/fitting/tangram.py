@@ -118,4 +118,4 @@ class _Fitter:
 
     def _is_within(self, off: float) -> bool:
         best = self._best
-        return best is not None and best.mismatch <= off and not best.invents_corners
+        return best is not None and best.mismatch <= off and not best.invented_corners
