@@ -201,8 +201,10 @@ class Monkey:
             for state, text, shown in self.saved:
                 ui.window.open_source(text.encode())
                 ui.until(lambda: ui.tab.mode is not ui.tab.watch or ui.tab.watch.player.is_settled)
-                assert ui.window.state() == state
-                assert on_show(ui.tab) == shown
+                opened = vars(ui.window.state())
+                changes = {k: (v, opened[k]) for k, v in vars(state).items() if v != opened[k]}
+                assert not changes, (changes, text)
+                assert on_show(ui.tab) == shown, (shown, on_show(ui.tab), text)
                 assert not (ui.tab.mode.is_writing and ui.tab.mode.child.is_running)
         finally:
             ui.close()
