@@ -58,6 +58,10 @@ class State:
     tree_share: int = 0
     """The percentage of the height for the tree under the stage. With 0, as the user has it."""
     language: str = "pseudocode"
+    is_searched: bool = False
+    """Whether the gallery has every layout, as after Finish now."""
+    layout: int | None = None
+    """The index of the one that is shown large."""
     code: str | None = None
     """The learner's. None leaves the editor as it is."""
 
@@ -178,9 +182,9 @@ _READERS: dict[str, Callable[[Any], Any]] = {
     **dict.fromkeys(("discs", "pegs", "step", "tree_share"), checked_count),
     **dict.fromkeys(("figure", "pieces"), _document),
     **dict.fromkeys(("code", "moves"), _optional(_text)),
-    "panels": bool,
+    **dict.fromkeys(("panels", "is_searched"), bool),
     "switches": lambda names: frozenset(map(_text, names)),
-    "beat": _optional(checked_count),
+    **dict.fromkeys(("beat", "layout"), _optional(checked_count)),
     "speed": _number,
     "board": _optional(_board),
 }

@@ -191,7 +191,11 @@ class Monkey:
         if tab.mode is tab.watch:
             self.ui.until(lambda: tab.watch.player.is_settled)
         state = self.ui.window.state()
-        if state.tab == "hanoi" or state.step < MOST_STEPS_REPLAYED:
+        is_quick = state.tab == "hanoi" or state.step < MOST_STEPS_REPLAYED
+        if state.is_searched:  # opening it searches to the end
+            found = tab.watch.session.found
+            is_quick &= found.complete and found.count.total < MOST_STEPS_REPLAYED
+        if is_quick:
             self.saved.append((state, state_to_json(state), on_show(tab)))
 
     def _open_saved_states(self):
@@ -201,6 +205,8 @@ class Monkey:
             for state, text, shown in self.saved:
                 ui.window.open_source(text.encode())
                 ui.until(lambda: ui.tab.mode is not ui.tab.watch or ui.tab.watch.player.is_settled)
+                if state.is_searched:
+                    ui.until(lambda: not ui.tab.watch.session.is_finishing)
                 opened = vars(ui.window.state())
                 changes = {k: (v, opened[k]) for k, v in vars(state).items() if v != opened[k]}
                 assert not changes, (changes, text)

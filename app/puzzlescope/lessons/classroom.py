@@ -27,7 +27,7 @@ class Classroom:
         self.arrange()
 
     def arrange(self) -> None:
-        """The strip goes with the tab in front. A learner does without the library."""
+        """The strip goes with the tab in front."""
         course = self.course
         self._window.tab.show_strip(self.strip, course.is_open and not course.is_editing)
         self.strip.setVisible(course.is_open)

@@ -43,9 +43,11 @@ def watched_still(
         question = yield from ask(next(filter(None, script.steps(step.number + 1))))
     if question and question.scene:  # the stack of choices would give the answer away
         return Still(question.scene, question)
-    extras = [Extra.CODE, Extra.STACK, *([] if question else [Extra.SENTENCE])]
+    extras = [Extra.CODE, Extra.STACK] if state.panels and state.page == "code" else []
+    extras += [] if question else [Extra.SENTENCE]
     language = next((one for one in languages if one == state.language), Language.PYTHON)
-    has_tree = "wide_tree" in state.switches and not question  # it would show what is to come
+    has_tree = "wide_tree" in state.switches or state.page == "tree"
+    has_tree &= question is None  # it would show what is to come
     illustration = Illustration(narrator, extras, language, has_tree)
     return Still(illustration.painter_of((question and question.moment) or moment), question)
 

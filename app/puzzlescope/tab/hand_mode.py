@@ -150,6 +150,8 @@ class HandMode(Mode):
 
     def refresh(self) -> None:
         self.bar.refresh()
+        if self.is_guided and self.bar.onward:
+            self.bar.onward.hide()
         super().refresh()
 
     def sentence(self) -> str:

@@ -34,6 +34,8 @@ class Mode(QObject):
     """Under the stage and the panels, at full width."""
     is_writing = False
     """Whether the right panel is an editor, which needs more room."""
+    is_guided = False
+    """Whether a lesson says what comes next, so that the mode offers no other puzzle."""
     answers: QWidget | None = None
     """Under the sentence."""
 

@@ -48,7 +48,7 @@ class PuzzleTab(QWidget):
         self.services = services
         self.sentence = Sentence()
         self.presenting, self._shows_panels, self._compact = False, True, False
-        self._awake, self._hides_left = False, False
+        self._awake, self._is_guided = False, False
         self._modes: list[Mode] = []
         self._mode_group = QButtonGroup(self)
         # A click on a control that takes no focus falls through to here, and so to the stage.
@@ -155,16 +155,14 @@ class PuzzleTab(QWidget):
         """Those that a lesson can point at, by name."""
         return {}
 
-    def show_strip(self, strip: QWidget, hides_left: bool) -> None:
-        """Take a lesson's strip above the stage, from whichever tab has it."""
+    def show_strip(self, strip: QWidget, is_guided: bool) -> None:
+        """Take a lesson's strip, from whichever tab has it. A guided learner needs no library."""
         if self._above_stage.indexOf(strip) < 0:
             self._above_stage.addWidget(strip)
-        self.hide_left(hides_left)
-
-    def hide_left(self, hidden: bool) -> None:
-        if hidden != self._hides_left:
-            self._hides_left = hidden
+        if is_guided != self._is_guided:
+            self._is_guided = is_guided
             self._rearrange()
+            self.mode.refresh()
 
     def has_unsaved_work(self) -> bool:
         return any(mode.has_unsaved_work() for mode in self._modes)
@@ -218,6 +216,7 @@ class PuzzleTab(QWidget):
 
     def _rearrange(self) -> None:
         mode, panels = self.mode, self._shows_panels
+        mode.is_guided = self._is_guided
         for other in self._modes:
             for tool in other.tools:
                 if tool not in mode.tools:
@@ -232,7 +231,7 @@ class PuzzleTab(QWidget):
         self._panes.show_panes(
             self.presenting,
             mode.is_writing,
-            left=mode.left if panels and not (self.presenting or self._hides_left) else None,
+            left=mode.left if panels and not (self.presenting or self._is_guided) else None,
             right=mode.right if panels else None,
             below=mode.below,
         )

@@ -1,5 +1,6 @@
 """Reading and setting what Watch has of a state: the step, the speed, the page and the code."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
@@ -39,7 +40,10 @@ def restore_view(state: State, mode: WatchMode) -> None:
     mode.transport.speed.setValue(notch)
 
 
-def restore_place(state: State, mode: WatchMode, language: Choice[Any]) -> None:
+def restore_place(
+    state: State, mode: WatchMode, language: Choice[Any], then: Callable[[], object] = str
+) -> None:
+    """`then` is called on getting there."""
     restore_view(state, mode)
     if state.language in language.options:
         language.choose(state.language)
@@ -49,7 +53,9 @@ def restore_place(state: State, mode: WatchMode, language: Choice[Any]) -> None:
     if mode.predict.isChecked():
         mode.quiz.switch(True)  # afresh, so that a question that was asked comes again
     if state.step > player.extent and player.script.length is None and not player.at_end:
-        _Journey(player, state.step, state.beat)
+        _Journey(player, state, then)
+    else:
+        then()
 
 
 class _Journey(QObject):
@@ -58,11 +64,11 @@ class _Journey(QObject):
     Like any playing, Pause or another puzzle ends it.
     """
 
-    def __init__(self, player: Player[Any, Any], step: int, beat: int | None) -> None:
+    def __init__(self, player: Player[Any, Any], state: State, then: Callable[[], object]) -> None:
         super().__init__(player)
-        self._player, self._script = player, player.script
-        self.step, self.beat, self.goes_on = step, beat, True
-        player.rush(lambda one: one.number >= step)
+        self._player, self._script, self._then = player, player.script, then
+        self.step, self.beat, self.goes_on = state.step, state.beat, True
+        player.rush(lambda one: one.number >= state.step)
         player.stepped.connect(self._follow)
 
     def _follow(self) -> None:
@@ -73,5 +79,6 @@ class _Journey(QObject):
             self.deleteLater()
             if is_same_run and player.step.number == self.step:
                 player.seek(self.step, self.beat)
+                self._then()
             elif not is_same_run:
                 player.pause()

@@ -22,6 +22,7 @@ from puzzlescope.tangram.library.my_figures import Entry
 from puzzlescope.tangram.library.panel import LibraryPanel
 from puzzlescope.tangram.names import set_name
 from puzzlescope.tangram.set_choice import SetChoice
+from puzzlescope.tangram.watch.gallery_state import restore_gallery, with_gallery
 from puzzlescope.tangram.watch.mode import TangramWatch
 from puzzlescope_core.state import State
 from puzzlescope_core.tangram import Figure, Strategy, figure_from_json, figure_to_json
@@ -127,7 +128,7 @@ class TangramTab(FileTab):
             return replace(state, board=mode.game.board, pieces=set_to_json(mode.sets.pieces))
         state = replace(state, method=str(watch.strategy.value))
         if self.mode is watch:
-            return with_place(state, watch, watch.code.language)
+            return with_gallery(with_place(state, watch, watch.code.language), watch.session)
         return replace(with_view(state, self.my_code), code=self.my_code.source)
 
     def has_puzzle_of(self, state: State) -> bool:
@@ -142,8 +143,11 @@ class TangramTab(FileTab):
 
     def restore_mode(self, state: State) -> None:
         if self.mode is self.watch:
-            self.watch.session.load(self.watch.session.search)  # with nothing found ahead
-            restore_place(state, self.watch, self.watch.code.language)
+            watch, session = self.watch, self.watch.session
+            session.load(session.search)  # with nothing found ahead
+            restore_place(
+                state, watch, watch.code.language, lambda: restore_gallery(state, session)
+            )
         elif self.mode.title == WATCH:
             restore_view(state, self.my_code)
             self.my_code.restore(state.code)

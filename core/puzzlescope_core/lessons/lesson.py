@@ -69,7 +69,8 @@ class Stop:
         """The state as its task needs it."""
         state, task = self.state, self.task
         if task and task.asks_for_step:
-            return replace(state, beat=None, switches=state.switches | {"predict"})
+            switches = state.switches | {"predict"}
+            return replace(state, beat=None, layout=None, is_searched=False, switches=switches)
         if task and task.kind is Kind.MOVE:  # the moves so far are not the learner's
             start = "".join("abcdef"[peg] for peg in reversed(state.positions[-1]))
             return replace(state, start=start, moves="")

@@ -33,6 +33,20 @@ def test_reopening_comes_back_to_the_very_line(open_window):
     assert ui.tab.watch.wide_tree.isChecked()
 
 
+def test_reopening_comes_back_to_the_layout_that_was_shown(open_window):
+    ui = open_window()
+    ui.tangram("duck")
+    ui.press("Right", "Right")
+    ui.settle()
+    ui.press("End")
+    ui.settle()
+    ui.tab.watch.session.view(4)
+    shown = ui.tab.watch.session.scene().placed
+    ui = open_window()
+    ui.settle()
+    assert (ui.tab.watch.session.scene().placed, ui.tab.watch.player.position) == (shown, 2)
+
+
 @pytest.mark.parametrize("text", ["", "[]", '{"format": "puzzlescope-window", "version": 1}'])
 def test_a_damaged_last_state_is_passed_over(open_window, tmp_path, text):
     (tmp_path / "window.json").write_text(text)

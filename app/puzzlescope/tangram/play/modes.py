@@ -71,7 +71,7 @@ class TangramTry(_BoardMode):
 
     def refresh(self) -> None:
         # Once it is won the bar offers it. News of the game may also come in another mode.
-        self.next.setHidden(self.game.is_won or self.stage.isHidden())
+        self.next.setHidden(self.game.is_won or self.is_guided or self.stage.isHidden())
         super().refresh()
 
     def commands(self) -> Commands:
