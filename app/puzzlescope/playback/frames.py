@@ -27,6 +27,8 @@ class FrameClock(QObject):
         self._after_paint = QTimer(self, interval=0, singleShot=True)
         self._after_paint.timeout.connect(self._follow_up)
         self._follow_ups: list[Callable[[], object]] = []
+        self._chores: dict[Callable[[], object], None] = {}
+        self._has_worked = False
 
     @property
     def is_running(self) -> bool:
@@ -44,7 +46,15 @@ class FrameClock(QObject):
         """For side panels: painting them after the stage is shown keeps its pace even."""
         self._follow_ups.append(action)
 
+    def in_turn(self, chore: Callable[[], object]) -> None:
+        """For what is slow to draw: each chore gets the rest of a frame to itself."""
+        if self.is_running:
+            self._chores[chore] = None
+        else:
+            chore()
+
     def tick(self) -> None:
+        self._has_worked = False
         now = self._now()
         for animation, then in list(self._animations.items()):
             self._animations[animation] = now
@@ -56,12 +66,18 @@ class FrameClock(QObject):
 
     def stop(self) -> None:
         self._animations.clear()
+        self._chores.clear()
         self._timer.stop()
 
     def _follow_up(self) -> None:
+        is_free = not self.is_running or not (self._has_worked or self._follow_ups)
+        if self._chores and is_free:
+            self._follow_ups.append(chore := next(iter(self._chores)))
+            del self._chores[chore]
         if not self._follow_ups:
             self.painted.emit()
             return
+        self._has_worked = True
         while self._follow_ups:
             self._follow_ups.pop()()
         self._after_paint.start()

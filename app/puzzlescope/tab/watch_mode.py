@@ -29,6 +29,7 @@ if TYPE_CHECKING:
     from puzzlescope.narration.illustration import Illustration
     from puzzlescope.tab.code_panel import CodePanel
     from puzzlescope.tab.quiz import Quiz
+    from puzzlescope.widgets.tree_canvas import TreeCanvas
 
 CODE, TREE = tr_noop("Code"), tr_noop("Tree")
 
@@ -71,7 +72,7 @@ class WatchMode(Mode):
         return True
 
     @property
-    def tree_below(self) -> QWidget:
+    def tree_below(self) -> "TreeCanvas":
         raise NotImplementedError
 
     def question_before(self, step: Any) -> Work[Question | None]:
@@ -217,6 +218,24 @@ class WatchMode(Mode):
     def _toggle_by_line(self) -> None:
         self.pages.show_page(CODE)
         self.code.by_line.toggle()
+
+    def show_panels(self) -> None:
+        """In play they take turns, as redrawing all in one frame would make the stage stumble."""
+        for redraw in self._show_page, self._show_below:
+            if self.player.playing:
+                self.services.frames.in_turn(redraw)
+            else:
+                redraw()
+
+    def show_tree(self, tree: "TreeCanvas") -> None:
+        raise NotImplementedError
+
+    def _show_page(self) -> None:
+        self.pages.refresh()
+
+    def _show_below(self) -> None:
+        if self.below:
+            self.show_tree(self.tree_below)
 
     def _quiz_on(self, on: bool) -> None:
         self.quiz.switch(on)

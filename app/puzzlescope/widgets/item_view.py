@@ -10,6 +10,7 @@ from PySide6.QtCore import (
     QRectF,
     QSize,
     Qt,
+    QTimer,
     Signal,
 )
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPixmap, QResizeEvent
@@ -39,7 +40,7 @@ from puzzlescope.widgets.item_model import Cell, ItemModel, Section
 ROW_HEIGHT = 22
 
 _HEADING_HEIGHT = 28
-_MOST_CACHED = 300
+_MOST_AT_ONCE, _FRAME_MS = 3, 16
 
 
 class ItemView(QTableView):
@@ -220,9 +221,18 @@ class ItemView(QTableView):
 class ThumbnailView(ItemView):
     """A grid of tiles, whose pictures are kept for as long as their keys stay the same."""
 
+    most_cached = 300
+    may_lag = False
+    """Whether new pictures may come a few to a frame, so that no frame is late."""
+
     def __init__(self, name: str, cell_width: int, cell_height: int) -> None:
         super().__init__(name, cell_height, cell_width)
         self._cache: dict[Hashable, QPixmap] = {}
+        self._drawn_at_once = 0
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        self._drawn_at_once = 0
+        super().paintEvent(event)
 
     def item_key(self, item: int) -> Hashable:
         """Whatever the item's picture depends on."""
@@ -234,15 +244,20 @@ class ThumbnailView(ItemView):
     def paint_cell(self, painter: QPainter, rect: QRectF, theme: Theme, item: int) -> None:
         tile, marked = rect.adjusted(2, 2, -2, -2), self.is_marked(item)
         fill_rounded(painter, tile, theme.wash if marked else theme.stage)
-        painter.drawPixmap(rect.topLeft(), self._thumbnail(item, rect, theme))
+        painter.drawPixmap(rect.topLeft(), self.thumbnail(item, rect, theme))
         if marked:
             outline_rounded(painter, tile, pen(theme.mark, 2))
 
-    def _thumbnail(self, item: int, rect: QRectF, theme: Theme) -> QPixmap:
+    def thumbnail(self, item: int, rect: QRectF, theme: Theme) -> QPixmap:
         ratio = self.devicePixelRatioF() * text_zoom()
         key = self.item_key(item), rect.width(), rect.height(), ratio, theme
         if key not in self._cache:
-            if len(self._cache) >= _MOST_CACHED:
+            self._drawn_at_once += 1
+            if self.may_lag and self._drawn_at_once > _MOST_AT_ONCE:
+                if self._drawn_at_once == _MOST_AT_ONCE + 1:
+                    QTimer.singleShot(_FRAME_MS, self, self.viewport().update)
+                return QPixmap()
+            if len(self._cache) >= self.most_cached:
                 del self._cache[next(iter(self._cache))]
             pixmap = self._cache[key] = QPixmap((rect.size() * ratio).toSize())
             pixmap.setDevicePixelRatio(ratio)

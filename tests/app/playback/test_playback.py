@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 import pytest
 
+from puzzlescope.playback.frames import FrameClock
 from puzzlescope.playback.player import MOST_AHEAD, Player
 from puzzlescope.playback.script import Script
 from puzzlescope.playback.solver_thread import SolverThread
@@ -187,3 +188,19 @@ def test_cancelling_closes_the_generator_and_silences_it(solver, qtbot):
     delivered = len(events)
     qtbot.waitUntil(lambda: bool(closed) and solver.is_idle)
     assert len(events) == delivered
+
+
+def test_chores_take_a_frame_each_and_none_is_left_when_the_clock_stops(qapp):
+    frames, done, ticks = FrameClock(interval_ms=10**6), [], iter(range(3, -1, -1))
+    frames.animate(lambda _: next(ticks) > 0)
+    chores = [lambda name=name: done.append(name) for name in "abcd"]
+    for chore in chores[0], *chores:
+        frames.in_turn(chore)
+    frames.after_frame(lambda: done.append("sentence"))
+    seen = []
+    for _ in range(4):
+        frames.tick()
+        for _ in range(5):
+            qapp.processEvents()
+        seen.append(len(done))
+    assert (done, seen) == (["sentence", *"abcd"], [1, 2, 3, 5])

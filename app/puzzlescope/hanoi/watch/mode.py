@@ -228,6 +228,9 @@ class HanoiWatch(WatchMode):
         # The outermost call is the whole solution, which Play already offers.
         return next((frame for frame in coming[1:] if frame.began == position), None)
 
+    def show_tree(self, tree: "TreeCanvas") -> None:
+        self.views.show_tree(tree)
+
     def _show_step(self) -> None:
         player = self.player
         self.changed.emit()
@@ -237,8 +240,6 @@ class HanoiWatch(WatchMode):
         self.time_left.say(tr("Time left: about {time}", time=duration(left)) if left else "")
         if player.position or player.is_by_line:
             self.step_over.show()
-        self.pages.refresh()
-        if self.below:
-            self.views.show_tree(self.tree_below)
+        self.show_panels()
         if self.wide_map.isChecked():
             self.views.show_map(self.map_on_stage)

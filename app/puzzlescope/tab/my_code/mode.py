@@ -119,7 +119,7 @@ class MyCodeMode(WatchMode, Generic[Reported]):
             Page(
                 TREE,
                 lambda: with_corner_button(self.tree, self.wide_tree),
-                lambda: self._show_tree(self.tree),
+                lambda: self.show_tree(self.tree),
             ),
         ]
 
@@ -154,9 +154,10 @@ class MyCodeMode(WatchMode, Generic[Reported]):
         return TreeCanvas(tr_noop("Recursion tree"))
 
     @cached_property
-    def tree_below(self) -> QWidget:
+    def tree_below(self) -> TreeCanvas:
         tree = TreeCanvas(tr_noop("Recursion tree"))
-        return with_corner_button(tree, self.shrinker(self.wide_tree))
+        with_corner_button(tree, self.shrinker(self.wide_tree))
+        return tree
 
     @property
     def is_refusing(self) -> bool:
@@ -308,9 +309,7 @@ class MyCodeMode(WatchMode, Generic[Reported]):
             looks = (tr_noop("Stop"), "stop") if self.child.is_running else (tr_noop("Run"), "run")
             self.run_button.show_as(*looks)
         self.transport.setEnabled(self.script.length > 0)
-        self.pages.refresh()
-        if isinstance(self.below, TreeCanvas):
-            self._show_tree(self.below)
+        self.show_panels()
 
     def _show_code(self) -> None:
         self.code.show_moment(self._narrator, self.player.moment)
@@ -320,6 +319,6 @@ class MyCodeMode(WatchMode, Generic[Reported]):
         event = moment.detail.number if moment.detail else moment.step.event
         self.output.show_output(self.script.record, event, self.player.gate is not None)
 
-    def _show_tree(self, tree: TreeCanvas) -> None:
+    def show_tree(self, tree: TreeCanvas) -> None:
         moment, hides_future = self.player.moment, self.player.gate is not None
         tree.show_tree(CallTree(self._narrator, moment, hides_future, self.go_to_event).grow())

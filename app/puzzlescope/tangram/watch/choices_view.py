@@ -1,5 +1,7 @@
 """The stack of choices on screen. Pointing shows a candidate, and a click goes to a tried one."""
 
+from collections.abc import Hashable
+
 from PySide6.QtCore import QEvent, QRectF, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QResizeEvent
 
@@ -8,16 +10,18 @@ from puzzlescope.common.theme import Theme, text_zoom
 from puzzlescope.tangram.names import piece_name
 from puzzlescope.tangram.narration.choices import LEVEL_HEIGHT, ChoiceRow
 from puzzlescope.widgets.item_model import Section
-from puzzlescope.widgets.item_view import ItemView
+from puzzlescope.widgets.item_view import ThumbnailView
 
 
-class ChoicesView(ItemView):
+class ChoicesView(ThumbnailView):
+    most_cached = 48
+
     pointed = Signal()
     chosen = Signal(object, int)
     """A level, and one of its choices that has been made."""
 
     def __init__(self) -> None:
-        super().__init__(tr_noop("Choices"), LEVEL_HEIGHT)
+        super().__init__(tr_noop("Choices"), 0, LEVEL_HEIGHT)
         self.levels: list[ChoiceRow] = []
         self._at: tuple[int, int] | None = None
         self.items.has_tooltips = False  # they would cover the candidates
@@ -51,9 +55,15 @@ class ChoicesView(ItemView):
         )
         return " · ".join(filter(None, (str(item + 1), level.status, names)))
 
+    def item_key(self, item: int) -> Hashable:
+        level = self.levels[item]
+        return *level[1:], level.status, self._pointed_in(item)
+
     def paint_cell(self, painter: QPainter, rect: QRectF, theme: Theme, item: int) -> None:
-        pointed = self._at[1] if self._at and self._at[0] == item else None
-        self.levels[item].paint(painter, rect, theme, pointed)
+        painter.drawPixmap(rect.topLeft(), self.thumbnail(item, rect, theme))
+
+    def paint_item(self, painter: QPainter, rect: QRectF, theme: Theme, item: int) -> None:
+        self.levels[item].paint(painter, rect, theme, self._pointed_in(item))
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if (depth := self.item_under(event)) is None:
@@ -83,6 +93,9 @@ class ChoicesView(ItemView):
             self._choose()
         else:
             super().keyPressEvent(event)
+
+    def _pointed_in(self, item: int) -> int | None:
+        return self._at[1] if self._at and self._at[0] == item else None
 
     def _point(self, depth: int | None, choice: int = 0) -> None:
         at = None

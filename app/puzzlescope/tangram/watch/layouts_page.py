@@ -60,6 +60,7 @@ class LayoutsPage(QWidget):
 
     def refresh(self) -> None:
         session, step = self._session, self._session.player.last_begun
+        self.gallery.may_lag = session.is_finishing or session.player.racing
         self._show_found()
         placed, backtracks = f"{step.placed:,}", f"{step.backtracks:,}"
         counters = tr(

@@ -292,12 +292,13 @@ class TangramWatch(WatchMode):
         poses = [pose_of(scene.figure, placement) for placement in placed]
         return board_in_words(poses, scene.figure.pieces, scene.figure.outline)
 
+    def show_tree(self, tree: "TreeCanvas") -> None:
+        self.views.show_tree(tree)
+
     def _show_search(self) -> None:
         session = self.session
         self.changed.emit()
-        self.pages.refresh()
-        if self.below:
-            self.views.show_tree(self.tree_below)
+        self.show_panels()
         self._layout_buttons.setVisible(session.viewed is not None)
         self.area_test.setEnabled(session.search.strategy.complete)
         self.stage.setToolTip(tr(_FIT_COUNTS) if session.counts_fits else "")

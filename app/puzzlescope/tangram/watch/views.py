@@ -47,6 +47,7 @@ class TangramViews:
     ) -> None:
         """The switches go under the stack of choices."""
         self._switches = switches
+        self._trees_shown: dict[TreeCanvas, object] = {}
         self._services, self._session, self._narrator = services, session, narrator
         self._player, self._debugger = session.player, debugger
         self.layouts = LayoutsPage(session, services.settings)
@@ -109,6 +110,11 @@ class TangramViews:
         from puzzlescope.tangram.narration.board_tree import BoardTree, standpoint_at
 
         session = self._session
+        # While a search is finished silently there is news many times a second, but none of this.
+        shown = self._player.last_reached, self._player.racing, self._is_predicting
+        if session.is_finishing and self._trees_shown.get(view) == shown:
+            return
+        self._trees_shown[view] = shown
         if self._player.racing:
             view.show_tree(Tree(tr("Too quick to follow. Pause or slow down to see it.")))
         else:
