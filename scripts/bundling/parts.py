@@ -31,6 +31,7 @@ CARRIED_ON_LINUX = (
     *("libxcb-render-util.*", "libxcb-shape.*", "libxcb-util.*", "libxcb-xkb.*"),
     "libxkbcommon*",  # its two halves must be of one version
     *("libbz2.*", "libffi.*", "liblzma.*", "libmpdec.*"),  # each system names these differently
+    "libexpat.*",  # a conda Python needs a newer one than the system may have
 )
 """The other system libraries are on every desktop, and must match its drivers, fonts and theme."""
 

@@ -88,7 +88,8 @@ def verdict(scene, found):
             lambda points, at=imported: np.array([at.to_source(spot) for spot in points]),
         ).buffer(0)
         truth = next((t for t in left if (t.shape ^ shape).area < 0.12 * t.shape.area), None)
-        if not truth:
+        turn = shapely.LinearRing([imported.to_source(spot) for spot in ((0, 0), (1, 0), (0, 1))])
+        if not truth or turn.is_ccw:  # a mirror image, as y runs downwards in a picture
             return "wrong"
         left.remove(truth)
         if count(imported.figure).total != truth.total:

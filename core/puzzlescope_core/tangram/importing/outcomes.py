@@ -75,7 +75,7 @@ def went_wrong(error: Exception) -> PuzzleError:
     return FaultError(
         "Something went wrong with the shapes in this file ({cause}). "
         "Try a copy of it in another format.",
-        cause=type(error).__name__,
+        cause=f"{type(error).__name__}: {error}",
     )
 
 

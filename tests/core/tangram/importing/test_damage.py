@@ -137,7 +137,7 @@ def test_a_failure_over_one_shape_costs_no_other(monkeypatch):
 @pytest.mark.parametrize("kind", ["WKT", "PNG"])
 def test_whatever_goes_wrong_inside_is_a_sentence(kind, monkeypatch):
     monkeypatch.setattr(targets, "without_clutter", lambda *_: 1 / 0)
-    with pytest.raises(PuzzleError, match=r"went wrong .* \(ZeroDivisionError\)"):
+    with pytest.raises(PuzzleError, match=r"went wrong .* \(ZeroDivisionError"):
         raise imported_from(SAMPLES[kind]).refusal
 
 

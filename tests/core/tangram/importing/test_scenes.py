@@ -23,6 +23,7 @@ BUTTONS = encoded(paint([(translate(SQUARE, 0, 150 * n), "navy") for n in range(
         ("card", 108),
         ("card", 112),
         ("card", 134),
+        ("card", 6046),
         ("pieces", 7),
         ("pieces", 11),
         ("pieces", 51),

@@ -69,7 +69,10 @@ def _triangle_like(hull: np.ndarray) -> np.ndarray | None:
 
 
 def _polygon_like(zone: np.ndarray) -> Polygon | None:
-    """The triangle or the quadrilateral that it roughly fills, out to the middle of its edges."""
+    """The triangle or the quadrilateral that it roughly fills, out to the middle of its edges.
+
+    It runs anticlockwise, or squaring a card by its corners would mirror what is on it.
+    """
     hull = cv2.convexHull(zone)
     corners = _triangle_like(hull)
     if corners is None:
@@ -80,7 +83,7 @@ def _polygon_like(zone: np.ndarray) -> Polygon | None:
     polygon = Polygon(as_points(corners))
     if polygon.area < _LEAST_FILL * cv2.contourArea(hull) or not _has_clear_corners(corners):
         return None
-    return polygon.buffer(_EDGE, join_style="mitre")
+    return shapely.orient_polygons(polygon.buffer(_EDGE, join_style="mitre"))
 
 
 def _anticlockwise(corners: np.ndarray) -> np.ndarray:

@@ -21,7 +21,7 @@ _FONT = re.compile(r"@font-face\s*\{[^}]*\}?")  # an embedded one takes seconds 
 _IMPORT = re.compile(r"@import(?![^;]{0,200}font)")
 _NEW_COLOUR = re.compile(r"\b(?:var|color|color-mix|light-dark|hwb|(?:ok)?l(?:ab|ch))\(")
 _BEYOND_THE_RENDERER = {
-    **dict.fromkeys(["fill", "stroke", "color", "stop-color"], _NEW_COLOUR),
+    **dict.fromkeys(["fill", "stroke", "color"], _NEW_COLOUR),
     **dict.fromkeys(["opacity", "display", "visibility"], re.compile(r"\b(?:var|calc)\(")),
     **dict.fromkeys(["rotate", "translate", "scale"], re.compile(r"^(?!none).+")),
     "transform": re.compile(r"\b(?:var|calc)\(|^.*\d(?:deg|turn|rad|px|%)"),
@@ -29,7 +29,7 @@ _BEYOND_THE_RENDERER = {
     "clip-path": re.compile(r"(?:polygon|path|inset|circle|ellipse)\("),
     "d": re.compile(r"path\("),
 }
-_PROPERTY = re.compile(r"[a-z][a-z-]*")
+_PROPERTY = re.compile(r"(?!xml)[a-z][a-z-]*")
 _ONLY_IN_STYLE = "mix-blend-mode", "isolation"
 
 
