@@ -9,7 +9,7 @@ from importlib import import_module
 
 from puzzlescope.cli.arguments import parse
 from puzzlescope.cli.output import BAD_INPUT, complain, give_streams, status_after
-from puzzlescope.common.signals import on_request_to_stop
+from puzzlescope.common.signals import exit_now, on_request_to_stop
 
 __all__ = ["main"]
 
@@ -24,7 +24,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     try:
         options = parse(arguments)
         if arguments is None:  # a program that calls this keeps its own handlers
-            on_request_to_stop(sys.exit)
+            on_request_to_stop(exit_now)
         # Each command imports only what it needs, so that all start quickly.
         status: int = import_module(f"puzzlescope.cli.{options.command or 'open'}").run(options)
         sys.stdout.flush()

@@ -8,6 +8,7 @@ from pathlib import Path
 from time import monotonic
 
 from puzzlescope.common.files import is_saved_work
+from puzzlescope.common.signals import exit_if_asked
 from puzzlescope.export.spec import ExportSpec, size_of
 from puzzlescope_core import PuzzleError
 from puzzlescope_core.errors import FaultError
@@ -40,6 +41,7 @@ def complain(message: str) -> None:
 
 def status_after(error: Exception, about: str = "") -> int:
     """Say what went wrong. A fault of ours has its own status, so that it is never an answer."""
+    exit_if_asked()
     is_plain = isinstance(error, PuzzleError)
     text = str(error) if is_plain else f"Something went wrong: {type(error).__name__}: {error}"
     complain(f"{about}: {text}" if about else text)
@@ -71,6 +73,7 @@ def with_progress(shares: Iterable[float | None]) -> None:
     due, shown, share = monotonic() + _QUIET_SECONDS, False, 0.0
     try:
         for latest in shares:
+            exit_if_asked()
             share = latest or share
             if monotonic() > due and sys.stderr.isatty():
                 bar = ("#" * round(share * _BAR_WIDTH)).ljust(_BAR_WIDTH, ".")

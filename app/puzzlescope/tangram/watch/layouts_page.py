@@ -32,9 +32,7 @@ class LayoutsPage(QWidget):
         self.filters = toggle(lambda _: self.filter.set_pins(set()), icon="filter", tip=tip)
         self.note = label(look="quiet", wrap=True)
         self.counters, self.estimate = Readout(), Readout(alignment=RIGHT)
-        head = row(
-            column(Tools(row(self.distinct_only)), self.tally, gap=0), Tools(row(self.filters))
-        )
+        head = row(column(Tools(row(self.distinct_only)), self.tally, gap=0), self.filters)
         head.setStretch(0, 1)
         foot = row(self.counters, self.estimate)
         foot.setStretch(0, 4)
