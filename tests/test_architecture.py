@@ -1,18 +1,39 @@
 import ast
+import subprocess
+import sys
 from importlib import import_module
 from pathlib import Path
 
-APP = Path(__file__).parents[1] / "app"
+ROOT = Path(__file__).parents[1]
 SHARED = {"puzzlescope_core.history", "puzzlescope_core.work"}
+
+
+def modules_in(folder):
+    return [ast.parse(path.read_bytes()) for path in (ROOT / folder).rglob("*.py")]
+
+
+def imported_whole(nodes):
+    """The modules' names, by what the file calls them."""
+    imports = (node for node in nodes if isinstance(node, ast.Import))
+    return {alias.asname or alias.name: alias.name for node in imports for alias in node.names}
+
+
+def names_taken_by(module):
+    whole = imported_whole(ast.walk(module))
+    for node in ast.walk(module):
+        match node:
+            case ast.ImportFrom(module=source, names=names):
+                yield from ((source, alias.name) for alias in names)
+            case ast.Attribute(value=ast.Name(id=name), attr=attribute) if name in whole:
+                yield whole[name], attribute
 
 
 def test_the_app_uses_only_what_core_offers_it():
     imports = [
-        (node.module, alias.name)
-        for path in APP.rglob("*.py")
-        for node in ast.walk(ast.parse(path.read_bytes()))
-        if isinstance(node, ast.ImportFrom) and node.module.startswith("puzzlescope_core")
-        for alias in node.names
+        (source, name)
+        for module in modules_in("app")
+        for source, name in names_taken_by(module)
+        if source.startswith("puzzlescope_core")
     ]
     private = {
         (module, name)
@@ -21,3 +42,24 @@ def test_the_app_uses_only_what_core_offers_it():
     }
     assert imports
     assert private == set()
+
+
+def test_a_deferred_module_is_the_one_that_the_type_checker_sees():
+    blocks = [
+        node
+        for module in modules_in("app") + modules_in("core")
+        for node in module.body
+        if isinstance(node, ast.If) and ast.unparse(node.test) == "TYPE_CHECKING" and node.orelse
+    ]
+    assert blocks
+    for block in blocks:
+        deferred = {line.targets[0].id: line.value.args[0].value for line in block.orelse}
+        assert deferred == imported_whole(block.body)
+
+
+def test_a_launch_loads_no_heavy_library():
+    program = (
+        "import sys, puzzlescope.shell.window, puzzlescope.hanoi.tab, puzzlescope.tangram.tab\n"
+        "print(*{'numpy', 'shapely', 'PIL', 'cv2', 'pypdfium2'} & set(sys.modules), end='')"
+    )
+    assert subprocess.check_output([sys.executable, "-c", program], text=True) == ""

@@ -6,12 +6,24 @@ from argparse import ArgumentParser, ArgumentTypeError, BooleanOptionalAction, N
 from collections.abc import Callable, Sequence
 from glob import glob
 from pathlib import Path
-from typing import NoReturn
+from typing import TYPE_CHECKING, NoReturn
 
 from puzzlescope.cli.output import BAD_INPUT, UsageError, complain
 from puzzlescope.common.whole_numbers import read_number, read_piece_size
 from puzzlescope.narration.extras import Extra
 from puzzlescope_core import PuzzleError
+from puzzlescope_core.deferred import deferred
+
+if TYPE_CHECKING:
+    import importlib.metadata as importlib_metadata
+
+    import puzzlescope.tangram.library.built_in as built_in
+    import puzzlescope_core.tangram as core_tangram
+else:
+    importlib_metadata = deferred("importlib.metadata")
+    built_in = deferred("puzzlescope.tangram.library.built_in")
+    core_tangram = deferred("puzzlescope_core.tangram")
+
 
 _LANGUAGES = "pseudocode", "python", "java", "c"
 
@@ -127,9 +139,7 @@ def parse(arguments: Sequence[str] | None) -> Namespace:
         words.insert(0, "open")  # as a file manager's "Open with" calls it
     options = parser.parse_args(words)
     if options.version:
-        from importlib.metadata import version  # slow to import
-
-        print("Puzzlescope", version("puzzlescope"))
+        print("Puzzlescope", importlib_metadata.version("puzzlescope"))
         parser.exit()
     _check_together(parser, options)
     if options.command in ("check", "lesson"):
@@ -206,16 +216,20 @@ def _expanded(pattern: str) -> list[str]:
 
 
 def _built_in_names(options: Namespace) -> list[str]:
-    from puzzlescope.tangram.library.built_in import CATEGORIES, listed_in, slug
-    from puzzlescope_core.tangram import PIECE_SETS
 
     category = options.category
-    if category not in (None, *CATEGORIES):
-        raise UsageError("--category must be one of: {names}.", names=", ".join(CATEGORIES))
-    listed = [one for name in ([category] if category else CATEGORIES) for one in listed_in(name)]
-    pieces = options.pieces or (category if category in PIECE_SETS else "chinese")
+    if category not in (None, *built_in.CATEGORIES):
+        raise UsageError(
+            "--category must be one of: {names}.", names=", ".join(built_in.CATEGORIES)
+        )
+    listed = [
+        one
+        for name in ([category] if category else built_in.CATEGORIES)
+        for one in built_in.listed_in(name)
+    ]
+    pieces = options.pieces or (category if category in core_tangram.PIECE_SETS else "chinese")
     return [
-        slug(one.name)
+        built_in.slug(one.name)
         for one in listed
         if one.pieces.name == pieces and options.difficulty in (None, one.cached_difficulty)
     ]

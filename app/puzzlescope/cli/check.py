@@ -9,9 +9,11 @@ from concurrent.futures import ThreadPoolExecutor
 from itertools import chain
 from pathlib import Path
 from threading import get_ident
+from typing import TYPE_CHECKING
 
 from puzzlescope.cli.output import UsageError, printable
 from puzzlescope_core import PuzzleError
+from puzzlescope_core.deferred import deferred
 from puzzlescope_core.learner import (
     Job,
     Outcome,
@@ -22,6 +24,20 @@ from puzzlescope_core.learner import (
     run_and_wait,
     text_of,
 )
+
+if TYPE_CHECKING:
+    import puzzlescope.cli.code as code
+    import puzzlescope_core.hanoi as core_hanoi
+    import puzzlescope_core.learner.hanoi as learner_hanoi
+    import puzzlescope_core.learner.tiler as tiler
+    import puzzlescope_core.tangram as core_tangram
+else:
+    code = deferred("puzzlescope.cli.code")
+    core_hanoi = deferred("puzzlescope_core.hanoi")
+    learner_hanoi = deferred("puzzlescope_core.learner.hanoi")
+    tiler = deferred("puzzlescope_core.learner.tiler")
+    core_tangram = deferred("puzzlescope_core.tangram")
+
 
 _NOT_ALL_SOLVED = 1
 _MOST_AT_ONCE = 4
@@ -69,23 +85,18 @@ def run(options: Namespace) -> int:
 
 
 def _hanoi(options: Namespace) -> JobFor:
-    from puzzlescope_core.hanoi import Puzzle
-    from puzzlescope_core.learner.hanoi import HanoiJob
 
-    puzzle = Puzzle(options.discs, options.pegs, options.rule)
-    return lambda text, is_python: HanoiJob(text, puzzle, is_output=not is_python)
+    puzzle = core_hanoi.Puzzle(options.discs, options.pegs, options.rule)
+    return lambda text, is_python: learner_hanoi.HanoiJob(text, puzzle, is_output=not is_python)
 
 
 def _tangram(options: Namespace) -> JobFor:
-    from puzzlescope.cli.code import chosen_figure
-    from puzzlescope_core.learner.tiler import TilerJob
-    from puzzlescope_core.tangram import figure_to_json
 
-    figure = figure_to_json(chosen_figure(options))
+    figure = core_tangram.figure_to_json(code.chosen_figure(options))
 
-    def job_for(text: str, is_python: bool) -> TilerJob:
+    def job_for(text: str, is_python: bool) -> tiler.TilerJob:
         if not is_python:
             raise UsageError("A tiler must be a Python file, with a name that ends in .py.")
-        return TilerJob(text, figure)
+        return tiler.TilerJob(text, figure)
 
     return job_for

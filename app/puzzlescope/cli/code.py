@@ -6,9 +6,22 @@ from typing import TYPE_CHECKING
 
 from puzzlescope.cli.output import UsageError
 from puzzlescope.narration.source import Language
+from puzzlescope_core.deferred import deferred
 
 if TYPE_CHECKING:
-    from puzzlescope_core.tangram import Figure
+    import puzzlescope.cli.figure_input as figure_input
+    import puzzlescope.cli.pieces as pieces
+    import puzzlescope.hanoi.program as hanoi_program
+    import puzzlescope.tangram.program as tangram_program
+    import puzzlescope_core.hanoi as core_hanoi
+    import puzzlescope_core.tangram as core_tangram
+else:
+    figure_input = deferred("puzzlescope.cli.figure_input")
+    pieces = deferred("puzzlescope.cli.pieces")
+    hanoi_program = deferred("puzzlescope.hanoi.program")
+    tangram_program = deferred("puzzlescope.tangram.program")
+    core_hanoi = deferred("puzzlescope_core.hanoi")
+    core_tangram = deferred("puzzlescope_core.tangram")
 
 
 def run(options: Namespace) -> int:
@@ -17,25 +30,25 @@ def run(options: Namespace) -> int:
 
 
 def _hanoi(options: Namespace) -> str:
-    from puzzlescope.hanoi.program import program
-    from puzzlescope_core.hanoi import Puzzle, solve
 
-    solution = solve(Puzzle(options.discs, options.pegs, options.rule), options.method)
-    return program(solution.puzzle, solution.method, Language(options.language))
+    solution = core_hanoi.solve(
+        core_hanoi.Puzzle(options.discs, options.pegs, options.rule), options.method
+    )
+    return hanoi_program.program(solution.puzzle, solution.method, Language(options.language))
 
 
 def _tangram(options: Namespace) -> str:
-    from puzzlescope.tangram.program import program
-    from puzzlescope_core.tangram import Search
 
-    return program(Search(chosen_figure(options), options.strategy, area_test=options.area_test))
+    return tangram_program.program(
+        core_tangram.Search(chosen_figure(options), options.strategy, area_test=options.area_test)
+    )
 
 
-def chosen_figure(options: Namespace) -> "Figure":
-    from puzzlescope.cli.figure_input import only_figure
-    from puzzlescope.cli.pieces import chosen_set
+def chosen_figure(options: Namespace) -> "core_tangram.Figure":
 
-    source = only_figure(options.figure, chosen_set(options.pieces) if options.pieces else None)
+    source = figure_input.only_figure(
+        options.figure, pieces.chosen_set(options.pieces) if options.pieces else None
+    )
     if source.figure is None:
         raise source.refusal or UsageError("No figure was found.")
     return source.figure

@@ -3,12 +3,19 @@
 import sys
 from argparse import Namespace
 from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
 from puzzlescope.cli.output import UsageError, save, with_progress
 from puzzlescope.export.spec import ExportSpec, size_of
 from puzzlescope.hanoi.export.moves import move_lines, moves_spec
 from puzzlescope.shell.launch import start_without_display
+from puzzlescope_core.deferred import deferred
 from puzzlescope_core.hanoi import Method, Puzzle, Solution, shortest_path, solve
+
+if TYPE_CHECKING:
+    import puzzlescope.cli.hanoi_pictures as hanoi_pictures
+else:
+    hanoi_pictures = deferred("puzzlescope.cli.hanoi_pictures")
 
 
 def run(options: Namespace) -> int:
@@ -54,6 +61,7 @@ def _spec(solution: Solution, first: int, options: Namespace) -> ExportSpec:
     if options.out.suffix.lower() == ".txt":
         return text
     start_without_display()
-    from puzzlescope.cli.hanoi_pictures import picture_formats
 
-    return text._replace(formats={**text.formats, **picture_formats(solution, first, options)})
+    return text._replace(
+        formats={**text.formats, **hanoi_pictures.picture_formats(solution, first, options)}
+    )

@@ -3,13 +3,27 @@
 import json
 from argparse import Namespace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from puzzlescope.cli.output import UsageError, printable, save, status_after
 from puzzlescope.lessons.shelf import read_lesson
 from puzzlescope.shell.launch import open_window, start_without_display
 from puzzlescope_assets import LESSON_NAMES
 from puzzlescope_core import PuzzleError
+from puzzlescope_core.deferred import deferred
 from puzzlescope_core.lessons import Answers, Lesson, Result, read_file
+
+if TYPE_CHECKING:
+    import puzzlescope.common.i18n as i18n
+    import puzzlescope.common.theme as common_theme
+    import puzzlescope.lessons.slides as slides
+    import puzzlescope.shell.tabs as tabs
+else:
+    i18n = deferred("puzzlescope.common.i18n")
+    common_theme = deferred("puzzlescope.common.theme")
+    slides = deferred("puzzlescope.lessons.slides")
+    tabs = deferred("puzzlescope.shell.tabs")
+
 
 _SIGNS = {Result.FIRST_TRY: "+", Result.LATER: "~", Result.WRONG: "x", Result.UNANSWERED: "."}
 
@@ -32,13 +46,9 @@ def run(options: Namespace) -> int:
 
 def _write_slides(lesson: Lesson, options: Namespace) -> None:
     start_without_display()
-    from puzzlescope.common.i18n import use_language
-    from puzzlescope.common.theme import LIGHT
-    from puzzlescope.lessons.slides import slides_spec
-    from puzzlescope.shell.tabs import still_of
 
-    use_language(options.lang)
-    spec = slides_spec(lesson, still_of, LIGHT)
+    i18n.use_language(options.lang)
+    spec = slides.slides_spec(lesson, tabs.still_of, common_theme.LIGHT)
     save(spec, options.out, spec.items)
 
 

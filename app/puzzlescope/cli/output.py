@@ -6,12 +6,20 @@ from collections.abc import Iterable
 from contextlib import closing
 from pathlib import Path
 from time import monotonic
+from typing import TYPE_CHECKING
 
 from puzzlescope.common.files import is_saved_work
 from puzzlescope.common.signals import exit_if_asked
 from puzzlescope.export.spec import ExportSpec, size_of
 from puzzlescope_core import PuzzleError
+from puzzlescope_core.deferred import deferred
 from puzzlescope_core.errors import FaultError
+
+if TYPE_CHECKING:
+    import ctypes
+else:
+    ctypes = deferred("ctypes")
+
 
 NO_LAYOUT = 1
 BAD_INPUT = 2
@@ -34,8 +42,6 @@ def printable(text: str) -> str:
 def complain(message: str) -> None:
     print(f"puzzlescope: {printable(message)}", file=sys.stderr)
     if sys.platform == "win32" and sys.__stderr__ is None:  # Qt may be what failed to start
-        import ctypes
-
         ctypes.windll.user32.MessageBoxW(None, message, "Puzzlescope", _ERROR_ICON)
 
 

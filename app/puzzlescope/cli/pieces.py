@@ -3,14 +3,24 @@
 import os
 from argparse import Namespace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from puzzlescope.cli.output import UsageError, complain, printable
 from puzzlescope.tangram.library.built_in import slug
 from puzzlescope.tangram.library.my_sets import MySets
 from puzzlescope_core import PuzzleError
+from puzzlescope_core.deferred import deferred
 from puzzlescope_core.tangram import PIECE_SETS
 from puzzlescope_core.tangram.model import PieceSet
 from puzzlescope_core.work import finish
+
+if TYPE_CHECKING:
+    import PySide6.QtCore as QtCore
+
+    import puzzlescope_core.tangram.importing.sets as importing_sets
+else:
+    QtCore = deferred("PySide6.QtCore")
+    importing_sets = deferred("puzzlescope_core.tangram.importing.sets")
 
 
 def run(_: Namespace) -> int:
@@ -42,10 +52,9 @@ def set_and_scale(name: str) -> tuple[PieceSet, float]:
 
 
 def _drawn(name: str) -> tuple[PieceSet, float]:
-    from puzzlescope_core.tangram.importing.sets import reading_set  # slow to import
 
     try:
-        drawn = finish(reading_set(Path(name)))
+        drawn = finish(importing_sets.reading_set(Path(name)))
     except PuzzleError as error:
         raise UsageError("{name}: {error}", name=name, error=error) from error
     if drawn.warning:
@@ -54,8 +63,9 @@ def _drawn(name: str) -> tuple[PieceSet, float]:
 
 
 def _my_sets() -> MySets:
-    from PySide6.QtCore import QCoreApplication, QStandardPaths  # only Qt knows where they are
 
-    QCoreApplication.setApplicationName("Puzzlescope")
-    folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.AppDataLocation)
+    QtCore.QCoreApplication.setApplicationName("Puzzlescope")
+    folder = QtCore.QStandardPaths.writableLocation(
+        QtCore.QStandardPaths.StandardLocation.AppDataLocation
+    )
     return MySets(Path(folder))

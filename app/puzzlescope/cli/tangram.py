@@ -5,7 +5,7 @@ from argparse import Namespace
 from collections.abc import Generator, Iterator
 from dataclasses import replace
 from time import perf_counter
-from typing import BinaryIO
+from typing import TYPE_CHECKING, BinaryIO
 
 from puzzlescope.cli.figure_input import Rules, figures_named
 from puzzlescope.cli.output import (
@@ -24,9 +24,15 @@ from puzzlescope.export.spec import ExportSpec, Format, Progress
 from puzzlescope.shell.launch import start_without_display
 from puzzlescope.tangram.export.result_json import result_json
 from puzzlescope.tangram.library.built_in import built_in, cached_count
+from puzzlescope_core.deferred import deferred
 from puzzlescope_core.tangram import Count, Search, Strategy
 from puzzlescope_core.tangram.search import LayoutCollection, counting, listing
 from puzzlescope_core.tangram.search import Progress as SearchProgress
+
+if TYPE_CHECKING:
+    import puzzlescope.cli.tangram_pictures as tangram_pictures
+else:
+    tangram_pictures = deferred("puzzlescope.cli.tangram_pictures")
 
 
 def run(options: Namespace) -> int:
@@ -178,11 +184,10 @@ def _write(results: list[Result], options: Namespace) -> None:
     spec = ExportSpec("", {"json": Format(write_json)})
     if options.worksheet or options.out.suffix.lower() != ".json":
         start_without_display()
-        from puzzlescope.cli.tangram_pictures import picture_spec
 
         if not (sure := [result for result in results if not result.source.doubt]):
             raise UsageError("No shape is surely a figure, so nothing was drawn.")
-        pictures = picture_spec(sure, options)
+        pictures = tangram_pictures.picture_spec(sure, options)
         others = {} if options.worksheet else spec.formats
         spec = pictures._replace(formats={**pictures.formats, **others})
     save(spec, options.out, spec.items)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any, BinaryIO
 
 from puzzlescope.common.theme import Theme
+from puzzlescope.export.gif import GifWriter
 from puzzlescope.export.pictures import render
 from puzzlescope.export.spec import Format, Picture, Progress, size_of
 from puzzlescope.narration.extras import Extra
@@ -26,7 +27,6 @@ def film_format(illustration: Illustration, theme: Theme) -> Format:
     width = _WIDTH + illustration.side_width(_HEIGHT)
 
     def write(file: BinaryIO, numbers: range) -> Progress:
-        from puzzlescope.export.gif import GifWriter  # Pillow is slow to import
 
         gif = GifWriter(file)
         for beat in _frames(illustration, numbers):

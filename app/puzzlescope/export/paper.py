@@ -4,10 +4,15 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QRectF, QSizeF
 
+from puzzlescope_core.deferred import deferred
+
 if TYPE_CHECKING:
-    from PySide6.QtGui import QPageSize
+    import PySide6.QtGui as QtGui
 
     from puzzlescope.common.painting import Paint
+else:
+    QtGui = deferred("PySide6.QtGui")
+
 
 DOTS_PER_MM = 96 / 25.4
 
@@ -32,10 +37,9 @@ class Paper(NamedTuple):
     def turned(self) -> "Paper":
         return self._replace(width=self.height, height=self.width)
 
-    def page_size(self) -> "QPageSize":
-        from PySide6.QtGui import QPageSize  # slow to load
+    def page_size(self) -> "QtGui.QPageSize":
 
-        return QPageSize(QSizeF(self.width, self.height), QPageSize.Unit.Millimeter)
+        return QtGui.QPageSize(QSizeF(self.width, self.height), QtGui.QPageSize.Unit.Millimeter)
 
 
 class Page(NamedTuple):

@@ -15,9 +15,13 @@ from puzzlescope.common.painting import FIXED_FAMILIES, Paint
 from puzzlescope.common.theme import Theme
 from puzzlescope.export.paper import A4, Page, Paper
 from puzzlescope.export.spec import ExportSpec, Format, Picture, Progress
+from puzzlescope_core.deferred import deferred
 
 if TYPE_CHECKING:
-    from PIL.Image import Image
+    import PIL.Image as Image
+else:
+    Image = deferred("PIL.Image")
+
 
 _FONT_FAMILY = re.compile(rb'font-family="([^"]*)"')
 _MOST_PIXELS = 30_000_000
@@ -58,17 +62,17 @@ def render(picture: Picture, theme: Theme, scale: int = 2) -> QImage:
     return image
 
 
-def to_pillow(image: QImage) -> "Image":
-    from PIL.Image import frombytes  # slow to import, and not needed to open the window
+def to_pillow(image: QImage) -> "Image.Image":
 
     pixels = image.convertToFormat(QImage.Format.Format_RGB888)
     size = pixels.width(), pixels.height()
-    return frombytes("RGB", size, bytes(pixels.constBits()), "raw", "RGB", pixels.bytesPerLine())
+    return Image.frombytes(
+        "RGB", size, bytes(pixels.constBits()), "raw", "RGB", pixels.bytesPerLine()
+    )
 
 
 def write_png(file: BinaryIO, picture: Picture, theme: Theme) -> Progress:
     """In bands, so that a large sheet is in memory only once and never holds up the window."""
-    from PIL import Image
 
     scale = min(2, sqrt(_MOST_PIXELS / (picture.width * picture.height)))
     whole = Image.new("RGB", (int(picture.width * scale), int(picture.height * scale)), None)
@@ -112,11 +116,10 @@ def write_pdf(
     paper: Paper = A4,
 ) -> Progress:
     """A None among the pages is a place to pause. A Page brings its own paper."""
-    from PySide6.QtGui import QPdfWriter  # slow to load
 
     buffer = QBuffer()
     buffer.open(QIODevice.OpenModeFlag.WriteOnly)
-    pdf = QPdfWriter(buffer)
+    pdf = QtGui.QPdfWriter(buffer)
     pdf.setCreator("Puzzlescope")
     pdf.setResolution(96)
     pdf.setPageMargins(QMarginsF())

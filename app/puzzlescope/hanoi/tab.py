@@ -17,16 +17,23 @@ from puzzlescope.tab.services import Services
 from puzzlescope.tab.watch_mode import Own
 from puzzlescope.tab.watch_state import restore_place, restore_view, with_place, with_view
 from puzzlescope.widgets.controls import Choice
+from puzzlescope_core.deferred import deferred
 from puzzlescope_core.hanoi import Method, Puzzle, Rule
 from puzzlescope_core.hanoi.for_app import MOST_DISCS
 from puzzlescope_core.state import State
 
 if TYPE_CHECKING:
-    from puzzlescope.hanoi.play.mode import HanoiTry
-    from puzzlescope.hanoi.watch.my_code import MyHanoi
+    import puzzlescope.hanoi.play.mode as play_mode
+    import puzzlescope.hanoi.play.trial as play_trial
+    import puzzlescope.hanoi.watch.my_code as watch_my_code
+    import puzzlescope.tab.trials as trials
     from puzzlescope.tab.my_code.draft import Draft
-    from puzzlescope.tab.trials import Trial
     from puzzlescope_core.lessons import Stop
+else:
+    play_mode = deferred("puzzlescope.hanoi.play.mode")
+    play_trial = deferred("puzzlescope.hanoi.play.trial")
+    watch_my_code = deferred("puzzlescope.hanoi.watch.my_code")
+    trials = deferred("puzzlescope.tab.trials")
 
 
 class HanoiTab(PuzzleTab):
@@ -53,18 +60,16 @@ class HanoiTab(PuzzleTab):
         return Puzzle(self.discs.value, pegs, Rule(rule))
 
     @cached_property
-    def trying(self) -> "HanoiTry":
-        from puzzlescope.hanoi.play.mode import HanoiTry
+    def trying(self) -> "play_mode.HanoiTry":
 
         tools = self.discs, self.variant
-        return HanoiTry(self.services, lambda: self.puzzle, tools, self.discs.box.stepUp)
+        return play_mode.HanoiTry(self.services, lambda: self.puzzle, tools, self.discs.box.stepUp)
 
     @cached_property
-    def my_code(self) -> "MyHanoi":
-        from puzzlescope.hanoi.watch.my_code import MyHanoi
+    def my_code(self) -> "watch_my_code.MyHanoi":
 
         tools = self.discs, self.variant
-        return MyHanoi(self.services, lambda: self.puzzle, tools, self.watch.method)
+        return watch_my_code.MyHanoi(self.services, lambda: self.puzzle, tools, self.watch.method)
 
     def commands(self) -> Commands:
         box = self.discs.box
@@ -108,13 +113,11 @@ class HanoiTab(PuzzleTab):
     def draft(self) -> "Draft":
         return self.my_code.code.draft
 
-    def trial(self, stop: "Stop") -> "Trial":
-        from puzzlescope.hanoi.play.trial import MoveTrial
-        from puzzlescope.tab.trials import watch_trial
+    def trial(self, stop: "Stop") -> "trials.Trial":
 
         if self.mode.title == TRY:
-            return MoveTrial(self, stop, self.trying.game)
-        return watch_trial(self, stop)
+            return play_trial.MoveTrial(self, stop, self.trying.game)
+        return trials.watch_trial(self, stop)
 
     def controls(self) -> Mapping[str, QWidget]:
         return {"discs": self.discs, "method": self.watch.method, **self.mode.controls()}

@@ -14,9 +14,26 @@ from typing import TYPE_CHECKING
 
 from puzzlescope.common.signals import on_request_to_stop
 from puzzlescope_core import PuzzleError
+from puzzlescope_core.deferred import deferred
 
 if TYPE_CHECKING:
-    from puzzlescope.shell.window import MainWindow
+    import PySide6.QtCore as QtCore
+    import PySide6.QtGui as QtGui
+    import PySide6.QtWidgets as QtWidgets
+
+    import puzzlescope.playback.frames as playback_frames
+    import puzzlescope.shell.tabs as tabs
+    import puzzlescope.shell.window as shell_window
+    import puzzlescope.tab.services as tab_services
+else:
+    QtCore = deferred("PySide6.QtCore")
+    QtGui = deferred("PySide6.QtGui")
+    QtWidgets = deferred("PySide6.QtWidgets")
+    playback_frames = deferred("puzzlescope.playback.frames")
+    tabs = deferred("puzzlescope.shell.tabs")
+    shell_window = deferred("puzzlescope.shell.window")
+    tab_services = deferred("puzzlescope.tab.services")
+
 
 _OFFSCREEN = "-platform", "offscreen"
 _PLUGINS = {"xcb": "libqxcb.so", "wayland": "libqwayland.so", "offscreen": "libqoffscreen.so"}
@@ -27,27 +44,23 @@ class CannotStartError(PuzzleError):
         super().__init__("{cause}", cause=cause)  # said before Qt is up, so never translated
 
 
-def open_window(prepare: Callable[["MainWindow"], None] = lambda _: None) -> int:
+def open_window(prepare: Callable[["shell_window.MainWindow"], None] = lambda _: None) -> int:
     calm_garbage_collector()  # the launch makes no garbage either
     _check_platform(_platform_in_use())
     _spare_imports_from_pyside()
-    from PySide6.QtCore import QSocketNotifier, QStandardPaths
-    from PySide6.QtWidgets import QApplication
 
-    from puzzlescope.playback.frames import FrameClock
-    from puzzlescope.shell.tabs import TABS
-    from puzzlescope.shell.window import MainWindow
-    from puzzlescope.tab.services import Services
-
-    app = QApplication(["puzzlescope", "-style", "Fusion"])  # setStyle would load all of QStyle
+    # setStyle would load all of QStyle.
+    app = QtWidgets.QApplication(["puzzlescope", "-style", "Fusion"])
     app.setApplicationName("Puzzlescope")
     app.setDesktopFileName("puzzlescope")  # or Wayland takes the window for Python's
-    places = QStandardPaths.StandardLocation
+    places = QtCore.QStandardPaths.StandardLocation
     settings, data = (
-        Path(QStandardPaths.writableLocation(place))
+        Path(QtCore.QStandardPaths.writableLocation(place))
         for place in (places.AppConfigLocation, places.AppDataLocation)
     )
-    window = MainWindow(Services(settings, data, FrameClock()), TABS)
+    window = shell_window.MainWindow(
+        tab_services.Services(settings, data, playback_frames.FrameClock()), tabs.TABS
+    )
     app.aboutToQuit.connect(window.services.shut_down)
     window.show()
     prepare(window)
@@ -57,9 +70,9 @@ def open_window(prepare: Callable[["MainWindow"], None] = lambda _: None) -> int
     with waker, woken:
         waker.setblocking(False)
         signal.set_wakeup_fd(waker.fileno())
-        QSocketNotifier(woken.fileno(), QSocketNotifier.Type.Read, app).activated.connect(
-            lambda: woken.recv(1)
-        )
+        QtCore.QSocketNotifier(
+            woken.fileno(), QtCore.QSocketNotifier.Type.Read, app
+        ).activated.connect(lambda: woken.recv(1))
         calm_garbage_collector()
         return app.exec()
 
@@ -79,11 +92,10 @@ def calm_garbage_collector() -> None:
 def start_without_display() -> None:
     """Enough of Qt to draw into files."""
     _check_platform("offscreen")
-    from PySide6.QtGui import QGuiApplication
 
-    if QGuiApplication.instance() is None:
+    if QtGui.QGuiApplication.instance() is None:
         # Windows and macOS need no display for this, and have fonts only on their own platforms.
-        QGuiApplication(["puzzlescope", *(_OFFSCREEN if sys.platform == "linux" else ())])
+        QtGui.QGuiApplication(["puzzlescope", *(_OFFSCREEN if sys.platform == "linux" else ())])
 
 
 def _platform_in_use() -> str:

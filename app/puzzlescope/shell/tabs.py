@@ -6,11 +6,21 @@ from typing import TYPE_CHECKING, NamedTuple
 from puzzlescope.common.i18n import tr_noop
 from puzzlescope.tab.puzzle_tab import PuzzleTab
 from puzzlescope.tab.services import Services
+from puzzlescope_core.deferred import deferred
 from puzzlescope_core.state import State
 from puzzlescope_core.work import Work
 
 if TYPE_CHECKING:
+    import puzzlescope.hanoi.still as hanoi
+    import puzzlescope.hanoi.tab as hanoi_tab
+    import puzzlescope.tangram.still as tangram
+    import puzzlescope.tangram.tab as tangram_tab
     from puzzlescope.narration.still import Still
+else:
+    hanoi = deferred("puzzlescope.hanoi.still")
+    hanoi_tab = deferred("puzzlescope.hanoi.tab")
+    tangram = deferred("puzzlescope.tangram.still")
+    tangram_tab = deferred("puzzlescope.tangram.tab")
 
 
 class TabSpec(NamedTuple):
@@ -25,21 +35,17 @@ class TabSpec(NamedTuple):
 
 
 def _hanoi(services: Services) -> PuzzleTab:
-    from puzzlescope.hanoi.tab import HanoiTab
 
-    return HanoiTab(services)
+    return hanoi_tab.HanoiTab(services)
 
 
 def _tangram(services: Services) -> PuzzleTab:
-    from puzzlescope.tangram.tab import TangramTab
 
-    return TangramTab(services)
+    return tangram_tab.TangramTab(services)
 
 
 def still_of(state: State, asks: bool) -> Work["Still"]:
     """The state as a picture, which needs no window."""
-    from puzzlescope.hanoi import still as hanoi
-    from puzzlescope.tangram import still as tangram
 
     return {"hanoi": hanoi.still_of, "tangram": tangram.still_of}[state.tab](state, asks)
 

@@ -41,10 +41,24 @@ from puzzlescope.widgets.controls import column, panel
 from puzzlescope.widgets.dialogs import ask_file_to_open, confirm, room_on_screen
 from puzzlescope_assets import ICONS, LESSON_NAMES
 from puzzlescope_core import PuzzleError
+from puzzlescope_core.deferred import deferred
 from puzzlescope_core.state import State
 
 if TYPE_CHECKING:
-    from puzzlescope.lessons.classroom import Classroom
+    import puzzlescope.export.printing as printing
+    import puzzlescope.lessons.classroom as lessons_classroom
+    import puzzlescope.lessons.shelf as shelf
+    import puzzlescope.shell.help as shell_help
+    import puzzlescope.tab.export_choice as export_choice
+    import puzzlescope_core.tangram.importing.for_app as importing_for_app
+else:
+    printing = deferred("puzzlescope.export.printing")
+    lessons_classroom = deferred("puzzlescope.lessons.classroom")
+    shelf = deferred("puzzlescope.lessons.shelf")
+    shell_help = deferred("puzzlescope.shell.help")
+    export_choice = deferred("puzzlescope.tab.export_choice")
+    importing_for_app = deferred("puzzlescope_core.tangram.importing.for_app")
+
 
 _COMMANDING = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
 _ROOM_FOR_TITLES = 260
@@ -65,7 +79,7 @@ class MainWindow(QMainWindow):
         use_language(language)
         self._built: dict[int, PuzzleTab] = {}
         self._may_drop_work = False
-        self._classroom: Classroom | None = None
+        self._classroom: lessons_classroom.Classroom | None = None
         self._last_states = LastStates(services.data_folder / "window.json")
         services.open_own_file = self._open_own_file
         services.on_closing.append(self._keep_states)
@@ -121,12 +135,10 @@ class MainWindow(QMainWindow):
         return self._built[index]
 
     @property
-    def classroom(self) -> "Classroom":
+    def classroom(self) -> "lessons_classroom.Classroom":
         """Like a tab, it is imported and built only when it is first needed."""
         if self._classroom is None:
-            from puzzlescope.lessons.classroom import Classroom
-
-            self._classroom = Classroom(self, self, still_of)
+            self._classroom = lessons_classroom.Classroom(self, self, still_of)
             self._classroom.course.moved.connect(self._arrange)
         return self._classroom
 
@@ -149,9 +161,8 @@ class MainWindow(QMainWindow):
             notices.insist(news or tr("The code that was here is kept in {path}", path=kept))
 
     def take_lesson(self, name: str) -> None:
-        from puzzlescope.lessons.shelf import read_lesson
 
-        self.classroom.actions.open(read_lesson(name))
+        self.classroom.actions.open(shelf.read_lesson(name))
 
     def open_source(self, source: Path | bytes) -> None:
         if not self._open_own_file(source):
@@ -276,9 +287,8 @@ class MainWindow(QMainWindow):
         self._last_states.keep([tab.state() for tab in self._built.values()], self.shows_panels)
 
     def _ask_to_open(self) -> None:
-        from puzzlescope_core.tangram.importing.for_app import SUFFIXES
 
-        patterns = " ".join(f"*{suffix} *{suffix.upper()}" for suffix in SUFFIXES)
+        patterns = " ".join(f"*{suffix} *{suffix.upper()}" for suffix in importing_for_app.SUFFIXES)
         filters = [f"{tr('Figures, lessons and states')} ({patterns})", f"{tr('All files')} (*)"]
         ask_file_to_open(self, tr("Open"), filters, self.services.folder, self.open_source)
 
@@ -318,29 +328,26 @@ class MainWindow(QMainWindow):
         use_language(language)
 
     def _show_help(self) -> None:
-        from puzzlescope.shell.help import (
-            show_help,  # reads package metadata, which is slow to import
-        )
 
-        show_help(self)
+        shell_help.show_help(self)
 
     def _picture_spec(self) -> ExportSpec:
         return picture_spec(self.tab.mode.picture_name(), self.tab.mode.picture(), current_theme())
 
     def _export(self) -> None:
-        from puzzlescope.tab.export_choice import ExportDialog
 
         commands = self.commands()
         if isinstance(mode := self.tab.mode, WatchMode):
             mode.player.pause()  # so that the preview is of what will be written
             commands |= {name: partial(self._toggle_setting, name) for name in _INCLUDES}
-        ExportDialog(self, self.services, self.exports(), commands, self._ticked())
+        export_choice.ExportDialog(self, self.services, self.exports(), commands, self._ticked())
 
     def _print_picture(self) -> None:
-        from puzzlescope.export.printing import ask_and_print, page_of  # slow to import
 
         mode = self.tab.mode
-        ask_and_print(self, self.services.notices, mode.picture_name(), [page_of(mode.picture())])
+        printing.ask_and_print(
+            self, self.services.notices, mode.picture_name(), [printing.page_of(mode.picture())]
+        )
 
     def _ask_and_reset_progress(self) -> None:
         question = tr("Forget this player's solved figures, best counts and unfinished boards?")

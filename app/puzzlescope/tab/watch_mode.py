@@ -21,15 +21,25 @@ from puzzlescope.playback.states import Asking
 from puzzlescope.playback.transport import SPEEDS, Transport
 from puzzlescope.tab.mode import WATCH, Commands, Exports, Mode
 from puzzlescope.tab.pages import Pages
+from puzzlescope.tab.quiz import Quiz
 from puzzlescope.tab.services import Services
 from puzzlescope.widgets.controls import Button, toggle
+from puzzlescope_core.deferred import deferred
 from puzzlescope_core.work import Work
 
 if TYPE_CHECKING:
-    from puzzlescope.narration.illustration import Illustration
+    import puzzlescope.export.film as film
+    import puzzlescope.export.handout as handout
+    import puzzlescope.export.slides as slides
+    import puzzlescope.narration.illustration as narration_illustration
     from puzzlescope.tab.code_panel import CodePanel
-    from puzzlescope.tab.quiz import Quiz
     from puzzlescope.widgets.tree_canvas import TreeCanvas
+else:
+    film = deferred("puzzlescope.export.film")
+    handout = deferred("puzzlescope.export.handout")
+    slides = deferred("puzzlescope.export.slides")
+    narration_illustration = deferred("puzzlescope.narration.illustration")
+
 
 CODE, TREE = tr_noop("Code"), tr_noop("Tree")
 
@@ -93,8 +103,7 @@ class WatchMode(Mode):
         return Debugger(self.player)
 
     @cached_property
-    def quiz(self) -> "Quiz":
-        from puzzlescope.tab.quiz import Quiz
+    def quiz(self) -> Quiz:
 
         quiz = Quiz(self.player, self.services.solver, self.question_before)
         quiz.changed.connect(self.refresh)
@@ -187,27 +196,25 @@ class WatchMode(Mode):
         return {name: partial(self._export_of_steps, name) for name in names}
 
     def _export_of_steps(self, command: str) -> ExportSpec:
-        from puzzlescope.export.film import film_format
-        from puzzlescope.export.handout import handout_format
-        from puzzlescope.export.slides import slides_format
 
         steps = replace(
             self._illustration(), has_tree=bool(self.below), by_line=self.player.is_by_line
         )
         formats = {
-            "export_film": {"gif": film_format(steps, current_theme())},
-            "export_slides": {"pdf": slides_format(steps, current_theme())},
-            "export_handout": {"pdf": handout_format(self.narrator, False, steps.language)},
-            "export_blank_handout": {"pdf": handout_format(self.narrator, True, steps.language)},
+            "export_film": {"gif": film.film_format(steps, current_theme())},
+            "export_slides": {"pdf": slides.slides_format(steps, current_theme())},
+            "export_handout": {"pdf": handout.handout_format(self.narrator, False, steps.language)},
+            "export_blank_handout": {
+                "pdf": handout.handout_format(self.narrator, True, steps.language)
+            },
         }
         return self.steps_to_export()._replace(formats=formats[command])
 
-    def _illustration(self) -> "Illustration":
-        from puzzlescope.narration.illustration import Illustration
+    def _illustration(self) -> "narration_illustration.Illustration":
 
         settings = self.services.settings
         extras = [extra for extra in Extra if settings.is_on(f"include/{extra}")]
-        return Illustration(self.narrator, extras, self.code.shown_language)
+        return narration_illustration.Illustration(self.narrator, extras, self.code.shown_language)
 
     def _run_to_picked_line(self) -> None:
         self.pages.show_page(CODE)

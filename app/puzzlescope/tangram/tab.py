@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtWidgets import QWidget
 
 from puzzlescope.common.i18n import tr
+from puzzlescope.tab.export_dialogs import ask_and_export
 from puzzlescope.tab.mode import CREATE, TRY, WATCH, Commands, Mode
 from puzzlescope.tab.puzzle_tab import FileTab
 from puzzlescope.tab.services import Services
@@ -24,16 +25,25 @@ from puzzlescope.tangram.names import set_name
 from puzzlescope.tangram.set_choice import SetChoice
 from puzzlescope.tangram.watch.gallery_state import restore_gallery, with_gallery
 from puzzlescope.tangram.watch.mode import TangramWatch
+from puzzlescope_core.deferred import deferred
 from puzzlescope_core.state import State
 from puzzlescope_core.tangram import Figure, Strategy, figure_from_json, figure_to_json
 from puzzlescope_core.tangram.model import PieceSet, set_from_json, set_to_json
 
 if TYPE_CHECKING:
+    import puzzlescope.tab.trials as trials
+    import puzzlescope.tangram.play.modes as play_modes
+    import puzzlescope.tangram.play.trial as play_trial
+    import puzzlescope.tangram.watch.my_code as watch_my_code
+    import puzzlescope.tangram.workbook.dialog as workbook_dialog
     from puzzlescope.tab.my_code.draft import Draft
-    from puzzlescope.tab.trials import Trial
-    from puzzlescope.tangram.play.modes import TangramCreate, TangramTry
-    from puzzlescope.tangram.watch.my_code import MyTiler
     from puzzlescope_core.lessons import Stop
+else:
+    trials = deferred("puzzlescope.tab.trials")
+    play_modes = deferred("puzzlescope.tangram.play.modes")
+    play_trial = deferred("puzzlescope.tangram.play.trial")
+    watch_my_code = deferred("puzzlescope.tangram.watch.my_code")
+    workbook_dialog = deferred("puzzlescope.tangram.workbook.dialog")
 
 
 class TangramTab(FileTab):
@@ -68,28 +78,27 @@ class TangramTab(FileTab):
         return _with_pieces(self.library.entry.figure, self.pieces.value)
 
     @cached_property
-    def trying(self) -> "TangramTry":
-        from puzzlescope.tangram.play.modes import TangramTry
+    def trying(self) -> "play_modes.TangramTry":
 
-        return TangramTry(
+        return play_modes.TangramTry(
             self.services, self.library, lambda: self.figure, self.pieces, self.watch.worksheet
         )
 
     @cached_property
-    def creating(self) -> "TangramCreate":
-        from puzzlescope.tangram.play.modes import TangramCreate
+    def creating(self) -> "play_modes.TangramCreate":
 
-        mode = TangramCreate(self.services, self.library, lambda: self.figure)
+        mode = play_modes.TangramCreate(self.services, self.library, lambda: self.figure)
         mode.game.handed_over.connect(self._solve_creation)
         mode.sets.chosen.connect(self._show_pieces)
         return mode
 
     @cached_property
-    def my_code(self) -> "MyTiler":
-        from puzzlescope.tangram.watch.my_code import MyTiler
+    def my_code(self) -> "watch_my_code.MyTiler":
 
         strategy = self.watch.strategy
-        return MyTiler(self.services, self.library, lambda: self.figure, self.pieces, strategy)
+        return watch_my_code.MyTiler(
+            self.services, self.library, lambda: self.figure, self.pieces, strategy
+        )
 
     def set_mode(self, mode: Mode) -> None:
         self.library.picker.grid.show_counts(mode.title != TRY)
@@ -161,13 +170,11 @@ class TangramTab(FileTab):
     def draft(self) -> "Draft":
         return self.my_code.code.draft
 
-    def trial(self, stop: "Stop") -> "Trial":
-        from puzzlescope.tab.trials import watch_trial
-        from puzzlescope.tangram.play.trial import LayTrial
+    def trial(self, stop: "Stop") -> "trials.Trial":
 
         if self.mode.title == TRY:
-            return LayTrial(self, stop, self.trying.game)
-        return watch_trial(self, stop)
+            return play_trial.LayTrial(self, stop, self.trying.game)
+        return trials.watch_trial(self, stop)
 
     def controls(self) -> Mapping[str, QWidget]:
         watch = self.watch
@@ -197,10 +204,8 @@ class TangramTab(FileTab):
             self.mode.enter()
 
     def _make_workbook(self) -> None:
-        from puzzlescope.tab.export_dialogs import ask_and_export
-        from puzzlescope.tangram.workbook.dialog import WorkbookDialog
 
-        WorkbookDialog(
+        workbook_dialog.WorkbookDialog(
             self, self.services, self.library, partial(ask_and_export, self, self.services)
         )
 

@@ -6,11 +6,18 @@ import signal
 import sys
 from contextlib import suppress
 from threading import Thread
-from typing import BinaryIO, NoReturn
+from typing import TYPE_CHECKING, BinaryIO, NoReturn
 
+from puzzlescope_core.deferred import deferred
 from puzzlescope_core.learner.launching import HEADER_BYTES, packed
 from puzzlescope_core.learner.limits import MOST_MEGABYTES
 from puzzlescope_core.learner.record import Report
+
+if TYPE_CHECKING:
+    import resource
+else:
+    resource = deferred("resource")
+
 
 __all__ = ["main"]
 
@@ -41,8 +48,6 @@ def main() -> NoReturn:
 def _limit(seconds: int) -> None:
     """The tracer keeps the time itself. This is for a single line that never ends."""
     if sys.platform != "win32":
-        import resource
-
         limits = {
             resource.RLIMIT_CPU: seconds,
             resource.RLIMIT_DATA: MOST_MEGABYTES << 20,

@@ -1,10 +1,20 @@
 """What is said of an exception, in place of a traceback."""
 
 import re
+from typing import TYPE_CHECKING
 
+from puzzlescope_core.deferred import deferred
 from puzzlescope_core.errors import PuzzleError
 from puzzlescope_core.learner.limits import MOST_MEGABYTES
 from puzzlescope_core.learner.record import Outcome, Verdict
+
+if TYPE_CHECKING:
+    import difflib
+    import traceback
+else:
+    difflib = deferred("difflib")
+    traceback = deferred("traceback")
+
 
 WINDOW_MODULES = "tkinter", "turtle", "pygame"
 """A program that imports one of these would open a window and wait in it."""
@@ -51,15 +61,13 @@ def exception_verdict(error: BaseException, line: int | None) -> Verdict:
 
 
 def _cause_of(error: BaseException) -> str:
-    from traceback import TracebackException  # most children start quicker without it
 
-    text = list(TracebackException(type(error), error, None).format_exception_only())[-1]
+    text = list(traceback.TracebackException(type(error), error, None).format_exception_only())[-1]
     return text.partition(". Did you")[0]
 
 
 def _suggestion(error: BaseException) -> list[PuzzleError]:
     """The name that a misspelt one is nearest to."""
-    from difflib import get_close_matches
 
     trace, names = error.__traceback__, []
     while trace and trace.tb_next:
@@ -68,7 +76,7 @@ def _suggestion(error: BaseException) -> list[PuzzleError]:
         names = [*trace.tb_frame.f_locals, *trace.tb_frame.f_globals]
     elif isinstance(error, AttributeError):
         names = [name for name in dir(type(error.obj)) if not name.startswith("_")]
-    nearest = get_close_matches(getattr(error, "name", None) or "", names, 1)
+    nearest = difflib.get_close_matches(getattr(error, "name", None) or "", names, 1)
     return [PuzzleError("Did you mean {name}?", name=name) for name in nearest]
 
 

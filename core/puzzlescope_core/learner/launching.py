@@ -9,10 +9,21 @@ import signal
 import sys
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Protocol, TypeVar
+from typing import TYPE_CHECKING, Protocol, TypeVar
 
+from puzzlescope_core.deferred import deferred
 from puzzlescope_core.errors import PuzzleError
 from puzzlescope_core.learner.record import Outcome, Report, Verdict
+
+if TYPE_CHECKING:
+    import subprocess
+    import tempfile
+    import threading
+else:
+    subprocess = deferred("subprocess")
+    tempfile = deferred("tempfile")
+    threading = deferred("threading")
+
 
 CHILD_ARGUMENT = "--run-as-child"
 """Makes a bundled program the child, since a bundle has no Python to start."""
@@ -97,14 +108,18 @@ class Inbox:
 
 def run_and_wait(job: Job[Reported], started: Callable[[int], object] = id) -> Report:
     """`started` gets the child's process id, with which another thread can end it."""
-    from subprocess import DEVNULL, PIPE, Popen  # a child has no use for these
-    from tempfile import TemporaryDirectory
-    from threading import Timer
 
     with (
-        TemporaryDirectory(prefix="puzzlescope-", ignore_cleanup_errors=True) as folder,
-        Popen(
-            child_command(), 0, None, PIPE, PIPE, DEVNULL, cwd=folder, env=child_environment()
+        tempfile.TemporaryDirectory(prefix="puzzlescope-", ignore_cleanup_errors=True) as folder,
+        subprocess.Popen(
+            child_command(),
+            0,
+            None,
+            subprocess.PIPE,
+            subprocess.PIPE,
+            subprocess.DEVNULL,
+            cwd=folder,
+            env=child_environment(),
         ) as child,
     ):
         assert child.stdin and child.stdout
@@ -114,7 +129,7 @@ def run_and_wait(job: Job[Reported], started: Callable[[int], object] = id) -> R
             end_child(child.pid)
             child.kill()
 
-        timer, inbox = Timer(patience(job), end), Inbox()
+        timer, inbox = threading.Timer(patience(job), end), Inbox()
         timer.start()
         try:
             with suppress(BrokenPipeError):

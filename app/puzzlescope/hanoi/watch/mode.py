@@ -11,6 +11,7 @@ from puzzlescope.common.painting import RIGHT, Paint
 from puzzlescope.export.spec import ExportSpec, Picture
 from puzzlescope.hanoi.export.moves import moves_spec
 from puzzlescope.hanoi.narration.narrator import HanoiNarrator
+from puzzlescope.hanoi.narration.questions import question_before
 from puzzlescope.hanoi.script import HanoiScript
 from puzzlescope.hanoi.watch.views import HanoiViews
 from puzzlescope.hanoi.wording import METHODS, duration, position_in_words
@@ -31,6 +32,7 @@ from puzzlescope_core.work import Work
 if TYPE_CHECKING:
     from puzzlescope.hanoi.drawing.position_map import MapPanel
     from puzzlescope.widgets.tree_canvas import TreeCanvas
+
 
 _STEP_OVER_SECONDS = 2
 _LONGEST_CALL_PLAYED = 10_000
@@ -118,7 +120,6 @@ class HanoiWatch(WatchMode):
         self.method.allow(Method.ITERATIVE, self._chosen().is_classic, reason)
 
     def question_before(self, step: Step) -> Work[Question | None]:
-        from puzzlescope.hanoi.narration.questions import question_before
 
         return question_before(self.script, step)
 

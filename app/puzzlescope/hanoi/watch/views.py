@@ -21,14 +21,20 @@ from puzzlescope.tab.services import Services
 from puzzlescope.tab.watch_mode import CODE, TREE
 from puzzlescope.widgets.controls import Button, with_corner_button
 from puzzlescope.widgets.tree import Tree
+from puzzlescope_core.deferred import deferred
 from puzzlescope_core.hanoi import Method
 from puzzlescope_core.hanoi.for_app import Frame, Line, Step, waiting_line
 
 if TYPE_CHECKING:
-    from puzzlescope.hanoi.drawing.position_map import MapPanel
-    from puzzlescope.hanoi.watch.count_page import CountPage
-    from puzzlescope.hanoi.watch.moves_panel import MovesPanel
-    from puzzlescope.widgets.tree_canvas import TreeCanvas
+    import puzzlescope.hanoi.drawing.position_map as position_map
+    import puzzlescope.hanoi.watch.count_page as count_page
+    import puzzlescope.hanoi.watch.moves_panel as moves_panel
+    import puzzlescope.widgets.tree_canvas as tree_canvas
+else:
+    position_map = deferred("puzzlescope.hanoi.drawing.position_map")
+    count_page = deferred("puzzlescope.hanoi.watch.count_page")
+    moves_panel = deferred("puzzlescope.hanoi.watch.moves_panel")
+    tree_canvas = deferred("puzzlescope.widgets.tree_canvas")
 
 
 class HanoiViews:
@@ -77,34 +83,30 @@ class HanoiViews:
         ]
 
     @cached_property
-    def moves(self) -> "MovesPanel":
-        from puzzlescope.hanoi.watch.moves_panel import MovesPanel
+    def moves(self) -> "moves_panel.MovesPanel":
 
-        return MovesPanel(self._narrator().script, self._player.seek)
-
-    @cached_property
-    def count(self) -> "CountPage":
-        from puzzlescope.hanoi.watch.count_page import CountPage
-
-        return CountPage(self._narrator().script.puzzle)
+        return moves_panel.MovesPanel(self._narrator().script, self._player.seek)
 
     @cached_property
-    def map(self) -> "MapPanel":
+    def count(self) -> "count_page.CountPage":
+
+        return count_page.CountPage(self._narrator().script.puzzle)
+
+    @cached_property
+    def map(self) -> "position_map.MapPanel":
         return self.new_map()
 
     @cached_property
-    def tree(self) -> "TreeCanvas":
+    def tree(self) -> "tree_canvas.TreeCanvas":
         return self.new_tree()
 
-    def new_map(self) -> "MapPanel":
-        from puzzlescope.hanoi.drawing.position_map import MapPanel
+    def new_map(self) -> "position_map.MapPanel":
 
-        return MapPanel(self._narrator().script.puzzle)
+        return position_map.MapPanel(self._narrator().script.puzzle)
 
-    def new_tree(self) -> "TreeCanvas":
-        from puzzlescope.widgets.tree_canvas import TreeCanvas
+    def new_tree(self) -> "tree_canvas.TreeCanvas":
 
-        return TreeCanvas(tr_noop("Recursion tree"))
+        return tree_canvas.TreeCanvas(tr_noop("Recursion tree"))
 
     def show_code(self) -> None:
         narrator, moment = self._narrator(), self._moment()
@@ -122,10 +124,10 @@ class HanoiViews:
             narrator.listing_at(None if is_over else line, self.code.language.value)
         )
 
-    def show_map(self, view: "MapPanel") -> None:
+    def show_map(self, view: "position_map.MapPanel") -> None:
         view.show_solution(self._narrator().script.solution, self._player.position)
 
-    def show_tree(self, view: "TreeCanvas") -> None:
+    def show_tree(self, view: "tree_canvas.TreeCanvas") -> None:
         player, script = self._player, self._narrator().script
         if player.racing:
             view.show_tree(Tree(tr("Too quick to follow. Pause or slow down to see it.")))

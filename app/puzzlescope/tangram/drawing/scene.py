@@ -18,6 +18,7 @@ from puzzlescope.tangram.playback.lines import Kind, Line
 from puzzlescope.tangram.playback.script import TangramMoment
 from puzzlescope_core.tangram import Action, Figure, Layout, Placement, Search
 from puzzlescope_core.tangram.geometry import Cavity
+from puzzlescope_core.tangram.hand_play import outside
 from puzzlescope_core.tangram.model import Spot, Stock, pose_of
 from puzzlescope_core.tangram.search import Node, Plan, Reason
 
@@ -100,7 +101,6 @@ class Scene(NamedTuple):
     def _paint_misfit(
         self, painter: QPainter, theme: Theme, geometry: StageGeometry, misfit: Placement
     ) -> None:
-        from puzzlescope_core.tangram.hand_play import outside
 
         view = geometry.view
         ghost = view.path([self.figure.draw(misfit)])

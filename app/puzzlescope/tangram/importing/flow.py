@@ -16,11 +16,19 @@ from puzzlescope.common.i18n import tr
 from puzzlescope.tab.services import Services
 from puzzlescope.tangram.set_choice import SetChoice
 from puzzlescope.widgets.dialogs import ask_file_to_open
+from puzzlescope_core.deferred import deferred
 from puzzlescope_core.tangram import PIECE_SETS, Figure, layouts
 from puzzlescope_core.tangram.model import PieceSet
 
 if TYPE_CHECKING:
-    from puzzlescope_core.tangram.importing.for_app import Contents
+    import puzzlescope.tangram.importing.dialog as importing_dialog
+    import puzzlescope.tangram.importing.review as importing_review
+    import puzzlescope_core.tangram.importing.for_app as importing_for_app
+else:
+    importing_dialog = deferred("puzzlescope.tangram.importing.dialog")
+    importing_review = deferred("puzzlescope.tangram.importing.review")
+    importing_for_app = deferred("puzzlescope_core.tangram.importing.for_app")
+
 
 _PRELOAD_AFTER_MS = 300
 
@@ -40,17 +48,13 @@ class ImportFlow:
         QTimer.singleShot(_PRELOAD_AFTER_MS, parent, self._preload)
 
     def ask_and_import(self) -> None:
-        from puzzlescope_core.tangram.importing.for_app import SUFFIXES
 
-        patterns = " ".join(f"*{suffix} *{suffix.upper()}" for suffix in SUFFIXES)
+        patterns = " ".join(f"*{suffix} *{suffix.upper()}" for suffix in importing_for_app.SUFFIXES)
         filters = [f"{tr('Pictures and outlines')} ({patterns})", f"{tr('All files')} (*)"]
         title = tr("Open a figure")
         ask_file_to_open(self._parent, title, filters, self._services.folder, self.import_from)
 
     def import_from(self, source: Path | bytes, pieces: PieceSet | None = None) -> None:
-        from puzzlescope.tangram.importing.dialog import ImportDialog
-        from puzzlescope.tangram.importing.review import Review
-        from puzzlescope_core.tangram.importing.for_app import reading
 
         if self._services.open_own_file(source):
             return
@@ -58,21 +62,25 @@ class ImportFlow:
         if isinstance(source, Path):
             name, self._services.folder = source.name, source.parent
         retry = partial(self.import_from, source)
-        read = partial(reading, source, name, to_be_shown=True)
+        read = partial(importing_for_app.reading, source, name, to_be_shown=True)
         in_use = self._chosen()
 
-        def first_fit() -> Generator[float | None, None, tuple["Contents", PieceSet | None]]:
+        def first_fit() -> Generator[
+            float | None, None, tuple["importing_for_app.Contents", PieceSet | None]
+        ]:
             """Unless a set was asked for: the Chinese one and, failing that, the one in use."""
             contents = yield from read(pieces)
             if pieces or in_use.is_tangram or contents.is_stored or _is_solved(contents):
                 return contents, pieces
             return (yield from read(in_use)), in_use
 
-        def show(result: tuple["Contents", PieceSet | None]) -> None:
+        def show(result: tuple["importing_for_app.Contents", PieceSet | None]) -> None:
             contents, used = result
-            review = Review(contents, self._services.files, partial(read, used))
+            review = importing_review.Review(contents, self._services.files, partial(read, used))
             choice = SetChoice(self._own_sets, used or PIECE_SETS["chinese"])
-            ImportDialog(self._parent, review, Path(name).stem, choice, self._accept, retry)
+            importing_dialog.ImportDialog(
+                self._parent, review, Path(name).stem, choice, self._accept, retry
+            )
 
         self._services.do_file_work(name, tr("Reading {name}…", name=name), first_fit(), show)
 
@@ -80,5 +88,5 @@ class ImportFlow:
         self._services.files.submit(map(import_module, ["puzzlescope_core.tangram.importing"]))
 
 
-def _is_solved(contents: "Contents") -> bool:
+def _is_solved(contents: "importing_for_app.Contents") -> bool:
     return any(one.figure and one.is_sure and any(layouts(one.figure)) for one in contents.figures)

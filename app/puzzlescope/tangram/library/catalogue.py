@@ -22,6 +22,7 @@ from puzzlescope.tangram.library.my_figures import Entry, MyFigures
 from puzzlescope.tangram.library.my_sets import MySets
 from puzzlescope.tangram.names import set_name
 from puzzlescope_core.tangram import PIECE_SETS, Count, Figure
+from puzzlescope_core.tangram.hand_play import difficulty
 from puzzlescope_core.tangram.model import PieceSet
 from puzzlescope_core.tangram.search import quick_count
 from puzzlescope_core.work import Work
@@ -165,6 +166,5 @@ class Catalogue(QObject):
 
 
 def _facts(figure: Figure) -> Work[tuple[int, Count | None]]:
-    from puzzlescope_core.tangram.hand_play import difficulty
 
     return (yield from difficulty(figure)), (yield from quick_count(figure))

@@ -1,6 +1,7 @@
 """Create: laying the pieces on an empty board, to make a new figure."""
 
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Signal
 
@@ -8,11 +9,19 @@ from puzzlescope.common.i18n import tr, trn
 from puzzlescope.playback.solver_thread import SolverThread
 from puzzlescope.tangram.names import tally
 from puzzlescope.tangram.play.game import HandGame, Slots, empty_board
+from puzzlescope_core.deferred import deferred
 from puzzlescope_core.history import History
 from puzzlescope_core.tangram import Count, Figure
 from puzzlescope_core.tangram.model import PieceSet, Pose, Stock
 from puzzlescope_core.tangram.search import quick_count
 from puzzlescope_core.work import Work
+
+if TYPE_CHECKING:
+    import puzzlescope_core.tangram.importing.sets as importing_sets
+    import puzzlescope_core.tangram.importing.welding as welding
+else:
+    importing_sets = deferred("puzzlescope_core.tangram.importing.sets")
+    welding = deferred("puzzlescope_core.tangram.importing.welding")
 
 
 class Editor(HandGame):
@@ -83,13 +92,11 @@ def _verdict(figure: Figure, count: Count | None) -> str:
 
 def _welded(poses: list[Pose], pieces: PieceSet) -> Work[Figure]:
     # Both are slow to import.
-    from puzzlescope_core.tangram.importing.sets import settling
-    from puzzlescope_core.tangram.importing.welding import welding
 
     if pieces.is_tangram:
         laid = replace(pieces, stock=tuple(pose.piece for pose in poses), two_sided=None)
-        figure = (yield from welding(poses, laid, ""))[0]
+        figure = (yield from welding.welding(poses, laid, ""))[0]
     else:
-        figure = yield from settling(poses, pieces, "")
+        figure = yield from importing_sets.settling(poses, pieces, "")
     has_spares, is_one_sided = len(poses) < len(pieces.stock), pieces.two_sided is not None
     return replace(figure, pieces=pieces, spare_pieces=has_spares, one_sided=is_one_sided)

@@ -3,10 +3,17 @@
 from array import array
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
+from puzzlescope_core.deferred import deferred
 from puzzlescope_core.tangram import Action, Placement, Step
 from puzzlescope_core.tangram.search import Reason
+
+if TYPE_CHECKING:
+    import numpy as np
+else:
+    np = deferred("numpy")
+
 
 MOST_NODES = 120_000
 
@@ -105,7 +112,6 @@ class SearchTree:
             yield found, first
 
     def _collapse(self) -> None:
-        import numpy as np  # slow to import
 
         # In bulk: a Python object for each number would cost a frame, and megabytes that stay.
         def only(column: "array[int]", kept: np.ndarray) -> "array[int]":

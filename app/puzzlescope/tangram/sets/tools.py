@@ -14,16 +14,25 @@ from puzzlescope.tangram.library.panel import LibraryPanel
 from puzzlescope.tangram.library.sending import ask_and_send
 from puzzlescope.tangram.names import set_name
 from puzzlescope.tangram.set_choice import SetChoice
+from puzzlescope.tangram.sets.painting_dialog import PaintingDialog
 from puzzlescope.widgets.controls import Button, row, switch
 from puzzlescope.widgets.dialogs import ask_file_to_open, ask_name, confirm
 from puzzlescope_core import PuzzleError
+from puzzlescope_core.deferred import deferred
 from puzzlescope_core.tangram import PIECE_SETS, Figure
 from puzzlescope_core.tangram.hand_play import grid_of_set
 from puzzlescope_core.tangram.model import PieceSet, renamed, set_to_json
 from puzzlescope_core.work import Work
 
 if TYPE_CHECKING:
-    from puzzlescope_core.tangram.importing.sets import DrawnSet
+    import puzzlescope.tangram.sets.cutting_dialog as cutting_dialog
+    import puzzlescope.tangram.sets.preview as sets_preview
+    import puzzlescope_core.tangram.importing.sets as importing_sets
+else:
+    cutting_dialog = deferred("puzzlescope.tangram.sets.cutting_dialog")
+    sets_preview = deferred("puzzlescope.tangram.sets.preview")
+    importing_sets = deferred("puzzlescope_core.tangram.importing.sets")
+
 
 _PATTERNS = "*.svg *.svgz *.wkt *.geojson *.json *.txt *.csv"
 
@@ -68,31 +77,29 @@ class SetTools(QWidget):
         self.chosen.emit()
 
     def open_drawing(self, path: Path) -> None:
-        from puzzlescope.tangram.sets.preview import PreviewDialog
-        from puzzlescope_core.tangram.importing.sets import reading_set
 
         self._services.folder = path.parent
         self._services.do_file_work(
             path.name,
             tr("Reading {name}…", name=path.name),
-            reading_set(path),
-            lambda drawn: PreviewDialog(self, drawn, self._keep),
+            importing_sets.reading_set(path),
+            lambda drawn: sets_preview.PreviewDialog(self, drawn, self._keep),
         )
 
     def paste(self, content: bytes, otherwise: Callable[[], None]) -> None:
         """`otherwise` is for content that is no set of pieces."""
-        from puzzlescope.tangram.sets.preview import PreviewDialog
 
         name = tr("My pieces")
         self._services.do_file_work(
             name,
             tr("Reading {name}…", name=name),
             _set_in(content, name),
-            lambda drawn: PreviewDialog(self, drawn, self._keep) if drawn else otherwise(),
+            lambda drawn: (
+                sets_preview.PreviewDialog(self, drawn, self._keep) if drawn else otherwise()
+            ),
         )
 
     def _paint(self) -> None:
-        from puzzlescope.tangram.sets.painting_dialog import PaintingDialog
 
         pieces = self.pieces.one_sided if self.one_sided.isChecked() else self.pieces
         if grid := grid_of_set(pieces):
@@ -109,11 +116,10 @@ class SetTools(QWidget):
         ask_file_to_open(self, title, filters, self._services.folder, self.open_drawing)
 
     def _cut(self) -> None:
-        from puzzlescope.tangram.sets.cutting_dialog import CuttingDialog
 
-        CuttingDialog(self, self._services.files, self._keep)
+        cutting_dialog.CuttingDialog(self, self._services.files, self._keep)
 
-    def _keep(self, drawn: "DrawnSet", name: str) -> None:
+    def _keep(self, drawn: "importing_sets.DrawnSet", name: str) -> None:
         """If the disk refuses it, it is still chosen, and can be saved later."""
         name = self._mine.free_name(name, drawn.pieces)
         pieces = renamed(drawn.pieces, name)
@@ -149,11 +155,10 @@ class SetTools(QWidget):
         confirm(self, question, tr_noop("Delete"), delete)
 
 
-def _set_in(content: bytes, name: str) -> Work["DrawnSet | None"]:
-    from puzzlescope_core.tangram.importing.sets import reading_set
+def _set_in(content: bytes, name: str) -> Work["importing_sets.DrawnSet | None"]:
 
     try:
-        drawn = yield from reading_set(content, name)
+        drawn = yield from importing_sets.reading_set(content, name)
     except PuzzleError:  # reading it as a figure will say what is wrong
         return None
     return drawn if len(drawn.pieces.stock) > 1 else None

@@ -19,6 +19,7 @@ from puzzlescope.tab.pages import Pages
 from puzzlescope.tab.services import Services
 from puzzlescope.tab.watch_mode import MY_CODE, Own, WatchMode
 from puzzlescope.tangram.library.panel import LibraryPanel
+from puzzlescope.tangram.narration.questions import question_before
 from puzzlescope.tangram.playback.script import steps_to_a_layout
 from puzzlescope.tangram.searches import FUNCTIONS, Method, method_of
 from puzzlescope.tangram.watch.session import SearchSession
@@ -37,14 +38,26 @@ from puzzlescope.widgets.controls import (
     switch,
     with_corner_button,
 )
+from puzzlescope_core.deferred import deferred
 from puzzlescope_core.tangram import Figure, Placement, Step, Strategy
 from puzzlescope_core.tangram.model import pose_of
 from puzzlescope_core.work import Work
 
 if TYPE_CHECKING:
+    import puzzlescope.export.film as film
+    import puzzlescope.tangram.export.search as export_search
+    import puzzlescope.tangram.narration.narrator as narration_narrator
+    import puzzlescope.tangram.watch.compare as compare
+    import puzzlescope.tangram.workbook.book as book
     from puzzlescope.tab.code_page import CodePage
-    from puzzlescope.tangram.narration.narrator import TangramNarrator
     from puzzlescope.widgets.tree_canvas import TreeCanvas
+else:
+    film = deferred("puzzlescope.export.film")
+    export_search = deferred("puzzlescope.tangram.export.search")
+    narration_narrator = deferred("puzzlescope.tangram.narration.narrator")
+    compare = deferred("puzzlescope.tangram.watch.compare")
+    book = deferred("puzzlescope.tangram.workbook.book")
+
 
 _FIT_COUNTS = tr_noop("The number in a corner says in how many ways a piece fits there")
 
@@ -131,10 +144,11 @@ class TangramWatch(WatchMode):
         self._show_search()
 
     @property
-    def narrator(self) -> "TangramNarrator":
-        from puzzlescope.tangram.narration.narrator import TangramNarrator
+    def narrator(self) -> "narration_narrator.TangramNarrator":
 
-        return TangramNarrator(self.session.script, self.picture_name(), self.session.counts_fits)
+        return narration_narrator.TangramNarrator(
+            self.session.script, self.picture_name(), self.session.counts_fits
+        )
 
     @property
     def code(self) -> "CodePage":
@@ -147,7 +161,6 @@ class TangramWatch(WatchMode):
         return tree
 
     def question_before(self, step: Step) -> Work[Question | None]:
-        from puzzlescope.tangram.narration.questions import question_before
 
         return question_before(self.session.search, step)
 
@@ -182,34 +195,33 @@ class TangramWatch(WatchMode):
         return super().ticked() | {name for name, is_on in switches.items() if is_on}
 
     def picture(self) -> Picture:
-        from puzzlescope.tangram.export.search import layout_picture
 
         session = self.session
         if session.viewed is None:
             return self.with_extras(Picture(session.picture(), 900, 720))
         if session.compared is not None:
             return Picture(session.picture(), 1200, 640)
-        return layout_picture(session.search.figure, session.found.layouts[session.viewed])
+        return export_search.layout_picture(
+            session.search.figure, session.found.layouts[session.viewed]
+        )
 
     def picture_name(self) -> str:
         return self._library.entry.name
 
     def worksheet(self) -> ExportSpec:
-        from puzzlescope.tangram.workbook.book import worksheet
 
         search = self.method.on(self._chosen())
         found = self.session.found.layouts
         gallery = map(found.__getitem__, range(len(found))) if search == self.session.search else ()
-        sheet = worksheet(search, self.picture_name(), gallery)
+        sheet = book.worksheet(search, self.picture_name(), gallery)
         if sheet.remark:
             self.services.notices.tell(sheet.remark)
         return sheet.spec()
 
     def steps_to_export(self) -> ExportSpec:
         """Those watched or, before any, those up to the first layout."""
-        from puzzlescope.export.film import MOST_STEPS
 
-        last = self.player.extent or steps_to_a_layout(self.session.search, MOST_STEPS)
+        last = self.player.extent or steps_to_a_layout(self.session.search, film.MOST_STEPS)
         question = tr_noop("Which steps? To export later ones, play on to them first.")
         if self.session.script.has_ended:
             question = tr_noop("Which steps?")
@@ -218,12 +230,11 @@ class TangramWatch(WatchMode):
         )
 
     def exports(self) -> Exports:
-        from puzzlescope.tangram.export.search import layouts_spec
 
         script, name = self.session.script, self.picture_name()
         exports = super().exports() | {"export_worksheet": self.worksheet}
         if indices := self.views.layouts.indices:
-            exports["export_layouts"] = lambda: layouts_spec(
+            exports["export_layouts"] = lambda: export_search.layouts_spec(
                 script, name, indices, self.session.name_of
             )
         return exports
@@ -277,10 +288,9 @@ class TangramWatch(WatchMode):
             self._load()
 
     def _compare(self) -> None:
-        from puzzlescope.tangram.watch.compare import CompareDialog
 
         self.player.pause()
-        CompareDialog(self.stage, self.services, self._chosen(), self.picture_name())
+        compare.CompareDialog(self.stage, self.services, self._chosen(), self.picture_name())
 
     def _paint(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
         headroom = self._layout_buttons.height() if self._layout_buttons.isVisible() else 0

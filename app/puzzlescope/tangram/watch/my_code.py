@@ -19,6 +19,7 @@ from puzzlescope.tangram.library.panel import LibraryPanel
 from puzzlescope.tangram.narration.my_run import MyTilerNarrator, MyTilerScript
 from puzzlescope.tangram.program import source_of
 from puzzlescope.tangram.searches import FUNCTIONS, Method
+from puzzlescope.tangram.watch.compare import CompareDialog
 from puzzlescope.tangram.watch.my_layouts import MyLayouts
 from puzzlescope.widgets.controls import Button, Choice
 from puzzlescope_core.learner import Job, Outcome
@@ -132,7 +133,6 @@ class MyTiler(MyCodeMode[TilerReport]):
         self.layouts.show_run(self.tiler, self.player.position)
 
     def _compare(self) -> None:
-        from puzzlescope.tangram.watch.compare import CompareDialog
 
         self.player.pause()
         CompareDialog(self.stage, self.services, self.tiler.figure, self.picture_name(), self.tiler)

@@ -27,13 +27,23 @@ from puzzlescope.widgets.controls import (
     with_corner_button,
 )
 from puzzlescope.widgets.tree import Tree
+from puzzlescope_core.deferred import deferred
 
 if TYPE_CHECKING:
-    from puzzlescope.tab.code_page import CodePage
+    import puzzlescope.tab.code_page as code_page
+    import puzzlescope.tangram.narration.board_tree as board_tree
+    import puzzlescope.tangram.narration.choices as narration_choices
+    import puzzlescope.tangram.watch.choices_view as choices_view
+    import puzzlescope.tangram.watch.tree_bars as tree_bars
+    import puzzlescope.widgets.tree_canvas as tree_canvas
     from puzzlescope.tangram.narration.narrator import TangramNarrator
-    from puzzlescope.tangram.watch.choices_view import ChoicesView
-    from puzzlescope.tangram.watch.tree_bars import TreeBars
-    from puzzlescope.widgets.tree_canvas import TreeCanvas
+else:
+    code_page = deferred("puzzlescope.tab.code_page")
+    board_tree = deferred("puzzlescope.tangram.narration.board_tree")
+    narration_choices = deferred("puzzlescope.tangram.narration.choices")
+    choices_view = deferred("puzzlescope.tangram.watch.choices_view")
+    tree_bars = deferred("puzzlescope.tangram.watch.tree_bars")
+    tree_canvas = deferred("puzzlescope.widgets.tree_canvas")
 
 
 class TangramViews:
@@ -47,7 +57,7 @@ class TangramViews:
     ) -> None:
         """The switches go under the stack of choices."""
         self._switches = switches
-        self._trees_shown: dict[TreeCanvas, object] = {}
+        self._trees_shown: dict[tree_canvas.TreeCanvas, object] = {}
         self._services, self._session, self._narrator = services, session, narrator
         self._player, self._debugger = session.player, debugger
         self.layouts = LayoutsPage(session, services.settings)
@@ -63,10 +73,9 @@ class TangramViews:
         ]
 
     @cached_property
-    def choices(self) -> "ChoicesView":
-        from puzzlescope.tangram.watch.choices_view import ChoicesView
+    def choices(self) -> "choices_view.ChoicesView":
 
-        view, session = ChoicesView(), self._session
+        view, session = choices_view.ChoicesView(), self._session
         view.pointed.connect(
             lambda: session.point_at(view.candidate and (view.candidate[0].node, view.candidate[1]))
         )
@@ -74,11 +83,10 @@ class TangramViews:
         return view
 
     @cached_property
-    def code(self) -> "CodePage":
-        from puzzlescope.tab.code_page import CodePage
+    def code(self) -> "code_page.CodePage":
 
         languages = Language.PSEUDOCODE, Language.PYTHON
-        page = CodePage(
+        page = code_page.CodePage(
             self._services,
             "tangram",
             languages,
@@ -92,22 +100,19 @@ class TangramViews:
         return page
 
     @cached_property
-    def tree(self) -> "TreeCanvas":
+    def tree(self) -> "tree_canvas.TreeCanvas":
         return self.new_tree()
 
     @cached_property
-    def bars(self) -> "TreeBars":
-        from puzzlescope.tangram.watch.tree_bars import TreeBars
+    def bars(self) -> "tree_bars.TreeBars":
 
-        return TreeBars(self._session.script.tree, self._player.step, self._session.seek)
+        return tree_bars.TreeBars(self._session.script.tree, self._player.step, self._session.seek)
 
-    def new_tree(self) -> "TreeCanvas":
-        from puzzlescope.widgets.tree_canvas import TreeCanvas
+    def new_tree(self) -> "tree_canvas.TreeCanvas":
 
-        return TreeCanvas(tr_noop("Search tree"))
+        return tree_canvas.TreeCanvas(tr_noop("Search tree"))
 
-    def show_tree(self, view: "TreeCanvas") -> None:
-        from puzzlescope.tangram.narration.board_tree import BoardTree, standpoint_at
+    def show_tree(self, view: "tree_canvas.TreeCanvas") -> None:
 
         session = self._session
         # While a search is finished silently there is news many times a second, but none of this.
@@ -118,9 +123,11 @@ class TangramViews:
         if self._player.racing:
             view.show_tree(Tree(tr("Too quick to follow. Pause or slow down to see it.")))
         else:
-            now = standpoint_at(Moment(self._player.last_reached))
+            now = board_tree.standpoint_at(Moment(self._player.last_reached))
             view.show_tree(
-                BoardTree(session.script.tree, now, self._is_predicting, session.seek).grow()
+                board_tree.BoardTree(
+                    session.script.tree, now, self._is_predicting, session.seek
+                ).grow()
             )
 
     @property
@@ -132,10 +139,13 @@ class TangramViews:
         self.bars.show_step(self._session.script.tree, self._player.last_begun)
 
     def _show_code(self) -> None:
-        from puzzlescope.tangram.narration.choices import levels_at
 
         moment = self._player.moment
-        levels = [] if moment.racing else levels_at(self._session.search.figure, moment)
+        levels = (
+            []
+            if moment.racing
+            else narration_choices.levels_at(self._session.search.figure, moment)
+        )
         too_quick = tr("Too quick to follow. Pause or slow down to see it.")
         self.choices.set_empty_text(too_quick if moment.racing else tr("No choice is made yet."))
         self.choices.show_levels([one._replace(hides_future=self._is_predicting) for one in levels])

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
 from puzzlescope.common.i18n import tr, tr_noop, trn
 from puzzlescope.common.whole_numbers import read_piece_size
 from puzzlescope.export.paper import A3, A4, LEGAL, LETTER, Page
+from puzzlescope.export.printing import ask_for_printer, paper_in, print_pages
 from puzzlescope.export.spec import ExportSpec
 from puzzlescope.playback.solver_thread import Run
 from puzzlescope.tab.page_preview import Preview
@@ -27,6 +28,7 @@ from puzzlescope.widgets.dialogs import Dialog, name_field
 
 if TYPE_CHECKING:
     from PySide6.QtPrintSupport import QPrinter
+
 
 # The settings hold a place in this list, so new sizes go last.
 _PAPERS = {A4: "A4", LETTER: tr_noop("US Letter"), A3: "A3", LEGAL: tr_noop("US Legal")}
@@ -167,7 +169,6 @@ class WorkbookDialog(Dialog):
         self.print_button.setEnabled(True)
 
     def _print(self) -> None:
-        from puzzlescope.export.printing import ask_for_printer  # slow to import
 
         style, go = self.workbook.style, partial(print_workbook, self._services, self.workbook)
         ask_for_printer(self._parent, self._services.notices, style.title, style.paper, go)
@@ -175,7 +176,6 @@ class WorkbookDialog(Dialog):
 
 def print_workbook(services: Services, book: Workbook, printer: "QPrinter") -> None:
     """On the printer's paper, which may not be what the preview showed."""
-    from puzzlescope.export.printing import paper_in, print_pages
 
     paper = paper_in(printer)
     upright = paper.turned if paper.width > paper.height else paper

@@ -7,12 +7,17 @@ from math import isclose
 from operator import or_
 from typing import TYPE_CHECKING
 
+from puzzlescope_core.deferred import deferred
 from puzzlescope_core.tangram.geometry.region import Cavity
 from puzzlescope_core.tangram.model.figure import Figure, Spot
 from puzzlescope_core.tangram.model.pose import Pose
 
 if TYPE_CHECKING:
+    import shapely
     from shapely.geometry.base import BaseGeometry
+else:
+    shapely = deferred("shapely")
+
 
 SAME = 0.03  # spots this close are one, and overlaps this thin are none
 
@@ -54,14 +59,12 @@ def covers(poses: Sequence[Pose], figure: Figure) -> bool:
 
 def area_of(loops: Sequence[Sequence[Spot]]) -> "BaseGeometry":
     """Repaired, as a loop may touch itself, and on a grid, or GEOS botches near-equal edges."""
-    import shapely  # slow to import, and an empty board has no need of it
 
     valid = shapely.make_valid(shapely.Polygon(loops[0], loops[1:]), method="structure")
     return shapely.set_precision(valid, _GRID)
 
 
 def _rings(shape: "BaseGeometry") -> list[list[Spot]]:
-    import shapely
 
     rings = shapely.get_rings(shapely.get_parts(shape))
     return [[(x, y) for x, y in ring.coords] for ring in rings]

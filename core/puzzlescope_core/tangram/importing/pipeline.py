@@ -3,8 +3,10 @@
 from dataclasses import replace
 from os import PathLike
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from puzzlescope_core.arguments import require
+from puzzlescope_core.deferred import deferred
 from puzzlescope_core.errors import PuzzleError
 from puzzlescope_core.tangram.importing import outcomes
 from puzzlescope_core.tangram.importing.finding.by_linework import (
@@ -12,6 +14,7 @@ from puzzlescope_core.tangram.importing.finding.by_linework import (
     figure_drawn,
     plain_drawing,
 )
+from puzzlescope_core.tangram.importing.finding.by_pieces import add_laid_figures
 from puzzlescope_core.tangram.importing.finding.census import Census
 from puzzlescope_core.tangram.importing.finding.evidence import weighed
 from puzzlescope_core.tangram.importing.finding.sightings import Sightings
@@ -28,6 +31,17 @@ from puzzlescope_core.tangram.importing.shapes import polygons_of, silhouette
 from puzzlescope_core.tangram.model.figure import Figure
 from puzzlescope_core.tangram.model.pieces import PIECE_SETS, PieceSet, piece_set
 from puzzlescope_core.work import Work, finish
+
+if TYPE_CHECKING:
+    import puzzlescope_core.tangram.importing.finding.by_outline as by_outline
+    import puzzlescope_core.tangram.importing.finding.patches as patches
+    import puzzlescope_core.tangram.importing.finding.selection as finding_selection
+    import puzzlescope_core.tangram.importing.finding.survey as finding_survey
+else:
+    by_outline = deferred("puzzlescope_core.tangram.importing.finding.by_outline")
+    patches = deferred("puzzlescope_core.tangram.importing.finding.patches")
+    finding_selection = deferred("puzzlescope_core.tangram.importing.finding.selection")
+    finding_survey = deferred("puzzlescope_core.tangram.importing.finding.survey")
 
 
 def import_figures(
@@ -129,7 +143,6 @@ def _from_pages(
     pages: Pages, method: Method, selection: Selection | None, to_be_shown: bool
 ) -> Measured[Contents]:
     # OpenCV is slow to load, and outlines do without it.
-    from puzzlescope_core.tangram.importing.finding.survey import preview_of
 
     found, previews, census = list[Imported](), {}, Census(pages)
     numbers = [selection.page] if selection else range(1, len(pages) + 1)
@@ -138,7 +151,7 @@ def _from_pages(
         figures = [] if selection else (yield from _from_plain_drawing(page, method))
         if to_be_shown or not figures:
             page = page.in_full()
-        preview = previews[number] = preview_of(page)
+        preview = previews[number] = finding_survey.preview_of(page)
         if not figures:
             span = done / len(numbers), (done + 1) / len(numbers)
             figures = yield from spanning(*span, _from_pixels(page, method, selection))
@@ -162,19 +175,14 @@ def _from_pixels(
     page: Page, method: Method, selection: Selection | None
 ) -> Measured[list[Imported]]:
     """Gather every shape that the pieces can cover, and only then weigh which are figures."""
-    from puzzlescope_core.tangram.importing.finding.by_outline import add_silhouettes
-    from puzzlescope_core.tangram.importing.finding.by_pieces import add_laid_figures
-    from puzzlescope_core.tangram.importing.finding.patches import patches_seen
-    from puzzlescope_core.tangram.importing.finding.selection import selected
-    from puzzlescope_core.tangram.importing.finding.survey import survey_of
 
-    page = selected(page, selection.corners) if selection else page
-    survey = survey_of(page)
+    page = finding_selection.selected(page, selection.corners) if selection else page
+    survey = finding_survey.survey_of(page)
     seen = Sightings(is_photo=survey.is_photo)
     if method.has_eighths:
-        seen.patches = yield from patches_seen(survey)
+        seen.patches = yield from patches.patches_seen(survey)
         yield from spanning(0.1, 0.4, add_laid_figures(seen, page, method))
-    yield from spanning(0.4, 1, add_silhouettes(seen, survey, method))
+    yield from spanning(0.4, 1, by_outline.add_silhouettes(seen, survey, method))
     return outcomes.report(weighed(seen, page, method), page, method.pieces)
 
 

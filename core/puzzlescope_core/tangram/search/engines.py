@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
+from puzzlescope_core.deferred import deferred
 from puzzlescope_core.tangram.model.pieces import Layout, Placement
 from puzzlescope_core.tangram.model.placing import fewest_fits
 from puzzlescope_core.tangram.model.placing.exact import ExactGeometry
@@ -14,6 +15,12 @@ from puzzlescope_core.tangram.search.float_search import Board, FloatSearch
 from puzzlescope_core.tangram.search.remainder import Remainder
 from puzzlescope_core.tangram.search.walk import Progress, Walk
 from puzzlescope_core.work import Work
+
+if TYPE_CHECKING:
+    import puzzlescope_core.tangram.search.sweep as sweep
+else:
+    sweep = deferred("puzzlescope_core.tangram.search.sweep")
+
 
 _MOST_PLACEMENTS_WITHOUT_SWEEP = 700  # with fewer, NumPy costs more than it saves
 _MOST_CAVITIES_REMEMBERED = 20_000  # each weighs a few kilobytes
@@ -87,7 +94,6 @@ class _Sweeping(_Masks):
             layout = next(swept, ())
 
     def _swept(self, group: Sequence[Symmetry], progress: Progress) -> Iterator[Layout | None]:
-        from puzzlescope_core.tangram.search.sweep import Sweep  # NumPy is slow to import
 
         moves, firsts = self._cover.moves(group)
         placements = []
@@ -97,16 +103,15 @@ class _Sweeping(_Masks):
             yield None
         others = {i: firsts[one] for i, one in enumerate(placements) if one in firsts}
         image = lru_cache(None)(Symmetry.image)
-        for indices in Sweep(self._cover, moves).covers(progress):
+        for indices in sweep.Sweep(self._cover, moves).covers(progress):
             layout = None if indices is None else tuple(placements[index] for index in indices)
             yield layout
             for symmetry in (one for index in indices or () for one in others.get(index, ())):
                 yield tuple(image(symmetry, placement) for placement in layout or ())
 
     def _count(self, moves: Moves, progress: Progress) -> Work[int]:
-        from puzzlescope_core.tangram.search.sweep import Sweep
 
-        return Sweep(self._cover, moves).count(progress)
+        return sweep.Sweep(self._cover, moves).count(progress)
 
 
 class _ExactCorners(Engine):

@@ -4,14 +4,22 @@ import warnings
 from contextlib import suppress
 from io import BytesIO
 from math import ceil
+from typing import TYPE_CHECKING
 
 import numpy as np
 from PIL import ExifTags, Image, UnidentifiedImageError
 
+from puzzlescope_core.deferred import deferred
 from puzzlescope_core.errors import PuzzleError
 from puzzlescope_core.tangram.importing.page import Page
 from puzzlescope_core.tangram.importing.projection import scaling
 from puzzlescope_core.work import Work
+
+if TYPE_CHECKING:
+    import pillow_heif
+else:
+    pillow_heif = deferred("pillow_heif")
+
 
 MOST_MEGAPIXELS = 50
 
@@ -51,9 +59,7 @@ def opened(content: bytes) -> Image.Image:
     if not content.startswith((b"\x89PNG", b"\xff\xd8")):
         Image.init()
     if content[4:8] == b"ftyp":
-        from pillow_heif import register_heif_opener
-
-        register_heif_opener()
+        pillow_heif.register_heif_opener()
     try:
         with warnings.catch_warnings(action="ignore"):  # of large pictures and faulty metadata
             picture = Image.open(BytesIO(content), formats=[f for f in _FORMATS if f in Image.OPEN])

@@ -8,13 +8,29 @@ import re
 import zlib
 from io import BytesIO
 from pathlib import Path
+from typing import TYPE_CHECKING
 
+from puzzlescope_core.deferred import deferred
 from puzzlescope_core.errors import PuzzleError
 from puzzlescope_core.tangram.importing.page import Linework, Pages
 from puzzlescope_core.tangram.importing.readers.outlines import CURVES, read_json, read_wkt
 from puzzlescope_core.tangram.importing.readers.text_grid import Grid, is_grid, marks_in
 from puzzlescope_core.tangram.model.figure import Figure
 from puzzlescope_core.work import Work
+
+if TYPE_CHECKING:
+    import puzzlescope_core.tangram.importing.readers.pdf as pdf
+    import puzzlescope_core.tangram.importing.readers.picture as picture
+    import puzzlescope_core.tangram.importing.readers.svg as svg
+    import puzzlescope_core.tangram.importing.readers.svg_document as svg_document
+    import puzzlescope_core.tangram.importing.readers.svg_linework as svg_linework
+else:
+    pdf = deferred("puzzlescope_core.tangram.importing.readers.pdf")
+    picture = deferred("puzzlescope_core.tangram.importing.readers.picture")
+    svg = deferred("puzzlescope_core.tangram.importing.readers.svg")
+    svg_document = deferred("puzzlescope_core.tangram.importing.readers.svg_document")
+    svg_linework = deferred("puzzlescope_core.tangram.importing.readers.svg_linework")
+
 
 SUFFIXES = (
     *(".png", ".jpg", ".jpeg", ".heic", ".heif", ".webp", ".gif", ".bmp", ".tif", ".tiff", ".avif"),
@@ -48,26 +64,18 @@ def look_at(source: Path | bytes) -> Work[Figure | Linework | Grid | Pages]:
         case "remark":
             raise PuzzleError("This text starts with a comment or a code fence. Remove it.")
         case "svg":
-            from puzzlescope_core.tangram.importing.readers.svg import draw_svg
-
-            return [lambda: draw_svg(content)]
+            return [lambda: svg.draw_svg(content)]
         case "pdf":
-            from puzzlescope_core.tangram.importing.readers.pdf import pages_of_pdf
+            return pdf.pages_of_pdf(content)
 
-            return pages_of_pdf(content)
-    from puzzlescope_core.tangram.importing.readers.picture import read_picture
-
-    return [lambda: read_picture(content)]
+    return [lambda: picture.read_picture(content)]
 
 
 def linework_in(source: Path | bytes) -> Work[Linework]:
     """The separate polygons and lines of an SVG, WKT or GeoJSON file, in its own coordinates."""
     kind, content = identified(source)
     if kind == "svg":
-        from puzzlescope_core.tangram.importing.readers.svg_document import parsing
-        from puzzlescope_core.tangram.importing.readers.svg_linework import linework_of
-
-        return (yield from linework_of((yield from parsing(content))))
+        return (yield from svg_linework.linework_of((yield from svg_document.parsing(content))))
     if kind in ("wkt", "json") and isinstance(read := (yield from look_at(content)), Linework):
         return read
     raise PuzzleError("This is not a drawing in SVG, WKT or GeoJSON.")
