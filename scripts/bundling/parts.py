@@ -1,6 +1,8 @@
 """What goes into the bundle, and what stays out."""
 
 import re
+import sys
+from fnmatch import fnmatch
 from pathlib import Path
 
 import resvg_py
@@ -52,6 +54,13 @@ _UNUSED_FILES = re.compile(
 
 def is_used(destination: str) -> bool:
     return not _UNUSED_FILES.search(Path(destination).as_posix())
+
+
+def preferring_pythons_own(destination: str, source: str, kind: str) -> tuple[str, str, str]:
+    """Where a conda Python and the system both have a library, PyInstaller may take the older."""
+    own = Path(sys.base_prefix, "lib", destination)
+    is_carried = any(fnmatch(destination, pattern) for pattern in CARRIED_ON_LINUX)
+    return destination, str(own) if is_carried and own.is_file() else source, kind
 
 
 def draw_icon(folder: str) -> str:

@@ -19,6 +19,7 @@ analysis = Analysis(
 )
 if sys.platform == "linux":
     analysis.exclude_system_libraries(list(parts.CARRIED_ON_LINUX))
+    analysis.binaries = [parts.preferring_pythons_own(*entry) for entry in analysis.binaries]
 files = [entry for entry in analysis.binaries + analysis.datas if parts.is_used(entry[0])]
 modules = PYZ(analysis.pure)
 icon = None if sys.platform == "linux" else parts.draw_icon(workpath)

@@ -24,6 +24,7 @@ BUTTONS = encoded(paint([(translate(SQUARE, 0, 150 * n), "navy") for n in range(
         ("card", 112),
         ("card", 134),
         ("card", 6046),
+        ("card", 7031),
         ("pieces", 7),
         ("pieces", 11),
         ("pieces", 51),

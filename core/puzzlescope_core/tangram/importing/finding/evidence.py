@@ -175,7 +175,8 @@ class _Scene:
         thing, shape = one.things[0], one.match.on_page
         share = shape.area / self._page.area
         is_cut = not one.match.exact and self._is_cut(thing)
-        if not _is_box(one):
+        # At a slant, a card may pass for any quadrilateral.
+        if not (_is_box(one) or (self._seen.is_photo and thing.is_boxy)):
             return is_cut and share < _LEAST_CROP
         is_pale = thing.is_even and _lightness(thing.colour) > _lightness(thing.ground) - _DARKER
         return is_cut or is_pale or share < _LEAST_BOX
