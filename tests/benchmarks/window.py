@@ -1,5 +1,6 @@
 """The real window: launch, cancelling and filling the gallery."""
 
+import json
 import os
 import subprocess
 import sys
@@ -8,6 +9,9 @@ from pathlib import Path
 from threading import Event
 from time import perf_counter
 
+from puzzlescope.tangram.library.built_in import built_in
+from puzzlescope_core.state import State, written_state
+from puzzlescope_core.tangram import figure_to_json
 from puzzlescope_core.tangram.search.enumeration import listing
 from tests.benchmarks.against import ROOT, unpacked
 from tests.benchmarks.live import heaviest, megabytes, wait
@@ -40,6 +44,7 @@ main([])
 def run():
     _finishing()
     _launch()
+    _restoring()
 
 
 def _launch():
@@ -58,6 +63,31 @@ def _launch():
                 ours, released, empty = medians(*starts, rounds=21)
             report_against(f"Launch to first paint, on the {name} tab", ours, released, _RELEASE, 1)
             report("The same against an empty Qt window", f"{ours / empty:.2f} ×")
+
+
+def _restoring():
+    """Against a launch with the same settings, which starts at step 0."""
+
+    def start(folder, tabs):
+        own = {"XDG_CONFIG_HOME": str(folder), "XDG_DATA_HOME": str(folder)}
+        document = {"format": "puzzlescope-window", "version": 1, "tabs": tabs}
+
+        def launch():
+            Path(folder, "Puzzlescope", "window.json").write_text(json.dumps(document))
+            subprocess.run([sys.executable, "-c", _OURS], env=os.environ | own, check=True)
+
+        return launch
+
+    duck = figure_to_json(built_in()["duck"])
+    switches = frozenset({"area_test", "fit_counts"})
+    searching = State("tangram", switches=switches, figure=duck, step=200, page="layouts")
+    for tab, state in enumerate((State("hanoi", step=9), searching)):
+        with tempfile.TemporaryDirectory() as folder:
+            Path(folder, "Puzzlescope").mkdir()
+            Path(folder, "Puzzlescope", "settings.ini").write_text(f"[General]\ntab={tab}\n")
+            starts = start(folder, [written_state(state)]), start(folder, [])
+            restoring, plain = medians(*starts, rounds=21)
+        report_against(f"Launch that restores {state.tab}", restoring, plain, "none", 1.05)
 
 
 def _finishing():

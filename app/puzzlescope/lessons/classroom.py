@@ -21,6 +21,7 @@ class Classroom:
         self.course.setParent(parent)
         self.actions = Actions(window, parent, self.course, still_of)
         self.strip, self.pointer = Strip(self.course, self.actions), Pointer(parent)
+        self.strip.setParent(parent)
         self.course.moved.connect(self._show_stop)
         self.course.changed.connect(self._point)
         window.services.on_closing.append(lambda: self.pointer.point_at(None))
@@ -29,8 +30,8 @@ class Classroom:
     def arrange(self) -> None:
         """The strip goes with the tab in front."""
         course = self.course
-        self._window.tab.show_strip(self.strip, course.is_open and not course.is_editing)
         self.strip.setVisible(course.is_open)
+        self._window.tab.show_strip(self.strip, course.is_open and not course.is_editing)
 
     def commands(self) -> Commands:
         course, strip = self.course, self.strip

@@ -18,6 +18,7 @@ from puzzlescope.widgets.dialogs import shortened
 
 _TYPE_SIZE = 15
 _MOST_OF_WINDOW = 0.22  # beyond which the words scroll
+_REST_OF_WINDOW = 480  # the height that all else needs
 
 
 class Strip(QFrame):
@@ -97,7 +98,7 @@ class Strip(QFrame):
         self._editing.setVisible(course.is_editing)
         self.earlier.allow(course.index > 0)
         self.later.allow(course.index < stops - 1)
-        self._fit()
+        self.fit()
         if mark and mark.is_right and self.field.hasFocus():
             self._actions.window.tab.focus_stage()
 
@@ -118,7 +119,7 @@ class Strip(QFrame):
         return menu
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._fit()
+        self.fit()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape and self.field.hasFocus():
@@ -165,13 +166,14 @@ class Strip(QFrame):
         menu.aboutToHide.connect(menu.deleteLater)
         menu.popup(self.stops.mapToGlobal(self.stops.rect().bottomLeft()))
 
-    def _fit(self) -> None:
+    def fit(self) -> None:
         width = self.width() - 12 - GAP // 2
         labels = [one for one in (self.caption, self.feedback) if not one.isHidden()]
         needed = sum(
             max(one.heightForWidth(width), one.fontMetrics().height()) + 4 for one in labels
         )
-        most = max(round(self.window().height() * _MOST_OF_WINDOW), 40)
+        height, zoom = self.window().height(), text_zoom()
+        most = round(max(min(height * _MOST_OF_WINDOW, height - _REST_OF_WINDOW * zoom), 38 * zoom))
         self._scroller.setFixedHeight(min(needed, most))
         if self.feedback.text() and needed > most:
             self._words.resize(self._words.width(), needed)

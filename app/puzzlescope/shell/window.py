@@ -72,6 +72,7 @@ class MainWindow(QMainWindow):
         self.services, self._specs = services, specs
         settings = services.settings
         serve_screen_readers()
+        self._classroom: lessons_classroom.Classroom | None = None
         self._restore_size()
         self.appearance = Appearance(self, services)
         self.appearance.apply()
@@ -79,7 +80,6 @@ class MainWindow(QMainWindow):
         use_language(language)
         self._built: dict[int, PuzzleTab] = {}
         self._may_drop_work = False
-        self._classroom: lessons_classroom.Classroom | None = None
         self._last_states = LastStates(services.data_folder / "window.json")
         services.open_own_file = self._open_own_file
         services.on_closing.append(self._keep_states)
@@ -161,7 +161,6 @@ class MainWindow(QMainWindow):
             notices.insist(news or tr("The code that was here is kept in {path}", path=kept))
 
     def take_lesson(self, name: str) -> None:
-
         self.classroom.actions.open(shelf.read_lesson(name))
 
     def open_source(self, source: Path | bytes) -> None:
@@ -206,6 +205,8 @@ class MainWindow(QMainWindow):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.appearance.apply()
+        if self._classroom:
+            self._classroom.strip.fit()
         self.services.notices.fit_into(self.width() - round(_ROOM_FOR_TITLES * text_zoom()))
 
     def focusNextPrevChild(self, onward: bool) -> bool:

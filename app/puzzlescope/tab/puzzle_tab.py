@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from puzzlescope_core.lessons import Stop
 
 _COMPACT_BELOW, _SPARE_BELOW = 1000, 900
+_LOW_BELOW = 600
 _SWITCHES = (
     "area_test",
     "by_line",
@@ -163,6 +164,7 @@ class PuzzleTab(QWidget):
             self._is_guided = is_guided
             self._rearrange()
             self.mode.refresh()
+        self._fit()
 
     def has_unsaved_work(self) -> bool:
         return any(mode.has_unsaved_work() for mode in self._modes)
@@ -251,6 +253,9 @@ class PuzzleTab(QWidget):
         """To the room that there is, and the size of the text."""
         size = max(BODY_SIZE + 2, self.height() // 46) * text_zoom()
         self.sentence.set_type_size(round(size * (1.25 if self.presenting else 1)))
+        has_strip = not self._above_stage.isEmpty()
+        is_low = has_strip and self.height() < _LOW_BELOW * text_zoom()
+        self._stages.setMinimumHeight(16 if is_low else 130)  # a lesson's words come first
         self._panes.share_room()
         if self._compact != (self.width() < _COMPACT_BELOW * text_zoom()):
             self._compact = not self._compact
