@@ -119,6 +119,7 @@ def test_a_figure_is_made_saved_renamed_and_deleted(open_window):
     ui = open_window()
     tab = ui.tangram()
     assert (tab.library.entry.figure, made.name) == (made, "<b>Cat</b> & 猫")
+    ui.click(tab.mode_buttons["Watch"])  # it reopens in Create, which has no library
     ui.click(tab.library.rename)
     ui.dialog.findChild(QLineEdit).setText("../box")
     ui.answer("Save")
