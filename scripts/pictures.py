@@ -13,12 +13,25 @@ from puzzlescope.playback.frames import FrameClock
 from puzzlescope.shell.tabs import TABS
 from puzzlescope.shell.window import MainWindow
 from puzzlescope.tab.services import Services
-from puzzlescope.tab.watch_mode import WatchMode
+from puzzlescope.tab.watch_mode import Own, WatchMode
 from puzzlescope.tangram.tab import TangramTab
+from puzzlescope_core.hanoi import Method
 from puzzlescope_core.tangram import layouts
 from puzzlescope_core.tangram.model import pose_of
 
 FOLDER = Path(__file__).parents[1] / "docs" / "pictures"
+
+_STOP = 7
+_FAULTY = """\
+def hanoi(n, source, target, via):
+    if n == 0:
+        return
+    hanoi(n - 1, source, via, target)
+    print(f"{source} -> {target}")
+    hanoi(n - 1, via, source, target)
+
+hanoi(3, "A", "C", "B")
+"""
 
 
 def wait_until(condition: Callable[[], object]) -> None:
@@ -45,9 +58,26 @@ def shoot_a_game(window: MainWindow, tab: TangramTab) -> None:
         slot = next(slot for slot in free if game.pieces.stock[slot] is placement.piece)
         game.put(slot, pose_of(tab.figure, placement))
     tab.trying.stage.selected = slot
-    at_rest = monotonic() + 1
+    shoot_at_rest(window, "play")
+
+
+def shoot_at_rest(window: MainWindow, name: str) -> None:
+    at_rest = monotonic() + 1.5
     wait_until(lambda: monotonic() > at_rest)
-    window.grab().save(str(FOLDER / "play.png"))
+    window.grab().save(str(FOLDER / f"{name}.png"))
+
+
+def shoot_a_fault(window: MainWindow, tab: HanoiTab) -> None:
+    tab.discs.box.setValue(3)
+    tab.watch.method.choose(Own.MY_CODE)
+    mine = tab.my_code
+    mine.source = _FAULTY
+    mine.wide_tree.setChecked(True)
+    mine.run()
+    wait_until(lambda: mine.verdict)
+    mine.player.seek(mine.player.extent)
+    shoot_at_rest(window, "my-code")
+    tab.watch.method.choose(Method.RECURSIVE)
 
 
 if __name__ == "__main__":
@@ -55,11 +85,14 @@ if __name__ == "__main__":
     QApplication([]).setStyle("Fusion")
     main(["tangram", "duck", "--count", "--out", str(FOLDER / "search.gif")])
     with tempfile.TemporaryDirectory() as scratch:
-        window = MainWindow(Services(Path(scratch), Path(scratch), FrameClock()), TABS)
+        services = Services(Path(scratch), Path(scratch), FrameClock())
+        services.settings.set("lesson/offered", True)
+        window = MainWindow(services, TABS)
         window.resize(1280, 800)
         window.show()
         hanoi = window.tab
         assert isinstance(hanoi, HanoiTab)
+        shoot_a_fault(window, hanoi)
         hanoi.discs.box.setValue(5)
         hanoi.watch.wide_tree.setChecked(True)
         hanoi.watch.player.seek(19)
@@ -77,4 +110,8 @@ if __name__ == "__main__":
 
         window.appearance.set_theme("light")
         shoot_a_game(window, tangram)
+        window.take_lesson("backtracking")
+        window.classroom.course.go_to(_STOP)
+        tangram.watch.player.rush(lambda step: step.number == 14)
+        shoot_at_rest(window, "lesson")
         window.close()

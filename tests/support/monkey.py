@@ -29,7 +29,9 @@ from puzzlescope.widgets.canvas import Canvas, Readout
 from puzzlescope.widgets.item_view import ItemView
 from puzzlescope_assets import LESSON_NAMES
 from puzzlescope_core.lessons import state_to_json
+from puzzlescope_core.tangram import figure_to_json
 from puzzlescope_core.tangram.model.pose import Pose
+from tests.support import random_puzzles
 from tests.support.driver import LEFT, Driver
 from tests.support.tangrams import GENERATED
 
@@ -95,6 +97,7 @@ class Monkey:
             self.use_own_menu: 1,
             self.resize: 0.7,
             self.paste: 0.5,
+            self.bring_random_pieces: 0.4,
             self.reopen: 0.15,
             self.use_lessons: 0.8,
             self.save_state: 3,
@@ -313,6 +316,20 @@ class Monkey:
         else:
             clipboard.setText(text[: self.random.choice([None, None, 40])])
         self.ui.window.menus.items["paste"].trigger()
+
+    def bring_random_pieces(self):
+        """As a figure file that carries them, or as a text grid."""
+        if self.ui.dialog:
+            return
+        if self.random.random() < 0.3:
+            signs = self.random.choice(["##.", "AABC.", "X "])
+            rows = ("".join(self.random.choices(signs, k=5)) for _ in range(4))
+            text = "\n".join(rows)
+        else:
+            text = figure_to_json(random_puzzles.figure(self.random, self.folder))
+        QApplication.clipboard().setText(text)
+        self.ui.window.menus.items["paste"].trigger()
+        self.ui.until(lambda: self.ui.services.files.is_idle)
 
     def answer_dialog(self):
         dialog = self.ui.dialog

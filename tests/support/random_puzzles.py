@@ -65,7 +65,23 @@ def check(seed, folder):
     (check_lattice if seed % 4 else check_cut_board)(random.Random(seed), folder)
 
 
+def figure(rng, folder):
+    """Of either kind."""
+    if rng.random() < 0.6:
+        return read_puzzle(folder, *_lattice_puzzle(rng)[0])
+    board = rng.choice(BOARDS)
+    return read_puzzle(folder, _wkt([board], 16), _wkt([board, *_cut(rng, board)[0]], 16))
+
+
 def check_lattice(rng, folder):
+    puzzle, expected = _lattice_puzzle(rng)
+    figure = read_puzzle(folder, *puzzle)
+    assert figure.is_exact, f"not on a lattice: {puzzle}"
+    assert (got := agreed_count(figure, 150)) == expected, f"{got} for {expected}: {puzzle}"
+
+
+def _lattice_puzzle(rng):
+    """What `read_puzzle` takes, and the counts."""
     grid = rng.choice([brute_force.SQUARES, brute_force.TRIANGLES, brute_force.QUARTERS])
     pieces = _grown_pieces(rng, grid)
     board = [tile for piece in pieces for tile in piece]
@@ -86,9 +102,7 @@ def check_lattice(rng, folder):
         _wkt([_moved(rng, figure, figure_size, may_flip=not one_sided)], digits),
         _wkt(_scattered(rng, shapes, size, may_flip=not one_sided), digits),
     )
-    figure = read_puzzle(folder, *texts, spare_pieces, one_sided)
-    assert figure.is_exact, f"not on a lattice: {texts}"
-    assert (got := agreed_count(figure, 150)) == expected, f"{got} for {expected}: {texts}"
+    return (*texts, spare_pieces, one_sided), expected
 
 
 def check_cut_board(rng, folder):

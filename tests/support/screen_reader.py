@@ -1,4 +1,7 @@
-"""Solves Hanoi and follows a search through AT-SPI alone. It runs in Debian's own Python."""
+"""Solves Hanoi, runs code, follows a search and begins a lesson through AT-SPI alone.
+
+It runs in Debian's own Python.
+"""
 
 import re
 import subprocess
@@ -50,6 +53,28 @@ def solve_hanoi():
     assert find("Pegs").description.endswith("Peg c has 4, 3, 2, 1.")
 
 
+def run_my_code():
+    find("Watch").queryAction().doAction(0)
+    wait(1)
+    find("Method").queryComponent().grabFocus()
+    press("End", pause=2)
+    editor = find("My code. Esc")
+    editor.queryEditableText().setTextContents('print("A -> C")\nprint("A -> C")\n')
+    assert editor.queryText().getText(0, 5) == "print"
+    press("ctrl+Return", pause=6)
+    assert any("on line 2, is illegal" in text for text in heard), heard[-3:]
+    press("Escape")
+
+
+def take_a_lesson():
+    press("alt+l", "Return", pause=2)
+    assert find("Lesson").getRoleName() != "menu item"
+    before = len(heard)
+    press("Next", pause=2)
+    assert len(heard) > before
+    assert find("2 of 13")
+
+
 def follow_a_search():
     press("ctrl+2", pause=2)
     press("t", *["Right"] * 7, pause=0.7)
@@ -73,9 +98,11 @@ with subprocess.Popen(["puzzlescope"]) as program:
         wait(4)
         subprocess.run(["xdotool", "search", "--name", "^Puzzlescope$", "windowfocus"], check=True)
         solve_hanoi()
+        run_my_code()
         follow_a_search()
+        take_a_lesson()
     finally:
         print("Announced:", *heard[:5], "…", *heard[-9:], sep="\n  ")
         program.terminate()
 assert program.returncode == 143, program.returncode
-print("Hanoi was solved and a search followed without the screen.")
+print("Hanoi was solved, code run, a search followed and a lesson begun without the screen.")
