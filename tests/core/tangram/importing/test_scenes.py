@@ -33,6 +33,7 @@ BUTTONS = encoded(paint([(translate(SQUARE, 0, 150 * n), "navy") for n in range(
         ("screenshot", 5),
         ("screenshot", 11),
         ("loose", 104),
+        ("loose", 8027),
         ("logo", 1),
         ("diagram", 5053),
     ],
