@@ -125,6 +125,10 @@ class _Scene:
             return False
         if not one.is_distinctive or self._has_oversize_pieces(one):
             return True
+        # A real piece's blurred rim can be mimicked, but its zone is still plainly one piece.
+        zones = self._patches_in(match.on_page) if self._seen.is_photo else []
+        if any(share_within(match.on_page, zone) > _TILED for zone in zones):
+            return True
         if not self._method.has_eighths:  # polyominoes have right angles, and take long to search
             return False
         return _is_right_angled(match) or (match.exact and not any(listing(Search(match.figure))))
