@@ -36,6 +36,7 @@ BUTTONS = encoded(paint([(translate(SQUARE, 0, 150 * n), "navy") for n in range(
         ("loose", 8027),
         ("logo", 1),
         ("diagram", 5053),
+        ("diagram", 8018),
     ],
 )
 def test_each_figure_is_found_in_its_place_and_nothing_else(kind, seed):

@@ -21,6 +21,7 @@ _THICKEST_DIFFERENCE = 0.17
 _PLAIN_MISMATCH = 0.02
 _CONVEX = 0.98  # of its hull's area; the shallowest notch that pieces leave takes more
 _PER_CORNER = 0.002  # the mismatch that a corner has to save
+_LOOSE = 0.04  # a mismatch within which many a simple shape can be covered
 _MOST_INVENTED = 4  # corners: two fine steps may be lost in a picture
 _HAIRLINE = 0.002  # between tilted parts, which are placed in floats
 
@@ -50,7 +51,7 @@ class Match:
     def is_common(self) -> bool:
         """Whether signs and diagrams give such a fit too: convex, of plain parts, or by mimicry."""
         is_convex = self._seen.area > _CONVEX * self._seen.convex_hull.area
-        is_mimicry = self.invented_corners > _MOST_INVENTED
+        is_mimicry = self.invented_corners > _MOST_INVENTED or self.mismatch > _LOOSE
         return self.is_plain or is_convex or is_mimicry or all(map(is_plain, self.parts))
 
     @cached_property
