@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
+from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QWidget
 
 from puzzlescope.common.files import replacing
@@ -16,7 +17,7 @@ from puzzlescope.lessons.wording import score_of, worded
 from puzzlescope.narration.still import StillOf
 from puzzlescope.tab.export_dialogs import ask_and_export
 from puzzlescope.tab.watch_mode import WatchMode
-from puzzlescope.widgets.dialogs import ask_file_to_save, ask_name, confirm
+from puzzlescope.widgets.dialogs import ask_file_to_save, ask_name, confirm, room_on_screen
 from puzzlescope_core import PuzzleError
 from puzzlescope_core.lessons import (
     Lesson,
@@ -32,6 +33,8 @@ from puzzlescope_core.lessons import (
 from puzzlescope_core.state import State
 from puzzlescope_core.work import finish
 
+_ROOMY = QSize(1024, 680)
+
 
 class Actions:
     def __init__(self, window: Window, parent: QWidget, course: Course, still_of: StillOf) -> None:
@@ -39,7 +42,15 @@ class Actions:
         self._course, self._still_of = course, still_of
 
     def open(self, lesson: Lesson) -> None:
-        self._unless_work_is_lost(lambda: self._course.open(lesson))
+        """A small window grows, as far as the screen allows, to make room for the strip."""
+
+        def begin() -> None:
+            frame = self._parent
+            if not frame.isMaximized() and not frame.isFullScreen():
+                frame.resize(frame.size().expandedTo(_ROOMY.boundedTo(room_on_screen(frame))))
+            self._course.open(lesson)
+
+        self._unless_work_is_lost(begin)
 
     def open_file(self, source: Path | bytes) -> None:
         """A lesson or a state. Of a learner's answers, it tells the score."""

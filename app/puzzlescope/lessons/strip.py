@@ -43,7 +43,7 @@ class Strip(QFrame):
         self.field = caption(QLineEdit(maxLength=30), accessibleName=name, placeholderText=name)
         self.check = Button(self._check, tr_noop("Check"))
         tip = tr_noop("Show this stop as it began")
-        self.reset = Button(course.reset_stop, tr_noop("Reset"), icon="restart", tip=tip)
+        self.reset = Button(course.reset_stop, tr_noop("Reset"), tip=tip)
         self.hand_in = Button(actions.hand_in, tr_noop("Save my answers…"))
         tip = tr_noop("The stop before")
         self.back = Button(lambda: course.step(-1), tr_noop("Back"), tip=tip, keys="PgUp")
@@ -56,6 +56,7 @@ class Strip(QFrame):
             *(self.back, self.next, self.leave),
             gap=4,
         )
+        foot.setStretch(1, 10)
         layout = column(self._scroller, foot, self._editing, gap=4)
         layout.setContentsMargins(12, GAP, GAP // 2, GAP // 2)
         self.setLayout(layout)
@@ -89,7 +90,8 @@ class Strip(QFrame):
         sign = f" {SIGNS[result]}" if result and result.is_right else ""
         self.stops.setText(f"{place}{sign} ▾")
         self.field.setVisible(bool(trial and trial.takes_number))
-        self.field.setFixedWidth(round(96 * text_zoom()))
+        self.field.setMinimumWidth(round(48 * text_zoom()))
+        self.field.setMaximumWidth(round(100 * text_zoom()))
         self.check.setVisible(bool(trial and trial.has_check))
         self.reset.setVisible(stop is not None)
         self.hand_in.setVisible(stop is None and bool(course.answers.attempts))

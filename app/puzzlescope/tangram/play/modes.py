@@ -21,7 +21,7 @@ from puzzlescope.tangram.play.record import FigureRecord
 from puzzlescope.tangram.play.stage import HandStage
 from puzzlescope.tangram.sets.tools import SetTools
 from puzzlescope.tangram.workbook.book import worksheet
-from puzzlescope.widgets.controls import Button, Choice, filler
+from puzzlescope.widgets.controls import Button, Choice, filler, panel, row
 from puzzlescope.widgets.dialogs import ask_name
 from puzzlescope_core.state import Board
 from puzzlescope_core.tangram import Figure, Search
@@ -60,7 +60,8 @@ class TangramTry(_BoardMode):
         self.help.choose(level)
         self.next = Button(self._next_figure, text, icon="forward", tip=tip, keys="Ctrl+N")
         self.player = PlayerButton(services)
-        self.left, self.tools = library, (pieces, self.help, filler(), self.next, self.player)
+        holder = panel(row(self.next))  # the tab shows each tool, but Next figure comes and goes
+        self.left, self.tools = library, (pieces, self.help, filler(), holder, self.player)
         self.help.chosen.connect(self._take_help)
         self.stage.tapped.connect(self._choose_date)
         services.progress.replaced.connect(game.forget)
