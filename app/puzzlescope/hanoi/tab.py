@@ -102,7 +102,7 @@ class HanoiTab(PuzzleTab):
 
     def restore_mode(self, state: State) -> None:
         if self.mode is self.watch:
-            restore_place(state, self.watch, self.watch.code.language)
+            restore_place(state, self.watch, lambda: self.watch.code.language)
         elif self.mode.title == WATCH:
             restore_view(state, self.my_code)
             self.my_code.restore(state.code)

@@ -175,11 +175,11 @@ class WatchMode(Mode):
 
     def ticked(self) -> set[str]:
         switches = {
-            "predict": self.predict,
-            "wide_tree": self.wide_tree,
-            "by_line": self.code.by_line,
+            "predict": self.predict.isChecked(),
+            "wide_tree": self.wide_tree.isChecked(),
+            "by_line": self.player.is_by_line,  # asking the Code page would build it
         }
-        return {name for name, switch in switches.items() if switch.isChecked()}
+        return {name for name, is_on in switches.items() if is_on}
 
     def with_extras(self, picture: Picture) -> Picture:
         """The stage's picture, unless more is to be included."""

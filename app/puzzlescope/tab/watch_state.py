@@ -7,6 +7,7 @@ from typing import Any
 
 from PySide6.QtCore import QObject
 
+from puzzlescope.narration.source import Language
 from puzzlescope.playback.player import Player
 from puzzlescope.playback.states import Seeking
 from puzzlescope.playback.transport import SPEEDS
@@ -41,12 +42,16 @@ def restore_view(state: State, mode: WatchMode) -> None:
 
 
 def restore_place(
-    state: State, mode: WatchMode, language: Choice[Any], then: Callable[[], object] = str
+    state: State,
+    mode: WatchMode,
+    language: Callable[[], Choice[Any]],
+    then: Callable[[], object] = str,
 ) -> None:
-    """`then` is called on getting there."""
+    """`then` is called on getting there. Asking for `language` may build the Code page."""
     restore_view(state, mode)
-    if state.language in language.options:
-        language.choose(state.language)
+    in_use = mode.services.settings.get(f"{state.tab}/code", Language, Language.PSEUDOCODE)
+    if state.language != in_use and state.language in language().options:
+        language().choose(state.language)
     player = mode.player
     player.pause()
     player.seek(state.step, state.beat)

@@ -155,7 +155,7 @@ class TangramTab(FileTab):
             watch, session = self.watch, self.watch.session
             session.load(session.search)  # with nothing found ahead
             restore_place(
-                state, watch, watch.code.language, lambda: restore_gallery(state, session)
+                state, watch, lambda: watch.code.language, lambda: restore_gallery(state, session)
             )
         elif self.mode.title == WATCH:
             restore_view(state, self.my_code)
