@@ -56,7 +56,11 @@ def solve_hanoi():
 def run_my_code():
     find("Watch").queryAction().doAction(0)
     wait(1)
-    find("Method").queryComponent().grabFocus()
+    method = find("Recursive")
+    for _ in range(40):
+        if method.getState().contains(pyatspi.STATE_FOCUSED):
+            break
+        press("Tab", pause=0.2)
     press("End", pause=2)
     editor = find("My code. Esc")
     editor.queryEditableText().setTextContents('print("A -> C")\nprint("A -> C")\n')
