@@ -12,10 +12,7 @@ from puzzlescope_core.errors import PuzzleError
 from puzzlescope_core.hanoi import Pegs, Position, Puzzle, Rule
 from puzzlescope_core.hanoi.rules import PEG_NAMES
 
-__all__ = ["DAMAGE", "MY_CODE", "Board", "State", "read_state", "written_state"]
-
-DAMAGE = ValueError, TypeError, LookupError, AttributeError, ArithmeticError, RecursionError
-"""What reading a damaged document raises."""
+__all__ = ["MY_CODE", "Board", "State", "read_state", "written_state"]
 
 MY_CODE = "my-code"
 

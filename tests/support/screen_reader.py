@@ -73,10 +73,9 @@ def run_my_code():
 def take_a_lesson():
     press("alt+l", "Return", pause=2)
     assert find("Lesson").getRoleName() != "menu item"
-    before = len(heard)
+    assert heard[-1].startswith("Start by hand")
     press("Next", pause=2)
-    assert len(heard) > before
-    assert find("2 of 13")
+    assert heard[-1].startswith("Now three discs")
 
 
 def follow_a_search():
@@ -86,7 +85,7 @@ def follow_a_search():
     tree = find("Search tree")
     print(tree.getRoleName(), [item.name for item in tree])
     assert any("nothing fits" in item.name for item in tree)
-    press("End", pause=2)
+    press("t", "End", pause=2)
     (application,) = pyatspi.Registry.getDesktop(0)
     nodes = list(below(application))
     print(*(node.description for node in nodes if node.description.startswith("On the board")))

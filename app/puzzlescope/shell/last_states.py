@@ -11,7 +11,8 @@ from pathlib import Path
 from puzzlescope.common.files import replacing
 from puzzlescope.tab.puzzle_tab import PuzzleTab
 from puzzlescope_core import PuzzleError
-from puzzlescope_core.state import DAMAGE, State, read_state, written_state
+from puzzlescope_core.state import State, read_state, written_state
+from puzzlescope_core.versioned import DAMAGE
 
 _HEAD = {"format": "puzzlescope-window", "version": 1}
 

@@ -23,7 +23,7 @@ from puzzlescope.tab.mode import WATCH, Commands, Exports, Mode
 from puzzlescope.tab.pages import Pages
 from puzzlescope.tab.quiz import Quiz
 from puzzlescope.tab.services import Services
-from puzzlescope.widgets.controls import Button, toggle
+from puzzlescope.widgets.controls import Button, toggle, with_corner_button
 from puzzlescope_core.deferred import deferred
 from puzzlescope_core.work import Work
 
@@ -81,8 +81,13 @@ class WatchMode(Mode):
     def has_tree(self) -> bool:
         return True
 
-    @property
+    @cached_property
     def tree_below(self) -> "TreeCanvas":
+        tree = self.new_tree()
+        with_corner_button(tree, self.shrinker(self.wide_tree))
+        return tree
+
+    def new_tree(self) -> "TreeCanvas":
         raise NotImplementedError
 
     def question_before(self, step: Any) -> Work[Question | None]:

@@ -21,10 +21,11 @@ from puzzlescope_core.lessons.lesson import (
     Text,
     tasks_for,
 )
-from puzzlescope_core.state import DAMAGE, State, checked_count, read_state, written_state
+from puzzlescope_core.state import State, checked_count, read_state, written_state
 from puzzlescope_core.tangram import figure_from_json, figure_to_json
 from puzzlescope_core.tangram.model import set_from_json
 from puzzlescope_core.tangram.model.set_file import checked_text
+from puzzlescope_core.versioned import DAMAGE, read_versioned
 
 VERSION = 1
 MOST_BYTES = 4_000_000
@@ -78,17 +79,14 @@ def read_file(source: Path | bytes) -> State | Lesson | Answers:
     except OSError as error:
         raise PuzzleError("The file cannot be read: {cause}.", cause=error.strerror) from error
     _check_size(len(source))
-    try:
-        document = json.loads(source)
-        if document["format"] not in _READERS:
-            raise PuzzleError("This is no lesson, state or file of answers.")
-        if document["version"] > VERSION:
-            raise PuzzleError("This file was saved by a newer Puzzlescope. Update to open it.")
-        return _READERS[document["format"]](document)
-    except PuzzleError:
-        raise
-    except DAMAGE as error:
-        raise PuzzleError("This file is damaged, and cannot be opened.") from error
+    return read_versioned(
+        source,
+        _READERS,
+        VERSION,
+        newer=PuzzleError("This file was saved by a newer Puzzlescope. Update to open it."),
+        damaged=PuzzleError("This file is damaged, and cannot be opened."),
+        foreign=PuzzleError("This is no lesson, state or file of answers."),
+    )
 
 
 def _check_size(size: int) -> None:

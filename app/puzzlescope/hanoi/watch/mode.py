@@ -86,11 +86,8 @@ class HanoiWatch(WatchMode):
     def code(self) -> CodePage:
         return self.views.code
 
-    @cached_property
-    def tree_below(self) -> "TreeCanvas":
-        tree = self.views.new_tree()
-        with_corner_button(tree, self.shrinker(self.wide_tree))
-        return tree
+    def new_tree(self) -> "TreeCanvas":
+        return self.views.new_tree()
 
     @cached_property
     def map_on_stage(self) -> "MapPanel":

@@ -151,13 +151,10 @@ class MyCodeMode(WatchMode, Generic[Reported]):
 
     @cached_property
     def tree(self) -> TreeCanvas:
-        return TreeCanvas(tr_noop("Recursion tree"))
+        return self.new_tree()
 
-    @cached_property
-    def tree_below(self) -> TreeCanvas:
-        tree = TreeCanvas(tr_noop("Recursion tree"))
-        with_corner_button(tree, self.shrinker(self.wide_tree))
-        return tree
+    def new_tree(self) -> TreeCanvas:
+        return TreeCanvas(tr_noop("Recursion tree"))
 
     @property
     def is_refusing(self) -> bool:

@@ -1,7 +1,6 @@
 """Watch mode: it joins the search to the stage, its controls and its panel."""
 
 from collections.abc import Callable
-from functools import cached_property
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRectF
@@ -36,7 +35,6 @@ from puzzlescope.widgets.controls import (
     panel,
     row,
     switch,
-    with_corner_button,
 )
 from puzzlescope_core.deferred import deferred
 from puzzlescope_core.tangram import Figure, Placement, Step, Strategy
@@ -154,11 +152,8 @@ class TangramWatch(WatchMode):
     def code(self) -> "CodePage":
         return self.views.code
 
-    @cached_property
-    def tree_below(self) -> "TreeCanvas":
-        tree = self.views.new_tree()
-        with_corner_button(tree, self.shrinker(self.wide_tree))
-        return tree
+    def new_tree(self) -> "TreeCanvas":
+        return self.views.new_tree()
 
     def question_before(self, step: Step) -> Work[Question | None]:
 

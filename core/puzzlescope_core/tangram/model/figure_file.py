@@ -4,7 +4,7 @@ import json
 from math import isfinite
 from typing import Any
 
-from puzzlescope_core.arguments import ArgumentError, require
+from puzzlescope_core.arguments import require
 from puzzlescope_core.errors import PuzzleError
 from puzzlescope_core.tangram.geometry.lattice import TANGRAM
 from puzzlescope_core.tangram.geometry.numbers import LIMIT, ONE, coefficients, exact
@@ -13,12 +13,12 @@ from puzzlescope_core.tangram.model.figure import Figure
 from puzzlescope_core.tangram.model.parts import Axes, Part, Spot, parts_of
 from puzzlescope_core.tangram.model.pieces import PIECE_SETS
 from puzzlescope_core.tangram.model.set_file import (
-    DAMAGE,
     checked_text,
     checked_tolerance,
     read_set,
     written,
 )
+from puzzlescope_core.versioned import read_versioned
 
 FORMAT = "puzzlescope-figure"
 VERSION = 3
@@ -53,19 +53,13 @@ def figure_to_json(figure: Figure) -> str:
 def figure_from_json(text: str | bytes) -> Figure:
     """The figure in a figure file, or a PuzzleError if the file is damaged or too new."""
     require("text", text, str | bytes | bytearray, "a figure file's text")
-    try:
-        document = json.loads(text)
-        if document["format"] != FORMAT:
-            raise ValueError("another format")
-        if document["version"] > VERSION:
-            raise PuzzleError("This figure was saved by a newer Puzzlescope. Update to open it.")
-        return _read_figure(document)
-    except ArgumentError as error:
-        raise PuzzleError("This figure file is damaged.") from error
-    except PuzzleError:
-        raise
-    except DAMAGE as error:
-        raise PuzzleError("This figure file is damaged.") from error
+    return read_versioned(
+        text,
+        {FORMAT: _read_figure},
+        VERSION,
+        newer=PuzzleError("This figure was saved by a newer Puzzlescope. Update to open it."),
+        damaged=PuzzleError("This figure file is damaged."),
+    )
 
 
 def outline_as_saved(text: str | bytes) -> list[list[Spot]]:

@@ -11,12 +11,10 @@ from puzzlescope_core.tangram.geometry.numbers import LIMIT
 from puzzlescope_core.tangram.geometry.rings import FINE, ring_area, ring_of, without_spare_points
 from puzzlescope_core.tangram.model.outlines import check_number, check_outline
 from puzzlescope_core.tangram.model.pieces import PIECE_SETS, PieceSet, Stock, stock_of
+from puzzlescope_core.versioned import read_versioned
 
 FORMAT = "puzzlescope-pieces"
 VERSION = 1
-
-DAMAGE = ValueError, TypeError, LookupError, ArithmeticError, RecursionError
-"""What reading a damaged document raises."""
 
 _LOOSEST = 2
 _ALIKE = 1e-5
@@ -28,17 +26,13 @@ def set_to_json(pieces: PieceSet) -> str:
 
 
 def set_from_json(text: str | bytes) -> PieceSet:
-    try:
-        document = json.loads(text)
-        if document["format"] != FORMAT:
-            raise ValueError("another format")
-        if document["version"] > VERSION:
-            raise PuzzleError("This set was saved by a newer Puzzlescope. Update to open it.")
-        return read_set(document)
-    except PuzzleError:
-        raise
-    except DAMAGE as error:
-        raise PuzzleError("This file of pieces is damaged.") from error
+    return read_versioned(
+        text,
+        {FORMAT: read_set},
+        VERSION,
+        newer=PuzzleError("This set was saved by a newer Puzzlescope. Update to open it."),
+        damaged=PuzzleError("This file of pieces is damaged."),
+    )
 
 
 def written(pieces: PieceSet) -> dict[str, Any]:
