@@ -183,6 +183,7 @@ def _from_pixels(
         seen.patches = yield from patches.patches_seen(survey)
         yield from spanning(0.1, 0.4, add_laid_figures(seen, page, method))
     yield from spanning(0.4, 1, by_outline.add_silhouettes(seen, survey, method))
+    seen.settle_rough_fits()
     return outcomes.report(weighed(seen, page, method), page, method.pieces)
 
 

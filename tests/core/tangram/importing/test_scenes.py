@@ -34,6 +34,7 @@ BUTTONS = encoded(paint([(translate(SQUARE, 0, 150 * n), "navy") for n in range(
         ("screenshot", 11),
         ("loose", 104),
         ("loose", 8027),
+        ("sheet", 8010),
         ("logo", 1),
         ("diagram", 5053),
         ("diagram", 8018),

@@ -11,6 +11,7 @@ from puzzlescope_core.tangram.importing.page import Page
 from puzzlescope_core.tangram.importing.progress import Measured
 from puzzlescope_core.tangram.importing.shapes import share_within
 
+_ROUGH = 0.04  # a mismatch; in a drawing, thin pieces that lost their rims cause it
 _REACH = 8  # in sizes of its largest piece: no figure is longer
 
 
@@ -31,6 +32,7 @@ def add_laid_figures(seen: Sightings, page: Page, method: Method) -> Measured[No
                 free -= {n for n in near if share_within(patches[n].polygon, match.on_page) > 0.5}
                 seeds.append(seed.polygon.area)
                 drawn = yield from stencil.matching([match.on_page], 1, method)
-                seen.candidates.append(Candidate(drawn or match))
+                is_rough = not (drawn or seen.is_photo) and match.mismatch > _ROUGH
+                (seen.rough if is_rough else seen.candidates).append(Candidate(drawn or match))
         each = sum(piece.area == stock[0].area for piece in stock)
         check_page(seeds, (patches[n].polygon.area for n in sorted(free)[::each]))

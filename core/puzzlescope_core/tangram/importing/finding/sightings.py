@@ -23,6 +23,7 @@ _ROUGHNESS = 0.02  # of a thing's size: a smaller bend is no corner
 _SHORTEST_SIDE = 5  # in roughnesses
 _SOFTEST_CORNER = 28  # degrees; a curve bends by less at a time, and a figure by 45 or more
 _LEAST_STRAIGHT = 0.7  # of an angular thing's rim
+_FAR_BETTER = 0.5  # times the mismatch
 _WITHIN = 0.8  # of its area; the rest may be a shadow
 _LARGEST_CARD = 20  # times its figure's area; more may be a grid that other figures touch
 _SPECK = 0.01  # of a figure's area: far less than its smallest piece
@@ -115,6 +116,8 @@ class Candidate:
 @dataclass
 class Sightings:
     candidates: list[Candidate] = field(default_factory=list)
+    rough: list[Candidate] = field(default_factory=list)
+    """Fits by pieces that are so loose that the outline should be asked too."""
     things: list[Thing] = field(default_factory=list)
     patches: list[Patch] = field(default_factory=list)
     is_photo: bool = False
@@ -130,6 +133,18 @@ class Sightings:
             yield
         except Exception as error:
             self.error = error
+
+    def settle_rough_fits(self) -> None:
+        """Each stands, unless an outline in its place was fitted far better."""
+        for rough in self.rough:
+            place = rough.match.on_page
+            there = [c for c in self.candidates if share_within(c.match.on_page, place) > _WITHIN]
+            if not any(
+                one.match.mismatch < _FAR_BETTER * rough.match.mismatch
+                and share_within(place, one.match.on_page) > _WITHIN
+                for one in there
+            ):
+                self.candidates = [one for one in self.candidates if one not in there] + [rough]
 
     def is_explained(self, shape: BaseGeometry) -> bool:
         """Whether it lies on a distinctive candidate, is its card, or is a speck beside them."""
