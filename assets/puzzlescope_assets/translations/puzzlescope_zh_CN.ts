@@ -4045,16 +4045,16 @@ Click a bar to go to its step.</source>
       <translation>课程、状态或答案文件最大为 {n} MB。</translation>
     </message>
     <message>
-      <source>This is no lesson, state or file of answers.</source>
-      <translation>这不是课程、状态或答案文件。</translation>
-    </message>
-    <message>
       <source>This file was saved by a newer Puzzlescope. Update to open it.</source>
       <translation>这个文件是更新版本的 Puzzlescope 保存的。请升级后再打开。</translation>
     </message>
     <message>
       <source>This file is damaged, and cannot be opened.</source>
       <translation>这个文件已损坏，无法打开。</translation>
+    </message>
+    <message>
+      <source>This is no lesson, state or file of answers.</source>
+      <translation>这不是课程、状态或答案文件。</translation>
     </message>
     <message>
       <source>Stop {n} of this lesson is damaged.</source>
