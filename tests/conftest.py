@@ -12,10 +12,14 @@ if sys.platform == "win32":  # where the offscreen platform finds no fonts by it
 os.environ["LANGUAGE"] = "en"  # the window follows the system's language
 
 
-@pytest.fixture
-def open_window(qapp, qtbot, tmp_path):
-    """Opens the window, again and again if need be, on the same settings and saved figures."""
+@pytest.fixture(scope="session")
+def styled_app(qapp):
     qapp.setStyle("Fusion")
+
+
+@pytest.fixture
+def open_window(styled_app, qtbot, tmp_path):
+    """Opens the window, again and again if need be, on the same settings and saved figures."""
     opened = []
 
     def open_one():

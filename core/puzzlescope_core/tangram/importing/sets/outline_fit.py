@@ -7,6 +7,7 @@ from typing import NamedTuple
 from shapely.geometry.base import BaseGeometry
 
 from puzzlescope_core.errors import PuzzleError
+from puzzlescope_core.tangram.geometry.lattice import TRIANGLES
 from puzzlescope_core.tangram.geometry.rings import without_spare_points
 from puzzlescope_core.tangram.importing.sets.precision import believable, tolerance_for
 from puzzlescope_core.tangram.importing.sets.settling import settling
@@ -23,6 +24,7 @@ from puzzlescope_core.work import Work
 _LADDER = 0.006, 0.015, 0.04
 _OFF_THE_GRID = 0.25  # of a cell
 _SHORT_NUMBERS = 1000  # times the finest tolerance
+_TRIANGLE_ROUNDING = 0.04  # of a side, at the most
 _MOST_MISMATCH = 0.04
 _MOST_CORNERS = 600
 _BOARDS_PER_RUNG = 6000
@@ -62,7 +64,7 @@ def fitting(shape: BaseGeometry, pieces: PieceSet, rounding: float, grain: float
 
 def literal_figure(shape: BaseGeometry, pieces: PieceSet, rounding: float) -> Figure | None:
     """The shape as it is, with the tolerance that its rounding calls for."""
-    rounding = believable(rounding, pieces.scale)
+    rounding = _rounding_meant(rounding, pieces)
     tolerance = max(tolerance_for(rounding, pieces.scale), 2 * rounding)
     loops = _complex(loops_of(shape.simplify(tolerance / 30)))
     if sum(map(len, loops)) > _MOST_CORNERS:
@@ -70,9 +72,16 @@ def literal_figure(shape: BaseGeometry, pieces: PieceSet, rounding: float) -> Fi
     return _figure(pieces, [without_spare_points(one, 2 * rounding) for one in loops], tolerance)
 
 
+def _rounding_meant(rounding: float, pieces: PieceSet) -> float:
+    """No decimal is a triangle's height, so for polyiamonds even short ones are rounded."""
+    if any(lattice.turns == TRIANGLES.turns for lattice in pieces.lattices):
+        return min(rounding, _TRIANGLE_ROUNDING * pieces.lattices[0].unit)
+    return believable(rounding, pieces.scale)
+
+
 def _hairline(rounding: float, pieces: PieceSet) -> float:
     """The widest gap or bend that is only rounding."""
-    return max(4 * believable(rounding, pieces.scale), tolerance_for(0, pieces.scale))
+    return max(4 * _rounding_meant(rounding, pieces), tolerance_for(0, pieces.scale))
 
 
 def _is_on_its_grid(shape: BaseGeometry, figure: Figure, rounding: float) -> bool:
