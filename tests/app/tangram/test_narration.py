@@ -62,9 +62,9 @@ def test_the_lit_lines_and_their_variables_are_those_of_a_real_trace(qapp, metho
 
 @pytest.mark.parametrize("strategy", Strategy)
 def test_the_program_prints_the_number_of_layouts(strategy, capsys):
-    assert main(["code", "tangram", "swan", "--strategy", strategy]) == 0
+    assert main(["code", "tangram", "duckling", "--strategy", strategy]) == 0
     printed = subprocess.check_output([sys.executable, "-c", capsys.readouterr().out], text=True)
-    assert int(printed) == len(list(layouts(built_in()["swan"], strategy)))
+    assert int(printed) == len(list(layouts(built_in()["duckling"], strategy)))
 
 
 @pytest.mark.parametrize("strategy", Strategy)
