@@ -79,14 +79,21 @@ def read_file(source: Path | bytes) -> State | Lesson | Answers:
     except OSError as error:
         raise PuzzleError("The file cannot be read: {cause}.", cause=error.strerror) from error
     _check_size(len(source))
-    return read_versioned(
-        source,
-        _READERS,
-        VERSION,
-        newer=PuzzleError("This file was saved by a newer Puzzlescope. Update to open it."),
-        damaged=PuzzleError("This file is damaged, and cannot be opened."),
-        foreign=PuzzleError("This is no lesson, state or file of answers."),
-    )
+    try:
+        return read_versioned(
+            source,
+            _READERS,
+            VERSION,
+            newer=PuzzleError("This file was saved by a newer Puzzlescope. Update to open it."),
+            damaged=PuzzleError("This file is damaged, and cannot be opened."),
+            foreign=PuzzleError("This is no lesson, state or file of answers."),
+        )
+    except PuzzleError as error:
+        if not isinstance(cause := error.__cause__, json.JSONDecodeError):
+            raise
+        raise PuzzleError(  # a lesson may have been edited by hand
+            "This file is damaged: it stops being JSON at line {n}.", n=cause.lineno
+        ) from cause
 
 
 def _check_size(size: int) -> None:

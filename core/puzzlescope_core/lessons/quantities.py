@@ -9,7 +9,7 @@ from puzzlescope_core.hanoi.for_app import MOST_DISCS, line_of, lines_after, lin
 from puzzlescope_core.lessons.lesson import Quantity
 from puzzlescope_core.state import State
 from puzzlescope_core.tangram import Action, Search, Step, Strategy, figure_from_json
-from puzzlescope_core.tangram.search import counting
+from puzzlescope_core.tangram.search import quick_count
 from puzzlescope_core.work import Work
 
 _MOST_STEPS = 100_000
@@ -28,14 +28,17 @@ def value_of(quantity: Quantity, state: State) -> Work[int]:
         return solve(replace(state.hanoi, discs=state.discs + 1)).length
     if quantity is Quantity.OPEN_CALLS:
         return _open_calls(state)
+    if quantity is Quantity.LAYOUTS:
+        count = yield from quick_count(search_of(state).figure)
+        if count is None:
+            raise PuzzleError("This figure's layouts take too long to count for a question.")
+        return count.total
     dead_ends = 0
     for step in _steps(search_of(state)):
         yield
         if quantity is Quantity.FITS and step.number == state.step:
             break
         dead_ends += step.action is Action.PLACE and step.must_go_back and not step.layout
-    if quantity is Quantity.LAYOUTS:
-        return (yield from counting(search_of(state))).total
     if quantity is Quantity.FITS:
         return len(step.board.plan.choices)
     return step.placed if quantity is Quantity.PLACEMENTS else dead_ends
