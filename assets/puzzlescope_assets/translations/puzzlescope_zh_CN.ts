@@ -4045,6 +4045,10 @@ Click a bar to go to its step.</source>
       <translation>课程、状态或答案文件最大为 {n} MB。</translation>
     </message>
     <message>
+      <source>This file is damaged: it stops being JSON at line {n}.</source>
+      <translation>这个文件已损坏：从第 {n} 行起不再是有效的 JSON。</translation>
+    </message>
+    <message>
       <source>This file was saved by a newer Puzzlescope. Update to open it.</source>
       <translation>这个文件是更新版本的 Puzzlescope 保存的。请升级后再打开。</translation>
     </message>
@@ -4059,6 +4063,10 @@ Click a bar to go to its step.</source>
     <message>
       <source>Stop {n} of this lesson is damaged.</source>
       <translation>这节课的第 {n} 站已损坏。</translation>
+    </message>
+    <message>
+      <source>This figure's layouts take too long to count for a question.</source>
+      <translation>数这个图形的拼法太费时间，不能用来提问。</translation>
     </message>
     <message>
       <source>This search is too long to ask about: it has over {most} steps.</source>
