@@ -33,7 +33,22 @@ def test_brute_force_finds_six_layouts_around_the_hole_that_touches_the_rim():
 
 @pytest.mark.parametrize(
     "seed",
-    [*range(60), 287, 768, 2236, 2552, 2843, 12360, 13492, 13526, 101547, 101556, 102932, 206838],
+    [
+        *range(60),
+        287,
+        768,
+        2236,
+        2552,
+        2843,
+        12360,
+        13492,
+        13526,
+        101547,
+        101556,
+        102932,
+        206838,
+        208170,
+    ],
 )
 def test_a_random_puzzle_agrees_with_its_oracle(seed, tmp_path):
     random_puzzles.check(seed, tmp_path)

@@ -17,6 +17,7 @@ _STEPS_IN_A_TURN = 8, 10, 12, 14, 16, 18, 20, 24
 _FEWEST_ROUNDINGS, _MOST_ROUNDINGS = 20, 100  # in a tolerance
 _ROUNDING_IN_AN_SVG = 5e-6  # of its width
 _SEVERAL = 3
+_FEWEST_DIGITS = 5  # programs hardly ever round to fewer significant ones
 _COARSEST = 0.03
 _FINEST, _HARMLESS, _LOOSEST = 1e-5, 0.001, 0.02  # for pieces of the tangram's size
 
@@ -43,6 +44,7 @@ def _rounding_of(points: Sequence[complex]) -> float:
     full = Counter(one.adjusted() for one in set(numbers) if len(one.as_tuple().digits) == digits)
     smallest = numbers[-1].adjusted()
     is_by_digits = full[smallest] and max(full) > smallest and full[max(full)] >= _SEVERAL
+    is_by_digits = is_by_digits and digits >= _FEWEST_DIGITS
     by_digits = ceil(log10(0.999 * values[0])) - digits
     return 10.0 ** (by_digits if is_by_digits and -decimals < by_digits < 0 else -decimals)
 
