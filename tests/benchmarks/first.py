@@ -9,7 +9,7 @@ import numpy  # noqa: F401  # loaded beforehand, as it is in the window
 
 from puzzlescope_core.tangram import PIECE_SETS, Search, layouts
 from puzzlescope_core.tangram.importing.sets import cell_figure, reading_set
-from puzzlescope_core.tangram.model.pieces import PieceSet
+from puzzlescope_core.tangram.model.piece_sets import PieceSet
 from puzzlescope_core.work import finish
 from tests.benchmarks.timing import report
 

@@ -216,7 +216,6 @@ def _expanded(pattern: str) -> list[str]:
 
 
 def _built_in_names(options: Namespace) -> list[str]:
-
     category = options.category
     if category not in (None, *built_in.CATEGORIES):
         raise UsageError(

@@ -85,13 +85,11 @@ def run(options: Namespace) -> int:
 
 
 def _hanoi(options: Namespace) -> JobFor:
-
     puzzle = core_hanoi.Puzzle(options.discs, options.pegs, options.rule)
     return lambda text, is_python: learner_hanoi.HanoiJob(text, puzzle, is_output=not is_python)
 
 
 def _tangram(options: Namespace) -> JobFor:
-
     figure = core_tangram.figure_to_json(code.chosen_figure(options))
 
     def job_for(text: str, is_python: bool) -> tiler.TilerJob:

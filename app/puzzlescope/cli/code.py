@@ -30,7 +30,6 @@ def run(options: Namespace) -> int:
 
 
 def _hanoi(options: Namespace) -> str:
-
     solution = core_hanoi.solve(
         core_hanoi.Puzzle(options.discs, options.pegs, options.rule), options.method
     )
@@ -38,14 +37,12 @@ def _hanoi(options: Namespace) -> str:
 
 
 def _tangram(options: Namespace) -> str:
-
     return tangram_program.program(
         core_tangram.Search(chosen_figure(options), options.strategy, area_test=options.area_test)
     )
 
 
 def chosen_figure(options: Namespace) -> "core_tangram.Figure":
-
     source = figure_input.only_figure(
         options.figure, pieces.chosen_set(options.pieces) if options.pieces else None
     )

@@ -52,7 +52,6 @@ def set_and_scale(name: str) -> tuple[PieceSet, float]:
 
 
 def _drawn(name: str) -> tuple[PieceSet, float]:
-
     try:
         drawn = finish(importing_sets.reading_set(Path(name)))
     except PuzzleError as error:
@@ -63,7 +62,6 @@ def _drawn(name: str) -> tuple[PieceSet, float]:
 
 
 def _my_sets() -> MySets:
-
     QtCore.QCoreApplication.setApplicationName("Puzzlescope")
     folder = QtCore.QStandardPaths.writableLocation(
         QtCore.QStandardPaths.StandardLocation.AppDataLocation

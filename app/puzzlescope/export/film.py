@@ -27,7 +27,6 @@ def film_format(illustration: Illustration, theme: Theme) -> Format:
     width = _WIDTH + illustration.side_width(_HEIGHT)
 
     def write(file: BinaryIO, numbers: range) -> Progress:
-
         gif = GifWriter(file)
         for beat in _frames(illustration, numbers):
             if beat:

@@ -38,7 +38,6 @@ class Paper(NamedTuple):
         return self._replace(width=self.height, height=self.width)
 
     def page_size(self) -> "QtGui.QPageSize":
-
         return QtGui.QPageSize(QSizeF(self.width, self.height), QtGui.QPageSize.Unit.Millimeter)
 
 

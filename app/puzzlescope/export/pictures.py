@@ -63,7 +63,6 @@ def render(picture: Picture, theme: Theme, scale: int = 2) -> QImage:
 
 
 def to_pillow(image: QImage) -> "Image.Image":
-
     pixels = image.convertToFormat(QImage.Format.Format_RGB888)
     size = pixels.width(), pixels.height()
     return Image.frombytes(
@@ -73,7 +72,6 @@ def to_pillow(image: QImage) -> "Image.Image":
 
 def write_png(file: BinaryIO, picture: Picture, theme: Theme) -> Progress:
     """In bands, so that a large sheet is in memory only once and never holds up the window."""
-
     scale = min(2, sqrt(_MOST_PIXELS / (picture.width * picture.height)))
     whole = Image.new("RGB", (int(picture.width * scale), int(picture.height * scale)), None)
     rows = min(_BAND_PIXELS // whole.width, whole.height)
@@ -116,7 +114,6 @@ def write_pdf(
     paper: Paper = A4,
 ) -> Progress:
     """A None among the pages is a place to pause. A Page brings its own paper."""
-
     buffer = QBuffer()
     buffer.open(QIODevice.OpenModeFlag.WriteOnly)
     pdf = QtGui.QPdfWriter(buffer)

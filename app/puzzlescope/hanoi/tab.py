@@ -61,13 +61,11 @@ class HanoiTab(PuzzleTab):
 
     @cached_property
     def trying(self) -> "play_mode.HanoiTry":
-
         tools = self.discs, self.variant
         return play_mode.HanoiTry(self.services, lambda: self.puzzle, tools, self.discs.box.stepUp)
 
     @cached_property
     def my_code(self) -> "watch_my_code.MyHanoi":
-
         tools = self.discs, self.variant
         return watch_my_code.MyHanoi(self.services, lambda: self.puzzle, tools, self.watch.method)
 
@@ -114,7 +112,6 @@ class HanoiTab(PuzzleTab):
         return self.my_code.code.draft
 
     def trial(self, stop: "Stop") -> "trials.Trial":
-
         if self.mode.title == TRY:
             return play_trial.MoveTrial(self, stop, self.trying.game)
         return trials.watch_trial(self, stop)

@@ -35,18 +35,15 @@ class TabSpec(NamedTuple):
 
 
 def _hanoi(services: Services) -> PuzzleTab:
-
     return hanoi_tab.HanoiTab(services)
 
 
 def _tangram(services: Services) -> PuzzleTab:
-
     return tangram_tab.TangramTab(services)
 
 
 def still_of(state: State, asks: bool) -> Work["Still"]:
     """The state as a picture, which needs no window."""
-
     return {"hanoi": hanoi.still_of, "tangram": tangram.still_of}[state.tab](state, asks)
 
 

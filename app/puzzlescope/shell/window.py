@@ -288,7 +288,6 @@ class MainWindow(QMainWindow):
         self._last_states.keep([tab.state() for tab in self._built.values()], self.shows_panels)
 
     def _ask_to_open(self) -> None:
-
         patterns = " ".join(f"*{suffix} *{suffix.upper()}" for suffix in importing_for_app.SUFFIXES)
         filters = [f"{tr('Figures, lessons and states')} ({patterns})", f"{tr('All files')} (*)"]
         ask_file_to_open(self, tr("Open"), filters, self.services.folder, self.open_source)
@@ -329,14 +328,12 @@ class MainWindow(QMainWindow):
         use_language(language)
 
     def _show_help(self) -> None:
-
         shell_help.show_help(self)
 
     def _picture_spec(self) -> ExportSpec:
         return picture_spec(self.tab.mode.picture_name(), self.tab.mode.picture(), current_theme())
 
     def _export(self) -> None:
-
         commands = self.commands()
         if isinstance(mode := self.tab.mode, WatchMode):
             mode.player.pause()  # so that the preview is of what will be written
@@ -344,7 +341,6 @@ class MainWindow(QMainWindow):
         export_choice.ExportDialog(self, self.services, self.exports(), commands, self._ticked())
 
     def _print_picture(self) -> None:
-
         mode = self.tab.mode
         printing.ask_and_print(
             self, self.services.notices, mode.picture_name(), [printing.page_of(mode.picture())]

@@ -109,7 +109,6 @@ class WatchMode(Mode):
 
     @cached_property
     def quiz(self) -> Quiz:
-
         quiz = Quiz(self.player, self.services.solver, self.question_before)
         quiz.changed.connect(self.refresh)
         quiz.changed.connect(self.stage.update)
@@ -201,7 +200,6 @@ class WatchMode(Mode):
         return {name: partial(self._export_of_steps, name) for name in names}
 
     def _export_of_steps(self, command: str) -> ExportSpec:
-
         steps = replace(
             self._illustration(), has_tree=bool(self.below), by_line=self.player.is_by_line
         )
@@ -216,7 +214,6 @@ class WatchMode(Mode):
         return self.steps_to_export()._replace(formats=formats[command])
 
     def _illustration(self) -> "narration_illustration.Illustration":
-
         settings = self.services.settings
         extras = [extra for extra in Extra if settings.is_on(f"include/{extra}")]
         return narration_illustration.Illustration(self.narrator, extras, self.code.shown_language)

@@ -79,14 +79,12 @@ class TangramTab(FileTab):
 
     @cached_property
     def trying(self) -> "play_modes.TangramTry":
-
         return play_modes.TangramTry(
             self.services, self.library, lambda: self.figure, self.pieces, self.watch.worksheet
         )
 
     @cached_property
     def creating(self) -> "play_modes.TangramCreate":
-
         mode = play_modes.TangramCreate(self.services, self.library, lambda: self.figure)
         mode.game.handed_over.connect(self._solve_creation)
         mode.sets.chosen.connect(self._show_pieces)
@@ -94,7 +92,6 @@ class TangramTab(FileTab):
 
     @cached_property
     def my_code(self) -> "watch_my_code.MyTiler":
-
         strategy = self.watch.strategy
         return watch_my_code.MyTiler(
             self.services, self.library, lambda: self.figure, self.pieces, strategy
@@ -171,7 +168,6 @@ class TangramTab(FileTab):
         return self.my_code.code.draft
 
     def trial(self, stop: "Stop") -> "trials.Trial":
-
         if self.mode.title == TRY:
             return play_trial.LayTrial(self, stop, self.trying.game)
         return trials.watch_trial(self, stop)
@@ -204,7 +200,6 @@ class TangramTab(FileTab):
             self.mode.enter()
 
     def _make_workbook(self) -> None:
-
         workbook_dialog.WorkbookDialog(
             self, self.services, self.library, partial(ask_and_export, self, self.services)
         )

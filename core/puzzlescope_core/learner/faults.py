@@ -61,14 +61,12 @@ def exception_verdict(error: BaseException, line: int | None) -> Verdict:
 
 
 def _cause_of(error: BaseException) -> str:
-
     text = list(traceback.TracebackException(type(error), error, None).format_exception_only())[-1]
     return text.partition(". Did you")[0]
 
 
 def _suggestion(error: BaseException) -> list[PuzzleError]:
     """The name that a misspelt one is nearest to."""
-
     trace, names = error.__traceback__, []
     while trace and trace.tb_next:
         trace = trace.tb_next

@@ -108,7 +108,6 @@ class Inbox:
 
 def run_and_wait(job: Job[Reported], started: Callable[[int], object] = id) -> Report:
     """`started` gets the child's process id, with which another thread can end it."""
-
     with (
         tempfile.TemporaryDirectory(prefix="puzzlescope-", ignore_cleanup_errors=True) as folder,
         subprocess.Popen(

@@ -19,7 +19,8 @@ setting    a piece with one corner at the origin, and the side from there runnin
 from puzzlescope_core.tangram import textbook
 from puzzlescope_core.tangram.model.figure import Figure
 from puzzlescope_core.tangram.model.figure_file import figure_from_json, figure_to_json
-from puzzlescope_core.tangram.model.pieces import PIECE_SETS, Layout, Piece, Placement
+from puzzlescope_core.tangram.model.piece_sets import PIECE_SETS
+from puzzlescope_core.tangram.model.pieces import Layout, Piece, Placement
 from puzzlescope_core.tangram.search.enumeration import Count, count, layouts
 from puzzlescope_core.tangram.search.narrated import Action, Search, Step
 from puzzlescope_core.tangram.search.strategies import Strategy

@@ -117,7 +117,6 @@ class HanoiWatch(WatchMode):
         self.method.allow(Method.ITERATIVE, self._chosen().is_classic, reason)
 
     def question_before(self, step: Step) -> Work[Question | None]:
-
         return question_before(self.script, step)
 
     def own_scene(self) -> Paint:

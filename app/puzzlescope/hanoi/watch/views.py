@@ -84,12 +84,10 @@ class HanoiViews:
 
     @cached_property
     def moves(self) -> "moves_panel.MovesPanel":
-
         return moves_panel.MovesPanel(self._narrator().script, self._player.seek)
 
     @cached_property
     def count(self) -> "count_page.CountPage":
-
         return count_page.CountPage(self._narrator().script.puzzle)
 
     @cached_property
@@ -101,11 +99,9 @@ class HanoiViews:
         return self.new_tree()
 
     def new_map(self) -> "position_map.MapPanel":
-
         return position_map.MapPanel(self._narrator().script.puzzle)
 
     def new_tree(self) -> "tree_canvas.TreeCanvas":
-
         return tree_canvas.TreeCanvas(tr_noop("Recursion tree"))
 
     def show_code(self) -> None:

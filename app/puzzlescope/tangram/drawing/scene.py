@@ -101,7 +101,6 @@ class Scene(NamedTuple):
     def _paint_misfit(
         self, painter: QPainter, theme: Theme, geometry: StageGeometry, misfit: Placement
     ) -> None:
-
         view = geometry.view
         ghost = view.path([self.figure.draw(misfit)])
         painter.setOpacity(self.misfit_opacity)

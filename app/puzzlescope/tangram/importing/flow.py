@@ -48,14 +48,12 @@ class ImportFlow:
         QTimer.singleShot(_PRELOAD_AFTER_MS, parent, self._preload)
 
     def ask_and_import(self) -> None:
-
         patterns = " ".join(f"*{suffix} *{suffix.upper()}" for suffix in importing_for_app.SUFFIXES)
         filters = [f"{tr('Pictures and outlines')} ({patterns})", f"{tr('All files')} (*)"]
         title = tr("Open a figure")
         ask_file_to_open(self._parent, title, filters, self._services.folder, self.import_from)
 
     def import_from(self, source: Path | bytes, pieces: PieceSet | None = None) -> None:
-
         if self._services.open_own_file(source):
             return
         name = tr("Pasted figure")

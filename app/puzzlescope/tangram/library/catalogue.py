@@ -166,5 +166,4 @@ class Catalogue(QObject):
 
 
 def _facts(figure: Figure) -> Work[tuple[int, Count | None]]:
-
     return (yield from difficulty(figure)), (yield from quick_count(figure))

@@ -112,7 +112,6 @@ class SearchTree:
             yield found, first
 
     def _collapse(self) -> None:
-
         # In bulk: a Python object for each number would cost a frame, and megabytes that stay.
         def only(column: "array[int]", kept: np.ndarray) -> "array[int]":
             return array(column.typecode, np.array(column)[kept].tobytes())

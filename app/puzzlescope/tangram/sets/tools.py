@@ -77,7 +77,6 @@ class SetTools(QWidget):
         self.chosen.emit()
 
     def open_drawing(self, path: Path) -> None:
-
         self._services.folder = path.parent
         self._services.do_file_work(
             path.name,
@@ -88,7 +87,6 @@ class SetTools(QWidget):
 
     def paste(self, content: bytes, otherwise: Callable[[], None]) -> None:
         """`otherwise` is for content that is no set of pieces."""
-
         name = tr("My pieces")
         self._services.do_file_work(
             name,
@@ -100,7 +98,6 @@ class SetTools(QWidget):
         )
 
     def _paint(self) -> None:
-
         pieces = self.pieces.one_sided if self.one_sided.isChecked() else self.pieces
         if grid := grid_of_set(pieces):
             PaintingDialog(self, self._services.solver, grid, pieces, self._keep_board)
@@ -116,7 +113,6 @@ class SetTools(QWidget):
         ask_file_to_open(self, title, filters, self._services.folder, self.open_drawing)
 
     def _cut(self) -> None:
-
         cutting_dialog.CuttingDialog(self, self._services.files, self._keep)
 
     def _keep(self, drawn: "importing_sets.DrawnSet", name: str) -> None:
@@ -156,7 +152,6 @@ class SetTools(QWidget):
 
 
 def _set_in(content: bytes, name: str) -> Work["importing_sets.DrawnSet | None"]:
-
     try:
         drawn = yield from importing_sets.reading_set(content, name)
     except PuzzleError:  # reading it as a figure will say what is wrong

@@ -143,7 +143,6 @@ class TangramWatch(WatchMode):
 
     @property
     def narrator(self) -> "narration_narrator.TangramNarrator":
-
         return narration_narrator.TangramNarrator(
             self.session.script, self.picture_name(), self.session.counts_fits
         )
@@ -156,7 +155,6 @@ class TangramWatch(WatchMode):
         return self.views.new_tree()
 
     def question_before(self, step: Step) -> Work[Question | None]:
-
         return question_before(self.session.search, step)
 
     def own_scene(self) -> Paint:
@@ -190,7 +188,6 @@ class TangramWatch(WatchMode):
         return super().ticked() | {name for name, is_on in switches.items() if is_on}
 
     def picture(self) -> Picture:
-
         session = self.session
         if session.viewed is None:
             return self.with_extras(Picture(session.picture(), 900, 720))
@@ -204,7 +201,6 @@ class TangramWatch(WatchMode):
         return self._library.entry.name
 
     def worksheet(self) -> ExportSpec:
-
         search = self.method.on(self._chosen())
         found = self.session.found.layouts
         gallery = map(found.__getitem__, range(len(found))) if search == self.session.search else ()
@@ -215,7 +211,6 @@ class TangramWatch(WatchMode):
 
     def steps_to_export(self) -> ExportSpec:
         """Those watched or, before any, those up to the first layout."""
-
         last = self.player.extent or steps_to_a_layout(self.session.search, film.MOST_STEPS)
         question = tr_noop("Which steps? To export later ones, play on to them first.")
         if self.session.script.has_ended:
@@ -225,7 +220,6 @@ class TangramWatch(WatchMode):
         )
 
     def exports(self) -> Exports:
-
         script, name = self.session.script, self.picture_name()
         exports = super().exports() | {"export_worksheet": self.worksheet}
         if indices := self.views.layouts.indices:
@@ -283,7 +277,6 @@ class TangramWatch(WatchMode):
             self._load()
 
     def _compare(self) -> None:
-
         self.player.pause()
         compare.CompareDialog(self.stage, self.services, self._chosen(), self.picture_name())
 

@@ -133,7 +133,6 @@ class MyTiler(MyCodeMode[TilerReport]):
         self.layouts.show_run(self.tiler, self.player.position)
 
     def _compare(self) -> None:
-
         self.player.pause()
         CompareDialog(self.stage, self.services, self.tiler.figure, self.picture_name(), self.tiler)
 

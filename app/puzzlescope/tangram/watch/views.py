@@ -74,7 +74,6 @@ class TangramViews:
 
     @cached_property
     def choices(self) -> "choices_view.ChoicesView":
-
         view, session = choices_view.ChoicesView(), self._session
         view.pointed.connect(
             lambda: session.point_at(view.candidate and (view.candidate[0].node, view.candidate[1]))
@@ -84,7 +83,6 @@ class TangramViews:
 
     @cached_property
     def code(self) -> "code_page.CodePage":
-
         languages = Language.PSEUDOCODE, Language.PYTHON
         page = code_page.CodePage(
             self._services,
@@ -105,15 +103,12 @@ class TangramViews:
 
     @cached_property
     def bars(self) -> "tree_bars.TreeBars":
-
         return tree_bars.TreeBars(self._session.script.tree, self._player.step, self._session.seek)
 
     def new_tree(self) -> "tree_canvas.TreeCanvas":
-
         return tree_canvas.TreeCanvas(tr_noop("Search tree"))
 
     def show_tree(self, view: "tree_canvas.TreeCanvas") -> None:
-
         session = self._session
         # While a search is finished silently there is news many times a second, but none of this.
         shown = self._player.last_reached, self._player.racing, self._is_predicting
@@ -139,7 +134,6 @@ class TangramViews:
         self.bars.show_step(self._session.script.tree, self._player.last_begun)
 
     def _show_code(self) -> None:
-
         moment = self._player.moment
         levels = (
             []

@@ -169,14 +169,12 @@ class WorkbookDialog(Dialog):
         self.print_button.setEnabled(True)
 
     def _print(self) -> None:
-
         style, go = self.workbook.style, partial(print_workbook, self._services, self.workbook)
         ask_for_printer(self._parent, self._services.notices, style.title, style.paper, go)
 
 
 def print_workbook(services: Services, book: Workbook, printer: "QPrinter") -> None:
     """On the printer's paper, which may not be what the preview showed."""
-
     paper = paper_in(printer)
     upright = paper.turned if paper.width > paper.height else paper
     book = replace(book, style=replace(book.style, paper=upright))

@@ -59,13 +59,11 @@ def covers(poses: Sequence[Pose], figure: Figure) -> bool:
 
 def area_of(loops: Sequence[Sequence[Spot]]) -> "BaseGeometry":
     """Repaired, as a loop may touch itself, and on a grid, or GEOS botches near-equal edges."""
-
     valid = shapely.make_valid(shapely.Polygon(loops[0], loops[1:]), method="structure")
     return shapely.set_precision(valid, _GRID)
 
 
 def _rings(shape: "BaseGeometry") -> list[list[Spot]]:
-
     rings = shapely.get_rings(shapely.get_parts(shape))
     return [[(x, y) for x, y in ring.coords] for ring in rings]
 

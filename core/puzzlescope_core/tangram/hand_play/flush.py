@@ -7,7 +7,7 @@ from math import degrees, remainder
 from puzzlescope_core.tangram.geometry.rings import around
 from puzzlescope_core.tangram.hand_play.snapping import REACH, aligned, snapped
 from puzzlescope_core.tangram.model.figure import Figure, Spot
-from puzzlescope_core.tangram.model.pieces import SMALL_STEP, PieceSet
+from puzzlescope_core.tangram.model.piece_sets import SMALL_STEP, PieceSet
 from puzzlescope_core.tangram.model.pose import Pose
 
 _Edge = tuple[complex, complex]

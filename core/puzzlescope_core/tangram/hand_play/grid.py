@@ -7,7 +7,7 @@ from math import isclose
 from puzzlescope_core.tangram.geometry.lattice import TANGRAM, TRIANGLES, Lattice
 from puzzlescope_core.tangram.hand_play.coverage import SAME
 from puzzlescope_core.tangram.model.figure import Axes, Figure, Spot, figure_of
-from puzzlescope_core.tangram.model.pieces import PieceSet
+from puzzlescope_core.tangram.model.piece_sets import PieceSet
 from puzzlescope_core.tangram.model.pose import Pose
 
 Cell = tuple[tuple[int, int], ...]

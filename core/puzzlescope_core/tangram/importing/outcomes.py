@@ -15,7 +15,7 @@ from puzzlescope_core.tangram.importing.page import Page
 from puzzlescope_core.tangram.importing.projection import UNCHANGED, Matrix, projected
 from puzzlescope_core.tangram.importing.shapes import loops_of, polygons_of, union
 from puzzlescope_core.tangram.model.figure import Spot
-from puzzlescope_core.tangram.model.pieces import PieceSet
+from puzzlescope_core.tangram.model.piece_sets import PieceSet
 
 _OUTLINE_DETAIL = 0.001  # of its size: finer than a screen shows
 _CLEAR_UNIT = 24  # pixels, at which the least step that figures often have is two

@@ -29,7 +29,7 @@ from puzzlescope_core.tangram.importing.readers.text_grid import Grid
 from puzzlescope_core.tangram.importing.sets.boards import grid_figures, stored_board
 from puzzlescope_core.tangram.importing.shapes import polygons_of, silhouette
 from puzzlescope_core.tangram.model.figure import Figure
-from puzzlescope_core.tangram.model.pieces import PIECE_SETS, PieceSet, piece_set
+from puzzlescope_core.tangram.model.piece_sets import PIECE_SETS, PieceSet, piece_set
 from puzzlescope_core.work import Work, finish
 
 if TYPE_CHECKING:
@@ -175,7 +175,6 @@ def _from_pixels(
     page: Page, method: Method, selection: Selection | None
 ) -> Measured[list[Imported]]:
     """Gather every shape that the pieces can cover, and only then weigh which are figures."""
-
     page = finding_selection.selected(page, selection.corners) if selection else page
     survey = finding_survey.survey_of(page)
     seen = Sightings(is_photo=survey.is_photo)

@@ -2,7 +2,8 @@
 
 from puzzlescope_core.tangram.model.figure import Spot
 from puzzlescope_core.tangram.model.figure_file import outline_as_saved
-from puzzlescope_core.tangram.model.pieces import PieceSet, Stock
+from puzzlescope_core.tangram.model.piece_sets import PieceSet
+from puzzlescope_core.tangram.model.pieces import Stock
 from puzzlescope_core.tangram.model.pose import Pose, centred_outline, pose_of
 from puzzlescope_core.tangram.model.set_file import renamed, set_from_json, set_to_json
 

@@ -19,7 +19,8 @@ from puzzlescope_core.tangram.geometry.rings import FINE, Outline
 from puzzlescope_core.tangram.model.parts import AS_DRAWN, Part, lowest_corner, parts_of
 from puzzlescope_core.tangram.model.parts import Axes as Axes
 from puzzlescope_core.tangram.model.parts import Spot as Spot
-from puzzlescope_core.tangram.model.pieces import PIECE_SETS, PieceSet, Placement, piece_set
+from puzzlescope_core.tangram.model.piece_sets import PIECE_SETS, PieceSet, piece_set
+from puzzlescope_core.tangram.model.pieces import Placement
 from puzzlescope_core.tangram.model.placing import Geometry
 from puzzlescope_core.tangram.model.placing.exact import CellGeometry, ExactGeometry
 from puzzlescope_core.tangram.model.placing.floats import FloatGeometry

@@ -11,7 +11,7 @@ from puzzlescope_core.tangram.geometry.numbers import LIMIT, ONE, coefficients, 
 from puzzlescope_core.tangram.geometry.region import Corner, cavities_of, ends_of, loop_of
 from puzzlescope_core.tangram.model.figure import Figure
 from puzzlescope_core.tangram.model.parts import Axes, Part, Spot, parts_of
-from puzzlescope_core.tangram.model.pieces import PIECE_SETS
+from puzzlescope_core.tangram.model.piece_sets import PIECE_SETS
 from puzzlescope_core.tangram.model.set_file import (
     checked_text,
     checked_tolerance,

@@ -21,7 +21,7 @@ from puzzlescope_core.tangram.geometry.rings import (
     points_of,
     ring_area,
 )
-from puzzlescope_core.tangram.model.pieces import PieceSet
+from puzzlescope_core.tangram.model.piece_sets import PieceSet
 from puzzlescope_core.tangram.model.placing.floats import FloatGeometry
 
 Spot = tuple[float, float]

@@ -10,7 +10,8 @@ from puzzlescope_core.errors import PuzzleError
 from puzzlescope_core.tangram.geometry.numbers import LIMIT
 from puzzlescope_core.tangram.geometry.rings import FINE, ring_area, ring_of, without_spare_points
 from puzzlescope_core.tangram.model.outlines import check_number, check_outline
-from puzzlescope_core.tangram.model.pieces import PIECE_SETS, PieceSet, Stock, stock_of
+from puzzlescope_core.tangram.model.piece_sets import PIECE_SETS, PieceSet, stock_of
+from puzzlescope_core.tangram.model.pieces import Stock
 from puzzlescope_core.versioned import read_versioned
 
 FORMAT = "puzzlescope-pieces"

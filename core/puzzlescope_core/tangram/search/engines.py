@@ -94,7 +94,6 @@ class _Sweeping(_Masks):
             layout = next(swept, ())
 
     def _swept(self, group: Sequence[Symmetry], progress: Progress) -> Iterator[Layout | None]:
-
         moves, firsts = self._cover.moves(group)
         placements = []
         for (piece,), weights in moves.items():
@@ -110,7 +109,6 @@ class _Sweeping(_Masks):
                 yield tuple(image(symmetry, placement) for placement in layout or ())
 
     def _count(self, moves: Moves, progress: Progress) -> Work[int]:
-
         return sweep.Sweep(self._cover, moves).count(progress)
 
 

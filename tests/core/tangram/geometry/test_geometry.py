@@ -6,7 +6,7 @@ import pytest
 from puzzlescope_core.tangram import PIECE_SETS
 from puzzlescope_core.tangram.geometry.numbers import DENOMINATOR, coefficients, exact, turned
 from puzzlescope_core.tangram.geometry.region import add_loop, cavities_of, ends_of, loop_of
-from puzzlescope_core.tangram.model.pieces import PIECES
+from puzzlescope_core.tangram.model.piece_sets import PIECES
 
 
 def loop(*points):

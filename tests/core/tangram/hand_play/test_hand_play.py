@@ -8,7 +8,7 @@ from puzzlescope_core.tangram import PIECE_SETS, layouts
 from puzzlescope_core.tangram.hand_play import advise, covers, overlaps
 from puzzlescope_core.tangram.hand_play.snapping import aligned, snapped
 from puzzlescope_core.tangram.model.figure import Axes, assemble
-from puzzlescope_core.tangram.model.pieces import PIECES
+from puzzlescope_core.tangram.model.piece_sets import PIECES
 from puzzlescope_core.tangram.model.pose import Pose, pose_of
 from puzzlescope_core.work import finish
 from tests.support.tangrams import RECTANGLE, STRIP, glued, lattice_figure

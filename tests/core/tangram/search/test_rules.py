@@ -19,7 +19,8 @@ from puzzlescope_core.tangram import (
 from puzzlescope_core.tangram.importing.sets import cell_figure
 from puzzlescope_core.tangram.model import set_from_json
 from puzzlescope_core.tangram.model.figure import figure_of
-from puzzlescope_core.tangram.model.pieces import Piece, PieceSet
+from puzzlescope_core.tangram.model.piece_sets import PieceSet
+from puzzlescope_core.tangram.model.pieces import Piece
 from puzzlescope_core.tangram.search import Progress, cover, engines, listing
 from tests.support import random_puzzles
 from tests.support.piece_sets import case_figure, set_of

@@ -11,7 +11,7 @@ from puzzlescope_core.tangram.importing.fitting.judging import Match
 from puzzlescope_core.tangram.importing.fitting.recognition import Patch, recognise
 from puzzlescope_core.tangram.importing.projection import as_complex
 from puzzlescope_core.tangram.importing.shapes import polygons_of, union
-from puzzlescope_core.tangram.model.pieces import PieceSet
+from puzzlescope_core.tangram.model.piece_sets import PieceSet
 from puzzlescope_core.work import Work
 
 # Lengths are in sizes of the largest piece, a size being the root of an area.

@@ -15,7 +15,7 @@ from puzzlescope_core.tangram.importing.fitting.targets import Target
 from puzzlescope_core.tangram.importing.projection import scaling
 from puzzlescope_core.tangram.importing.shapes import closed, union
 from puzzlescope_core.tangram.importing.welding.weld import way_out
-from puzzlescope_core.tangram.model.pieces import PieceSet
+from puzzlescope_core.tangram.model.piece_sets import PieceSet
 from puzzlescope_core.tangram.model.pose import Pose
 from puzzlescope_core.work import Work
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from puzzlescope_core.tangram.importing.fitting.judging import Match
 from puzzlescope_core.tangram.importing.fitting.targets import Target
-from puzzlescope_core.tangram.model.pieces import PieceSet
+from puzzlescope_core.tangram.model.piece_sets import PieceSet
 from puzzlescope_core.work import Work
 
 

@@ -8,7 +8,7 @@ from shapely.geometry.base import BaseGeometry
 from puzzlescope_core.tangram.geometry.numbers import Exact, Point, exact
 from puzzlescope_core.tangram.importing.shapes import closed, loops_of, opened, polygons_of
 from puzzlescope_core.tangram.model.figure import Axes, Figure, Spot, assemble
-from puzzlescope_core.tangram.model.pieces import PieceSet
+from puzzlescope_core.tangram.model.piece_sets import PieceSet
 
 # Numbers (m + n√2) / 2 are dense. Looser bounds would find them in outlines that have none, and
 # then call a figure impossible that is not.

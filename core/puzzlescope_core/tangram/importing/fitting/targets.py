@@ -14,7 +14,7 @@ from puzzlescope_core.tangram.importing.imported import Registration
 from puzzlescope_core.tangram.importing.projection import UNCHANGED, Matrix
 from puzzlescope_core.tangram.importing.shapes import breadth, closed, grown, polygons_of
 from puzzlescope_core.tangram.importing.straightening import is_plain, rough_loops
-from puzzlescope_core.tangram.model.pieces import PieceSet
+from puzzlescope_core.tangram.model.piece_sets import PieceSet
 
 # Lengths are in units of a small triangle's leg. That piece has area 0.5 and breadth 0.29.
 ROUGHNESS = 0.04  # of a traced side

@@ -23,7 +23,7 @@ from puzzlescope_core.tangram.importing.sets.precision import rounding_in
 from puzzlescope_core.tangram.importing.shapes import loops_of
 from puzzlescope_core.tangram.model.figure import Figure, figure_of
 from puzzlescope_core.tangram.model.outlines import check_number, check_outline, has_a_hole
-from puzzlescope_core.tangram.model.pieces import PIECE_SETS, PieceSet
+from puzzlescope_core.tangram.model.piece_sets import PIECE_SETS, PieceSet
 from puzzlescope_core.tangram.model.placing.exact import sums_of_areas
 from puzzlescope_core.work import Work
 

@@ -30,7 +30,8 @@ from puzzlescope_core.tangram.importing.sets.precision import (
 from puzzlescope_core.tangram.importing.shapes import union
 from puzzlescope_core.tangram.model.figure import Figure, Spot
 from puzzlescope_core.tangram.model.outlines import check_number, check_outline, has_a_hole
-from puzzlescope_core.tangram.model.pieces import TANGRAM_PIECE_AREA, Piece, PieceSet
+from puzzlescope_core.tangram.model.piece_sets import TANGRAM_PIECE_AREA, PieceSet
+from puzzlescope_core.tangram.model.pieces import Piece
 from puzzlescope_core.work import Work
 
 _COARSE = 1 / 2000  # of a piece's size: with a larger rounding, a search often miscounts

@@ -16,7 +16,8 @@ from puzzlescope_core.tangram.geometry.rings import (
     ring_area,
     ring_of,
 )
-from puzzlescope_core.tangram.model.pieces import PIECE_SETS, Piece, PieceSet, Stock
+from puzzlescope_core.tangram.model.piece_sets import PIECE_SETS, PieceSet
+from puzzlescope_core.tangram.model.pieces import Piece, Stock
 from puzzlescope_core.tangram.model.set_file import read_set, written
 
 _LETTERS = [*ascii_uppercase, *(f"A{letter}" for letter in ascii_uppercase)]

@@ -14,7 +14,7 @@ from puzzlescope_core.tangram.importing.sets.settling import settling
 from puzzlescope_core.tangram.importing.sets.sharpening import sharpened
 from puzzlescope_core.tangram.importing.shapes import loops_of, mismatch, silhouette
 from puzzlescope_core.tangram.model.figure import Figure, figure_of
-from puzzlescope_core.tangram.model.pieces import PieceSet
+from puzzlescope_core.tangram.model.piece_sets import PieceSet
 from puzzlescope_core.tangram.model.pose import pose_of
 from puzzlescope_core.tangram.search.enumeration import listing
 from puzzlescope_core.tangram.search.narrated import Search

@@ -15,7 +15,7 @@ from puzzlescope_core.tangram.importing.sets.drawn_set import DrawnSet, drawn_se
 from puzzlescope_core.tangram.importing.sets.precision import rounding_in
 from puzzlescope_core.tangram.model import figure_file, set_file
 from puzzlescope_core.tangram.model.outlines import curved
-from puzzlescope_core.tangram.model.pieces import PieceSet
+from puzzlescope_core.tangram.model.piece_sets import PieceSet
 from puzzlescope_core.tangram.model.pose import Pose
 from puzzlescope_core.work import Work
 

@@ -11,7 +11,7 @@ import numpy as np
 from puzzlescope_core.errors import PuzzleError
 from puzzlescope_core.tangram.geometry.rings import around, core_of, crosses, ring_of, surrounds
 from puzzlescope_core.tangram.model.figure import Figure, figure_of
-from puzzlescope_core.tangram.model.pieces import PieceSet
+from puzzlescope_core.tangram.model.piece_sets import PieceSet
 from puzzlescope_core.tangram.model.pose import Pose
 from puzzlescope_core.work import Work
 

@@ -13,13 +13,8 @@ from puzzlescope_core.tangram.importing.angles import mean_bearing, tilt
 from puzzlescope_core.tangram.importing.shapes import solid_part
 from puzzlescope_core.tangram.importing.welding.contacts import overlap_error, settling
 from puzzlescope_core.tangram.model.figure import Axes, Figure, Spot, assemble
-from puzzlescope_core.tangram.model.pieces import (
-    Layout,
-    PieceSet,
-    Placement,
-    Shape,
-    turned_placement,
-)
+from puzzlescope_core.tangram.model.piece_sets import PieceSet
+from puzzlescope_core.tangram.model.pieces import Layout, Placement, Shape, turned_placement
 from puzzlescope_core.tangram.model.pose import Pose, centre
 from puzzlescope_core.work import Work, finish
 
