@@ -40,6 +40,8 @@ def try_out(program: Path, scratch: Path) -> None:
 
     assert " solved " in run("check", "hanoi", _PROGRAMS / "asks-for-discs.py")
     assert " solved " in run("check", "tangram", _PROGRAMS / "tiler.py", "--figure", "duck")
+    run("lesson", "backtracking", "--slides", "--out", "lesson.pdf")
+    assert (scratch / "lesson.pdf").read_bytes().startswith(b"%PDF")
     assert "def hanoi(" in run("code", "hanoi", "3")
     assert "class Hanoi" in run("code", "hanoi", "3", "--language", "java")
     assert "def tightest(" in run("code", "tangram", "duck")
