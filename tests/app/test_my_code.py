@@ -5,6 +5,7 @@ from pathlib import Path
 import pypdfium2
 import pytest
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
 from puzzlescope.tab.watch_mode import Own
 from puzzlescope_core.work import finish
@@ -68,7 +69,7 @@ def test_swapped_arguments_are_typed_shown_and_mended(ui):
     ui.settle()
     assert ui.sentence == (
         "Move 5, 3 → 2 on line 5, is illegal. Disc 2 cannot rest on the smaller disc 1. "
-        "It leaves the shortest way at move 3, in the call on line 6."
+        "The moves leave the shortest way at move 3: look at the call on line 6."
     )
     assert (editor.running, editor.faulty, mine.own_scene().__self__.refused) == (5, 5, (2, 2, 1))
     stack = mine.code.stack
@@ -225,13 +226,25 @@ def test_every_starter_runs_and_ours_are_solved(ui):
         assert outcomes[1:] == ["solved", "solved"]
 
 
+def test_a_pasted_grid_is_a_puzzle_and_leaves_the_code_alone(ui):
+    mine = tiler(ui)
+    mine.source = code = text_of("tiler.py")
+    mine.stage.setFocus()
+    QApplication.clipboard().setText("AAB\nABB")
+    ui.press("Ctrl+V")
+    ui.until(lambda: ui.dialog)
+    assert ui.dialog.report.text() == "A board, with 2 pieces of its own."
+    ui.answer("Solve")
+    assert (mine.source, len(ui.tab.figure.pieces.stock)) == (code, 2)
+
+
 def test_a_piece_that_is_never_taken_back_is_shown_in_the_way(ui):
     mine = tiler(ui)
     run(ui, text_of("tiler-never-takes-back.py"))
     ui.settle()
     scene = mine.own_scene().__self__
     assert (len(scene.placed), scene.misfit is not None, mine.code.editor.faulty) == (3, True, 6)
-    assert ui.sentence.endswith("Was an earlier piece not taken back?")
+    assert "on top of one that was never taken back" in ui.sentence
     assert not mine.compare.isEnabled()
 
 

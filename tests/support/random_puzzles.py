@@ -15,6 +15,7 @@ import shapely.ops
 from shapely import LineString, Polygon, affinity
 
 from puzzlescope_core.tangram import Search, Strategy, count, layouts, textbook
+from puzzlescope_core.tangram.geometry.lattice import POINTS
 from puzzlescope_core.tangram.importing import import_figure
 from puzzlescope_core.tangram.importing.sets import reading_board, reading_set
 from puzzlescope_core.tangram.search import LayoutCollection
@@ -76,8 +77,9 @@ def figure(rng, folder):
 def check_lattice(rng, folder):
     puzzle, expected = _lattice_puzzle(rng)
     figure = read_puzzle(folder, *puzzle)
-    assert figure.is_exact, f"not on a lattice: {puzzle}"
     assert (got := agreed_count(figure, 150)) == expected, f"{got} for {expected}: {puzzle}"
+    # A slightly turned square with two decimals can happen to lie on a finer grid, and be meant so.
+    assert figure.is_exact or figure.pieces.lattices == (POINTS,), f"not on a lattice: {puzzle}"
 
 
 def _lattice_puzzle(rng):

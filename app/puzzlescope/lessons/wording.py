@@ -65,7 +65,9 @@ def summary(answers: Answers) -> str:
     if not answers.attempts:
         return end
     left = [str(number) for number, result in answers.results.items() if not result.is_right]
-    rest = tr("Still to do, from the list of stops below: {stops}.", stops=", ".join(left))
+    rest = tr(
+        "Still to do: stop {stops}. The list of all stops leads there.", stops=", ".join(left)
+    )
     return _joined(end, score_of(answers), rest if left else tr("Well done!"))
 
 

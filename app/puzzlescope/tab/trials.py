@@ -128,7 +128,7 @@ class StepTrial(Trial):
 
 
 def _not_that_one() -> str:
-    return tr("Not that one: see why under the stage, and press Reset to try again.")
+    return tr("Not that one: see why under the stage. Only Reset lets you answer again.")
 
 
 class NumberTrial(Trial):

@@ -93,9 +93,11 @@ class TangramTab(FileTab):
     @cached_property
     def my_code(self) -> "watch_my_code.MyTiler":
         strategy = self.watch.strategy
-        return watch_my_code.MyTiler(
+        mode = watch_my_code.MyTiler(
             self.services, self.library, lambda: self.figure, self.pieces, strategy
         )
+        mode.pasted_a_figure.connect(self.open_source)
+        return mode
 
     def set_mode(self, mode: Mode) -> None:
         self.library.picker.grid.show_counts(mode.title != TRY)

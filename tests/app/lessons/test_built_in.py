@@ -31,7 +31,7 @@ def test_recursion(ui, tmp_path, capsys):
     me = Learner(ui)
     assert me.strip.caption.text().startswith("Start by hand. Bring both discs")
     assert not ui.window.offer.isVisible()
-    assert me.move("ac").startswith("✗ That move is allowed, but costs 1 move more.")
+    assert me.move("ac").startswith("✗ That way costs 1 move more.")
     ui.press("Ctrl+Z")
     assert me.feedback == "You are on a shortest way again."
     assert me.move("ab ac bc").startswith("✓")

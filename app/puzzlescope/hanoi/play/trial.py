@@ -42,7 +42,7 @@ class MoveTrial(Trial):
 
 def _cost(detour: int) -> str:
     return trn(
-        "That move is allowed, but costs {n} move more. Take it back with Undo (Ctrl+Z).",
-        "That move is allowed, but costs {n} moves more. Take it back with Undo (Ctrl+Z).",
+        "That way costs {n} move more. Go back with Undo (Ctrl+Z), or press Reset.",
+        "That way costs {n} moves more. Go back with Undo (Ctrl+Z), or press Reset.",
         detour,
     )

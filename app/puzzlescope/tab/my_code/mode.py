@@ -250,7 +250,14 @@ class MyCodeMode(WatchMode, Generic[Reported]):
         if self.code.editor.hasFocus():
             self.code.editor.paste()
         elif text := QGuiApplication.clipboard().text():
-            self.source = text.replace("\xa0", " ")
+            self.take_pasted(text)
+
+    def take_pasted(self, text: str) -> None:
+        """With the editor not in hand, it takes the place of all the code."""
+        self.source = text.replace("\xa0", " ")
+        self.services.notices.mention(
+            tr("The pasted text has replaced your code. Undo brings it back.")
+        )
 
     def _go_to_end(self) -> None:
         self.player.seek(self.player.extent)
@@ -295,7 +302,7 @@ class MyCodeMode(WatchMode, Generic[Reported]):
             return ""
         status = tr(_STATUSES[verdict.outcome])
         if self.script.is_faulty and not self.player.at_end:
-            return tr("{status}: End goes there", status=status)
+            return tr("{status}. Press End to see where", status=status)
         return status
 
     def _show_step(self) -> None:

@@ -149,6 +149,11 @@ def _about(imported: Imported) -> str:
 
 
 def _likeness(imported: Imported, pieces: str) -> str:
+    if imported.figure and imported.keeps_size and not imported.figure.pieces.title:
+        number = len(imported.figure.pieces.stock)
+        return trn(
+            "A board, with {n} piece of its own.", "A board, with {n} pieces of its own.", number
+        )
     if imported.exact:
         return tr("{pieces}: the outline is exact.", pieces=pieces)
     return tr(

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import cached_property, partial
 from typing import Any
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from puzzlescope.common.i18n import tr, tr_noop
@@ -28,6 +29,9 @@ from puzzlescope_core.tangram import Figure, Strategy, figure_from_json, figure_
 
 
 class MyTiler(MyCodeMode[TilerReport]):
+    pasted_a_figure = Signal(object)
+    """The bytes of a pasted text that is no program."""
+
     def __init__(
         self,
         services: Services,
@@ -107,6 +111,12 @@ class MyTiler(MyCodeMode[TilerReport]):
         if later := [step for step in self.script.report.found if step > self.player.position]:
             own["next_layout"] = lambda: self.player.seek(later[0])
         return super().commands() | own | pressable(compare=self.compare)
+
+    def take_pasted(self, text: str) -> None:
+        if "def " in text:  # as every tiler has
+            super().take_pasted(text)
+        else:
+            self.pasted_a_figure.emit(text.encode(errors="replace"))
 
     def picture_name(self) -> str:
         return self._library.entry.name

@@ -240,12 +240,12 @@ def _first_sign(played: Attempt, record: Record) -> list[PuzzleError]:
     begun = [call for call in record.open_calls(event) if record.first_events[call] > before]
     if begun and (line := record.lines[record.first_events[begun[0]] - 1]):
         words = PuzzleError(
-            "It leaves the shortest way at move {number}, in the call on line {line}.",
+            "The moves leave the shortest way at move {number}: look at the call on line {line}.",
             number=f"{number:,}",
             line=line,
         )
         return [words]
-    words = PuzzleError("It leaves the shortest way at move {number}.", number=f"{number:,}")
+    words = PuzzleError("The moves leave the shortest way at move {number}.", number=f"{number:,}")
     return [words] if number <= len(played.legal) else []
 
 

@@ -174,8 +174,8 @@ class _TilerTracer(Tracer):
             step = report.step_boards.index(board)
             laying = report.record.lines[report.step_events[step]]
             words = PuzzleError(
-                "Line {line} lays a piece for which the board has no room, so what line {noting} "
-                "later notes is no layout. Was an earlier piece not taken back?",
+                "Line {line} lays a piece on top of one that was never taken back. "
+                "So the board that line {noting} adds to found is no layout.",
                 line=laying,
                 noting=line,
             )

@@ -78,6 +78,18 @@ def test_letters_are_a_board_with_its_pieces(saved):
     assert count(import_figure(saved("AAB\nABB")).figure) == (2, 1)
 
 
+def test_pieces_beside_a_board_may_be_too_many_but_not_too_few(saved):
+    text = "####\n####\n####\n\n## ###\n## #"
+    with pytest.raises(PuzzleError, match=r"12 squares.* only 8"):
+        import_figure(saved(text))
+    figure = import_figure(saved(f"{text}\n\n####\n\n###\n#")).figure
+    assert (len(figure.pieces.stock), figure.spare_pieces, count(figure).total > 0) == (
+        4,
+        True,
+        True,
+    )
+
+
 def test_boards_between_blank_lines_are_figures_of_their_own(saved):
     found = import_figures(saved("#####\n#####\n#####\n\n#####\n"), "pentominoes")
     assert [count(one.figure).total for one in found] == [28, 1]

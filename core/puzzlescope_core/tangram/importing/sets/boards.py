@@ -91,7 +91,7 @@ def stored_board(figure: Figure, pieces: PieceSet) -> Imported:
 
 def grid_figures(marks: Marks, name: str, pieces: PieceSet | None) -> list[Imported]:
     """Each board in a text. With no `pieces`, those that it has itself, or else the pentominoes."""
-    board, own = _board_and_pieces(marks)
+    board, own = _board_and_pieces(marks, may_differ=not pieces)
     if board:
         return [_imported(name, pieces or _set_of(name, own), board)]
     chosen = pieces or _USUAL
@@ -121,8 +121,13 @@ def grid_set(content: bytes, name: str) -> PieceSet:
     return _set_of(name, own or text_grid.shapes_in(text_grid.cells_in(marks)))
 
 
-def _board_and_pieces(marks: Marks) -> tuple[Collection[Cell], list[set[Cell]]]:
-    """Both are empty unless the text has a board with its pieces, beside it or lettered in it."""
+def _board_and_pieces(
+    marks: Marks, may_differ: bool = False
+) -> tuple[Collection[Cell], list[set[Cell]]]:
+    """Both are empty unless the text has a board with its pieces, beside it or lettered in it.
+
+    If their areas `may_differ`, a shape far larger than all others is still taken for the board.
+    """
     try:
         cells = text_grid.cells_in(marks)
     except PuzzleError:  # the size of the pieces may still settle it
@@ -132,8 +137,18 @@ def _board_and_pieces(marks: Marks) -> tuple[Collection[Cell], list[set[Cell]]]:
     others = [shape for shape in shapes if shape is not largest]
     if len(others) > 1 and 2 * len(largest) == len(cells):
         return largest, others
-    is_one_stretch = len(text_grid.shapes_in(dict.fromkeys(cells, "#"))) == 1
-    return (cells, shapes) if others and is_one_stretch else ((), [])
+    if others and len(text_grid.shapes_in(dict.fromkeys(cells, "#"))) == 1:
+        return cells, shapes
+    stands_out = len(others) > 1 and len(largest) >= 2 * max(map(len, others))
+    if not (may_differ and stands_out) or 2 * len(cells) == _USUAL.area:
+        return (), []
+    if (covered := len(cells) - len(largest)) < len(largest):
+        raise PuzzleError(
+            "The board has {board} squares, but the pieces beside it cover only {pieces}.",
+            board=len(largest),
+            pieces=covered,
+        )
+    return largest, others
 
 
 def _set_of(name: str, shapes: list[set[Cell]]) -> PieceSet:
