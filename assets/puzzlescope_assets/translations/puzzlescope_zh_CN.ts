@@ -531,12 +531,12 @@
       <translation>已拿起圆盘 {disc}。</translation>
     </message>
     <message>
-      <source>That move is allowed, but costs {n} move more. Take it back with Undo (Ctrl+Z).</source>
-      <translation>这一步符合规则，但要多走 {n} 步。请用“撤销”（Ctrl+Z）退回。</translation>
+      <source>That way costs {n} move more. Go back with Undo (Ctrl+Z), or press Reset.</source>
+      <translation>这样要多走 {n} 步。可以用“撤销”（Ctrl+Z）退回，或按“重置”。</translation>
     </message>
     <message>
-      <source>That move is allowed, but costs {n} moves more. Take it back with Undo (Ctrl+Z).</source>
-      <translation>这一步符合规则，但要多走 {n} 步。请用“撤销”（Ctrl+Z）退回。</translation>
+      <source>That way costs {n} moves more. Go back with Undo (Ctrl+Z), or press Reset.</source>
+      <translation>这样要多走 {n} 步。可以用“撤销”（Ctrl+Z）退回，或按“重置”。</translation>
     </message>
     <message>
       <source>You are on a shortest way again.</source>
@@ -1239,8 +1239,8 @@
       <translation>这节课到此结束。</translation>
     </message>
     <message>
-      <source>Still to do, from the list of stops below: {stops}.</source>
-      <translation>还没完成的站（可从下面的列表前往）：{stops}。</translation>
+      <source>Still to do: stop {stops}. The list of all stops leads there.</source>
+      <translation>还没完成：第 {stops} 站。可以从所有站的列表前往。</translation>
     </message>
     <message>
       <source>Well done!</source>
@@ -1855,6 +1855,10 @@
       <translation>导出哪些步骤？</translation>
     </message>
     <message>
+      <source>The pasted text has replaced your code. Undo brings it back.</source>
+      <translation>粘贴的文字已替换你的代码。按“撤销”可以恢复。</translation>
+    </message>
+    <message>
       <source>Running…</source>
       <translation>正在运行…</translation>
     </message>
@@ -1863,8 +1867,8 @@
       <translation>运行后代码已改动</translation>
     </message>
     <message>
-      <source>{status}: End goes there</source>
-      <translation>{status}：按 End 前往</translation>
+      <source>{status}. Press End to see where</source>
+      <translation>{status}。按 End 查看位置</translation>
     </message>
     <message>
       <source>The end, or the fault</source>
@@ -1991,8 +1995,8 @@
       <translation>进度只能保留到窗口关闭。progress.json：{why}</translation>
     </message>
     <message>
-      <source>Not that one: see why under the stage, and press Reset to try again.</source>
-      <translation>不是这个：原因见舞台下方，按“重置”可以再试一次。</translation>
+      <source>Not that one: see why under the stage. Only Reset lets you answer again.</source>
+      <translation>不是这个：原因见舞台下方。按“重置”才能重新作答。</translation>
     </message>
     <message>
       <source>That was the solver's work. Press Reset, and try it yourself.</source>
@@ -2061,6 +2065,14 @@
     <message>
       <source>Unsure. {why} Tick it if it is a figure.</source>
       <translation>不确定。{why}如果它是图形，请勾选。</translation>
+    </message>
+    <message>
+      <source>A board, with {n} piece of its own.</source>
+      <translation>一块底板，带有它自己的 {n} 块拼板。</translation>
+    </message>
+    <message>
+      <source>A board, with {n} pieces of its own.</source>
+      <translation>一块底板，带有它自己的 {n} 块拼板。</translation>
     </message>
     <message>
       <source>{pieces}: the outline is exact.</source>
@@ -3893,8 +3905,8 @@ Click a bar to go to its step.</source>
       <translation>没有代码调用这个函数，所以试了 {call}。如果不该这样调用，请自己加一行调用。</translation>
     </message>
     <message>
-      <source>It leaves the shortest way at move {number}.</source>
-      <translation>它从第 {number} 步起偏离了最短路线。</translation>
+      <source>The moves leave the shortest way at move {number}.</source>
+      <translation>从第 {number} 步起就偏离了最短的走法。</translation>
     </message>
     <message>
       <source>Solved: the tower of {discs} goes from {source} to {target} in {moves} moves.</source>
@@ -3921,8 +3933,8 @@ Click a bar to go to its step.</source>
       <translation>这些移动能解 {more} 层的塔，而不是 {discs} 层。递归的基本情形是不是多走了一步？</translation>
     </message>
     <message>
-      <source>It leaves the shortest way at move {number}, in the call on line {line}.</source>
-      <translation>它从第 {number} 步起偏离了最短路线，这一步出自第 {line} 行的调用。</translation>
+      <source>The moves leave the shortest way at move {number}: look at the call on line {line}.</source>
+      <translation>从第 {number} 步起就偏离了最短的走法：请看第 {line} 行的调用。</translation>
     </message>
     <message>
       <source>Solved: the disc goes from {source} to {target} in one move.</source>
@@ -3993,8 +4005,8 @@ Click a bar to go to its step.</source>
       <translation>第 {line} 行记下的不是拼法：图形还有一部分是空的。</translation>
     </message>
     <message>
-      <source>Line {line} lays a piece for which the board has no room, so what line {noting} later notes is no layout. Was an earlier piece not taken back?</source>
-      <translation>第 {line} 行放下的一块在板上已没有位置，所以第 {noting} 行后来记下的不是拼法。是不是之前有一块没有取回？</translation>
+      <source>Line {line} lays a piece on top of one that was never taken back. So the board that line {noting} adds to found is no layout.</source>
+      <translation>第 {line} 行把拼板放在了一块没有取回的拼板上。所以第 {noting} 行加入 found 的并不是拼法。</translation>
     </message>
     <message>
       <source>Placements made: {placements}.</source>
@@ -4303,6 +4315,10 @@ Click a bar to go to its step.</source>
     <message>
       <source>This outline is far larger than the pieces, or it encloses nothing.</source>
       <translation>这个轮廓比拼板大得多，或者没有围出任何区域。</translation>
+    </message>
+    <message>
+      <source>The board has {board} squares, but the pieces beside it cover only {pieces}.</source>
+      <translation>底板有 {board} 格，但旁边的拼板一共只有 {pieces} 格。</translation>
     </message>
     <message>
       <source>A blank line cuts this board into separate parts. If it is one board, remove the line.</source>
