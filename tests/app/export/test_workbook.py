@@ -1,3 +1,5 @@
+import sys
+
 import numpy as np
 import pypdfium2
 import pytest
@@ -189,6 +191,7 @@ def test_figures_that_are_too_large_can_be_left_out(ui, book, capsys):
     assert (bool(large), large & set(ticked), dialog.save.isEnabled()) == (True, set(), True)
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere the dialog needs a real printer")
 def test_print_takes_the_paper_and_the_order_from_its_dialog_and_names_the_job(ui, tmp_path):
     ui.tangram("duck")
     ui.press("Ctrl+P")
