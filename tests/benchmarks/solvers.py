@@ -1,5 +1,6 @@
 """The solvers with no window."""
 
+import gc
 import json
 import random
 import subprocess
@@ -9,6 +10,7 @@ from collections import deque
 from itertools import islice
 from pathlib import Path
 from statistics import median
+from time import thread_time
 
 from hanoi import hanoi as hanoi_viz
 
@@ -89,10 +91,13 @@ def _bulk_moves():
 def _seeks():
     puzzles = [Puzzle(64, pegs) for pegs in range(4, 7)] + [Puzzle(64, 3, rule) for rule in Rule]
     rng, times = random.Random(1), []
+    gc.collect()  # what the counts before left behind is not a seek's work
     for solution in [*map(solve, puzzles), solve(Puzzle(64), Method.ITERATIVE)]:
         for _ in range(300):
             steps = solution.steps(rng.randint(0, solution.length))
-            times.append(seconds(lambda steps=steps: list(islice(steps, 1))))
+            began = thread_time()
+            list(islice(steps, 1))
+            times.append(thread_time() - began)
     times.sort()
     figure = f"median {times[len(times) // 2] * 1000:.2f} ms, worst {times[-1] * 1000:.2f} ms"
     report("Seek at 64 discs, every variant", figure, "under 5 ms")
