@@ -1,6 +1,8 @@
 import io
 import random
+import re
 from contextlib import redirect_stdout
+from itertools import permutations, product
 
 import pytest
 
@@ -94,3 +96,14 @@ def test_programs_as_people_write_them(source, outcome, discs):
 def test_pasted_disc_numbers_give_away_a_silent_base_case():
     report = read(output_of(program("sentence", "right", "silent", discs=4), 4))
     assert (report.verdict.outcome, report.puzzle.discs) == ("unfinished", 4)
+
+
+@pytest.mark.parametrize(("line", "call"), [(3, "h(n-1, a, c, b)"), (5, "h(n-1, b, a, c)")])
+def test_a_hint_never_blames_the_call_that_is_right(line, call):
+    blamed = set()
+    others = "pass", *("h(n-1, {}, {}, {})".format(*pegs) for pegs in permutations("abc"))
+    for other, discs in product(others, (3, 4)):
+        report = run(PLAIN.replace(call, other) + f"h({discs}, 1, 2, 3)", discs)
+        hints = re.findall(r"the call on line (\d)", report.verdict.message)
+        blamed |= {(other, int(hint)) for hint in hints}
+    assert {hint for _, hint in blamed} == {line}, blamed

@@ -226,8 +226,16 @@ def _first_sign(played: Attempt, record: Record) -> list[PuzzleError]:
         )
         return [words]
     _, start, next_peg = played.legal[0]
-    goal = next_peg if played.puzzle.discs % 2 else 3 - start - next_peg
+    goal = next_peg if discs % 2 else 3 - start - next_peg
     names = [played.names[peg] for peg in (start, 3 - start - goal, goal)]
+    # The first move suggests that goal, but may be the very mistake. A recursion's outermost call
+    # moves the largest disc, and so says where the tower was meant to go.
+    outermost = _outermost_move(played, record)
+    if outermost is played.printed[0]:  # a call may be missing, and then no line is to blame
+        return []
+    if outermost and (outermost.source, outermost.target) == (names[0], names[1]):
+        calls, own = (record.open_calls(one.line.event) for one in (played.printed[0], outermost))
+        return _look_at([call for call in calls if call not in own], 1, record)
     pairs = zip(played.printed[: len(played.legal) + 1], solve(played.puzzle).moves(), strict=False)
     astray = (
         number
@@ -238,15 +246,28 @@ def _first_sign(played: Attempt, record: Record) -> list[PuzzleError]:
         return []
     before, event = (move.line.event for move in played.printed[number - 2 : number])
     begun = [call for call in record.open_calls(event) if record.first_events[call] > before]
-    if begun and (line := record.lines[record.first_events[begun[0]] - 1]):
-        words = PuzzleError(
-            "The moves leave the shortest way at move {number}: look at the call on line {line}.",
-            number=f"{number:,}",
-            line=line,
-        )
-        return [words]
-    words = PuzzleError("The moves leave the shortest way at move {number}.", number=f"{number:,}")
-    return [words] if number <= len(played.legal) else []
+    if (hint := _look_at(begun, number, record)) or number > len(played.legal):
+        return hint
+    return [PuzzleError("The moves leave the shortest way at move {number}.", number=f"{number:,}")]
+
+
+def _outermost_move(played: Attempt, record: Record) -> PrintedMove | None:
+    """The move that was printed with the fewest calls open, if there is just one such."""
+    moves = played.printed[: 2**played.puzzle.discs]
+    depths = [len(record.open_calls(move.line.event)) for move in moves]
+    return moves[depths.index(min(depths))] if depths.count(min(depths)) == 1 else None
+
+
+def _look_at(calls: list[int], number: int, record: Record) -> list[PuzzleError]:
+    """Points to the line that made the first of these calls."""
+    if not calls or not (line := record.lines[record.first_events[calls[0]] - 1]):
+        return []
+    words = PuzzleError(
+        "The moves leave the shortest way at move {number}: look at the call on line {line}.",
+        number=f"{number:,}",
+        line=line,
+    )
+    return [words]
 
 
 def _praise(played: Attempt, fewest: int) -> Verdict:
