@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from puzzlescope_core.hanoi import Puzzle
-from puzzlescope_core.learner import CHILD_ARGUMENT, Inbox, packed, run_and_wait
+from puzzlescope_core.learner import CHILD_ARGUMENT, Inbox, launching, packed, run_and_wait
 from puzzlescope_core.learner.hanoi import HanoiJob
 
 SOURCE = """\
@@ -52,7 +52,8 @@ def test_no_except_holds_up_a_limit(source):
     assert run(source).verdict.outcome == "stopped"
 
 
-def test_the_time_is_limited():
+def test_the_time_is_limited(monkeypatch):
+    monkeypatch.setattr(launching, "patience", lambda _: 60)  # however slowly the child starts
     verdict = run("for n in range(10**9):\n    sum(range(10000))", seconds=0.2).verdict
     assert "still running" in verdict.message
 
