@@ -3905,8 +3905,8 @@ Click a bar to go to its step.</source>
       <translation>没有代码调用这个函数，所以试了 {call}。如果不该这样调用，请自己加一行调用。</translation>
     </message>
     <message>
-      <source>The moves leave the shortest way at move {number}.</source>
-      <translation>从第 {number} 步起就偏离了最短的走法。</translation>
+      <source>The moves leave the shortest way at move {number}: look at the call on line {line}.</source>
+      <translation>从第 {number} 步起就偏离了最短的走法：请看第 {line} 行的调用。</translation>
     </message>
     <message>
       <source>Solved: the tower of {discs} goes from {source} to {target} in {moves} moves.</source>
@@ -3933,8 +3933,8 @@ Click a bar to go to its step.</source>
       <translation>这些移动能解 {more} 层的塔，而不是 {discs} 层。递归的基本情形是不是多走了一步？</translation>
     </message>
     <message>
-      <source>The moves leave the shortest way at move {number}: look at the call on line {line}.</source>
-      <translation>从第 {number} 步起就偏离了最短的走法：请看第 {line} 行的调用。</translation>
+      <source>The moves leave the shortest way at move {number}.</source>
+      <translation>从第 {number} 步起就偏离了最短的走法。</translation>
     </message>
     <message>
       <source>Solved: the disc goes from {source} to {target} in one move.</source>
