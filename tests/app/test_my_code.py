@@ -264,3 +264,14 @@ def test_missed_layouts_are_shown_and_a_tiler_races(ui):
     assert tightest[1:4] == ["131", "131", "6"]
     assert (own[0], own[1], own[3]) == ("My code", str(mine.script.report.placements), "2")
     assert ui.dialog.results.gallery.count == 4
+
+
+def test_a_closed_window_no_longer_follows_its_file(open_window, qtbot, tmp_path):
+    path = tmp_path / "mine.py"
+    path.write_text("first = 1\n")
+    closed = open_window().tab.draft  # never shown, so it outlives its window
+    closed.open(path)
+    draft = open_window().tab.draft
+    path.write_text("second = 2\n")
+    qtbot.waitUntil(lambda: draft.text == "second = 2\n")
+    assert closed.text == "first = 1\n"

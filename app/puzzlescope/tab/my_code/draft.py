@@ -45,7 +45,7 @@ class Draft(QObject):
         self._settling.timeout.connect(self.reload)
         self._watcher.fileChanged.connect(lambda: self._settling.start())
         self._watcher.directoryChanged.connect(lambda: self._settling.start())
-        services.on_closing.append(self.keep)
+        services.on_closing.append(self._close)
         self.reload()
 
     @property
@@ -116,6 +116,12 @@ class Draft(QObject):
                 )
                 self._services.notices.tell(words)
 
+    def _close(self) -> None:
+        """An editor that was never shown is no child of the window, and may outlive it."""
+        self.keep()
+        self._stop_watching()
+        self._settling.stop()
+
     def _replace(self, text: str) -> None:
         self._editor.replace_text(text)
         self._editor.go_to_line(1)
@@ -133,8 +139,7 @@ class Draft(QObject):
         settings.set(f"{self._puzzle}/code_file", quote(str(self.path or ""), errors="replace"))
         settings.set(f"{self._puzzle}/code_sum", self._file_sum)
         settings.save()
-        if watched := self._watcher.files() + self._watcher.directories():
-            self._watcher.removePaths(watched)
+        self._stop_watching()
         if self.path:
             self._services.folder = self.path.parent
             self._watch(self.path)
@@ -146,6 +151,10 @@ class Draft(QObject):
         for one in path, path.parent:
             if str(one) not in watched and one.exists():
                 self._watcher.addPath(str(one))
+
+    def _stop_watching(self) -> None:
+        if watched := self._watcher.files() + self._watcher.directories():
+            self._watcher.removePaths(watched)
 
 
 def _sum_of(text: str) -> str:
