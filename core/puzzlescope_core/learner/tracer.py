@@ -16,7 +16,7 @@ from typing import Any
 
 from puzzlescope_core.errors import PuzzleError
 from puzzlescope_core.learner import limits
-from puzzlescope_core.learner.faults import WINDOW_MODULES, exception_verdict
+from puzzlescope_core.learner.faults import WINDOW_MODULES, exception_verdict, syntax_verdict
 from puzzlescope_core.learner.record import Outcome, Record, Variables, Verdict
 from puzzlescope_core.learner.values import PLAIN, brief, is_data
 
@@ -26,6 +26,16 @@ _IS_FUNCTION = 1  # a flag of code objects, which the body of a class lacks
 _EVENTS_BETWEEN_CHECKS = 128
 _PREVIEW_AFTER = 0.08
 _NOT_RECORDED = 0
+
+
+def parsed(source: str) -> ast.Module | Verdict:
+    """The program's tree, or why Python cannot run it."""
+    try:
+        tree = ast.parse(source, FILE_NAME)
+        compile(tree, FILE_NAME, "exec", dont_inherit=True)
+    except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
+        return syntax_verdict(error, source)
+    return tree
 
 
 class Tracer:

@@ -11,14 +11,13 @@ from itertools import chain
 
 from puzzlescope_core.errors import PuzzleError
 from puzzlescope_core.hanoi import Puzzle
-from puzzlescope_core.learner.faults import syntax_verdict
 from puzzlescope_core.learner.hanoi.calling import Entry, Keyboard, entry_of
 from puzzlescope_core.learner.hanoi.judging import HanoiReport, report_on
 from puzzlescope_core.learner.hanoi.towers import Calls, Towers
 from puzzlescope_core.learner.limits import HANOI_SECONDS
 from puzzlescope_core.learner.printed import PrintedLine
 from puzzlescope_core.learner.record import Outcome, Record, Report, Verdict
-from puzzlescope_core.learner.tracer import FILE_NAME, Tracer
+from puzzlescope_core.learner.tracer import Tracer, parsed
 
 _SIGN_OF_CODE = re.compile(r"^\s*(def|import|class)\s|\bprint\w*\s*[(\"']|#include|\bvoid\s", re.M)
 _OUR_FAULT_PERHAPS = TypeError, ValueError, LookupError, AttributeError
@@ -43,11 +42,9 @@ class HanoiJob:
             if self.is_output or report.moves_printed or not re.search(r"[=(]", self.source):
                 send(report)
                 return
-        try:
-            tree = ast.parse(self.source, FILE_NAME)
-            compile(tree, FILE_NAME, "exec", dont_inherit=True)
-        except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
-            send(self.report_only(syntax_verdict(error, self.source)))
+        tree = parsed(self.source)
+        if isinstance(tree, Verdict):
+            send(self.report_only(tree))
         else:
             _HanoiTracer(self, tree, send).run(tree)
 

@@ -1,18 +1,16 @@
 """Runs a learner's tiler on a figure, and reports on it."""
 
-import ast
 from array import array
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 
 from puzzlescope_core.errors import PuzzleError
-from puzzlescope_core.learner.faults import syntax_verdict
 from puzzlescope_core.learner.limits import TILER_SECONDS
 from puzzlescope_core.learner.record import Outcome, Record, Report, Verdict
 from puzzlescope_core.learner.tiler.judging import MOST_MISSED, Referee, verdict_on_count
 from puzzlescope_core.learner.tiler.report import Deed, TilerReport
 from puzzlescope_core.learner.tiler.watching import Catalogue, Steps, WatchedSet
-from puzzlescope_core.learner.tracer import FILE_NAME, Tracer
+from puzzlescope_core.learner.tracer import Tracer, parsed
 from puzzlescope_core.tangram import Piece, figure_from_json, textbook
 from puzzlescope_core.tangram.search.space import Space, SpaceCorner
 
@@ -39,11 +37,9 @@ class TilerJob:
         return TilerReport(verdict)
 
     def carry_out(self, send: Callable[[Report], None]) -> None:
-        try:
-            tree = ast.parse(self.source, FILE_NAME)
-            compile(tree, FILE_NAME, "exec", dont_inherit=True)
-        except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
-            send(self.report_only(syntax_verdict(error, self.source)))
+        tree = parsed(self.source)
+        if isinstance(tree, Verdict):
+            send(self.report_only(tree))
         else:
             _TilerTracer(self, send).run(tree)
 
