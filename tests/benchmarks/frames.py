@@ -1,8 +1,12 @@
-"""How evenly frames come, against an idle 60 Hz window. The two take turns, round after round."""
+"""How evenly frames come, against an idle 60 Hz window. The two take turns, round after round.
+
+A third turn repaints the paused stage. That is the same work on every frame, so whatever unevenness
+it has is the machine's, and no change to the product can get below it.
+"""
 
 from itertools import pairwise
 from statistics import median
-from time import perf_counter, thread_time
+from time import perf_counter
 
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QPainter
@@ -27,20 +31,33 @@ def run(rounds):
 
 def _compare(measure, tab, turns, rounds):
     """`turns` yields when a stretch of frames is to begin, and again when it is over."""
-    stamps, stage, ratios, worst, work = [], tab.watch.stage, [], 0, []
+    stamps, stage, idle, paused, playing = [], tab.watch.stage, [], [], []
     paint = stage.paint
-    stage.paint = lambda *how: (paint(*how), stamps.append((perf_counter(), thread_time())))
+    stage.paint = lambda *how: (paint(*how), stamps.append(perf_counter()))
     for _ in range(rounds):
-        idle, intervals = _p99(_idle_intervals()), []
-        for _ in turns(stamps):
-            clock, worked = zip(*stamps, strict=True)
-            intervals += _intervals(clock)
-            work += _intervals(worked)
-        ratios.append(_p99(intervals) / idle)
-        worst = max(worst, *intervals)
+        idle.append(_p99(_idle_intervals()))
+        paused.append(_paused_intervals(tab, stamps))
+        playing.append([interval for _ in turns(stamps) for interval in _intervals(stamps)])
+    report(f"Frames, {measure}", _against(idle, playing), "at most 1.1 ×")
+    report("    the same stage, paused", _against(idle, paused))
+
+
+def _against(idle, rounds):
+    ratios = [_p99(intervals) / p99 for intervals, p99 in zip(rounds, idle, strict=True)]
+    every = [interval for intervals in rounds for interval in intervals]
+    late = sum(interval > 1.1 * min(idle) for interval in every) / len(every)
     spread = f"{median(ratios):.2f} × idle ({min(ratios):.2f} to {max(ratios):.2f})"
-    figure = f"p99 {spread}, worst {worst * 1000:.0f} ms, p99 work {_p99(work) * 1000:.1f} ms  "
-    report(f"Frames, {measure}", figure, "at most 1.1 ×")
+    return f"p99 {spread}, {late:.1%} late, worst {max(every) * 1000:.0f} ms  "
+
+
+def _paused_intervals(tab, stamps):
+    end = perf_counter() + _SECONDS
+    stamps.clear()
+    tab.services.frames.animate(lambda _: tab.watch.stage.update() or perf_counter() < end)
+    wait(_SECONDS)
+    intervals = _intervals(stamps[10:])
+    wait(0.2)
+    return intervals
 
 
 def _playing(tab, speed):

@@ -34,6 +34,11 @@ class FrameClock(QObject):
     def is_running(self) -> bool:
         return self._timer.isActive()
 
+    @property
+    def is_drawing(self) -> bool:
+        """Whether a frame has begun, and `painted` is still to come."""
+        return self._after_paint.isActive()
+
     def seconds_to_next_frame(self) -> float:
         return self._timer.remainingTime() / 1000 if self.is_running else inf
 

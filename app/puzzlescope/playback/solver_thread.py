@@ -18,7 +18,8 @@ from puzzlescope.playback.frames import FrameClock
 
 _LONGEST_SLICE = 0.006
 _SHORTEST_SLICE = 0.002
-_FRAME_MARGIN = 0.002  # a slice ends at its first pause after the deadline, not on it
+_FRAME_MARGIN = 0.001
+_FADING = 0.98  # of the longest overtime, at each slice
 
 
 def _ignore(_: object) -> None:
@@ -37,8 +38,11 @@ class Run:
     demand: float
     """How many more events are wanted."""
     largest_batch: int
-    delivery_seconds: float = 0.0
-    """How long the window took over its last events. The next will need as long."""
+    overtime: float = 0.0
+    """The most seconds that a slice has lately taken beyond its deadline.
+
+    It ends only at its next pause, and then the window has its events to deal with.
+    """
 
 
 class _Slice(NamedTuple):
@@ -66,6 +70,7 @@ class SolverThread(QThread):
         self._runs: dict[int, Run] = {}
         self._orders: SimpleQueue[_Slice | Run | None] = SimpleQueue()
         self._working = self._served_this_frame = self._shut = False
+        self._deadline = 0.0
         self._soon = QTimer(self, interval=0, singleShot=True)
         self._soon.timeout.connect(self._hand_out_slice)
         self._answered.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
@@ -120,14 +125,15 @@ class SolverThread(QThread):
 
     def _hand_out_slice(self) -> None:
         run = next((run for run in self._runs.values() if run.demand > 0), None)
-        if self._working or run is None:
+        if self._working or run is None or self._frames.is_drawing:
             return
-        spare = self._frames.seconds_to_next_frame() - _FRAME_MARGIN - run.delivery_seconds
+        spare = self._frames.seconds_to_next_frame() - _FRAME_MARGIN - run.overtime
         if spare < _SHORTEST_SLICE and self._served_this_frame:
             return
         self._working = self._served_this_frame = True
         self._runs[run.id] = self._runs.pop(run.id)  # to the back of the line
         seconds = min(max(spare, _SHORTEST_SLICE), _LONGEST_SLICE)
+        self._deadline = perf_counter() + seconds
         self._orders.put(_Slice(run, min(run.demand, run.largest_batch), seconds))
         if not self.isRunning():
             self.start()
@@ -135,11 +141,12 @@ class SolverThread(QThread):
     def _deliver(self, run_id: int, batch: _Batch) -> None:
         self._working = False
         self._soon.start()
-        if (run := self._runs.get(run_id)) and batch.events:
-            run.demand -= len(batch.events)
-            began = perf_counter()
-            run.on_events(batch.events)
-            run.delivery_seconds = perf_counter() - began
+        if run := self._runs.get(run_id):
+            if batch.events:
+                run.demand -= len(batch.events)
+                run.on_events(batch.events)
+            overtime = min(perf_counter() - self._deadline, _LONGEST_SLICE)
+            run.overtime = max(overtime, run.overtime * _FADING)
         if batch.end and (run := self._runs.pop(run_id, None)):
             if isinstance(batch.end, StopIteration):
                 run.on_done(batch.end.value)

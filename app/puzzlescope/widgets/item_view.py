@@ -1,6 +1,6 @@
 """Qt's item view with painted items: a list, or a grid of thumbnails."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 
 from PySide6.QtCore import (
     QEvent,
@@ -10,7 +10,6 @@ from PySide6.QtCore import (
     QRectF,
     QSize,
     Qt,
-    QTimer,
     Signal,
 )
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPixmap, QResizeEvent
@@ -40,7 +39,7 @@ from puzzlescope.widgets.item_model import Cell, ItemModel, Section
 ROW_HEIGHT = 22
 
 _HEADING_HEIGHT = 28
-_MOST_AT_ONCE, _FRAME_MS = 3, 16
+_MOST_AT_ONCE = 3
 
 
 class ItemView(QTableView):
@@ -222,8 +221,8 @@ class ThumbnailView(ItemView):
     """A grid of tiles, whose pictures are kept for as long as their keys stay the same."""
 
     most_cached = 300
-    may_lag = False
-    """Whether new pictures may come a few to a frame, so that no frame is late."""
+    put_off: Callable[[Callable[[], object]], object] | None = None
+    """If set, new pictures come a few to a frame, and this is given the drawing of the rest."""
 
     def __init__(self, name: str, cell_width: int, cell_height: int) -> None:
         super().__init__(name, cell_height, cell_width)
@@ -253,9 +252,9 @@ class ThumbnailView(ItemView):
         key = self.item_key(item), rect.width(), rect.height(), ratio, theme
         if key not in self._cache:
             self._drawn_at_once += 1
-            if self.may_lag and self._drawn_at_once > _MOST_AT_ONCE:
+            if self.put_off and self._drawn_at_once > _MOST_AT_ONCE:
                 if self._drawn_at_once == _MOST_AT_ONCE + 1:
-                    QTimer.singleShot(_FRAME_MS, self, self.viewport().update)
+                    self.put_off(self.viewport().update)
                 return QPixmap()
             if len(self._cache) >= self.most_cached:
                 del self._cache[next(iter(self._cache))]

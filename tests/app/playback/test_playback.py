@@ -204,3 +204,13 @@ def test_chores_take_a_frame_each_and_none_is_left_when_the_clock_stops(qapp):
             qapp.processEvents()
         seen.append(len(done))
     assert (done, seen) == (["sentence", *"abcd"], [1, 2, 3, 5])
+
+
+def test_the_solver_waits_until_the_frame_is_drawn(clock, solver):
+    had_begun, events = [], []
+    solver.submit(iter("abc"), events.extend)
+    clock.after_frame(lambda: had_begun.append(solver.isRunning()))
+    clock.advance(0.016)
+    clock.until(lambda: solver.is_idle, solver)
+    assert had_begun == [False]
+    assert events == ["a", "b", "c"]

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from puzzlescope.common.i18n import tr, tr_noop, trn
 from puzzlescope.common.painting import RIGHT
-from puzzlescope.common.settings import Settings
+from puzzlescope.tab.services import Services
 from puzzlescope.tangram.names import tally
 from puzzlescope.tangram.watch.gallery import Gallery
 from puzzlescope.tangram.watch.piece_filter import PieceFilter
@@ -18,9 +18,9 @@ from puzzlescope.widgets.controls import Tools, column, label, row, switch, togg
 
 
 class LayoutsPage(QWidget):
-    def __init__(self, session: SearchSession, settings: Settings) -> None:
+    def __init__(self, session: SearchSession, services: Services) -> None:
         super().__init__()
-        self._session = session
+        self._session, self._services = session, services
         self.tally = Readout()
         self.distinct_only = switch(
             tr_noop("Distinct only"), tr_noop("Count turned and mirrored layouts as one")
@@ -44,7 +44,7 @@ class LayoutsPage(QWidget):
         self.distinct_only.toggled.connect(self._renumber)
         self.filter.changed.connect(self._renumber)
         self.gallery.paired.connect(lambda item: session.compare_with(self.gallery.indices[item]))
-        settings.remember_switch("tangram/distinct", self.distinct_only)
+        services.settings.remember_switch("tangram/distinct", self.distinct_only)
 
     @property
     def indices(self) -> Sequence[int]:
@@ -58,7 +58,8 @@ class LayoutsPage(QWidget):
 
     def refresh(self) -> None:
         session, step = self._session, self._session.player.last_begun
-        self.gallery.may_lag = session.is_finishing or session.player.racing
+        is_hurried = session.is_finishing or session.player.racing
+        self.gallery.put_off = self._services.frames.in_turn if is_hurried else None
         self._show_found()
         placed, backtracks = f"{step.placed:,}", f"{step.backtracks:,}"
         counters = tr(

@@ -277,7 +277,7 @@ class SearchSession(QObject):
             self._count_the_rest()
 
     def _tell_news(self) -> None:
-        self.changed.emit()
+        self._frames.in_turn(self.changed.emit)
         if not self.is_finishing:
             self._news.stop()
 

@@ -60,7 +60,7 @@ class TangramViews:
         self._trees_shown: dict[tree_canvas.TreeCanvas, object] = {}
         self._services, self._session, self._narrator = services, session, narrator
         self._player, self._debugger = session.player, debugger
-        self.layouts = LayoutsPage(session, services.settings)
+        self.layouts = LayoutsPage(session, services)
 
     def pages(self, wide_tree: Button) -> list[Page]:
         def tree_page() -> QWidget:
