@@ -6,11 +6,17 @@ The launch reads this, so it leaves figures and sets as text and loads no geomet
 import json
 from collections.abc import Callable, Mapping
 from dataclasses import MISSING, dataclass, fields, replace
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
+from puzzlescope_core.deferred import deferred
 from puzzlescope_core.errors import PuzzleError
-from puzzlescope_core.hanoi import Pegs, Position, Puzzle, Rule
-from puzzlescope_core.hanoi.rules import PEG_NAMES
+
+if TYPE_CHECKING:
+    import puzzlescope_core.hanoi as core_hanoi
+    import puzzlescope_core.hanoi.rules as hanoi_rules
+else:
+    core_hanoi = deferred("puzzlescope_core.hanoi")
+    hanoi_rules = deferred("puzzlescope_core.hanoi.rules")
 
 __all__ = ["MY_CODE", "Board", "State", "read_state", "written_state"]
 
@@ -74,17 +80,17 @@ class State:
     """In Create, a set file's text."""
 
     @property
-    def hanoi(self) -> Puzzle:
-        return Puzzle(self.discs, self.pegs, Rule(self.rule))
+    def hanoi(self) -> "core_hanoi.Puzzle":
+        return core_hanoi.Puzzle(self.discs, self.pegs, core_hanoi.Rule(self.rule))
 
     @property
-    def positions(self) -> list[Position]:
+    def positions(self) -> "list[core_hanoi.Position]":
         """Of the Hanoi game, from its start to the present."""
         puzzle = self.hanoi
-        pegs = Pegs(puzzle, puzzle.read_position(self.start) if self.start else None)
+        pegs = core_hanoi.Pegs(puzzle, puzzle.read_position(self.start) if self.start else None)
         positions = [pegs.position]
         for move in (self.moves or "").split():
-            pegs.move(*map(PEG_NAMES.index, move))
+            pegs.move(*map(hanoi_rules.PEG_NAMES.index, move))
             positions.append(pegs.position)
         return positions
 

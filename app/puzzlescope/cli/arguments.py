@@ -35,6 +35,9 @@ class _Parser(ArgumentParser):
 
 
 def parse(arguments: Sequence[str] | None) -> Namespace:
+    words = list(sys.argv[1:] if arguments is None else arguments)
+    if not words:  # building the parser would cost the window's launch 10 ms
+        return Namespace(command="open", figure=None)
     parser = _Parser(
         prog="puzzlescope",
         description="Watch the Tower of Hanoi and a tangram search think. "
@@ -134,7 +137,6 @@ def parse(arguments: Sequence[str] | None) -> Namespace:
 
     commands.add_parser("figures", help="list the built-in figures")
     commands.add_parser("pieces", help="list the built-in and saved sets of pieces")
-    words = list(sys.argv[1:] if arguments is None else arguments)
     if len(words) == 1 and words[0] not in commands.choices and os.path.lexists(words[0]):
         words.insert(0, "open")  # as a file manager's "Open with" calls it
     options = parser.parse_args(words)

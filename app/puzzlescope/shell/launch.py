@@ -45,7 +45,7 @@ class CannotStartError(PuzzleError):
 
 
 def open_window(prepare: Callable[["shell_window.MainWindow"], None] = lambda _: None) -> int:
-    calm_garbage_collector()  # the launch makes no garbage either
+    gc.disable()  # the launch makes no garbage
     _check_platform(_platform_in_use())
     _spare_imports_from_pyside()
 
@@ -87,6 +87,7 @@ def calm_garbage_collector() -> None:
     """Collect new objects often enough that it never costs a frame, and old ones hardly ever."""
     gc.freeze()
     gc.set_threshold(4000, 500)
+    gc.enable()
 
 
 def start_without_display() -> None:

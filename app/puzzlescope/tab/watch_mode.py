@@ -12,7 +12,6 @@ from puzzlescope.common.painting import Paint
 from puzzlescope.common.theme import current_theme
 from puzzlescope.export.spec import ExportSpec, Picture
 from puzzlescope.narration.extras import Extra
-from puzzlescope.narration.narrator import Narrator
 from puzzlescope.narration.question import Question
 from puzzlescope.playback.debugger import Debugger
 from puzzlescope.playback.player import Player
@@ -32,6 +31,7 @@ if TYPE_CHECKING:
     import puzzlescope.export.handout as handout
     import puzzlescope.export.slides as slides
     import puzzlescope.narration.illustration as narration_illustration
+    from puzzlescope.narration.narrator import Narrator
     from puzzlescope.tab.code_panel import CodePanel
     from puzzlescope.widgets.tree_canvas import TreeCanvas
 else:
@@ -70,7 +70,7 @@ class WatchMode(Mode):
         self.wide_tree = toggle(self._put_tree_below, icon="enlarge", tip=tip, keys="T")
 
     @property
-    def narrator(self) -> Narrator[Any, Any]:
+    def narrator(self) -> "Narrator[Any, Any]":
         raise NotImplementedError
 
     @property

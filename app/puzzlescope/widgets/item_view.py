@@ -1,6 +1,7 @@
 """Qt's item view with painted items: a list, or a grid of thumbnails."""
 
 from collections.abc import Callable, Hashable, Sequence
+from math import inf
 
 from PySide6.QtCore import (
     QEvent,
@@ -227,11 +228,19 @@ class ThumbnailView(ItemView):
     def __init__(self, name: str, cell_width: int, cell_height: int) -> None:
         super().__init__(name, cell_height, cell_width)
         self._cache: dict[Hashable, QPixmap] = {}
-        self._drawn_at_once = 0
+        self._allowance: float = 0
+        """How many more new pictures this paint may draw."""
+        self._is_new = True
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        self._drawn_at_once = 0
+        """The first draws no pictures, so that the window does not wait for them to open."""
+        self._allowance = 0 if self._is_new else _MOST_AT_ONCE if self.put_off else inf
+        self._is_new = False
         super().paintEvent(event)
+        if self._allowance < 0 and self.put_off:
+            self.put_off(self.viewport().update)
+        elif self._allowance < 0:
+            self.viewport().update()
 
     def item_key(self, item: int) -> Hashable:
         """Whatever the item's picture depends on."""
@@ -251,10 +260,8 @@ class ThumbnailView(ItemView):
         ratio = self.devicePixelRatioF() * text_zoom()
         key = self.item_key(item), rect.width(), rect.height(), ratio, theme
         if key not in self._cache:
-            self._drawn_at_once += 1
-            if self.put_off and self._drawn_at_once > _MOST_AT_ONCE:
-                if self._drawn_at_once == _MOST_AT_ONCE + 1:
-                    self.put_off(self.viewport().update)
+            self._allowance -= 1
+            if self._allowance < 0:
                 return QPixmap()
             if len(self._cache) >= self.most_cached:
                 del self._cache[next(iter(self._cache))]

@@ -6,19 +6,18 @@ from puzzlescope.playback.solver_thread import Run
 from puzzlescope_core.tangram.search import Progress
 
 
-@dataclass(frozen=True)
 class Following:
     """The stage shows the player's step."""
 
 
-@dataclass(frozen=True)
+@dataclass
 class Viewing:
     """It shows one layout of the gallery, large."""
 
     index: int
 
 
-@dataclass(frozen=True)
+@dataclass
 class Comparing:
     """It shows two, side by side."""
 
@@ -26,7 +25,7 @@ class Comparing:
     other: int
 
 
-@dataclass(frozen=True)
+@dataclass
 class Reporting:
     """The silent search has just ended or been stopped, and the sentence says what it found."""
 
@@ -37,12 +36,11 @@ class Reporting:
 Showing = Following | Viewing | Comparing | Reporting
 
 
-@dataclass(frozen=True)
 class Idle:
     """Nothing is being searched but what is played."""
 
 
-@dataclass(frozen=True)
+@dataclass
 class Listing:
     """A silent search is filling the gallery."""
 
@@ -50,7 +48,7 @@ class Listing:
     progress: Progress
 
 
-@dataclass(frozen=True)
+@dataclass
 class Counting:
     """The gallery is full, and the rest are only counted."""
 
