@@ -48,6 +48,8 @@ def test_brute_force_finds_six_layouts_around_the_hole_that_touches_the_rim():
         102932,
         206838,
         208170,
+        307695,
+        319383,
     ],
 )
 def test_a_random_puzzle_agrees_with_its_oracle(seed, tmp_path):

@@ -93,7 +93,11 @@ def figure_drawn(drawing: Drawing, method: Method, budget: Budget) -> Work[Match
     seen, outlines, polygons, y_down = drawing
     pieces = method.pieces
     if not method.has_eighths:  # what is a speck or a seam depends on the pieces
-        targets = [Target(outline, pieces, y_down) for outline in outlines if outline]
+        targets = [
+            Target(outline, pieces, y_down, sources=polygons if outline is seen else ())
+            for outline in outlines
+            if outline
+        ]
         return (yield from method.fitting(targets, budget))
     targets = [target for outline in outlines for target in targets_in(outline, pieces, y_down)]
     if exact := next(filter(None, map(method.exact_match, targets)), None):

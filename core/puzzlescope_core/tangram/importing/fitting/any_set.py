@@ -14,7 +14,8 @@ _MOST_RIVALS = 2  # each may cost a long search
 
 def fitting(targets: list[Target], budget: Budget) -> Work[Match | None]:
     for target in targets[:_MOST_RIVALS]:
-        rounding = 0 if target.grain else rounding_in([target.seen], is_rendered=target.y_down)
+        sources = target.sources or [target.seen]
+        rounding = 0 if target.grain else rounding_in(sources, is_rendered=target.y_down)
         unit, registration = target.unit, target.registration
         fit = yield from outline_fit.fitting(
             target.shape, target.pieces, rounding / unit, target.grain / unit

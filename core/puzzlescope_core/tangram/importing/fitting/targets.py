@@ -1,6 +1,6 @@
 """From a shape that was seen to the outlines that pieces should cover."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from math import sqrt
@@ -39,6 +39,8 @@ class Target:
     """From that plane to the page."""
     bleed: float = 0.0
     """How far the ink is taken to have spread beyond the figure's edge, in units."""
+    sources: Sequence[BaseGeometry] = ()
+    """The file's polygons that it is the union of. Uniting hides how they were rounded."""
 
     @cached_property
     def unit(self) -> float:
