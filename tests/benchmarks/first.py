@@ -1,9 +1,9 @@
-"""The CPU time to the first layout of boards that have far too many to count."""
+"""The time to the first layout of boards that have far too many to count."""
 
 import random
 from itertools import product
 from statistics import median
-from time import process_time
+from time import perf_counter
 
 import numpy  # noqa: F401  # loaded beforehand, as it is in the window
 
@@ -11,6 +11,7 @@ from puzzlescope_core.tangram import PIECE_SETS, Search, layouts
 from puzzlescope_core.tangram.importing.sets import cell_figure, reading_set
 from puzzlescope_core.tangram.model.piece_sets import PieceSet
 from puzzlescope_core.work import finish
+from tests.benchmarks.live import heaviest, wait
 from tests.benchmarks.timing import report
 
 TETROMINOES = b"####\n\n##\n##\n\n###\n.#.\n\n###\n#..\n\n##.\n.##"
@@ -40,17 +41,26 @@ def boards():
 
 
 def run():
-    ways = {
-        "--first": lambda figure: next(layouts(figure)),
-        "Next layout": lambda figure: next(step for step in Search(figure).steps() if step.layout),
-    }
-    for way, first_layout in ways.items():
-        times = {}
-        for figure in boards():
-            began = process_time()
-            first_layout(figure)
-            times[figure.name] = process_time() - began
-            print(figure.name, round(times[figure.name], 2), flush=True)
-        worst = max(times, key=times.get)
-        figure = f"median {median(times.values()):.2f} s, worst {times[worst]:.2f} s ({worst})"
-        report(f"{way} on {len(times)} boards", figure, "within 2 s")
+    _time("--first", lambda figure: next(layouts(figure)))
+    with heaviest("tangram") as tab:
+        session = tab.watch.session
+
+        def until_the_gallery_has_one(figure):
+            session.player.pause()
+            session.load(Search(figure))
+            session.next_layout()
+            wait(60, lambda: session.found.layouts)
+
+        _time("Next layout", until_the_gallery_has_one)
+
+
+def _time(way, first_layout):
+    times = {}
+    for figure in boards():
+        began = perf_counter()
+        first_layout(figure)
+        times[figure.name] = perf_counter() - began
+        print(figure.name, round(times[figure.name], 2), flush=True)
+    worst = max(times, key=times.get)
+    figure = f"median {median(times.values()):.2f} s, worst {times[worst]:.2f} s ({worst})"
+    report(f"{way} on {len(times)} boards", figure, "within 2 s")

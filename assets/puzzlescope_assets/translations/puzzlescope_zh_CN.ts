@@ -3279,12 +3279,8 @@
       <translation>第 {position} 步，尚未结束</translation>
     </message>
     <message>
-      <source>Layout {number} of {total}.</source>
-      <translation>第 {number} 种拼法，共 {total} 种。</translation>
-    </message>
-    <message>
-      <source>Layout {number}, found at step {step}.</source>
-      <translation>拼法 {number}，发现于第 {step} 步。</translation>
+      <source>Layout {number}, found by looking ahead at full speed.</source>
+      <translation>拼法 {number}，由全速向前搜索找到。</translation>
     </message>
     <message>
       <source>Stopped, keeping what was found: {tally}.</source>
@@ -3301,6 +3297,14 @@
     <message>
       <source>Searching at full speed, about {percent}% done: {tally} so far.</source>
       <translation>正在全速搜索，约完成 {percent}%：目前 {tally}。</translation>
+    </message>
+    <message>
+      <source>Layout {number} of {total}.</source>
+      <translation>第 {number} 种拼法，共 {total} 种。</translation>
+    </message>
+    <message>
+      <source>Layout {number}, found at step {step}.</source>
+      <translation>拼法 {number}，发现于第 {step} 步。</translation>
     </message>
     <message>
       <source>{tally}, to within rounding</source>

@@ -82,6 +82,17 @@ def test_the_gallery_is_browsed_and_left_again(ui):
     assert gallery.count == 1
 
 
+def test_next_layout_looks_ahead_when_the_search_is_far_from_one(ui):
+    session = ui.tangram("box-6x10").watch.session
+    for presses in 1, 2:
+        ui.press("L")
+        ui.settle()
+        assert (len(session.found.layouts), session.viewed) == (presses, presses - 1)
+        assert ui.sentence.startswith(f"Layout {presses}, found by looking ahead")
+        assert session.player.position == 500 * presses
+        assert not session.is_finishing
+
+
 def test_a_silently_found_layout_is_located_in_the_search(ui):
     tab = ui.tangram("rectangle")
     ui.press("End")

@@ -53,11 +53,16 @@ class FoundLayouts:
         return None if step == _NOT_YET else step
 
 
+def is_small(search: Search) -> bool:
+    """Whether narrating all of it takes no time worth saving."""
+    return len(search.figure.pieces.stock) <= _MOST_PIECES_NARRATED
+
+
 def in_gallery_order(search: Search, progress: Progress | None = None) -> Iterator[Layout | None]:
     """Like `listing`, but a small search keeps the order in which it plays.
 
     That gives a layout the same number whether it was watched, finished silently or printed.
     """
-    if search.strategy.complete and len(search.figure.pieces.stock) <= _MOST_PIECES_NARRATED:
+    if search.strategy.complete and is_small(search):
         return (step.layout for step in search.steps())
     return listing(search, progress)

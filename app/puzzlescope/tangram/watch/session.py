@@ -1,6 +1,8 @@
 """Watching a search: the player, the silent finish, and the layout that is being looked at."""
 
 from bisect import bisect_left
+from collections.abc import Callable
+from math import inf
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
@@ -18,7 +20,7 @@ from puzzlescope.tangram.drawing.scene import (
     scene_of,
 )
 from puzzlescope.tangram.names import tally
-from puzzlescope.tangram.playback.found_layouts import FoundLayouts, in_gallery_order
+from puzzlescope.tangram.playback.found_layouts import FoundLayouts, in_gallery_order, is_small
 from puzzlescope.tangram.playback.script import TangramScript
 from puzzlescope.tangram.watch.states import (
     Ahead,
@@ -32,11 +34,12 @@ from puzzlescope.tangram.watch.states import (
     Viewing,
 )
 from puzzlescope.tangram.wording import difference, sentence, verdict
-from puzzlescope_core.tangram import Count, Layout, Placement, Search
+from puzzlescope_core.tangram import Count, Layout, Placement, Search, Step
 from puzzlescope_core.tangram.search import Node, Progress, counting
 
 _REPLAY_SECONDS_A_PIECE = 0.45
 _NEWS_MS = 80
+_PATIENCE = 500  # steps, which take up to half a second
 _LAYOUTS_AT_A_TIME = 256  # filing them takes the window's thread a few milliseconds
 
 
@@ -162,9 +165,19 @@ class SearchSession(QObject):
             self.player.rush(lambda _: found.found_at(index) is not None)
 
     def next_layout(self) -> None:
+        """Play on to it. If a large search is slow to get there, look ahead for one instead."""
         self.return_to_search()
+        overdue = inf if is_small(self.search) else self.player.position + _PATIENCE
+
+        def ends_the_rush(step: Step) -> bool:
+            may_look = not (self.is_finishing or self.found.complete or self.found.is_full)
+            if step.layout is None and step.number >= overdue and may_look:
+                self._list_ahead(self._show_the_first_new)
+                return True
+            return step.layout is not None
+
         if not self.player.at_end:
-            self.player.rush(lambda step: step.layout)
+            self.player.rush(ends_the_rush)
 
     def toggle_finishing(self) -> None:
         if self.is_finishing:
@@ -177,16 +190,7 @@ class SearchSession(QObject):
             self.player.pause()
             if isinstance(self.showing, Reporting):
                 self.showing = Following() if self.viewed is None else Viewing(self.viewed)
-            progress = Progress()
-            run = self._solver.submit(
-                in_gallery_order(self.search, progress),
-                self._file,
-                lambda _: self._finish(),
-                self._fail,
-                largest_batch=_LAYOUTS_AT_A_TIME,
-            )
-            self.ahead = Listing(run, progress)
-            self._news.start()
+            self._list_ahead(self._file)
         self._announce()
 
     def scene(self) -> Scene:
@@ -246,7 +250,9 @@ class SearchSession(QObject):
 
     def _about_layout(self, index: int) -> str:
         number, step = self.name_of(index), self.found.found_at(index)
-        if step is None:
+        if step is None and not self.found.complete:
+            which = tr("Layout {number}, found by looking ahead at full speed.", number=number)
+        elif step is None:
             total = f"{len(self.found.indices(self.numbers_distinct)):,}"
             which = tr("Layout {number} of {total}.", number=number, total=total)
         else:
@@ -269,6 +275,28 @@ class SearchSession(QObject):
                 tally=found,
             )
         return verdict(self.search, count)
+
+    def _list_ahead(self, take: Callable[[list[Layout]], None]) -> None:
+        progress = Progress()
+        run = self._solver.submit(
+            in_gallery_order(self.search, progress),
+            take,
+            lambda _: self._finish(),
+            self._fail,
+            largest_batch=_LAYOUTS_AT_A_TIME,
+        )
+        self.ahead = Listing(run, progress)
+        self._news.start()
+
+    def _show_the_first_new(self, layouts: list[Layout]) -> None:
+        shown = len(self.found.indices(self.numbers_distinct))
+        for layout in layouts:
+            self.found.add(layout)
+            if new := self.found.indices(self.numbers_distinct)[shown:]:
+                self._stop_finishing()
+                if not self.player.playing:
+                    self.view(new[0])
+                return
 
     def _file(self, layouts: list[Layout]) -> None:
         for layout in layouts:

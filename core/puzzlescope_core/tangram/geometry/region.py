@@ -50,7 +50,7 @@ class Cavity:
     """In halves of a square of its part's coordinates."""
 
     def __hash__(self) -> int:
-        return hash(self.loops[0][:2])  # enough to tell most apart, and searches ask often
+        return hash(self.loops[0][::3])  # enough to tell most apart, and searches ask often
 
     @cached_property
     def walls(self) -> tuple[Extent, ...]:
