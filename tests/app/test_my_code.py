@@ -69,7 +69,7 @@ def test_swapped_arguments_are_typed_shown_and_mended(ui):
     ui.settle()
     assert ui.sentence == (
         "Move 5, 3 → 2 on line 5, is illegal. Disc 2 cannot rest on the smaller disc 1. "
-        "The moves leave the shortest way at move 3: look at the call on line 6."
+        "The call on line 6 passes the wrong pegs."
     )
     assert (editor.running, editor.faulty, mine.own_scene().__self__.refused) == (5, 5, (2, 2, 1))
     stack = mine.code.stack

@@ -3885,6 +3885,26 @@ Click a bar to go to its step.</source>
       <translation>调用出错：{cause}</translation>
     </message>
     <message>
+      <source>Each call makes just one smaller call, but the smaller tower must move twice.</source>
+      <translation>每个调用只做了一次更小的调用，可是小塔必须移两次。</translation>
+    </message>
+    <message>
+      <source>A call's own move belongs between its two smaller calls.</source>
+      <translation>一个调用自己的那一步，应该放在两个更小的调用之间。</translation>
+    </message>
+    <message>
+      <source>The call on line {line} passes the wrong pegs.</source>
+      <translation>第 {line} 行的调用传错了柱子。</translation>
+    </message>
+    <message>
+      <source>The move on line {line} names the wrong pegs.</source>
+      <translation>第 {line} 行的那一步写错了柱子。</translation>
+    </message>
+    <message>
+      <source>Lines {line} and {other} disagree about the pegs.</source>
+      <translation>第 {line} 行和第 {other} 行对柱子的用法不一致。</translation>
+    </message>
+    <message>
       <source>Print each move on a line, with its two pegs, such as: A -&gt; C</source>
       <translation>请每行打印一步，写出两根柱子，例如：A -&gt; C</translation>
     </message>
@@ -3909,8 +3929,8 @@ Click a bar to go to its step.</source>
       <translation>没有代码调用这个函数，所以试了 {call}。如果不该这样调用，请自己加一行调用。</translation>
     </message>
     <message>
-      <source>The moves leave the shortest way at move {number}: look at the call on line {line}.</source>
-      <translation>从第 {number} 步起就偏离了最短的走法：请看第 {line} 行的调用。</translation>
+      <source>The moves would solve a tower of {more}, not of {discs}. Does the base case make a move too many?</source>
+      <translation>这些移动能解 {more} 层的塔，而不是 {discs} 层。递归的基本情形是不是多走了一步？</translation>
     </message>
     <message>
       <source>Solved: the tower of {discs} goes from {source} to {target} in {moves} moves.</source>
@@ -3931,14 +3951,6 @@ Click a bar to go to its step.</source>
     <message>
       <source>Move {number}, {source} → {target}, is illegal.</source>
       <translation>第 {number} 步（{source} → {target}）违规。</translation>
-    </message>
-    <message>
-      <source>The moves would solve a tower of {more}, not of {discs}. Does the base case make a move too many?</source>
-      <translation>这些移动能解 {more} 层的塔，而不是 {discs} 层。递归的基本情形是不是多走了一步？</translation>
-    </message>
-    <message>
-      <source>The moves leave the shortest way at move {number}.</source>
-      <translation>从第 {number} 步起就偏离了最短的走法。</translation>
     </message>
     <message>
       <source>Solved: the disc goes from {source} to {target} in one move.</source>

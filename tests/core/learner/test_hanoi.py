@@ -2,7 +2,7 @@ import io
 import random
 import re
 from contextlib import redirect_stdout
-from itertools import permutations, product
+from itertools import permutations
 
 import pytest
 
@@ -98,12 +98,50 @@ def test_pasted_disc_numbers_give_away_a_silent_base_case():
     assert (report.verdict.outcome, report.puzzle.discs) == ("unfinished", 4)
 
 
-@pytest.mark.parametrize(("line", "call"), [(3, "h(n-1, a, c, b)"), (5, "h(n-1, b, a, c)")])
-def test_a_hint_never_blames_the_call_that_is_right(line, call):
-    blamed = set()
-    others = "pass", *("h(n-1, {}, {}, {})".format(*pegs) for pegs in permutations("abc"))
-    for other, discs in product(others, (3, 4)):
-        report = run(PLAIN.replace(call, other) + f"h({discs}, 1, 2, 3)", discs)
-        hints = re.findall(r"the call on line (\d)", report.verdict.message)
-        blamed |= {(other, int(hint)) for hint in hints}
-    assert {hint for _, hint in blamed} == {line}, blamed
+TEXTBOOK = """\
+def say(x, y): print("from", x, "to", y)
+def h(n, a, c, b):
+    if n == {base}:
+        {at_the_base}
+        return
+    h(n - 1, a, b, c)
+    {move}(a, c)
+    h(n - 1, b, c, a)
+h({discs}, {pegs})
+"""
+
+
+@pytest.mark.parametrize("line", [4, 6, 7, 8])
+@pytest.mark.parametrize(
+    "style",
+    [
+        {"base": 0, "at_the_base": "pass", "move": "print", "discs": 3, "pegs": "1, 3, 2"},
+        {"base": 1, "at_the_base": "say(a, c)", "move": "say", "discs": 4, "pegs": "*'ACB'"},
+    ],
+)
+def test_the_line_with_the_wrong_pegs_is_always_among_those_blamed(style, line):
+    lines = TEXTBOOK.format(**style).split("\n")
+    right = lines[line - 1]
+    pegs = re.search(r"[abc](, [abc])+|$", right)[0]
+    for wrong in {", ".join(one) for one in permutations("abc", len(pegs.split()))} - {pegs}:
+        lines[line - 1] = right.replace(pegs, wrong)
+        verdict = run("\n".join(lines), style["discs"]).verdict
+        blamed = re.findall(r"\d+", str(verdict.sentences[-1]))
+        assert "pegs." in str(verdict.sentences[-1]), (wrong, verdict.message)
+        assert str(line) in blamed, (wrong, verdict.message)
+
+
+@pytest.mark.parametrize(
+    ("order", "words"),
+    [
+        ((6, 7), "just one smaller call"),
+        ((7, 8), "just one smaller call"),
+        ((7, 6, 8), "belongs between"),
+        ((6, 8, 7), "belongs between"),
+    ],
+)
+def test_a_missing_or_misplaced_line_is_named_as_such(order, words):
+    style = {"base": 0, "at_the_base": "pass", "move": "say", "discs": 3, "pegs": "*'ACB'"}
+    lines = TEXTBOOK.format(**style).split("\n")
+    lines[5:8] = [lines[number - 1] for number in order]
+    assert words in run("\n".join(lines)).verdict.message

@@ -7,9 +7,10 @@ from itertools import permutations
 from typing import NamedTuple
 
 from puzzlescope_core.errors import PuzzleError
-from puzzlescope_core.hanoi import Move, Position, Puzzle, Rule, solve
+from puzzlescope_core.hanoi import Move, Position, Puzzle, Rule
 from puzzlescope_core.hanoi.recursive import Call, length
 from puzzlescope_core.hanoi.rules import MOST_DISCS, PEG_NAMES
+from puzzlescope_core.learner.hanoi.blame import blame
 from puzzlescope_core.learner.hanoi.reading import PrintedMove
 from puzzlescope_core.learner.record import Outcome, Record, Report, Verdict
 
@@ -148,9 +149,11 @@ def report_on(
     if not played.is_legal:
         last_event = played.printed[len(played.legal)].line.event
         refused, verdict = _refusal(played, record.lines[last_event] or None)
-        remarks = *_first_sign(played, record), *remarks
     else:
         verdict = fault or (_praise(played, fewest) if is_solved else _unfinished(played))
+    if played.puzzle.is_classic and not is_solved:
+        cause = _one_move_too_many(played) or (None if fault else blame(played.printed, record))
+        remarks = (cause, *remarks) if cause else remarks
     position = bytearray([played.first_peg] * played.puzzle.discs)
     positions = bytearray(position)
     for disc, _, target in played.legal:
@@ -209,65 +212,17 @@ def _refusal(played: Attempt, line: int | None) -> tuple[Move, Verdict]:
     return Move(disc, *pegs), Verdict(Outcome.ILLEGAL, (what, why), line)
 
 
-def _first_sign(played: Attempt, record: Record) -> list[PuzzleError]:
-    """An illegal move often comes well after the mistake, which shows in the first needless one."""
-    if not played.puzzle.is_classic or not played.legal:
-        return []
+def _one_move_too_many(played: Attempt) -> PuzzleError | None:
     discs = played.puzzle.discs
-    if (
-        len(played.legal) == 2**discs - 1
-        and attempt(played.printed, played.puzzle).tower_moved == discs + 1
-    ):
-        words = PuzzleError(
-            "The moves would solve a tower of {more}, not of {discs}. "
-            "Does the base case make a move too many?",
-            more=discs + 1,
-            discs=discs,
-        )
-        return [words]
-    _, start, next_peg = played.legal[0]
-    goal = next_peg if discs % 2 else 3 - start - next_peg
-    names = [played.names[peg] for peg in (start, 3 - start - goal, goal)]
-    # The first move suggests that goal, but may be the very mistake. A recursion's outermost call
-    # moves the largest disc, and so says where the tower was meant to go.
-    outermost = _outermost_move(played, record)
-    if outermost is played.printed[0]:  # a call may be missing, and then no line is to blame
-        return []
-    if outermost and (outermost.source, outermost.target) == (names[0], names[1]):
-        calls, own = (record.open_calls(one.line.event) for one in (played.printed[0], outermost))
-        return _look_at([call for call in calls if call not in own], 1, record)
-    pairs = zip(played.printed[: len(played.legal) + 1], solve(played.puzzle).moves(), strict=False)
-    astray = (
-        number
-        for number, (move, best) in enumerate(pairs, 1)
-        if (move.source, move.target) != (names[best.source], names[best.target])
+    is_whole = len(played.legal) == 2**discs - 1
+    if not is_whole or attempt(played.printed, played.puzzle).tower_moved != discs + 1:
+        return None
+    return PuzzleError(
+        "The moves would solve a tower of {more}, not of {discs}. "
+        "Does the base case make a move too many?",
+        more=discs + 1,
+        discs=discs,
     )
-    if (number := next(astray, None)) is None:
-        return []
-    before, event = (move.line.event for move in played.printed[number - 2 : number])
-    begun = [call for call in record.open_calls(event) if record.first_events[call] > before]
-    if (hint := _look_at(begun, number, record)) or number > len(played.legal):
-        return hint
-    return [PuzzleError("The moves leave the shortest way at move {number}.", number=f"{number:,}")]
-
-
-def _outermost_move(played: Attempt, record: Record) -> PrintedMove | None:
-    """The move that was printed with the fewest calls open, if there is just one such."""
-    moves = played.printed[: 2**played.puzzle.discs]
-    depths = [len(record.open_calls(move.line.event)) for move in moves]
-    return moves[depths.index(min(depths))] if depths.count(min(depths)) == 1 else None
-
-
-def _look_at(calls: list[int], number: int, record: Record) -> list[PuzzleError]:
-    """Points to the line that made the first of these calls."""
-    if not calls or not (line := record.lines[record.first_events[calls[0]] - 1]):
-        return []
-    words = PuzzleError(
-        "The moves leave the shortest way at move {number}: look at the call on line {line}.",
-        number=f"{number:,}",
-        line=line,
-    )
-    return [words]
 
 
 def _praise(played: Attempt, fewest: int) -> Verdict:
