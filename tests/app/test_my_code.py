@@ -236,6 +236,7 @@ def test_a_pasted_grid_is_a_puzzle_and_leaves_the_code_alone(ui):
     assert ui.dialog.report.text() == "A board, with 2 pieces of its own."
     ui.answer("Solve")
     assert (mine.source, len(ui.tab.figure.pieces.stock)) == (code, 2)
+    assert ui.tab.mode is ui.tab.watch and ui.tab.watch.player.playing
 
 
 def test_a_piece_that_is_never_taken_back_is_shown_in_the_way(ui):

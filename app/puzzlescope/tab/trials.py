@@ -1,5 +1,6 @@
 """Marking a stop's task, as the learner does it with the window's real controls."""
 
+import re
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
     from puzzlescope.tab.puzzle_tab import PuzzleTab
 
 _GUESSES = 3
+_WORDS_AFTER = re.compile(r"(?<=\d)(\s*[^\W\d])*[\s.。]*$")  # as in "15 moves"
 
 
 class Mark(NamedTuple):
@@ -143,7 +145,7 @@ class NumberTrial(Trial):
     def check(self, typed: str) -> None:
         assert self.task.number is not None
         try:
-            given = read_number(typed)
+            given = read_number(_WORDS_AFTER.sub("", typed))
         except PuzzleError:
             self.remark(lambda: tr("Type a whole number, and then press Check."))
         else:

@@ -249,9 +249,11 @@ class TangramTab(FileTab):
         self._watch()
 
     def _watch(self) -> None:
-        self.set_mode(self._watching())
-        if self.mode is self.watch:  # a learner's code waits for Run
-            self.watch.play_anew()
+        """Solve was pressed, and a learner's code would only wait for Run."""
+        if self.watch.strategy.value is Own.MY_CODE:
+            self.watch.strategy.choose(Strategy.TIGHTEST)
+        self.set_mode(self.watch)
+        self.watch.play_anew()
 
     def _watching(self) -> Mode:
         return self.my_code if self.watch.strategy.value is Own.MY_CODE else self.watch

@@ -2091,6 +2091,10 @@
       <translation>求解</translation>
     </message>
     <message>
+      <source>Pieces</source>
+      <translation>拼板</translation>
+    </message>
+    <message>
       <source>All</source>
       <translation>全选</translation>
     </message>
@@ -2463,12 +2467,16 @@
       <translation>✗ 死路。绿线通向拼法 ✓。浅色：尚未尝试。</translation>
     </message>
     <message>
-      <source>still to come</source>
-      <translation>尚未尝试</translation>
+      <source>and {n} more</source>
+      <translation>另有 {n} 个</translation>
     </message>
     <message>
       <source>layout</source>
       <translation>拼法</translation>
+    </message>
+    <message>
+      <source>still to come</source>
+      <translation>尚未尝试</translation>
     </message>
     <message>
       <source>{choice} of {choices}</source>
@@ -2849,10 +2857,6 @@
     <message>
       <source>First drag a piece from the tray onto the figure.</source>
       <translation>请先从托盘里拖一块拼板到图形上。</translation>
-    </message>
-    <message>
-      <source>Pieces</source>
-      <translation>拼板</translation>
     </message>
     <message>
       <source>Square</source>

@@ -47,7 +47,7 @@ def test_recursion(ui, tmp_path, capsys):
     assert me.move("ac ba bc ac").startswith("✓")
     me.go_on(4)
     assert me.say("14").endswith("The largest disc has to move too.")
-    assert me.say("15").startswith("✓ Right. 7 + 1 + 7")
+    assert me.say("15 moves").startswith("✓ Right. 7 + 1 + 7")
     me.go_on(5)
     assert ui.window.classroom.pointer.target is ui.tab.watch.transport.forward
     me.go_on(6)

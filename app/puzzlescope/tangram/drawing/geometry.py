@@ -14,7 +14,8 @@ from puzzlescope_core.tangram import Piece
 from puzzlescope_core.tangram.model import Pose, Spot, Stock, centred_outline
 
 _TRAY_GAP = 0.45
-_MOST_IN_ONE_ROW = 14
+_LOW = 2.3  # a stage's width over its height
+_SIDE_TRAY = 0.42  # of the width
 
 
 class View(NamedTuple):
@@ -128,8 +129,14 @@ def _in_two_rows(pieces: Sequence[Piece], rect: QRectF, largest_scale: float) ->
     return [sprite for row in rows for sprite in in_a_row(*row, scale)]
 
 
+def in_a_tray(pieces: Sequence[Piece], rect: QRectF, largest_scale: float) -> list[Sprite]:
+    """In one row or in two, whichever shows them larger."""
+    ways = [in_a_row, _in_two_rows] if len(pieces) > 1 else [in_a_row]
+    return max((way(pieces, rect, largest_scale) for way in ways), key=lambda row: row[0].scale)
+
+
 class StageGeometry:
-    """The board above, and under it a tray with a slot for each piece of the set."""
+    """The board, and a tray with a slot for each piece: under it, or beside it on a low stage."""
 
     def __init__(self, rect: QRectF, bounds: QRectF, stock: Stock) -> None:
         self.unit = max(min(rect.width() / 700, rect.height() / 480), 0.75)
@@ -138,15 +145,15 @@ class StageGeometry:
         inner = rect.adjusted(margin, margin, -margin, -margin / 2)
         self.tray = QRectF(inner.left(), inner.bottom() - tray_height, inner.width(), tray_height)
         self.board = inner.adjusted(0, 0, 0, -tray_height - margin)
+        beside = inner.adjusted(0, 0, -_SIDE_TRAY * inner.width() - margin, 0)
+        is_low = rect.width() > _LOW * rect.height()
+        if is_low and fitted(bounds, beside).scale > fitted(bounds, self.board).scale:
+            self.board = beside
+            self.tray = inner.adjusted(beside.width() + margin, 0, 0, 0)
         self.view = fitted(bounds, self.board)
-        padding = tray_height * 0.16
+        padding = self.tray.height() * 0.12
         within = self.tray.adjusted(padding, padding, -padding, -padding)
-        self.slots = in_a_row(stock, within, self.view.scale)
-        if len(stock) > _MOST_IN_ONE_ROW:
-            stacked = _in_two_rows(
-                stock, within.adjusted(0, -padding / 2, 0, padding / 2), self.view.scale
-            )
-            self.slots = max(self.slots, stacked, key=lambda slots: slots[0].scale)
+        self.slots = in_a_tray(stock, within, self.view.scale)
 
 
 @cache

@@ -1,15 +1,21 @@
 """The dialog that shows the figures of a file over their source."""
 
 from collections.abc import Callable
+from math import inf
 
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QRectF, QSize
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QComboBox, QProgressBar, QWidget
 
 from puzzlescope.common.i18n import explain, tr, tr_noop, trn
+from puzzlescope.common.theme import Theme
+from puzzlescope.tangram.drawing.geometry import in_a_tray
+from puzzlescope.tangram.drawing.pieces import paint_piece
 from puzzlescope.tangram.importing.overlay import Overlay
 from puzzlescope.tangram.importing.review import Review
 from puzzlescope.tangram.names import set_name
 from puzzlescope.tangram.set_choice import SetChoice
+from puzzlescope.widgets.canvas import Stage
 from puzzlescope.widgets.captions import caption
 from puzzlescope.widgets.controls import STRETCH, Button, column, label, panel, row, switch
 from puzzlescope.widgets.dialogs import Dialog, name_field
@@ -18,6 +24,7 @@ from puzzlescope_core.tangram.importing import Imported
 from puzzlescope_core.tangram.model import PieceSet
 
 _BAR_STEPS = 1000
+_TRAY_HEIGHT = 80
 _CONTROLS = QSize(32, 200)  # around the overlay
 
 
@@ -48,7 +55,11 @@ class ImportDialog(Dialog):
 
         self.save = self.answer(tr_noop("Save and solve"), lambda: self._take(save=True))
         self.solve = self.answer(tr_noop("Solve"), lambda: self._take(save=False))
-        body = column(self.overlay, self._tools(), self.report, row(self.pieces, self.name))
+        self.tray = Stage(tr_noop("Pieces"), lambda: self._paint_pieces)
+        self.tray.fix_height(_TRAY_HEIGHT)
+        choices = row(self.pieces, self.name)
+        body = column(self.overlay, self.tray, self._tools(), self.report, choices)
+        self.tray.setHidden(self.pieces.value.is_tangram)
         review.changed.connect(self._refresh)
         self.finished.connect(review.stop)
         room = self.screen().availableSize() * 0.92
@@ -81,6 +92,11 @@ class ImportDialog(Dialog):
         if not review.previews:
             tools.hide()
         return tools
+
+    def _paint_pieces(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
+        """So that whoever typed them can see that they were read rightly."""
+        for sprite in in_a_tray(self.pieces.value.stock, rect.adjusted(8, 8, -8, -8), inf):
+            paint_piece(painter, sprite.piece, sprite.polygon, sprite.scale)
 
     def _turn(self, page: int) -> None:
         if page != self.review.page:

@@ -15,6 +15,8 @@ from puzzlescope.common.painting import (
     translucent,
 )
 from puzzlescope.common.theme import Theme
+from puzzlescope.tangram.drawing.geometry import bounds_of, fitted
+from puzzlescope.tangram.drawing.grid import paint_figures_grid
 from puzzlescope.tangram.importing.review import Find, Review
 from puzzlescope.widgets.canvas import Canvas
 
@@ -75,6 +77,9 @@ class Overlay(Canvas):
             path = view.map(find.path)
             if not review.previews:
                 painter.fillPath(path, QColor(theme.shades[0]))
+                if find.imported.exact and (figure := find.imported.figure):
+                    drawing = fitted(bounds_of(figure.outline), path.boundingRect())
+                    paint_figures_grid(painter, theme, drawing, figure)
             if find.is_kept:
                 painter.fillPath(path, translucent(_TRACE, 0.15))
             width = 2 if path.boundingRect().width() > 80 else 1.2

@@ -29,7 +29,7 @@ from puzzlescope_core.tangram import Action, Figure, Layout
 from puzzlescope_core.tangram.search import Node, Reason
 
 _RECENT_STEPS = 70
-_MOST_TRIED, _MOST_TO_COME = 8, 2
+_MOST_TRIED, _MOST_TO_COME = 8, 3
 """Shown under one board."""
 
 
@@ -101,9 +101,12 @@ class BoardTree:
     def _add_choices_to_come(self, parent: Branch, board: Layout, depth: int) -> None:
         path = self._path
         first = path[depth + 1].choice + 1 if depth + 1 < len(path) else self._now.next_choice
-        for choice in path[depth].plan.choices[first : first + _MOST_TO_COME]:
-            words = f"{piece_name(choice.piece)} · {tr('still to come')}"
-            paint = partial(self._paint_board, (*board, choice), "", "quiet", None)
+        to_come = path[depth].plan.choices[first:]
+        for shown, choice in enumerate(to_come[:_MOST_TO_COME], 1):
+            unseen = len(to_come) - shown if shown == _MOST_TO_COME else 0
+            note = tr("and {n} more", n=unseen) if unseen else ""
+            words = " · ".join(filter(None, (piece_name(choice.piece), tr("still to come"), note)))
+            paint = partial(self._paint_board, (*board, choice), note, "text", None)
             parent.children.append(Branch(paint, partial(str, words)))
 
     def _paint_board(
