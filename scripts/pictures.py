@@ -106,7 +106,7 @@ if __name__ == "__main__":
         tangram.watch.player.rush(
             lambda step: step.found > 8 and len(step.board.placements) == 4 and not step.next_choice
         )
-        shoot(window, "tangram", 0.6)
+        shoot(window, "tangram", 0.8)
 
         window.appearance.set_theme("light")
         shoot_a_game(window, tangram)
