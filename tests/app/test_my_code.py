@@ -276,3 +276,11 @@ def test_a_closed_window_no_longer_follows_its_file(open_window, qtbot, tmp_path
     path.write_text("second = 2\n")
     qtbot.waitUntil(lambda: draft.text == "second = 2\n")
     assert closed.text == "first = 1\n"
+
+
+@pytest.mark.parametrize("keys", ["Ctrl+O", "Ctrl+S"])
+def test_a_file_dialog_belongs_to_the_window_although_the_editor_was_never_shown(ui, keys):
+    ui.press("F9")
+    hanoi(ui)
+    ui.press(keys)
+    assert ui.dialog.parent() is ui.window

@@ -6,7 +6,7 @@ from typing import Any
 
 from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QMenu, QSplitter
+from PySide6.QtWidgets import QMenu, QSplitter, QWidget
 
 from puzzlescope.common.i18n import tr, tr_noop
 from puzzlescope.common.painting import RIGHT, Paint
@@ -96,19 +96,28 @@ class EditorPage(CodePanel):
         self.editor.setFocus()
         self._services.notices.mention(tr("Undo brings back the code that was here."))
 
+    @property
+    def _window(self) -> QWidget:
+        """The page itself is in no window until it is first shown, but its keys work before."""
+        return self._services.notices.window()
+
     def _ask_to_open(self) -> None:
         filters = [
             f"{tr('Programs and their output')} (*.py *.txt *.out *.log)",
             f"{tr('All files')} (*)",
         ]
-        ask_file_to_open(self, tr("Open my code"), filters, self._services.folder, self.draft.open)
+        ask_file_to_open(
+            self._window, tr("Open my code"), filters, self._services.folder, self.draft.open
+        )
 
     def _save(self) -> None:
         if self.draft.path:
             self.draft.save(self.draft.path)
         else:
             proposal = self._services.folder / f"my_{self._puzzle}"
-            ask_file_to_save(self, tr("Save my code"), ["py", "txt"], proposal, self.draft.save)
+            ask_file_to_save(
+                self._window, tr("Save my code"), ["py", "txt"], proposal, self.draft.save
+            )
 
     def _name_file(self) -> None:
         name = self.draft.path.name if self.draft.path else ""
