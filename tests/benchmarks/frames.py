@@ -83,18 +83,24 @@ def _playing(tab, speed):
 
 
 def _finishing(tab):
-    """The stage is still, so the frame clock is made to repaint it, to see if frames come late."""
+    """The stage is still, so the frame clock is made to repaint it, to see if frames come late.
+
+    A short search is repeated, since the 99th percentile of under 100 frames is just their worst.
+    """
     session = tab.watch.session
 
     def turns(stamps):
-        session.load(session.search)
-        wait(0.3)
-        session.toggle_finishing()
-        wait(0.05)
-        stamps.clear()
-        tab.services.frames.animate(lambda _: tab.watch.stage.update() or session.is_finishing)
-        wait(120, lambda: not session.is_finishing)
-        yield
+        seconds = 0
+        while seconds < _SECONDS:
+            session.load(session.search)
+            wait(0.3)
+            session.toggle_finishing()
+            wait(0.05)
+            stamps.clear()
+            tab.services.frames.animate(lambda _: tab.watch.stage.update() or session.is_finishing)
+            wait(120, lambda: not session.is_finishing)
+            seconds += stamps[-1] - stamps[0]
+            yield
 
     return turns
 

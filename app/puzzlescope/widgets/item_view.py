@@ -229,18 +229,25 @@ class ThumbnailView(ItemView):
         super().__init__(name, cell_height, cell_width)
         self._cache: dict[Hashable, QPixmap] = {}
         self._allowance: float = 0
-        """How many more new pictures this paint may draw."""
+        """How many more new pictures may be drawn, however often Qt asks for a paint."""
         self._is_new = True
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """The first draws no pictures, so that the window does not wait for them to open."""
-        self._allowance = 0 if self._is_new else _MOST_AT_ONCE if self.put_off else inf
+        if self.put_off:
+            self._allowance = min(max(self._allowance, 0), _MOST_AT_ONCE)
+        else:
+            self._allowance = 0 if self._is_new else inf
         self._is_new = False
         super().paintEvent(event)
         if self._allowance < 0 and self.put_off:
-            self.put_off(self.viewport().update)
+            self.put_off(self._draw_more)
         elif self._allowance < 0:
-            self.viewport().update()
+            self._draw_more()
+
+    def _draw_more(self) -> None:
+        self._allowance = _MOST_AT_ONCE
+        self.viewport().update()
 
     def item_key(self, item: int) -> Hashable:
         """Whatever the item's picture depends on."""

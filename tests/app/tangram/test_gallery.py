@@ -26,6 +26,20 @@ def test_distinct_layouts_are_numbered_without_gaps(ui):
     assert ui.sentence.startswith(f"Layout {gallery.count} of {gallery.count}.")
 
 
+def test_in_a_hurry_new_pictures_come_a_few_at_a_turn_however_often_it_is_painted(ui, monkeypatch):
+    gallery, drawn, chores = finished(ui, "stack-of-cubes").gallery, set(), []
+    monkeypatch.setattr(gallery, "item_key", lambda item: ("new", item))
+    monkeypatch.setattr(gallery, "paint_item", lambda *how: drawn.add(how[-1]))
+    gallery.put_off = chores.append
+    for _ in range(3):
+        gallery.grab()
+    assert len(drawn) == 3
+    while chores:
+        chores.pop()()
+        gallery.grab()
+    assert drawn == set(gallery.in_view())
+
+
 def test_the_gallery_is_filtered_by_where_pieces_lie(ui):
     assert not ui.tangram().watch.views.layouts.filters.isVisible()
     page = finished(ui, "courtyard")
