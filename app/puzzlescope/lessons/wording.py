@@ -47,6 +47,8 @@ def feedback(mark: Mark, task: Task) -> str:
         return words
     if mark.is_right:
         return "✓ " + _joined(tr("Right."), words, worded(task.why))
+    if not mark.earns_hint:
+        return "✗ " + _joined(words, tr("For a hint, press Run again."))
     advice = task.why if mark.explains else task.mistakes.get(mark.given, task.hint)
     return "✗ " + _joined(words, worded(advice))
 

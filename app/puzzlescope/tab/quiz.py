@@ -44,7 +44,7 @@ class Quiz(QWidget):
         self.question: Question | None = None
         self.wrong: Answer | None = None
         self.right = self.answered = 0
-        self._last_was_right = False
+        self._last_was_right = self._may_retry = False
         self._asked: tuple[object, int] | None = None
         self._job: Run | None = None
         self.buttons = [Button(partial(self._take, n), look="plain") for n in range(MOST_ANSWERS)]
@@ -80,6 +80,15 @@ class Quiz(QWidget):
         self._player.go_on()
         self._show()
 
+    def allow_another_try(self) -> None:
+        """After a wrong answer, in place of giving the right one away."""
+        self._may_retry = True
+        self._show()
+
+    @property
+    def _is_given_away(self) -> bool:
+        return self.wrong is not None and not self._may_retry
+
     @property
     def sentence(self) -> str:
         return self.wrong.objection if self.wrong else self.question.text if self.question else ""
@@ -109,14 +118,14 @@ class Quiz(QWidget):
         announce(self, "; ".join(f"{number}: {answer.text}" for number, answer in answers))
 
     def _take(self, number: int) -> None:
-        if self.question is None or self.wrong:
+        if self.question is None or self._is_given_away:
             self._player.go_on()
             return
         answer = self.question.answers[number]
-        self._last_was_right = not answer.objection
+        self._last_was_right, self._may_retry = not answer.objection, False
         self.answered += 1
         if self._last_was_right:
-            self.right += 1
+            self.right, self.wrong = self.right + 1, None
             self._player.go_on()
         else:
             self.wrong = answer
@@ -148,14 +157,14 @@ class Quiz(QWidget):
             button.hide()
         for key, button, answer in zip(_KEYS, self.buttons, answers, strict=False):
             verdict = "✗" if answer is self.wrong else "" if answer.objection else "✓"
-            mark = verdict if self.wrong else key
+            mark = verdict if self._is_given_away or answer is self.wrong else key
             button.show_untranslated(
                 mark if answer.picture else f"{mark}  {answer.text}", answer.text
             )
             button.setIconSize(_PICTURE * text_zoom())
             button.setIcon(_icon_of(answer.picture) if answer.picture else QIcon())
             button.setVisible(bool(mark))
-        self.go_on.setVisible(self.wrong is not None)
+        self.go_on.setVisible(self._is_given_away)
         self._arrange()
         counts = {"right": self.right, "answered": self.answered}
         if self._last_was_right:

@@ -34,6 +34,8 @@ class Mark(NamedTuple):
     """Whether the answer is out, so that the lesson's explanation may follow a wrong one too."""
     counts: bool = True
     """Running the code that the lesson gave is no attempt, though it fails."""
+    earns_hint: bool = True
+    """Its first run earns none, so that the learner may find the fault."""
 
 
 class Trial(QObject):
@@ -108,8 +110,8 @@ class StepTrial(Trial):
     def __init__(self, tab: "PuzzleTab", stop: Stop) -> None:
         super().__init__(tab, stop)
         assert isinstance(tab.mode, WatchMode)
-        self._player, self._has_asked = tab.mode.player, False
-        tab.mode.quiz.given.connect(self._take)
+        self._player, self._quiz, self._has_asked = tab.mode.player, tab.mode.quiz, False
+        self._quiz.given.connect(self._take)
         self._player.stepped.connect(self._ask_once_there)
         self._ask_once_there()
 
@@ -124,13 +126,14 @@ class StepTrial(Trial):
 
     def _take(self, answer: Answer) -> None:
         if self._is_there and answer.objection:
+            self._quiz.allow_another_try()
             self.marked.emit(Mark(False, _not_that_one, answer.text))
         elif self._is_there:
             self.marked.emit(Mark(True, given=answer.text))
 
 
 def _not_that_one() -> str:
-    return tr("Not that one: see why under the stage. Only Reset lets you answer again.")
+    return tr("Not that one: see why under the stage, and choose again.")
 
 
 class NumberTrial(Trial):
@@ -172,7 +175,7 @@ class CodeTrial(Trial):
 
     def __init__(self, tab: "PuzzleTab", stop: Stop, mode: MyCodeMode[Any]) -> None:
         super().__init__(tab, stop)
-        self._mode = mode
+        self._mode, self._has_run = mode, False
         mode.judged.connect(self._take)
 
     @property
@@ -192,6 +195,8 @@ class CodeTrial(Trial):
         if self.is_on_task:
             given = "another tower" if is_other_tower else verdict.outcome.value
             is_right, is_own = is_solved and not is_other_tower, self.code != self.stop.state.code
-            self.marked.emit(Mark(is_right, words, given, counts=is_right or is_own))
+            earns_hint, self._has_run = is_own or self._has_run, True
+            counts = is_right or is_own
+            self.marked.emit(Mark(is_right, words, given, counts=counts, earns_hint=earns_hint))
         else:
             self.say_it_is_astray()

@@ -20,7 +20,7 @@ from puzzlescope.widgets.accessibility import announce
 from puzzlescope.widgets.canvas import Canvas
 from puzzlescope.widgets.tree import Branch, Tree, within
 
-_SMALLEST_FIT, _LARGEST_FIT = 0.7, 1.5
+_SMALLEST_FIT, _LARGEST_FIT = 0.65, 1.5
 _ZOOM_RANGE = 0.15, 3.0
 
 

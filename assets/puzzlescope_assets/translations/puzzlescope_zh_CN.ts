@@ -499,6 +499,14 @@
       <translation>用 {made} 步完成。其实 {fewest} 步就够了，再试一次吧。</translation>
     </message>
     <message>
+      <source>Make only the first move of a shortest way to {goal}.</source>
+      <translation>只走通往 {goal} 的最短走法的第一步。</translation>
+    </message>
+    <message>
+      <source>Make only the first {n} moves of a shortest way to {goal}.</source>
+      <translation>只走通往 {goal} 的最短走法的前 {n} 步。</translation>
+    </message>
+    <message>
       <source>Bring every disc to {goal}. {rule}</source>
       <translation>把所有圆盘移到 {goal}。{rule}</translation>
     </message>
@@ -1251,6 +1259,10 @@
       <translation>对了。</translation>
     </message>
     <message>
+      <source>For a hint, press Run again.</source>
+      <translation>想要提示，就再按一次“运行”。</translation>
+    </message>
+    <message>
       <source>Filled: open, as on the stack. ✓ done. Dashed: not begun. … has more calls inside.</source>
       <translation>实心：未返回，与调用栈一致。✓ 已完成。虚线：尚未开始。… 内部还有调用。</translation>
     </message>
@@ -1995,8 +2007,8 @@
       <translation>进度只能保留到窗口关闭。progress.json：{why}</translation>
     </message>
     <message>
-      <source>Not that one: see why under the stage. Only Reset lets you answer again.</source>
-      <translation>不是这个：原因见舞台下方。按“重置”才能重新作答。</translation>
+      <source>Not that one: see why under the stage, and choose again.</source>
+      <translation>不是这个：原因见舞台下方，请再选一次。</translation>
     </message>
     <message>
       <source>That was the solver's work. Press Reset, and try it yourself.</source>

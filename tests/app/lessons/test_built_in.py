@@ -37,9 +37,11 @@ def test_recursion(ui, tmp_path, capsys):
     assert me.move("ab ac bc").startswith("✓")
     assert ui.window.classroom.pointer.target is me.strip.next
     me.go_on(2)
+    assert ui.sentence.startswith("Make only the first 3 moves of a shortest way to c")
     assert me.move("ac ab") == ""
     assert me.move("cb").startswith("✓")
     me.go_on(3)
+    assert ui.sentence.startswith("Bring every disc to c")
     ui.press("Ctrl+Return")
     ui.until(lambda: ui.tab.mode.game.is_won)
     assert me.feedback.startswith("✗ That was the solver's work.")
@@ -52,7 +54,7 @@ def test_recursion(ui, tmp_path, capsys):
     assert ui.window.classroom.pointer.target is ui.tab.watch.transport.forward
     me.go_on(6)
     assert me.choose(is_right=False).startswith("✗ Not that one")
-    me.reset()
+    assert not any("✓" in button.text() for button in ui.tab.watch.quiz.buttons)
     assert me.choose("3, a → b, c").startswith("✓")
     me.go_on(7)
     assert ui.tab.watch.views.stack.count == 4
@@ -67,7 +69,8 @@ def test_recursion(ui, tmp_path, capsys):
     me.go_on(11)
     assert me.say("1023").startswith("✓")
     me.go_on(12)
-    assert me.run().startswith("✗ Move 3, a → b on line 5, is illegal.")
+    assert me.run() == "✗ Move 3, a → b on line 5, is illegal. For a hint, press Run again."
+    assert "Line 6 must take it" in me.run()
     mended = me.run(lambda code: code.replace("1, source, target, via", "1, via, target, source"))
     assert mended.startswith("✓")
     me.go_on(13)
@@ -117,7 +120,7 @@ def test_backtracking(ui):
     assert me.choose("No").startswith("✓")
     me.go_on(7)
     me.go_on(8)
-    ui.window.resize(1280, 720)
+    ui.window.resize(1024, 680)
     ui.press("Space")
     ui.settle()
     tree = ui.tab.watch.tree_below

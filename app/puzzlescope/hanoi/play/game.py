@@ -41,7 +41,13 @@ class HanoiGame(Game):
     def set_puzzle(self, puzzle: Puzzle) -> None:
         self._solver.cancel(self._survey)
         self.puzzle, self._guide, self._survey = puzzle, Guide(puzzle), None
+        self._moves_asked = 0
         self._resume()
+
+    def ask_for_moves(self, how_many: int) -> None:
+        """A lesson may want only the first few. With 0, the whole tower is wanted again."""
+        self._moves_asked = how_many
+        self.changed.emit()
 
     def prepare_guide(self) -> None:
         if self.can_be_guided and not self._guide.ready and not self._survey:
@@ -172,6 +178,13 @@ class HanoiGame(Game):
                 fewest=f"{self._fewest:,}",
             )
         goal = PEG_NAMES[self.puzzle.pegs - 1]
+        if made < self._moves_asked:
+            return trn(
+                "Make only the first move of a shortest way to {goal}.",
+                "Make only the first {n} moves of a shortest way to {goal}.",
+                self._moves_asked,
+                goal=goal,
+            )
         if made:
             return tr(
                 "Bring every disc to {goal}. {rule}", goal=goal, rule=rule_sentence(self.puzzle)

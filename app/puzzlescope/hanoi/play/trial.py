@@ -14,7 +14,13 @@ class MoveTrial(Trial):
         self._judged = game.transcript
         self._is_astray = self._is_done = False
         """Whether the moves so far have been called wrong, or right."""
+        game.ask_for_moves(self.task.how_many)
         game.changed.connect(self._judge)
+
+    def close(self) -> None:
+        super().close()
+        self._game.changed.disconnect(self._judge)
+        self._game.ask_for_moves(0)
 
     def _judge(self) -> None:
         game, detour = self._game, self._game.detour
