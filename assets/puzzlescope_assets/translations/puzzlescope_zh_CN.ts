@@ -4005,6 +4005,10 @@ Click a bar to go to its step.</source>
       <translation>圆盘只能沿着圆圈走：{circle}。</translation>
     </message>
     <message>
+      <source>The call says {called}, but the moves solve a tower of {more}, with a disc 0. So it is not judged. If {called} discs are meant, the base case makes a move too many. If {more} are, set discs = {more} and pass discs - 1.</source>
+      <translation>调用里写的是 {called}，但这些移动解的是 {more} 层的塔，其中有 0 号圆盘，所以不作判定。如果本意是 {called} 个圆盘，那么基本情形多走了一步。如果本意是 {more} 个，请写 discs = {more} 并传入 discs - 1。</translation>
+    </message>
+    <message>
       <source>The moves name {names} pegs, but this puzzle has {pegs}.</source>
       <translation>这些移动提到了 {names} 根柱子，但这道题有 {pegs} 根。</translation>
     </message>

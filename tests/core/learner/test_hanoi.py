@@ -145,3 +145,17 @@ def test_a_missing_or_misplaced_line_is_named_as_such(order, words):
     lines = TEXTBOOK.format(**style).split("\n")
     lines[5:8] = [lines[number - 1] for number in order]
     assert words in run("\n".join(lines)).verdict.message
+
+
+@pytest.mark.parametrize(
+    ("ending", "outcome"),
+    [
+        ('h(2, "A", "B", "C")', "unreadable"),
+        ('discs = 3\nh(discs - 1, "A", "B", "C")', "solved"),
+        ('h(int(input()) - 1, "A", "B", "C")', "solved"),
+        ('h(int(input()), "A", "B", "C")', "illegal"),
+    ],
+)
+def test_discs_numbered_from_0_are_judged_only_if_their_count_is_known(ending, outcome):
+    from_zero = RIGHT.format('print("disc", n, "from", a, "to", c)').replace("if n:", "if n >= 0:")
+    assert run(from_zero + ending).verdict.outcome == outcome

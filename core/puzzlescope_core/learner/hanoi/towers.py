@@ -166,6 +166,11 @@ class Towers:
                 played = self._on_its_own_tower(on_endless_tower, clues)
                 if _is_solved(played):
                     return Choice(played)
+                if not self._asked and moved - 1 == played.puzzle.discs == largest_disc_named(
+                    moves
+                ):
+                    self.doubt = _counted_from_zero(played.puzzle.discs)
+                    return None
                 if is_plain and plain is None:
                     plain = played
             if plain and len(plain.printed) >= len(prints) * 0.99:
@@ -220,6 +225,17 @@ class Towers:
         sizes = [part.puzzle.discs for part in parts]
         is_series = len({part.printed[0].source for part in parts}) == 1 and 1 not in sizes[1:-1]
         return _choice_among(parts) if is_series and len(parts) > 1 and max(sizes) > 1 else None
+
+
+def _counted_from_zero(called: int) -> PuzzleError:
+    """The call's number is either the largest disc's, or a size that the base case overshoots."""
+    return PuzzleError(
+        "The call says {called}, but the moves solve a tower of {more}, with a disc 0. So it is "
+        "not judged. If {called} discs are meant, the base case makes a move too many. If {more} "
+        "are, set discs = {more} and pass discs - 1.",
+        called=called,
+        more=called + 1,
+    )
 
 
 def _is_solved(played: Attempt) -> bool:
