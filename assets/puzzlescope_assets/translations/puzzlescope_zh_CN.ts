@@ -4009,6 +4009,10 @@ Click a bar to go to its step.</source>
       <translation>调用里写的是 {called}，但这些移动解的是 {more} 层的塔，其中有 0 号圆盘，所以不作判定。如果本意是 {called} 个圆盘，那么基本情形多走了一步。如果本意是 {more} 个，请写 discs = {more} 并传入 discs - 1。</translation>
     </message>
     <message>
+      <source>The moves solve the tower only if each line names its target first, so it is not judged. Print the source first, such as: A -&gt; C</source>
+      <translation>只有把每一行理解为先写目标柱，这些移动才能解出这座塔，所以不作判定。请先输出起点柱，例如：A -&gt; C</translation>
+    </message>
+    <message>
       <source>The moves name {names} pegs, but this puzzle has {pegs}.</source>
       <translation>这些移动提到了 {names} 根柱子，但这道题有 {pegs} 根。</translation>
     </message>

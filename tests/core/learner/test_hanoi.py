@@ -159,3 +159,22 @@ def test_a_missing_or_misplaced_line_is_named_as_such(order, words):
 def test_discs_numbered_from_0_are_judged_only_if_their_count_is_known(ending, outcome):
     from_zero = RIGHT.format('print("disc", n, "from", a, "to", c)').replace("if n:", "if n >= 0:")
     assert run(from_zero + ending).verdict.outcome == outcome
+
+
+@pytest.mark.parametrize(
+    ("line", "outcome"),
+    [
+        ("Переложить диск {n} на стержень {c} со стержня {a}", "unreadable"),
+        ("dest={c} src={a}", "unreadable"),
+        ("Siirrä levy {n} tappiin {c} tapista {a}", "unreadable"),
+        ("Move disc {n} from {c} to {a}", "illegal"),
+        ("将盘子从{c}移到{a}", "illegal"),
+        ("disc {n}: {c} → {a}", "illegal"),
+        ("{c} {a}", "illegal"),
+    ],
+)
+@pytest.mark.parametrize("pegs", ['"A", "B", "C"', "1, 2, 3"])
+def test_backward_moves_are_a_fault_only_in_words_that_are_known(line, outcome, pegs):
+    source = RIGHT.format(f'print(f"{line}")') + f"h(3, {pegs})"
+    assert run(source).verdict.outcome == outcome
+    assert read(output_of(source, 3)).verdict.outcome == outcome

@@ -23,6 +23,7 @@ from puzzlescope_core.learner.printed import PrintedLine
 _MOST_KINDS_COMBINED = 5
 _LINES_SAMPLED = 64
 _TARGET_FIRST = re.compile(r"^<[-=]$|^[←⇐⟵]$|from|desde|depuis|von|dari|из|从")
+_KNOWN_DIRECTION = re.compile(rf"{_TARGET_FIRST.pattern}|[<>←-⇿]|\bto\b", re.IGNORECASE)
 
 
 class PrintedMove(NamedTuple):
@@ -219,6 +220,12 @@ def _choices(kinds: _Kinds, clues: Clues) -> Iterator[list[PrintedMove]]:
 
 def _merged(kinds: Sequence[_Kind]) -> list[PrintedMove]:
     return sorted(move for kind in kinds for move in kind)
+
+
+def may_name_the_target_first(move: PrintedMove) -> bool:
+    """Whether its line has words, but none that are known to tell the source from the target."""
+    words = set(re.findall(r"[^\W\d]+", move.line.text)) - {move.source, move.target}
+    return bool(words) and not _KNOWN_DIRECTION.search(move.line.text)
 
 
 def largest_disc_named(moves: Sequence[PrintedMove]) -> int | None:

@@ -10,7 +10,13 @@ from puzzlescope_core.errors import PuzzleError
 from puzzlescope_core.hanoi import Puzzle
 from puzzlescope_core.hanoi.rules import MOST_DISCS
 from puzzlescope_core.learner.hanoi.judging import Attempt, attempt, names_in
-from puzzlescope_core.learner.hanoi.reading import Clues, PrintedMove, largest_disc_named, readings
+from puzzlescope_core.learner.hanoi.reading import (
+    Clues,
+    PrintedMove,
+    largest_disc_named,
+    may_name_the_target_first,
+    readings,
+)
 from puzzlescope_core.learner.printed import PrintedLine
 from puzzlescope_core.learner.record import Record
 
@@ -175,7 +181,19 @@ class Towers:
                     plain = played
             if plain and len(plain.printed) >= len(prints) * 0.99:
                 break  # what was printed is read, so no other reading can be better
+        if plain and self._may_be_read_backwards(plain):
+            self.doubt = PuzzleError(
+                "The moves solve the tower only if each line names its target first, so it is not "
+                "judged. Print the source first, such as: A -> C"
+            )
+            return None
         return plain and (self._as_several(plain.printed) or Choice(plain))
+
+    def _may_be_read_backwards(self, played: Attempt) -> bool:
+        if played.is_legal or not may_name_the_target_first(played.printed[0]):
+            return False
+        swapped = [one._replace(source=one.target, target=one.source) for one in played.printed]
+        return (attempt(swapped, self._puzzle).tower_moved or 0) > 1
 
     def _on_its_own_tower(self, played: Attempt, clues: Clues) -> Attempt:
         moves, moved = played.printed, played.tower_moved
