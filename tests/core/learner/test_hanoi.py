@@ -178,3 +178,35 @@ def test_backward_moves_are_a_fault_only_in_words_that_are_known(line, outcome, 
     source = RIGHT.format(f'print(f"{line}")') + f"h(3, {pegs})"
     assert run(source).verdict.outcome == outcome
     assert read(output_of(source, 3)).verdict.outcome == outcome
+
+
+@pytest.mark.parametrize(
+    ("third", "names"),
+    [
+        ("6 - a - b", "123"),
+        ("3 - a - b", "012"),
+        ("a ^ b", "123"),
+        ("({1, 2, 3} - {a, b}).pop()", "123"),
+        ("1 if 1 not in (a, b) else 2 if 2 not in (a, b) else 3", "123"),
+        ('"A" if "A" not in (a, b) else "B" if "B" not in (a, b) else "C"', "ABC"),
+        ('"abc".replace(a, "").replace(b, "")', "abc"),
+        ('[peg for peg in ("x", "y", "z") if peg not in (a, b)][0]', "xyz"),
+    ],
+)
+def test_a_bare_function_with_two_pegs_gets_the_names_that_its_code_expects(third, names):
+    body = f"c = {third}; h(n - 1, a, c); print(a, '->', b); h(n - 1, c, b)"
+    report = run(f"def h(n, a, b):\n if n:\n  {body}\n")
+    assert (report.verdict.outcome, "".join(report.names)) == ("solved", names)
+
+
+def test_a_bare_function_that_gathers_its_moves_gets_a_list():
+    body = "h(n - 1, a, c, b, moves); moves.append((a, c)); h(n - 1, b, a, c, moves)"
+    source = f"def h(n, a, b, c, moves):\n if n:\n  {body}\n return moves\n"
+    assert run(source).verdict.outcome == "solved"
+
+
+def test_a_bare_function_that_names_its_third_peg_gets_letters_for_the_others():
+    assert (
+        run(PLAIN.replace("def h(n, a, b, c)", "def h(n, a, b, c='end')")).verdict.outcome
+        == "solved"
+    )

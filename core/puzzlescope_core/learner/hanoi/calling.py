@@ -123,7 +123,7 @@ def entry_of(tree: ast.Module, puzzle: Puzzle, has_run: Sequence[str]) -> Entry 
     if not unused:
         return None
     function = max(reversed(unused), key=promise)
-    return Entry(functions[function], function.name, _arguments(function, puzzle))
+    return Entry(functions[function], function.name, _arguments(function, tree, puzzle))
 
 
 def _functions(tree: ast.Module) -> Iterator[tuple[ast.FunctionDef, str | None]]:
@@ -136,7 +136,7 @@ def _functions(tree: ast.Module) -> Iterator[tuple[ast.FunctionDef, str | None]]
                 yield member, owner
 
 
-def _arguments(function: ast.FunctionDef, puzzle: Puzzle) -> list[object]:
+def _arguments(function: ast.FunctionDef, tree: ast.Module, puzzle: Puzzle) -> list[object]:
     names = [a.arg for a in (*function.args.posonlyargs, *function.args.args)]
     names = [name for name in names if name not in ("self", "cls")]
     if not names:
@@ -152,13 +152,33 @@ def _arguments(function: ast.FunctionDef, puzzle: Puzzle) -> list[object]:
     pegs = [name for name in names if name != size][: puzzle.pegs]
     if len(pegs) == 2 or any(map(_TARGET_NAME.match, pegs)):
         pegs.sort(key=lambda name: bool(_TARGET_NAME.match(name)))
-    # With `6 - a - b` the pegs are 1, 2 and 3, and with `3 - a - b` they are 0, 1 and 2.
-    sums = [n.left.value for n in subtractions if isinstance(n.left, ast.Constant)]
-    labels: list[object] = [1, 2, 3] if 6 in sums else [0, 1, 2] if 3 in sums else [*_LETTERS]
-    if len(pegs) == 2:
-        del labels[1]
-    given = dict(zip(pegs, labels, strict=False))
-    return [puzzle.discs if name == size else given.get(name, 0) for name in names]
+    labels = _first_and_last_peg(tree) if len(pegs) == 2 else _LETTERS
+    given: dict[str, object] = {size: puzzle.discs, **dict(zip(pegs, labels, strict=False))}
+    attributes = (node for node in ast.walk(function) if isinstance(node, ast.Attribute))
+    lists = {_name_of(node.value) for node in attributes if node.attr == "append"}
+    return [given.get(name, [] if name in lists else 0) for name in names]
+
+
+def _first_and_last_peg(tree: ast.Module) -> Sequence[object]:
+    """A function that is given two pegs works out the third, so its code shows their names."""
+    for node in ast.walk(tree):
+        match node:
+            case ast.BinOp(left=ast.Constant(3), op=ast.Sub()):  # as in `3 - a - b`
+                return 0, 2
+            case ast.BinOp(left=ast.Constant(6), op=ast.Sub()):
+                return 1, 3
+    for node in ast.walk(tree):
+        match node:
+            case ast.arguments(defaults=[*_, ast.Constant(str())]):  # the third has a name already
+                return "AC"
+            case ast.Constant("ABC" | "abc" as letters):
+                return letters[::2]
+            case ast.Tuple(items) | ast.List(items) | ast.Set(items):
+                values = [item.value for item in items if isinstance(item, ast.Constant)]
+                if len(set(values)) == len(items) == 3:
+                    return values[::2]
+    texts = {node.value for node in ast.walk(tree) if isinstance(node, ast.Constant)}
+    return "AC" if "B" in texts else (1, 3)
 
 
 def _name_of(node: ast.AST) -> str:
