@@ -4345,6 +4345,10 @@ Click a bar to go to its step.</source>
       <translation>这个方格图里既有 {first} 又有 {second}，无法确定哪种是格子。请用 # 表示格子，用 . 表示空位。</translation>
     </message>
     <message>
+      <source>The board has {board} squares, but the pieces cover only {pieces}.</source>
+      <translation>底板有 {board} 格，但拼板一共只有 {pieces} 格。</translation>
+    </message>
+    <message>
       <source>A grid needs pieces that are made of squares, such as the pentominoes.</source>
       <translation>方格图需要由正方形组成的拼板，例如五格骨牌。</translation>
     </message>

@@ -30,7 +30,8 @@ def test_known_counts(run, case):
     status, out, err = run(case["arguments"] + " --count --json")
     result = json.loads(out)
     assert (result["total"], result["distinct"]) == (case["total"], case["distinct"])
-    assert (status, err, result["scale"]) == (0 if case["total"] else 1, "", 1)
+    assert (status, result["scale"]) == (0 if case["total"] else 1, 1)
+    assert "64 squares" in err if "eight-by-eight" in case["arguments"] else err == ""
     assert result["verdict"] == ("solved" if case["total"] else "impossible")
 
 

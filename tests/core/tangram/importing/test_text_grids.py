@@ -35,6 +35,13 @@ def saved(tmp_path):
         ",x,x,\n,x,x,x\nx,x,x,x",
         "0\t1\t1\t0\n0\t1\t1\t1\n1\t1\t1\t1",
         "[[0,1,1,0],\n [0,1,1,1],\n [1,1,1,1]]",
+        "[[0,1,1,0],[0,1,1,1],[1,1,1,1]]",
+        "board = [[0, 1, 1, 0],\n         [0, 1, 1, 1],\n         [1, 1, 1, 1]]",
+        "board = np.array([[0, 1, 1, 0], [0, 1, 1, 1], [1, 1, 1, 1]])",
+        "int board[3][4] = {\n  {0,1,1,0},\n  {0,1,1,1},\n  {1,1,1,1}\n};",
+        'String[] board = {".##.",\n".###",\n"####"};',
+        "start = [1, 1]\n0,1,1,0\n0,1,1,1\n1,1,1,1",
+        "⬜🟦🟦⬜\n⬜🟦🟦🟦\n🟦🟦🟦🟦",
         '".##.",\n".###",\n"####",',
         "# My board\n.##.\n.###\n####\n# the end",
         "// two pieces\n-oo-  // top\n-ooo\noooo",
@@ -115,3 +122,24 @@ def test_a_blank_line_in_a_whole_board_is_pointed_out(saved):
 def test_an_unclear_grid_is_refused_with_the_cause(saved, text, pieces, cause):
     with pytest.raises(PuzzleError, match=cause):
         import_figure(saved(text), pieces)
+
+
+def test_blanks_within_a_wall_are_the_board_if_only_they_suit_the_pieces(saved):
+    def walled(width, height):
+        rows = ["#" * (width + 2), *["#" + " " * width + "#"] * height, "#" * (width + 2)]
+        return import_figure(saved("\n".join(rows)), "pentominoes").figure
+
+    assert count(walled(20, 3)) == (8, 2)
+    assert len(walled(14, 14).outline) == 2  # the wall itself has the 60 cells
+
+
+def test_a_list_of_coordinates_is_no_grid(saved):
+    with pytest.raises(PuzzleError):
+        import_figure(saved("[[0,0],[0,1],[1,1],[2,1],[2,2]]"), "pentominoes")
+
+
+def test_a_board_that_is_larger_than_the_pieces_is_told_so(saved):
+    assert "64 squares, but the pieces cover only 60" in str(
+        import_figure(saved("########\n" * 8)).warning
+    )
+    assert import_figure(saved("##########\n" * 6)).warning is None

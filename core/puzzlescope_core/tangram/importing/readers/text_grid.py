@@ -4,7 +4,7 @@ import json
 import re
 from collections import Counter
 from collections.abc import Callable
-from itertools import groupby
+from itertools import groupby, product
 from math import gcd
 from typing import NamedTuple
 from unicodedata import normalize
@@ -26,17 +26,22 @@ MOST_CELLS = 1600
 
 _MOST_BYTES = 50_000
 _GAPS = ".0-_·□⬜"
-_FILLS = "#Xx*1Oo@+█■⬛"
+_FILLS = "#Xx*1Oo@+█■⬛🟥🟦🟧🟨🟩🟪🟫"
 _ROW = re.compile(rf"[{re.escape(_GAPS + _FILLS)}\s,;|]*")
 _LETTERED = re.compile(rf"[\w{re.escape(_GAPS + _FILLS)}\s,;|]*")
 _NO_GRID = re.compile(
     r"[\0-\x08\x0e-\x1f]"  # binary data
     r"|^P[1-7]\s+\d+\s+\d"  # a PBM picture
     r"|\(\s*\(\s*-?\d"  # WKT
-    r'|[{<]\s*["?\w]'  # JSON or XML
+    r'|\{\s*"[^"]*"\s*:|<\s*["?\w]'  # JSON or XML
 )
 _SEPARATOR = re.compile(r"[,;|\t]")
-_WRAPPING = re.compile(r"""//.*|^\s*```.*|["'\]]\s*,\s*$|["'\[\]]""")
+_WRAPPING = re.compile(
+    r"//.*|^\s*```.*"  # a comment or a code fence
+    r"""|^\s*\w[^=]*=[\w\s.(]*(?=[\[{]\s*([\[{"']|$))"""  # as in "board = ["
+    r"""|["'\]}][\s,;)]*$|["'\[\]{}]"""  # a list's brackets and quotes
+)
+_BETWEEN_LISTS = re.compile(r"(?<=[\]}])\s*,\s*(?=[\[{])")
 _COMMENT = re.compile(r"\s*(#+|;+|%+|--|=+|\*+)\s*[^\W_]*[^\W_XxOo01]|\s*[%=]")
 _PROSE = re.compile(r"[:=]|[A-Z][a-z]{2}|\S\s+[a-z]*[aeiou][a-z]+\b(?<![a-z]{12})|\d\s*[x×]\s*\d")
 _WORD = re.compile(r"[a-z]{3}")
@@ -76,8 +81,8 @@ def marks_in(content: bytes) -> Marks:
 def cells_in(marks: Marks, suits: Callable[[int], int] = lambda cells: 0) -> Marks:
     """The marks that are cells. `suits` says how well a number of cells suits the pieces.
 
-    Some people write the open cells as dots and the blocked ones as #, so where the usual reading
-    suits worse than another, the other is taken.
+    Some people write the open cells as dots or leave them blank within a wall of #, so where the
+    usual reading suits worse than another, the other is taken.
     """
     signs = Counter(marks.values())
     letters = {sign for sign in signs if sign.isalnum() and sign not in _GAPS}
@@ -99,9 +104,21 @@ def cells_in(marks: Marks, suits: Callable[[int], int] = lambda cells: 0) -> Mar
     readings = [fills or set(signs), *({sign} for sign in signs)]
     chosen = max(readings, key=lambda some: suits(sum(signs[sign] for sign in some)))
     cells = {cell: mark for cell, mark in marks.items() if mark in chosen}
+    if (inside := _blanks_within_a_wall(marks)) and suits(len(inside)) > suits(len(cells)):
+        cells = inside
     if len(cells) > MOST_CELLS:
         raise PuzzleError("A grid may have at most {most} cells.", most=MOST_CELLS)
     return cells
+
+
+def _blanks_within_a_wall(marks: Marks) -> Marks:
+    """Empty unless the marks run all the way round a rectangle."""
+    xs, ys = (range(min(axis), max(axis) + 1) for axis in zip(*marks, strict=True))
+    if not all(
+        cell in marks for cell in (*product(xs, (ys[0], ys[-1])), *product((xs[0], xs[-1]), ys))
+    ):
+        return {}
+    return {(x, y): "#" for y in ys for x in xs if (x, y) not in marks}
 
 
 def shapes_in(cells: Marks) -> list[set[Cell]]:
@@ -132,7 +149,13 @@ def _decoded(content: bytes) -> str:
 
 def _lines(content: bytes) -> list[str]:
     text = normalize("NFKC", _decoded(content))
-    return [_WRAPPING.sub("", line).rstrip() for line in text.splitlines()]
+    return [row for line in text.splitlines() for row in _unwrapped(line)]
+
+
+def _unwrapped(line: str) -> list[str]:
+    """A list of lists may have all its rows on one line."""
+    rows = [_WRAPPING.sub("", part).rstrip() for part in _BETWEEN_LISTS.split(line)]
+    return rows if all(map(_ROW.fullmatch, rows)) else [",".join(rows)]
 
 
 def _are_rows(lines: list[str]) -> list[bool]:

@@ -171,8 +171,20 @@ def _imported(name: str, pieces: PieceSet, cells: Collection[Cell]) -> Imported:
     unit = pieces.lattices[0].unit
     registration = Registration((0, height), 1 / unit, -1 / unit)
     outline = [list(map(registration.to_source, loop)) for loop in figure.outline]
+    covered = round(pieces.area / (2 * unit**2))
+    too_large = PuzzleError(
+        "The board has {board} squares, but the pieces cover only {pieces}.",
+        board=len(cells),
+        pieces=covered,
+    )
     return Imported(
-        figure, exact=True, outline=outline, y_down=True, registration=registration, keeps_size=True
+        figure,
+        exact=True,
+        outline=outline,
+        y_down=True,
+        registration=registration,
+        keeps_size=True,
+        warning=too_large if len(cells) > covered else None,
     )
 
 
