@@ -1,5 +1,7 @@
 """Boards and pieces as people type them."""
 
+import json
+
 import pytest
 
 from puzzlescope_core import PuzzleError
@@ -41,6 +43,9 @@ def saved(tmp_path):
         "int board[3][4] = {\n  {0,1,1,0},\n  {0,1,1,1},\n  {1,1,1,1}\n};",
         'String[] board = {".##.",\n".###",\n"####"};',
         "start = [1, 1]\n0,1,1,0\n0,1,1,1\n1,1,1,1",
+        json.dumps([[0, 1, 1, 0], [0, 1, 1, 1], [1, 1, 1, 1]], indent=2),
+        'board = [".##.",\n         ".###",\n         "####"]',
+        '[" ## ",\n " ###",\n "####"]',
         "⬜🟦🟦⬜\n⬜🟦🟦🟦\n🟦🟦🟦🟦",
         '".##.",\n".###",\n"####",',
         "# My board\n.##.\n.###\n####\n# the end",
@@ -71,6 +76,13 @@ def test_as_notepad_saves_it(saved, encoding):
         "L\n###\n#..\n\nS\n##.\n.##\n\nO\n##\n##",
         "Piece 1:\n111\n100\nPiece 2:\n110\n011\nPiece 3:\n11\n11",
         "###  ##   ##\n#     ##  ##",
+        "10:\n###\n#..\n\n11:\n##.\n.##\n\n12:\n##\n##",
+        "3 4 3\nDEFAULT\nAAA\nA\nBB\n BB\nCC\nCC",
+        "piece L\nXXX\nX..\nend\npiece S\nXX.\n.XX\nend\npiece O\nXX\nXX\nend",
+        "[[[1,1,1],[1,0,0]], [[1,1,0],[0,1,1]], [[1,1],[1,1]]]",
+        "L = [[1,1,1],[1,0,0]]\nS = [[1,1,0],[0,1,1]]\nO = [[1,1],[1,1]]",
+        "pieces = {\n 'L': [[1,1,1],[1,0,0]],\n 'S': [[1,1,0],[0,1,1]],\n 'O': [[1,1],[1,1]]\n}",
+        "# L\r\n###\r\n#..\r\n# S\r\n##.\r\n.##\r\n# O\r\n##\r\n##",
         "LLLSS.OO\nL...SSOO",
         "LLL\nL\n\nSS\n SS\n\nOO\nOO",
         "###\n#\n---\n##\n ##\n---\n##\n##",
@@ -143,3 +155,14 @@ def test_a_board_that_is_larger_than_the_pieces_is_told_so(saved):
         import_figure(saved("########\n" * 8)).warning
     )
     assert import_figure(saved("##########\n" * 6)).warning is None
+
+
+def test_pieces_may_be_numbered_past_nine(saved):
+    row = " ".join(map(str, range(1, 13)))
+    figure = import_figure(saved(f"{row}\n{row}")).figure
+    assert (len(figure.pieces.stock), count(figure).total) == (12, 233)  # a Fibonacci number
+
+
+def test_a_row_of_different_letters_is_no_title_if_they_go_on_below(saved):
+    figure = import_figure(saved("HEADER\nFLINT\nFLINT")).figure
+    assert [piece.area for piece in figure.pieces.stock] == [4] * 5

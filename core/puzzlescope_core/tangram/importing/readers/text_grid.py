@@ -39,9 +39,13 @@ _SEPARATOR = re.compile(r"[,;|\t]")
 _WRAPPING = re.compile(
     r"//.*|^\s*```.*"  # a comment or a code fence
     r"""|^\s*\w[^=]*=[\w\s.(]*(?=[\[{]\s*([\[{"']|$))"""  # as in "board = ["
+    r"""|^[ \[{]*["']"""  # the indent of a quoted row
     r"""|["'\]}][\s,;)]*$|["'\[\]{}]"""  # a list's brackets and quotes
 )
-_BETWEEN_LISTS = re.compile(r"(?<=[\]}])\s*,\s*(?=[\[{])")
+_LIST = re.compile(r"[\[{]([01\s,]+)[\]}]")
+_LIST_OF_LISTS = re.compile(rf"[\[{{]\s*(?:{_LIST.pattern}[\s,]*)+[\]}}]")
+_NAME = re.compile(r"^# ?[A-Z] *(?=\r?$)", re.MULTILINE)
+_NUMBERS = re.compile(r"[\d\s,x×]*\d[\d\s,x×]*")
 _COMMENT = re.compile(r"\s*(#+|;+|%+|--|=+|\*+)\s*[^\W_]*[^\W_XxOo01]|\s*[%=]")
 _PROSE = re.compile(r"[:=]|[A-Z][a-z]{2}|\S\s+[a-z]*[aeiou][a-z]+\b(?<![a-z]{12})|\d\s*[x×]\s*\d")
 _WORD = re.compile(r"[a-z]{3}")
@@ -62,6 +66,8 @@ def marks_in(content: bytes) -> Marks:
     """Titles and comments count as blank lines."""
     lines = _lines(content)
     rows = [line if is_row else "" for line, is_row in zip(lines, _are_rows(lines), strict=True)]
+    if _are_spaced_numbers("\n".join(rows)):
+        rows = [",".join(row.split()) for row in rows]
     if any(map(_SEPARATOR.search, (row.lstrip("\t") for row in rows))):
         fields = [
             [field.strip().removesuffix(".0") for field in _SEPARATOR.split(row)] for row in rows
@@ -148,27 +154,36 @@ def _decoded(content: bytes) -> str:
 
 
 def _lines(content: bytes) -> list[str]:
-    text = normalize("NFKC", _decoded(content))
-    return [row for line in text.splitlines() for row in _unwrapped(line)]
+    text = _LIST_OF_LISTS.sub(_as_a_block, normalize("NFKC", _decoded(content)))
+    if any(map(_COMMENT.match, _NAME.findall(text))):  # after "# L", "# X" is a name as well
+        text = _NAME.sub("", text)
+    return [_WRAPPING.sub("", line).rstrip() for line in text.splitlines()]
 
 
-def _unwrapped(line: str) -> list[str]:
-    """A list of lists may have all its rows on one line."""
-    rows = [_WRAPPING.sub("", part).rstrip() for part in _BETWEEN_LISTS.split(line)]
-    return rows if all(map(_ROW.fullmatch, rows)) else [",".join(rows)]
+def _as_a_block(lists: re.Match[str]) -> str:
+    """Each inner list is a row, wherever the lines were broken."""
+    rows = (" ".join(row.split()) for row in _LIST.findall(lists[0]))
+    return "\n\n" + "\n".join(rows) + "\n\n"
 
 
 def _are_rows(lines: list[str]) -> list[bool]:
     plain = [line for line in lines if line and _ROW.fullmatch(line)]
-    others = [line for line in lines if line and line not in plain and not _is_label(line)]
-    if sum(map(len, others)) > sum(map(len, plain)) / 2:  # the cells are letters
+    labels = [_is_label(line) or _is_a_word(lines, y) for y, line in enumerate(lines)]
+    others = [line for y, line in enumerate(lines) if line and line not in plain and not labels[y]]
+    if sum(map(len, others)) > sum(map(len, plain)) / 2:  # the cells are letters or numbers
         is_upper = 2 * sum(line.isupper() for line in others) > len(others)
-        return [not _is_label(line) and not (is_upper and _WORD.search(line)) for line in lines]
+        is_lettered = 2 * sum(not _NUMBERS.fullmatch(line) for line in others) > len(others)
+        return [
+            not is_label
+            and not (is_upper and _WORD.search(line))
+            and not (is_lettered and _NUMBERS.fullmatch(line))
+            for line, is_label in zip(lines, labels, strict=True)
+        ]
     widths = {len(_SEPARATOR.findall(line)) for line in plain}
     for number, line in enumerate(lines):
         signs = "".join(_SEPARATOR.sub("", line).split())
         strays = [sign for sign in signs if sign not in _GAPS + _FILLS]
-        is_nearly_a_row = 2 * len(strays) < len(signs) and not re.fullmatch(r"[\dx×\s,]+", line)
+        is_nearly_a_row = 2 * len(strays) < len(signs) and not _NUMBERS.fullmatch(line.rstrip(":"))
         is_a_record = len(_SEPARATOR.findall(line)) in widths - {0, 1}
         if strays and is_nearly_a_row and (is_a_record or not _COMMENT.match(line)):
             raise _stray(strays[0], number)
@@ -178,13 +193,32 @@ def _are_rows(lines: list[str]) -> list[bool]:
     return [
         line in plain
         and not (line.strip().isalpha() and len(line.strip()) == 1 and not used[line.strip()])
-        and (has_digits or not re.fullmatch(r"[\dx\s,]*\d[\dx\s,]*", line))
+        and (has_digits or not _NUMBERS.fullmatch(line))
         for line in lines
     ]
 
 
+def _are_spaced_numbers(text: str) -> bool:
+    """Whether pieces are numbered past 9, so that a cell may take two digits."""
+    return {str(number) for number in range(2, 11)} <= set(text.split()) and "\t" not in text
+
+
 def _is_label(line: str) -> bool:
     return bool(_COMMENT.match(line) or _PROSE.search(line)) or not line.isascii()
+
+
+def _is_a_word(lines: list[str], y: int) -> bool:
+    """As `DEFAULT` is: few of its letters touch a like one, as the cells of a piece would."""
+    word = re.search(r"[A-Za-z]{3,}", lines[y])
+    if not word:
+        return False
+
+    def is_alone(x: int) -> bool:
+        beside = (x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)
+        signs = (lines[b][a : a + 1] for a, b in beside if 0 <= b < len(lines))
+        return lines[y][x] not in signs
+
+    return sum(map(is_alone, range(*word.span()))) > max(2, len(word[0]) / 2)
 
 
 def _without_spacing(marks: Marks) -> Marks:
