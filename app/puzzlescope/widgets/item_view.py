@@ -111,6 +111,8 @@ class ItemView(QTableView):
                 if columns > 1:
                     self.setSpan(row, 0, 1, columns)
         self.horizontalHeader().setDefaultSectionSize(max(width // columns, 1))
+        if grown:
+            self.executeDelayedItemsLayout()  # left to Qt's timer, it costs a second painting
         if end_was_in_view or not grown:
             self.viewport().update()
             self.scrolled.emit()
