@@ -232,6 +232,8 @@ class ThumbnailView(ItemView):
         self._cache: dict[Hashable, QPixmap] = {}
         self._allowance: float = 0
         """How many more new pictures may be drawn, however often Qt asks for a paint."""
+        self._lacking: set[int] = set()
+        """The items that were last painted without their pictures."""
         self._is_new = True
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -242,14 +244,17 @@ class ThumbnailView(ItemView):
             self._allowance = 0 if self._is_new else inf
         self._is_new = False
         super().paintEvent(event)
-        if self._allowance < 0 and self.put_off:
+        if self._lacking and self.put_off:
             self.put_off(self._draw_more)
-        elif self._allowance < 0:
+        elif self._lacking:
             self._draw_more()
 
     def _draw_more(self) -> None:
         self._allowance = _MOST_AT_ONCE
-        self.viewport().update()
+        self._lacking.intersection_update(self.in_view())
+        for item in sorted(self._lacking)[: _MOST_AT_ONCE if self.put_off else None]:
+            self._lacking.remove(item)
+            self.update(self.items.cell_of(item))
 
     def item_key(self, item: int) -> Hashable:
         """Whatever the item's picture depends on."""
@@ -271,6 +276,7 @@ class ThumbnailView(ItemView):
         if key not in self._cache:
             self._allowance -= 1
             if self._allowance < 0:
+                self._lacking.add(item)
                 return QPixmap()
             if len(self._cache) >= self.most_cached:
                 del self._cache[next(iter(self._cache))]

@@ -1,6 +1,7 @@
 """The gallery's numbers and its filter, and figures and sets as files to send."""
 
 from PySide6.QtCore import QPointF
+from PySide6.QtWidgets import QApplication
 
 from puzzlescope.tab.mode import CREATE
 from puzzlescope_core.tangram import PIECE_SETS, figure_from_json, layouts
@@ -36,7 +37,7 @@ def test_in_a_hurry_new_pictures_come_a_few_at_a_turn_however_often_it_is_painte
     assert len(drawn) == 3
     while chores:
         chores.pop()()
-        gallery.grab()
+        QApplication.processEvents()
     assert drawn == set(gallery.in_view())
 
 
