@@ -8,7 +8,7 @@ from typing import Generic
 from PySide6.QtCore import QObject, Signal
 
 from puzzlescope.playback.frames import FrameClock
-from puzzlescope.playback.playhead import Playhead
+from puzzlescope.playback.playhead import BarePlayhead, Playhead
 from puzzlescope.playback.script import Detail, Moment, Script, Step
 from puzzlescope.playback.solver_thread import SolverThread
 from puzzlescope.playback.states import Asking, Intent, Paused, Playing, Seeking, State, Stepping
@@ -232,6 +232,7 @@ class Player(QObject, Generic[Step, Detail]):
         self._announce()
 
     def _announce(self) -> None:
+        self._make_up_details()
         self.stepped.emit()
         self.moved.emit()
 
@@ -259,8 +260,13 @@ class Player(QObject, Generic[Step, Detail]):
         self._head = self._playhead_at(step)
         self._note_reached()
 
+    def _make_up_details(self) -> None:
+        """Racing leaves them out, and a lower speed or a gate may end it at any time."""
+        if isinstance(self._head, BarePlayhead) and not self.racing:
+            self._head = self._playhead_with_details(self.step)
+
     def _playhead_at(self, step: Step) -> Playhead[Step, Detail]:
-        return Playhead(step) if self.racing else self._playhead_with_details(step)
+        return BarePlayhead(step) if self.racing else self._playhead_with_details(step)
 
     def _playhead_with_details(self, step: Step) -> Playhead[Step, Detail]:
         def shown(details: Sequence[Detail]) -> list[Detail]:
@@ -278,6 +284,7 @@ class Player(QObject, Generic[Step, Detail]):
             self.script.on_first_reached(self.step)
 
     def _advance(self, seconds: float) -> bool:
+        self._make_up_details()
         before, beats = self._outlook(), min(self._rate * seconds, MOST_AHEAD) if seconds else 0
         match self.state:
             case Seeking():
@@ -333,7 +340,7 @@ class Player(QObject, Generic[Step, Detail]):
                 break
             if wants_beat and self._stops_within(self._playhead_with_details(step), 0):
                 return
-            self._head = Playhead(step)
+            self._head = BarePlayhead(step)
             self._arrive()
         if not self.playing:
             self._stand_on(self.step)  # with its details, to step back through

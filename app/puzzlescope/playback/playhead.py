@@ -30,3 +30,7 @@ class Playhead(Generic[Step, Detail]):
 
     def begin(self, beat: int) -> None:
         self.beat, self.progress = beat, 0.0
+
+
+class BarePlayhead(Playhead[Step, Detail]):
+    """On a step that was raced to, and whose details nobody has asked for."""

@@ -84,3 +84,24 @@ def test_the_tangrams_panels_agree_about_a_layout_and_a_dead_end(ui):
         assert not any("nothing fits" in words for words in said)
         press(ui, "Right")
     assert watch.views.choices.levels[-1].status == "nothing fits"
+
+
+@pytest.mark.parametrize("way", ["a lower speed", "Predict"])
+def test_a_step_has_its_lines_however_racing_ends(ui, way):
+    watch = ui.tab.watch
+    player = watch.player
+    ui.tab.discs.box.setValue(12)
+    ui.press("I")
+    player.set_speed(100)
+    player.play()
+    ui.until(lambda: player.position > 20)
+    if way == "Predict":
+        watch.predict.setChecked(True)
+    else:
+        player.set_speed(1)
+    player.pause()
+    ui.settle()
+    place, shown = (player.step.number, player.beat), (where(watch), player.position)
+    player.seek(*place)
+    ui.settle()
+    assert (where(watch), player.position) == shown
