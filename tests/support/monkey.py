@@ -319,7 +319,7 @@ class Monkey:
 
     def bring_random_pieces(self):
         """As a figure file that carries them, or as a text grid."""
-        if self.ui.dialog:
+        if self.ui.dialog or not self.ui.services.files.is_idle:  # an export may take minutes
             return
         if self.random.random() < 0.3:
             signs = self.random.choice(["##.", "AABC.", "X "])

@@ -123,6 +123,16 @@ def test_an_unsure_shape_is_unticked_until_someone_ticks_it(ui):
     assert count(ui.tab.figure).total == 4
 
 
+def test_a_board_keeps_its_own_pieces_with_no_search_which_might_never_end(ui):
+    tetrominoes = ["###\n.#.", "####", "##\n##", "###\n#..", "##.\n.##"]
+    text = "\n\n".join(["##########\n" * 10, *tetrominoes * 5])  # an odd number of Ts: no layout
+    flow = ImportFlow(ui.tangram(), ui.services, print, lambda: PIECE_SETS["pentominoes"])
+    flow.import_from(text.encode())
+    ui.until(lambda: ui.dialog)
+    assert len(ui.dialog.pieces.value.stock) == 25
+    ui.answer("Cancel")
+
+
 def test_a_tangram_is_read_as_one_whatever_set_was_in_use(ui):
     flow = ImportFlow(ui.tangram(), ui.services, print, lambda: PIECE_SETS["lozenges"])
     flow.import_from(SHEET.with_name("nested.svg"))

@@ -17,8 +17,10 @@ from puzzlescope.tab.services import Services
 from puzzlescope.tangram.set_choice import SetChoice
 from puzzlescope.widgets.dialogs import ask_file_to_open
 from puzzlescope_core.deferred import deferred
-from puzzlescope_core.tangram import PIECE_SETS, Figure, layouts
+from puzzlescope_core.tangram import PIECE_SETS, Figure, Search
 from puzzlescope_core.tangram.model import PieceSet
+from puzzlescope_core.tangram.search import listing
+from puzzlescope_core.work import Work
 
 if TYPE_CHECKING:
     import puzzlescope.tangram.importing.dialog as importing_dialog
@@ -68,7 +70,9 @@ class ImportFlow:
         ]:
             """Unless a set was asked for: the Chinese one and, failing that, the one in use."""
             contents = yield from read(pieces)
-            if pieces or in_use.is_tangram or contents.is_stored or _is_solved(contents):
+            if pieces or in_use.is_tangram or contents.is_stored:
+                return contents, pieces
+            if (yield from _has_its_pieces(contents)):
                 return contents, pieces
             return (yield from read(in_use)), in_use
 
@@ -86,5 +90,13 @@ class ImportFlow:
         self._services.files.submit(map(import_module, ["puzzlescope_core.tangram.importing"]))
 
 
-def _is_solved(contents: "importing_for_app.Contents") -> bool:
-    return any(one.figure and one.is_sure and any(layouts(one.figure)) for one in contents.figures)
+def _has_its_pieces(contents: "importing_for_app.Contents") -> Work[bool]:
+    """Whether the file brought its own, or the usual ones fit."""
+    for figure in (one.figure for one in contents.figures if one.figure and one.is_sure):
+        if figure.pieces not in PIECE_SETS.values():
+            return True
+        for layout in listing(Search(figure)):
+            if layout:
+                return True
+            yield
+    return False
