@@ -12,7 +12,8 @@ from queue import SimpleQueue
 from time import perf_counter
 from typing import Any, NamedTuple
 
-from PySide6.QtCore import Qt, QThread, QTimer, Signal
+from PySide6.QtCore import QObject, Qt, QThread, QTimer, Signal
+from shiboken6 import isValid
 
 from puzzlescope.playback.frames import FrameClock
 
@@ -38,6 +39,7 @@ class Run:
     demand: float
     """How many more events are wanted."""
     largest_batch: int
+    owner: QObject | None
     overtime: float = 0.0
     """The most seconds that a slice has lately taken beyond its deadline.
 
@@ -88,10 +90,16 @@ class SolverThread(QThread):
         on_error: Callable[[Exception], object] | None = None,
         demand: float = inf,
         largest_batch: int = 4096,
+        owner: QObject | None = None,
     ) -> Run:
-        """Start a run. Its callbacks come on the window's thread, and never after a cancel."""
+        """Start a run. Its callbacks come on the window's thread, and never after a cancel.
+
+        It is cancelled when its `owner`, such as a dialog, has been deleted.
+        """
         on_error = on_error or self.failed.emit
-        run = Run(next(self._ids), events, on_events, on_done, on_error, demand, largest_batch)
+        run = Run(
+            next(self._ids), events, on_events, on_done, on_error, demand, largest_batch, owner
+        )
         if not self._shut:
             self._runs[run.id] = run
             self._soon.start()
@@ -141,7 +149,10 @@ class SolverThread(QThread):
     def _deliver(self, run_id: int, batch: _Batch) -> None:
         self._working = False
         self._soon.start()
-        if run := self._runs.get(run_id):
+        run = self._runs.get(run_id)
+        if run and run.owner is not None and not isValid(run.owner):
+            self.cancel(run)
+        elif run:
             if batch.events:
                 run.demand -= len(batch.events)
                 run.on_events(batch.events)

@@ -172,6 +172,7 @@ class ExportDialog(Dialog):
                 sampling(self._spec, self._suffix, chosen),
                 on_done=lambda sample: show(pages_of(sample)),
                 on_error=lambda error: show([], explain(error)),
+                owner=self,
             )
 
     def _ask_for_file(self) -> None:

@@ -3,6 +3,8 @@
 from dataclasses import replace
 
 import pytest
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from puzzlescope.cli import main
@@ -118,6 +120,20 @@ def test_a_board_is_painted_and_cleared_with_its_counts_beside_it(ui):
     assert "left over: 28 layouts, 7 distinct" in dialog.layouts.text()
     ui.answer("Save")
     assert (tab.library.entry.path.exists(), count(tab.figure)) == (True, (28, 7))
+
+
+def test_a_count_that_starts_as_the_painting_dialog_closes_is_dropped(ui):
+    tab = ui.tangram("box-6x10")
+    ui.click(tab.mode_buttons[CREATE])
+    ui.click(tab.mode.sets.paint)
+    dialog = ui.dialog
+    spot = dialog.stage.view.point((2.5, 2.5)).toPoint()
+    QTest.mousePress(dialog.stage, Qt.MouseButton.LeftButton, pos=spot)
+    dialog.done(0)
+    QTest.mouseRelease(dialog.stage, Qt.MouseButton.LeftButton, pos=spot)
+    assert not ui.services.solver.is_idle
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    ui.until(lambda: ui.services.solver.is_idle)  # an exception in its callback fails the test
 
 
 def test_triangles_are_painted_with_the_keyboard(ui):

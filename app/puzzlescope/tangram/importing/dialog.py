@@ -60,6 +60,7 @@ class ImportDialog(Dialog):
         choices = row(self.pieces, self.name)
         body = column(self.overlay, self.tray, self._tools(), self.report, choices)
         self.tray.setHidden(self.pieces.value.is_tangram)
+        review.setParent(self)
         review.changed.connect(self._refresh)
         self.finished.connect(review.stop)
         room = self.screen().availableSize() * 0.92

@@ -104,6 +104,7 @@ class Review(QObject):
             lambda shares: self.progressed.emit(shares[-1]),
             self._take,
             self._fail,
+            owner=self,
         )
         self.trouble = ""
         self.changed.emit()

@@ -58,7 +58,9 @@ class CuttingDialog(Dialog):
             self._worker.cancel(self._job)
             self.save.allow(False, tr("First cut the board into two pieces or more."))
             work = cut_set("", spots(stage.board.corners), list(map(spots, cuts)))
-            self._job = self._worker.submit(work, on_done=self._show, on_error=self._refuse)
+            self._job = self._worker.submit(
+                work, on_done=self._show, on_error=self._refuse, owner=self
+            )
 
     def _show(self, drawn: DrawnSet) -> None:
         is_cut = len(drawn.pieces.stock) > 1

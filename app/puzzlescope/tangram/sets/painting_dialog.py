@@ -86,6 +86,7 @@ class PaintingDialog(Dialog):
             quick_count(figure),
             on_done=lambda count: self.layouts.setText(_verdict(figure, count)),
             on_error=lambda error: self.layouts.setText(explain(error)),
+            owner=self,
         )
 
     def _figure(self) -> Figure:

@@ -149,7 +149,9 @@ class WorkbookDialog(Dialog):
         self.save.setEnabled(ready)
         self.print_button.setEnabled(False)
         if ready:
-            self._run = self._services.solver.submit(book.pages(), on_done=self._show_pages)
+            self._run = self._services.solver.submit(
+                book.pages(), on_done=self._show_pages, owner=self
+            )
         else:
             self.preview.show_pages([])
 
