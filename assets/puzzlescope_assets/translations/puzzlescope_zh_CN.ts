@@ -3921,6 +3921,18 @@ Click a bar to go to its step.</source>
       <translation>第 {line} 行和第 {other} 行对柱子的用法不一致。</translation>
     </message>
     <message>
+      <source>The moves solve the tower only if some lines name their target first, so it is not judged. Print the source first, such as: A -&gt; C</source>
+      <translation>只有把某些行理解为先写目标柱，这些移动才能解出这座塔，所以不作判定。请先输出起点柱，例如：A -&gt; C</translation>
+    </message>
+    <message>
+      <source>The call says {called}, but the moves solve a tower of {more}, with a disc 0. So it is not judged. If {called} discs are meant, the base case makes a move too many. If {more} are, set discs = {more} and pass discs - 1.</source>
+      <translation>调用里写的是 {called}，但这些移动解的是 {more} 层的塔，其中有 0 号圆盘，所以不作判定。如果本意是 {called} 个圆盘，那么基本情形多走了一步。如果本意是 {more} 个，请写 discs = {more} 并传入 discs - 1。</translation>
+    </message>
+    <message>
+      <source>Only some of the moves seem to be printed, so it is not judged. Print every move.</source>
+      <translation>看起来只输出了一部分移动，所以不作判定。请输出每一步移动。</translation>
+    </message>
+    <message>
       <source>Print each move on a line, with its two pegs, such as: A -&gt; C</source>
       <translation>请每行打印一步，写出两根柱子，例如：A -&gt; C</translation>
     </message>
@@ -4003,14 +4015,6 @@ Click a bar to go to its step.</source>
     <message>
       <source>Discs may only go round the circle: {circle}.</source>
       <translation>圆盘只能沿着圆圈走：{circle}。</translation>
-    </message>
-    <message>
-      <source>The call says {called}, but the moves solve a tower of {more}, with a disc 0. So it is not judged. If {called} discs are meant, the base case makes a move too many. If {more} are, set discs = {more} and pass discs - 1.</source>
-      <translation>调用里写的是 {called}，但这些移动解的是 {more} 层的塔，其中有 0 号圆盘，所以不作判定。如果本意是 {called} 个圆盘，那么基本情形多走了一步。如果本意是 {more} 个，请写 discs = {more} 并传入 discs - 1。</translation>
-    </message>
-    <message>
-      <source>The moves solve the tower only if each line names its target first, so it is not judged. Print the source first, such as: A -&gt; C</source>
-      <translation>只有把每一行理解为先写目标柱，这些移动才能解出这座塔，所以不作判定。请先输出起点柱，例如：A -&gt; C</translation>
     </message>
     <message>
       <source>The moves name {names} pegs, but this puzzle has {pegs}.</source>

@@ -210,3 +210,45 @@ def test_a_bare_function_that_names_its_third_peg_gets_letters_for_the_others():
         run(PLAIN.replace("def h(n, a, b, c)", "def h(n, a, b, c='end')")).verdict.outcome
         == "solved"
     )
+
+
+SHOW = "\nfor a, c in {}: print(a, '->', c)\n"
+COUNTED = "k = [0]\n" + RIGHT.format("k[0] += 1\n  if {}: print(a, '->', c)") + "h(8, *'ABC')"
+
+
+@pytest.mark.parametrize(
+    ("source", "outcome"),
+    [
+        (GATHERED + SHOW.format("h(6, *'ABC')[:10]"), "unreadable"),
+        (GATHERED + SHOW.format("h(6, *'ABC')[-5:]"), "unreadable"),
+        (COUNTED.format("k[0] <= 20"), "unreadable"),
+        (COUNTED.format("n > 1"), "unfinished"),
+        (COUNTED.format("n == 1"), "unfinished"),
+        ("A -> C\nA -> B\nC -> B\n...\nB -> C\nA -> C", "unreadable"),
+        ("A -> C\nA -> B\nC -> B\nA -> C\n... and 27 more", "unreadable"),
+        ("...\nA -> C\nA -> B\nC -> B\nA -> C\n...done", "unfinished"),
+    ],
+)
+def test_an_excerpt_of_the_moves_is_not_judged_but_a_missing_print_is(source, outcome):
+    assert run(source).verdict.outcome == outcome
+
+
+@pytest.mark.parametrize("line", ["Make the legal move between {} and {}", "{} <-> {}"])
+def test_pairs_of_pegs_without_a_direction_are_judged_only_if_no_direction_helps(line):
+    def verdict(pairs):
+        return read("\n".join(line.format(*pair) for pair in pairs.split())).verdict.outcome
+
+    assert verdict("AC AB BC AC AB BC AC") == "unreadable"
+    assert verdict("AC AB BC AC BC AB AC") == "illegal"
+
+
+def test_a_range_of_discs_is_not_taken_for_their_number():
+    ranged = PLAIN.replace("h(n", "h(low, n").replace("if n:", "if n >= low:")
+    report = run(ranged + "h(0, 3, *'ABC')")
+    assert (report.verdict.outcome, report.puzzle.discs) == ("solved", 4)
+    assert run(ranged.replace(">=", "!=")).verdict.outcome == "unreadable"
+
+
+def test_a_count_is_not_taken_for_a_peg_where_the_target_matches_the_disc():
+    verdict = run(program("counted", "call missing", "silent", "called", 3)).verdict
+    assert verdict.outcome == "unreadable"

@@ -95,6 +95,11 @@ class Entry(NamedTuple):
     name: str
     arguments: list[object]
 
+    @property
+    def has_guessed(self) -> bool:
+        """Whether there are arguments to spare, and the discs are not the first of them."""
+        return 0 in self.arguments[3:] and type(self.arguments[0]) is str
+
 
 def entry_of(tree: ast.Module, puzzle: Puzzle, has_run: Sequence[str]) -> Entry | None:
     """The last function that leads to a recursion or else to a print, and that no other calls."""

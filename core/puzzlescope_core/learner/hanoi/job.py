@@ -12,8 +12,9 @@ from itertools import chain
 from puzzlescope_core.errors import PuzzleError
 from puzzlescope_core.hanoi import Puzzle
 from puzzlescope_core.learner.hanoi.calling import Entry, Keyboard, entry_of
+from puzzlescope_core.learner.hanoi.calls import Calls
 from puzzlescope_core.learner.hanoi.judging import HanoiReport, report_on
-from puzzlescope_core.learner.hanoi.towers import Calls, Towers
+from puzzlescope_core.learner.hanoi.towers import Towers
 from puzzlescope_core.learner.limits import HANOI_SECONDS
 from puzzlescope_core.learner.printed import PrintedLine
 from puzzlescope_core.learner.record import Outcome, Record, Report, Verdict
@@ -149,7 +150,8 @@ class _HanoiTracer(Tracer):
                 "Write the other answers into the code."
             )
             return (words,)
-        if self._entry and is_odd_error and not self._is_call_of_its_own_at_fault():
+        is_our_fault = is_odd_error and not self._is_call_of_its_own_at_fault()
+        if self._entry and (is_our_fault or (went_wrong and self._entry.has_guessed)):
             call = f"{self._entry.name}({', '.join(map(repr, self._entry.arguments))})"
             words = PuzzleError(
                 "Nothing calls the function, so {call} was tried. If that is not how it is "

@@ -24,6 +24,7 @@ _MOST_KINDS_COMBINED = 5
 _LINES_SAMPLED = 64
 _TARGET_FIRST = re.compile(r"^<[-=]$|^[←⇐⟵]$|from|desde|depuis|von|dari|из|从")
 _KNOWN_DIRECTION = re.compile(rf"{_TARGET_FIRST.pattern}|[<>←-⇿]|\bto\b", re.IGNORECASE)
+_BOTH_WAYS = re.compile(r"<[-=]+>|[↔⇔⇄⟷]")
 
 
 class PrintedMove(NamedTuple):
@@ -115,7 +116,8 @@ def _by_numbers(
     for wording, group in groups.items():
         sample = group[:_LINES_SAMPLED]
         sizes = [str(clues.size_at(lines[one.place].event)) for one in sample]
-        pegs = [p for p in places[wording] if sizes != [one.mentions[p] for one in sample]]
+        discs = [p for p in places[wording] if sizes == [one.mentions[p] for one in sample]]
+        pegs = [p for p in places[wording] if p not in discs[:1]]  # a peg may match by chance
         if len(pegs) > 2 or sizes[0] == "None":
             pegs = [place for place in pegs if not _counts_discs(sample, place)]
         if len(pegs) == 2:
@@ -222,10 +224,11 @@ def _merged(kinds: Sequence[_Kind]) -> list[PrintedMove]:
     return sorted(move for kind in kinds for move in kind)
 
 
-def may_name_the_target_first(move: PrintedMove) -> bool:
-    """Whether its line has words, but none that are known to tell the source from the target."""
-    words = set(re.findall(r"[^\W\d]+", move.line.text)) - {move.source, move.target}
-    return bool(words) and not _KNOWN_DIRECTION.search(move.line.text)
+def has_known_direction(move: PrintedMove) -> bool:
+    """Whether its line has no words, or one that is known to tell the source from the target."""
+    text = move.line.text
+    words = set(re.findall(r"[^\W\d]+", text)) - {move.source, move.target}
+    return not _BOTH_WAYS.search(text) and (not words or bool(_KNOWN_DIRECTION.search(text)))
 
 
 def largest_disc_named(moves: Sequence[PrintedMove]) -> int | None:

@@ -1,27 +1,21 @@
 """Chooses the reading of a run's output, and the size of its tower. A run may solve several."""
 
-from collections import Counter
 from collections.abc import Collection, Sequence
-from functools import cache
-from itertools import groupby, islice
+from itertools import groupby
 from typing import NamedTuple
 
 from puzzlescope_core.errors import PuzzleError
 from puzzlescope_core.hanoi import Puzzle
 from puzzlescope_core.hanoi.rules import MOST_DISCS
-from puzzlescope_core.learner.hanoi.judging import Attempt, attempt, names_in
-from puzzlescope_core.learner.hanoi.reading import (
-    Clues,
-    PrintedMove,
-    largest_disc_named,
-    may_name_the_target_first,
-    readings,
+from puzzlescope_core.learner.hanoi.calls import MOST_TOWERS, Calls
+from puzzlescope_core.learner.hanoi.doubts import (
+    doubt_of_direction,
+    doubt_of_disc_zero,
+    doubt_of_omissions,
 )
+from puzzlescope_core.learner.hanoi.judging import Attempt, attempt, names_in
+from puzzlescope_core.learner.hanoi.reading import Clues, PrintedMove, largest_disc_named, readings
 from puzzlescope_core.learner.printed import PrintedLine
-from puzzlescope_core.learner.record import Record
-
-_CALLS_SAMPLED = 400
-_MOST_TOWERS = 64
 
 
 class Choice(NamedTuple):
@@ -29,92 +23,6 @@ class Choice(NamedTuple):
 
     played: Attempt
     towers: int = 1
-
-
-class Calls:
-    """What a run's calls tell of its towers. A root is a recursion's outermost call."""
-
-    def __init__(self, record: Record, arguments: Sequence[Sequence[object]]) -> None:
-        self._record, self._arguments = record, arguments
-        callers, functions = record.callers, record.functions
-        calls = range(1, len(callers))
-        self._nested = [call for call in calls if functions[call] == functions[callers[call]]]
-        recursive = {functions[call] for call in self._nested}
-        self._size_place = cache(self._find_size_place)
-        self._roots = [0]
-        for call in calls:
-            own = call if functions[call] in recursive else 0
-            self._roots.append(self._roots[callers[call]] or own)
-
-    def root_at(self, event: int) -> int:
-        return self._roots[self._record.calls[event]]
-
-    def is_in_function(self, event: int) -> bool:
-        return self._record.calls[event] > 0
-
-    def names(self, root: int) -> list[str]:
-        """The texts that were passed to it and to the calls after it, the commonest first."""
-        passed = self._arguments[root : root + _CALLS_SAMPLED]
-        texts = (v.strip() for values in passed for v in values if type(v) is str and len(v) < 40)
-        common = Counter(texts).most_common()
-        return [text for text, _ in common if any(map(str.isalpha, text))][:8]
-
-    def size_of(self, root: int) -> int | None:
-        place = self._size_place(self._record.functions[root])
-        size = None if place is None else self._arguments[root][place]
-        return size if type(size) is int and 1 <= size <= MOST_DISCS else None
-
-    def size_places(self) -> dict[str, int]:
-        places = {name: self._size_place(name) for name in set(self._record.functions)}
-        return {name: place for name, place in places.items() if place is not None}
-
-    def size_at(self, event: int) -> object:
-        """That of the innermost call that has one."""
-        for call in reversed(self._record.open_calls(event)):
-            if (place := self._size_place(self._record.functions[call])) is not None:
-                return self._arguments[call][place]
-        return None
-
-    def size_behind(self, moves: Sequence[PrintedMove]) -> int | None:
-        """The number of discs that the call which made those moves was asked to move."""
-        record, first, last = self._record, moves[0].line.event, moves[-1].line.event
-        if (root := self.root_at(first)) and root == self.root_at(last):
-            return self.size_of(root)
-        # The moves may have been gathered first, and printed afterwards.
-        names, roots = set(names_in(moves)), sorted(set(self._roots) - {0})
-        sizes = {self.size_of(r) for r in roots[:_MOST_TOWERS] if names & self._texts_of(r)}
-        if len(sizes) == 1 and not root:
-            return sizes.pop()
-        shared = set(record.open_calls(first)) & set(record.open_calls(last))
-        for call in sorted(shared) if first != last else ():
-            numbers = [value for value in self._arguments[call] if type(value) is int]
-            if len(numbers) == 1 and 1 <= numbers[0] <= MOST_DISCS:
-                return numbers[0]
-        return None
-
-    def _texts_of(self, call: int) -> set[str]:
-        return {value for value in self._arguments[call] if type(value) is str}
-
-    def _find_size_place(self, function: str) -> int | None:
-        """That of the one argument that shrinks in every call of the function by itself."""
-        record, arguments = self._record, self._arguments
-        nested = islice(
-            (c for c in self._nested if record.functions[c] == function), _CALLS_SAMPLED
-        )
-        shrinking = [
-            {
-                place
-                for place, (inner, outer) in enumerate(
-                    zip(arguments[call], arguments[record.callers[call]], strict=False)
-                )
-                if type(inner) is int and type(outer) is int and inner < outer
-            }
-            for call in nested
-        ]
-        places = set.intersection(*shrinking) if shrinking else set()
-        if len(places) > 1:  # numbered pegs may shrink by chance; the discs usually come first
-            return 0 if 0 in places else None
-        return places.pop() if places else None
 
 
 class Towers:
@@ -133,7 +41,7 @@ class Towers:
         ]
         inner = [(root, lines) for root, lines in roots if root]
         whole = self._choose_within(prints, inner[0][0] if inner else 0)
-        if not 1 < len(inner) <= _MOST_TOWERS:
+        if not 1 < len(inner) <= MOST_TOWERS:
             return whole
         makers = (
             {self._calls.root_at(move.line.event) for move in whole.played.printed}
@@ -175,25 +83,20 @@ class Towers:
                 if not self._asked and moved - 1 == played.puzzle.discs == largest_disc_named(
                     moves
                 ):
-                    self.doubt = _counted_from_zero(played.puzzle.discs)
+                    self.doubt = doubt_of_disc_zero(played.puzzle.discs)
                     return None
                 if is_plain and plain is None:
                     plain = played
             if plain and len(plain.printed) >= len(prints) * 0.99:
                 break  # what was printed is read, so no other reading can be better
-        if plain and self._may_be_read_backwards(plain):
-            self.doubt = PuzzleError(
-                "The moves solve the tower only if each line names its target first, so it is not "
-                "judged. Print the source first, such as: A -> C"
-            )
+        if plain is None:
             return None
-        return plain and (self._as_several(plain.printed) or Choice(plain))
-
-    def _may_be_read_backwards(self, played: Attempt) -> bool:
-        if played.is_legal or not may_name_the_target_first(played.printed[0]):
-            return False
-        swapped = [one._replace(source=one.target, target=one.source) for one in played.printed]
-        return (attempt(swapped, self._puzzle).tower_moved or 0) > 1
+        if several := self._as_several(plain.printed):
+            return several
+        if doubt := doubt_of_direction(plain) or doubt_of_omissions(plain, prints, calls):
+            self.doubt = doubt
+            return None
+        return Choice(plain)
 
     def _on_its_own_tower(self, played: Attempt, clues: Clues) -> Attempt:
         moves, moved = played.printed, played.tower_moved
@@ -233,7 +136,7 @@ class Towers:
                 if (
                     (is_apart or end > 3 or len(roots) > 1)
                     and _is_solved(part)
-                    and len(parts) < _MOST_TOWERS
+                    and len(parts) < MOST_TOWERS
                 ):
                     break
             else:
@@ -243,17 +146,6 @@ class Towers:
         sizes = [part.puzzle.discs for part in parts]
         is_series = len({part.printed[0].source for part in parts}) == 1 and 1 not in sizes[1:-1]
         return _choice_among(parts) if is_series and len(parts) > 1 and max(sizes) > 1 else None
-
-
-def _counted_from_zero(called: int) -> PuzzleError:
-    """The call's number is either the largest disc's, or a size that the base case overshoots."""
-    return PuzzleError(
-        "The call says {called}, but the moves solve a tower of {more}, with a disc 0. So it is "
-        "not judged. If {called} discs are meant, the base case makes a move too many. If {more} "
-        "are, set discs = {more} and pass discs - 1.",
-        called=called,
-        more=called + 1,
-    )
 
 
 def _is_solved(played: Attempt) -> bool:
