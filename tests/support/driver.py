@@ -115,7 +115,7 @@ class Driver:
 
     def close(self):
         while self.dialog:
-            self.dialog.reject()
+            self.dialog.done(QDialog.DialogCode.Rejected)  # reject() may ask first, again and again
         if not self.window.close():
             self.dialog.findChildren(Button)[0].click()
         assert not self.services.solver.isRunning()

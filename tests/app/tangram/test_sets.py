@@ -96,6 +96,19 @@ def test_a_board_is_cut_saved_solved_renamed_and_deleted(open_window):
     assert (tab.library.sets.saved, count(tab.figure).total) == ([], 8)
 
 
+def test_cuts_are_kept_until_throwing_them_away_is_confirmed(open_window):
+    ui = open_window()
+    _, tools = create(ui)
+    ui.click(tools.cut)
+    cutting = ui.dialog
+    cut(ui, (0, 0), (12, 12))
+    ui.answer("Cancel")
+    assert ui.dialog is not cutting
+    ui.answer("Cancel")
+    assert (ui.dialog, len(cutting.stage.history.now)) == (cutting, 1)
+    assert open_window().dialog is None  # the driver gets past the question when it closes
+
+
 def test_cutting_by_keyboard_and_a_piece_with_a_hole(ui):
     ui.click(create(ui)[1].cut)
     dialog = ui.dialog
