@@ -144,6 +144,12 @@ class ExportDialog(Dialog):
     def _fit_range(self) -> None:
         """One that was typed stays, as long as it is allowed."""
         items, fields = self._spec.items, (self.first, self.last)
+        if not items:  # the steps have gone since the dialog opened
+            self._advice.setText(tr("There is nothing to export now."))
+            for field in fields:
+                field.clear()
+            self._show_choice()
+            return
         self._advice.setText(
             tr(
                 "Choose up to {most} in a row, from number {first} to number {last}.",

@@ -1775,6 +1775,10 @@
       <translation>文件类型</translation>
     </message>
     <message>
+      <source>There is nothing to export now.</source>
+      <translation>现在没有可导出的内容。</translation>
+    </message>
+    <message>
       <source>The preview shows only the beginning.</source>
       <translation>预览只显示开头部分。</translation>
     </message>

@@ -8,6 +8,7 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QScreen
 from PySide6.QtWidgets import QFileDialog
 
+from puzzlescope.tab.watch_mode import Own
 from tests.support.exporting import choose_export, export_as
 
 
@@ -69,3 +70,18 @@ def test_it_fits_on_a_small_screen(ui, monkeypatch):
     dialog = choose_export(ui, "export_film")
     ui.settle()
     assert dialog.minimumSizeHint().boundedTo(dialog.size()) == dialog.minimumSizeHint()
+
+
+def test_a_run_that_is_forgotten_behind_the_dialog_leaves_nothing_to_export(ui):
+    ui.tab.watch.method.choose(Own.MY_CODE)
+    mine = ui.tab.mode
+    mine.source = "print('a -> c')"
+    mine.run()
+    ui.until(lambda: mine.verdict)
+    dialog = choose_export(ui, "export_picture")
+    mine.restore(None)
+    dialog.what.choose("export_film")
+    assert not dialog.export.isEnabled()
+    assert (dialog.first.text(), dialog.last.text()) == ("", "")
+    dialog.what.choose("export_picture")
+    assert dialog.export.isEnabled()
