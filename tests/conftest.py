@@ -4,6 +4,7 @@ import sys
 import pytest
 
 from puzzlescope.common.i18n import use_language
+from puzzlescope_core.learner import prepare
 from tests.support.driver import Driver
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
@@ -37,3 +38,8 @@ def open_window(styled_app, qtbot, tmp_path):
 @pytest.fixture
 def ui(open_window):
     return open_window()
+
+
+def pytest_configure(config):
+    if not hasattr(config, "workerinput"):  # once, and not in each of the workers
+        prepare(lambda step, steps: None)

@@ -3,12 +3,14 @@
 import re
 import sys
 from fnmatch import fnmatch
+from hashlib import sha256
 from pathlib import Path
 
 import resvg_py
 
 from puzzlescope.common.i18n import LANGUAGES
 from puzzlescope_assets import ICONS
+from puzzlescope_core.learner.running.preparing import build_component
 
 HERE = Path(__file__).parent
 ROOT = HERE.parents[1]
@@ -20,12 +22,13 @@ FOR_LEARNERS = (
     *("copy", "dataclasses", "doctest", "heapq", "logging", "pprint", "queue", "random"),
     *("string", "textwrap", "timeit", "typing", "unittest"),
 )
-"""Modules that learners' programs often import, whether or not ours do."""
+"""Modules that learners' trusted programs often import, whether or not ours do."""
 
 UNUSED_MODULES = (
     *("PySide6.QtNetwork", "PySide6.QtDBus", "PIL.ImageQt", "PIL.ImageTk", "PIL._imagingft"),
     *("ssl", "_ssl", "_hashlib", "readline", "curses", "sqlite3", "tkinter", "pydoc_data"),
     *("setuptools", "pytest", "mypy", "pygments", "rich", "yaml"),
+    "componentize_py",  # the bundle comes with what it would build
 )
 
 CARRIED_ON_LINUX = (
@@ -61,6 +64,16 @@ def preferring_pythons_own(destination: str, source: str, kind: str) -> tuple[st
     own = Path(sys.base_prefix, "lib", destination)
     is_carried = any(fnmatch(destination, pattern) for pattern in CARRIED_ON_LINUX)
     return destination, str(own) if is_carried and own.is_file() else source, kind
+
+
+def confined_python(folder: str) -> list[tuple[str, str]]:
+    """Build the component that learners' programs run in. Return its files, each with its place."""
+    (scratch := Path(folder, "guest")).mkdir()
+    component = build_component(scratch)
+    (checksum := component.with_suffix(".sum")).write_text(
+        sha256(component.read_bytes()).hexdigest()
+    )
+    return [(str(file), "puzzlescope_assets") for file in (component, checksum)]
 
 
 def draw_icon(folder: str) -> str:

@@ -2,7 +2,12 @@
 import sys
 from importlib.metadata import version
 
-from PyInstaller.utils.hooks import collect_data_files, collect_submodules, copy_metadata
+from PyInstaller.utils.hooks import (
+    collect_data_files,
+    collect_dynamic_libs,
+    collect_submodules,
+    copy_metadata,
+)
 
 from scripts.bundling import parts
 
@@ -13,7 +18,9 @@ analysis = Analysis(
     + collect_submodules("puzzlescope_core")
     + list(parts.FOR_LEARNERS),
     datas=collect_data_files("puzzlescope_assets", excludes=["**/*.ts"])
-    + copy_metadata("puzzlescope"),
+    + copy_metadata("puzzlescope")
+    + parts.confined_python(workpath),
+    binaries=collect_dynamic_libs("wasmtime", search_patterns=["*wasmtime*"]),
     module_collection_mode=dict.fromkeys(parts.SHOWN_AS_SOURCE, "py"),
     excludes=list(parts.UNUSED_MODULES),
 )

@@ -17,7 +17,7 @@ _WINDOW_SECONDS = 8
 
 
 def try_out(program: Path, scratch: Path) -> None:
-    own = {name: str(scratch) for name in ("XDG_CONFIG_HOME", "XDG_DATA_HOME")}
+    own = {name: str(scratch) for name in ("XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME")}
     offscreen = {"QT_QPA_PLATFORM": "offscreen"} if sys.platform == "linux" else {}
     environment = os.environ | own | offscreen
 
@@ -39,6 +39,7 @@ def try_out(program: Path, scratch: Path) -> None:
         expect_layouts(scratch / f"in.{suffix}", answers["window-with-bars.png"])
 
     assert " solved " in run("check", "hanoi", _PROGRAMS / "asks-for-discs.py")
+    assert " solved " in run("check", "hanoi", _PROGRAMS / "sentences.py", "--trust")
     assert " solved " in run("check", "tangram", _PROGRAMS / "tiler.py", "--figure", "duck")
     run("lesson", "backtracking", "--slides", "--out", "lesson.pdf")
     assert (scratch / "lesson.pdf").read_bytes().startswith(b"%PDF")

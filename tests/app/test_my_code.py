@@ -1,11 +1,12 @@
 import os
 import sys
+from dataclasses import replace
 from pathlib import Path
 
 import pypdfium2
 import pytest
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QCheckBox, QComboBox, QPlainTextEdit
 
 from puzzlescope.tab.watch_mode import Own
 from puzzlescope_core.work import finish
@@ -71,13 +72,17 @@ def test_swapped_arguments_are_typed_shown_and_mended(ui):
         "Move 5, 3 → 2 on line 5, is illegal. Disc 2 cannot rest on the smaller disc 1. "
         "The call on line 6 passes the wrong pegs."
     )
-    assert (editor.running, editor.faulty, mine.own_scene().__self__.refused) == (5, 5, (2, 2, 1))
+    assert (editor.marks.running, editor.marks.faulty, mine.own_scene().__self__.refused) == (
+        5,
+        6,
+        (2, 2, 1),
+    )
     stack = mine.code.stack
     assert [stack.describe(row) for row in (0, 3)] == ["h(4, 1, 3, 2)", "h(1, 3, 2, 1)"]
     ui.click(stack.viewport(), stack.cell(1).center().toPoint())
-    assert (editor.running, mine.code.variables.accessibleDescription()[:3]) == (6, "n=3")
+    assert (editor.marks.running, mine.code.variables.accessibleDescription()[:3]) == (6, "n=3")
     mine.source = mine.source.replace("b, a, c", "b, c, a")
-    assert (mine.verdict, editor.running) == (None, None)
+    assert (mine.verdict, editor.marks.running) == (None, None)
     run(ui)
     ui.settle()
     assert (mine.verdict.outcome, ui.sentence[:26]) == ("solved", "Solved: the tower of 4 goe")
@@ -92,7 +97,7 @@ def test_a_fault_is_the_last_step_with_its_line_lit(ui, name, line):
     ui.press("T")
     run(ui, text_of(name))
     ui.settle()
-    assert (mine.player.at_end, mine.code.editor.faulty) == (True, line)
+    assert (mine.player.at_end, mine.code.editor.marks.faulty) == (True, line)
     assert ui.sentence == mine.verdict.message
     assert not ui.window.grab().isNull()
 
@@ -102,20 +107,20 @@ def test_stepping_follows_the_learners_own_calls(ui):
     run(ui, text_of("bare-function.py"))
     press(ui, "Home", "I", *["Right"] * 7, "O")
     editor, values = mine.code.editor, mine.code.variables
-    assert (editor.running, values.accessibleDescription()[:3], mine.player.position) == (
+    assert (editor.marks.running, values.accessibleDescription()[:3], mine.player.position) == (
         5,
         "n=3",
         4,
     )
     press(ui, "U")
-    assert (editor.running, values.accessibleDescription()[:3], mine.player.position) == (
+    assert (editor.marks.running, values.accessibleDescription()[:3], mine.player.position) == (
         4,
         "n=4",
         7,
     )
     editor.go_to_line(3)
     press(ui, "F4")
-    assert (editor.running, values.accessibleDescription()[:3], mine.player.position) == (
+    assert (editor.marks.running, values.accessibleDescription()[:3], mine.player.position) == (
         3,
         "n=0",
         8,
@@ -158,19 +163,66 @@ def test_slides_and_handouts_show_the_learners_run(ui, tmp_path, name, export):
 
 
 def test_the_code_survives_and_runs_only_when_asked(open_window, tmp_path):
-    ui, mark = open_window(), tmp_path / "ran"
-    source = f"open({str(mark)!r}, 'w')\n"
+    ui, source = open_window(), text_of("sentences.py")
     hanoi(ui).source = source
     wait(ui, (tmp_path / "my-code" / "hanoi.py").exists)  # as a crash would find it
     ui = open_window()
     press(ui, "Space", "Up", "End")
-    assert (ui.tab.mode.source, ui.tab.mode.child.is_running, mark.exists()) == (
-        source,
-        False,
-        False,
+    mine = ui.tab.mode
+    assert (mine.source, mine.child.is_running, mine.script.length) == (source, False, 0)
+    assert run(ui).verdict.outcome == "solved"
+
+
+def test_a_size_that_fails_unseen_is_offered(ui):
+    mine = hanoi(ui)
+    run(ui, text_of("../marking/base-case-two.py"))
+    press(ui, "End")
+    assert ui.sentence == "It is right for a tower of 4, but not for one of 1."
+    assert (mine.script.deeds, mine.verdict.outcome) == (15, "stopped")
+    ui.click(mine.code.show_failure)
+    ui.settle()
+    assert "base case" in ui.sentence
+    assert (mine.script.report.puzzle.discs, mine.code.editor.marks.faulty) == (1, 4)
+    assert not mine.code.show_failure.isVisible()
+
+
+def choose_options(ui, choose):
+    ui.click(ui.tab.mode.options.button)
+    choose(ui.dialog)
+    ui.answer("Run")
+    wait(ui, lambda: not ui.tab.mode.child.is_running)
+
+
+def test_what_was_supplied_is_shown_and_can_be_corrected(ui):
+    mine = hanoi(ui)
+    run(ui, text_of("bare-function.py"))
+    assert (
+        mine.options.summary.text() == "Read as “{from} -> {to}” · Called hanoi(4, 'A', 'C', 'B')"
     )
-    run(ui)
+    run(ui, text_of("../marking/menu.py"))
+    ui.settle()
+    assert ui.sentence.endswith("Give the answers in Options, under the code.")
+    choose_options(ui, lambda it: it.findChild(QPlainTextEdit).setPlainText("1\n{discs}\n2"))
+    assert mine.verdict.outcome == "solved"
+    assert mine.options.summary.text().endswith("Typed 1, 4, 2")
+    run(ui, text_of("../marking/backwards-with-debugging.py"))
+    assert mine.verdict.outcome == "unreadable"
+    choose_options(ui, lambda dialog: dialog.findChild(QComboBox).setCurrentIndex(0))
+    assert mine.verdict.outcome == "illegal"
+
+
+def test_trust_is_the_users_own_choice_and_holds_for_that_code_alone(ui, tmp_path):
+    mine, mark = hanoi(ui), tmp_path / "ran"
+    source = f"open({str(mark)!r}, 'w')\n"
+    run(ui, source)
+    assert not mark.exists()
+    choose_options(ui, lambda dialog: dialog.findChild(QCheckBox).click())
     assert mark.exists()
+    mark.unlink()
+    ui.tab.restore(replace(ui.tab.state(), code=f"{source}# a lesson's\n"))
+    run(ui)
+    assert not mark.exists()
+    assert mine.options.summary.text() == ""
 
 
 def test_a_file_is_opened_followed_and_saved(ui, tmp_path):
@@ -205,7 +257,7 @@ def test_the_editor_indents(ui):
 @pytest.mark.parametrize("how", ["Esc", "Up", "S"])
 def test_stopping_leaves_no_process(ui, how):
     mine = hanoi(ui)
-    mine.source = "import threading\nthreading.Event().wait()"
+    mine.source = "sum(range(10**9)) + sum(range(10**9))"
     ui.press("Ctrl+Return")
     wait(ui, lambda: mine.child.process_id)
     child = mine.child.process_id
@@ -244,7 +296,11 @@ def test_a_piece_that_is_never_taken_back_is_shown_in_the_way(ui):
     run(ui, text_of("tiler-never-takes-back.py"))
     ui.settle()
     scene = mine.own_scene().__self__
-    assert (len(scene.placed), scene.misfit is not None, mine.code.editor.faulty) == (3, True, 6)
+    assert (len(scene.placed), scene.misfit is not None, mine.code.editor.marks.faulty) == (
+        3,
+        True,
+        6,
+    )
     assert "on top of one that was never taken back" in ui.sentence
     assert not mine.compare.isEnabled()
 
@@ -263,7 +319,7 @@ def test_missed_layouts_are_shown_and_a_tiler_races(ui):
     ui.until(ui.dialog.results.isVisible, frame=0.25)
     _, _, tightest, own = ui.dialog.results.table.lines()
     assert tightest[1:4] == ["131", "131", "6"]
-    assert (own[0], own[1], own[3]) == ("My code", str(mine.script.report.placements), "2")
+    assert (own[0], own[1], own[3]) == ("My code", str(mine.script.report.tiling.placements), "2")
     assert ui.dialog.results.gallery.count == 4
 
 

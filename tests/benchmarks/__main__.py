@@ -7,7 +7,11 @@ parser = ArgumentParser(prog="scripts/bench", description=__doc__)
 commands = parser.add_subparsers(dest="name")
 commands.add_parser("solvers", help="counting and moves, against miniexact and hanoi-viz")
 commands.add_parser("sets", help="Finish now with the pentominoes and the Stomachion")
-commands.add_parser("my_code", help="running and checking a learner's code")
+add = commands.add_parser("my_code", help="running and checking a learner's code").add_argument
+add("--against", metavar="COMMIT", default="fc189fd", help="the release whose times to compare")
+add = commands.add_parser("referee", help="seeded programs against a simulator").add_argument
+add("--cases", type=int, default=5000)
+add("--seed", type=int, default=10_000)
 commands.add_parser("window", help="launch, cancelling and filling the gallery")
 add = commands.add_parser("frames", help="how evenly frames come").add_argument
 add("--rounds", type=int, default=5)

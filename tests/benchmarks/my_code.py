@@ -1,25 +1,30 @@
 """A learner's code: how soon it shows, how fast it is checked, and the window meanwhile."""
 
+import os
 import subprocess
 import sys
 from itertools import cycle, islice, pairwise
 from pathlib import Path
-from resource import RUSAGE_CHILDREN, getrusage
 from statistics import median
+from tempfile import TemporaryDirectory
 from time import perf_counter, thread_time
 
 from PySide6.QtCore import Qt, QTimer
 
 from puzzlescope.tab.watch_mode import Own
+from puzzlescope_core.learner import prepare
+from tests.benchmarks.against import ROOT, unpacked
 from tests.benchmarks.live import heaviest, wait
-from tests.benchmarks.timing import report, seconds
+from tests.benchmarks.timing import medians, report, report_against, seconds
 
 PROGRAMS = Path(__file__).parents[1] / "support" / "programs"
 _ROUNDS = 5
 
 
-def run():
-    _checking()
+def run(against):
+    _preparing()
+    with unpacked(against) as release:
+        _checking(release, against)
     with heaviest("hanoi") as tab:
         tab.watch.method.choose(Own.MY_CODE)
         idle, _ = _frames(lambda: wait(3))
@@ -40,21 +45,34 @@ def run():
             _first_step(tab.mode, "tiler.py", name)
 
 
-def _checking():
-    def check(measure, target, *words):
-        command = [sys.executable, "-m", "puzzlescope", "check", "hanoi", *words]
-        before = sum(getrusage(RUSAGE_CHILDREN)[:2])
-        times = [seconds(lambda: subprocess.run(command, capture_output=True)) for _ in range(3)]
-        worked = (sum(getrusage(RUSAGE_CHILDREN)[:2]) - before) / len(times)
-        report(measure, f"{median(times):.2f} s; {worked:.2f} s of CPU", target)
+def _preparing():
+    with TemporaryDirectory() as cache:
+        first = seconds(lambda: _check(ROOT, PROGRAMS / "sentences.py", XDG_CACHE_HOME=cache))
+    report("The first check, which prepares the confined Python", f"{first:.1f} s", "under 30 s")
+    prepare(lambda step, steps: None)
 
-    check("Check 15 discs", "at most 2 s", PROGRAMS / "bare-function.py", "--discs", "15")
+
+def _check(tree, *words, **variables):
+    packages = os.pathsep.join(str(tree / part) for part in ("app", "core", "assets"))
+    command = [sys.executable, "-m", "puzzlescope", "check", "hanoi", *words]
+    environment = os.environ | variables | {"PYTHONPATH": packages}
+    assert subprocess.run(command, capture_output=True, env=environment).stdout
+
+
+def _checking(release, name):
+    def check(measure, most, *words):
+        ours, theirs = medians(
+            lambda: _check(ROOT, *words), lambda: _check(release, *words), rounds=3
+        )
+        report_against(measure, ours, theirs, name, most)
+
+    check("Check 15 discs", 2.5, PROGRAMS / "bare-function.py", "--discs", "15")
     hanois = [
         p
         for p in sorted(PROGRAMS.iterdir())
         if p.suffix in (".py", ".txt") and "tiler" not in p.name
     ]
-    check("Check 100 files, five of them endless", "at most 15 s", *islice(cycle(hanois), 100))
+    check("Check 100 files, five of them endless", 3, *islice(cycle(hanois), 100))
 
 
 def _first_step(mine, name, puzzle):

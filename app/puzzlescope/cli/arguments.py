@@ -26,6 +26,7 @@ else:
 
 
 _LANGUAGES = "pseudocode", "python", "java", "c"
+_FIGURE_HELP = "a built-in name, or a picture, SVG, WKT, GeoJSON, text grid or figure file"
 
 
 class _Parser(ArgumentParser):
@@ -46,10 +47,9 @@ def parse(arguments: Sequence[str] | None) -> Namespace:
     parser.set_defaults(figure=None)
     parser.add_argument("--version", action="store_true", help="print the version")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
-    figure_help = "a built-in name, or a picture, SVG, WKT, GeoJSON, text grid or figure file"
 
     add = commands.add_parser("open", help="open the window on a figure").add_argument
-    add("figure", metavar="FIGURE", help=figure_help)
+    add("figure", metavar="FIGURE", help=_FIGURE_HELP)
 
     add = commands.add_parser("hanoi", help="print the moves of the Tower of Hanoi").add_argument
     _add_hanoi_puzzle(add)
@@ -62,7 +62,7 @@ def parse(arguments: Sequence[str] | None) -> Namespace:
     _add_narration(add, _LANGUAGES)
 
     add = commands.add_parser("tangram", help="find the layouts of figures").add_argument
-    add("figures", metavar="FIGURE", nargs="*", help=figure_help)
+    add("figures", metavar="FIGURE", nargs="*", help=_FIGURE_HELP)
     add(
         "--category",
         metavar="NAME",
@@ -101,30 +101,18 @@ def parse(arguments: Sequence[str] | None) -> Namespace:
     _add_hanoi_puzzle(add)
     add("--language", choices=_LANGUAGES[1:], default="python")
     add = puzzles.add_parser("tangram", help="one that counts the layouts").add_argument
-    add("figure", metavar="FIGURE", help=figure_help)
+    add("figure", metavar="FIGURE", help=_FIGURE_HELP)
     add("--pieces", metavar="NAME|FILE", help="a set of pieces; default: the figure's own")
     _add_strategy(add)
     add("--language", choices=["python"], default="python")
 
     add = commands.add_parser("compare", help="count each search's work on a figure").add_argument
-    add("figure", metavar="FIGURE", help=figure_help)
+    add("figure", metavar="FIGURE", help=_FIGURE_HELP)
     add("--pieces", metavar="NAME|FILE", help="a set of pieces; default: the figure's own")
     add("--limit", type=_number, metavar="N", help="stop each search after N placements")
     add("--json", action="store_true", help="print one line of JSON for each search")
 
-    check = commands.add_parser("check", help="run learners' programs, and judge each")
-    puzzles = check.add_subparsers(dest="puzzle", metavar="PUZZLE", required=True)
-    add = puzzles.add_parser("hanoi", help="programs that print moves").add_argument
-    add("files", metavar="FILE", nargs="+", help="a .py file; any other, or -, is its output")
-    add("--discs", type=_number, default=3, metavar="N", help="for input() and a bare function")
-    add("--pegs", type=_number, default=3, metavar="3..6")
-    add("--rule", choices=["classic", "cyclic", "adjacent"], default="classic")
-    add("--json", action="store_true", help="print one line of JSON for each file")
-    add = puzzles.add_parser("tangram", help="programs that define solve").add_argument
-    add("files", metavar="FILE", nargs="+", help="a .py file with solve(space, board, found)")
-    add("--figure", metavar="FIGURE", required=True, help=figure_help)
-    add("--pieces", metavar="NAME|FILE", help="a set of pieces; default: the figure's own")
-    add("--json", action="store_true", help="print one line of JSON for each file")
+    _add_check(commands.add_parser("check", help="run learners' programs, and judge each"))
 
     commands.add_parser("lessons", help="list the built-in lessons")
     add = commands.add_parser("lesson", help="open a lesson, or mark its answers").add_argument
@@ -155,6 +143,29 @@ def parse(arguments: Sequence[str] | None) -> Namespace:
         if not options.figures:
             parser.error("name a FIGURE, or a --category and --difficulty that some figure has")
     return options
+
+
+def _add_check(check: ArgumentParser) -> None:
+    puzzles = check.add_subparsers(dest="puzzle", metavar="PUZZLE", required=True)
+    hanoi = puzzles.add_parser("hanoi", help="programs that move discs")
+    add = hanoi.add_argument
+    add("files", metavar="FILE", nargs="+", help="a program or notebook, or what one printed, or -")
+    add("--discs", type=_sizes, metavar="N|A-B", help="the sizes to try; default: 1-6")
+    add("--target", default="", metavar="PEG", help="where the tower must end")
+    add("--recursive", action="store_true", help="the moves must come from a recursion")
+    add("--format", metavar="TEXT", help="how a move is printed, with {from}, {to} and {disc}")
+    add("--input", action="append", metavar="LINE", help="one answer to type; {discs} is the size")
+    add("--call", metavar="CODE", help="a call to make at the end; {discs} is the size")
+    add("--pegs", type=_number, default=3, metavar="3..6")
+    add("--rule", choices=["classic", "cyclic", "adjacent"], default="classic")
+    tangram = puzzles.add_parser("tangram", help="programs that define solve")
+    add = tangram.add_argument
+    add("files", metavar="FILE", nargs="+", help="a .py file with solve(space, board, found)")
+    add("--figure", metavar="FIGURE", required=True, help=_FIGURE_HELP)
+    add("--pieces", metavar="NAME|FILE", help="a set of pieces; default: the figure's own")
+    for add in hanoi.add_argument, tangram.add_argument:
+        add("--trust", action="store_true", help="run with your own rights, and not confined")
+        add("--json", action="store_true", help="print one line of JSON for each file")
 
 
 def _add_hanoi_puzzle(add: Callable[..., object]) -> None:
@@ -248,6 +259,13 @@ def _extras(text: str) -> list[Extra]:
         return [Extra(word.strip()) for word in text.split(",")]
     except ValueError:
         raise ArgumentTypeError(f"{text!r} is not a choice of {', '.join(Extra)}") from None
+
+
+def _sizes(text: str) -> range:
+    first, _, last = text.replace("–", "-").partition("-")
+    if not first or not (sizes := range(_number(first), _number(last or first) + 1)):
+        raise ArgumentTypeError(f"{text!r} is not a size, or sizes such as 1-6")
+    return sizes
 
 
 def _number(text: str) -> int:

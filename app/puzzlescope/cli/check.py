@@ -6,6 +6,8 @@ import sys
 from argparse import Namespace
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from dataclasses import replace
 from itertools import chain
 from pathlib import Path
 from threading import get_ident
@@ -16,13 +18,16 @@ from puzzlescope_core import PuzzleError
 from puzzlescope_core.deferred import deferred
 from puzzlescope_core.learner import (
     Job,
+    Need,
     Outcome,
+    Program,
     Report,
     Verdict,
-    end_child,
-    read_source,
+    end_group,
+    prepare,
+    program_in,
+    read_program,
     run_and_wait,
-    text_of,
 )
 
 if TYPE_CHECKING:
@@ -41,60 +46,111 @@ else:
 
 _NOT_ALL_SOLVED = 1
 _MOST_AT_ONCE = 4
+_OWN_SIZE = 3
+_PYTHON_SUFFIXES = ".py", ".pyw", ".ipynb"
+_HOW_TO_GIVE = {
+    Need.FORMAT: "Say how a move is printed with --format.",
+    Need.INPUT: "Give each answer with --input.",
+    Need.CALL: "Give the call with --call.",
+    Need.TRUST: "If you trust it, run it with --trust.",
+}
 
-JobFor = Callable[[str, bool], Job[Report]]
-"""From a file's text, and whether it is Python."""
+JobFor = Callable[[Program], Job[Report]]
 
 
 def run(options: Namespace) -> int:
     job_for = _hanoi(options) if options.puzzle == "hanoi" else _tangram(options)
     piped = sys.stdin.buffer.read() if "-" in options.files and sys.stdin else b""
-    children: dict[int, list[int]] = {}  # by thread, the one that it is waiting for
+    markers: dict[int, list[int]] = {}  # by thread, the one that it is waiting for
     width, status = max(len(printable(name)) for name in options.files), 0
+    if not options.trust and any(name.lower().endswith(_PYTHON_SUFFIXES) for name in options.files):
+        with suppress(PuzzleError):  # each program's own line will say so
+            prepare(_tell_of_preparing)
 
-    def check(name: str) -> tuple[Verdict, dict[str, int | None]]:
-        own = children[get_ident()] = []
+    def check(name: str) -> Report:
+        own = markers[get_ident()] = []
         try:
-            text = text_of(piped) if name == "-" else read_source(Path(name))
-            job = job_for(text, name.lower().endswith((".py", ".pyw")))
-            report = run_and_wait(job, own.append)
+            program = program_in(piped) if name == "-" else read_program(Path(name))
+            if program.language == "python" and not name.lower().endswith(_PYTHON_SUFFIXES):
+                return job_for(program).report_only(_misnamed())
+            report = run_and_wait(job_for(replace(program, is_trusted=options.trust)), own.append)
         except PuzzleError as error:
-            report = job_for("", True).report_only(Verdict(Outcome.ERROR, (error,)))
-        own.clear()
-        assert report.verdict
-        return report.verdict, report.figures()
+            return job_for(Program("")).report_only(Verdict(Outcome.ERROR, (error,)))
+        finally:
+            own.clear()
+        return report.failure or report
 
     pool = ThreadPoolExecutor(min(os.cpu_count() or 1, _MOST_AT_ONCE))
     try:
-        for name, (verdict, figures) in zip(
-            options.files, pool.map(check, options.files), strict=True
-        ):
-            if options.json:
-                fields = {"verdict": verdict.outcome, "message": verdict.message}
-                print(json.dumps({"file": name, **fields, "line": verdict.line, **figures}))
-            else:
-                message = printable(verdict.message).replace("→", "->")
-                print(f"{printable(name):<{width}}  {verdict.outcome:<10}  {message}")
-            sys.stdout.flush()
-            status = status if verdict.outcome is Outcome.SOLVED else _NOT_ALL_SOLVED
+        for name, report in zip(options.files, pool.map(check, options.files), strict=True):
+            fields = _fields_of(name, report)
+            print(json.dumps(fields) if options.json else _as_text(fields, width), flush=True)
+            status = status if fields["verdict"] is Outcome.SOLVED else _NOT_ALL_SOLVED
     finally:
         pool.shutdown(wait=False, cancel_futures=True)
-        for child in chain(*children.values()):
-            end_child(child)
+        for marker in chain(*markers.values()):
+            end_group(marker)
     return status
 
 
+def _tell_of_preparing(step: int, steps: int) -> None:
+    print(f"Preparing the confined Python, once: step {step} of {steps}", file=sys.stderr)
+
+
+def _misnamed() -> Verdict:
+    words = UsageError("This is Python, and was not run, since its name does not end in .py.")
+    return Verdict(Outcome.UNREADABLE, (words,))
+
+
+def _fields_of(name: str, report: Report) -> dict[str, object]:
+    verdict = report.verdict
+    assert verdict
+    message = f"{verdict.message} {_HOW_TO_GIVE[verdict.need]}" if verdict.need else verdict.message
+    return {
+        "file": name,
+        "verdict": verdict.outcome,
+        "message": message,
+        "line": verdict.line,
+        "cause": verdict.cause,
+        "language": report.language,
+        **report.figures(),
+    }
+
+
+def _as_text(fields: dict[str, object], width: int) -> str:
+    """After the sentence comes how the program was run and read, as the options that repeat it."""
+    answers = fields.get("input")
+    options = [
+        ("--format", fields.get("format")),
+        *(("--input", answer) for answer in (answers if isinstance(answers, list) else ())),
+        ("--call", fields.get("call")),
+    ]
+    supplied = " ".join(f'{option} "{value}"' for option, value in options if value is not None)
+    message = str(fields["message"]).replace("→", "->").replace("–", "-")
+    message += f"  [{supplied}]" if supplied else ""
+    name = printable(str(fields["file"]))
+    return f"{name:<{width}}  {fields['verdict']:<10}  {printable(message)}"
+
+
 def _hanoi(options: Namespace) -> JobFor:
-    puzzle = core_hanoi.Puzzle(options.discs, options.pegs, options.rule)
-    return lambda text, is_python: learner_hanoi.HanoiJob(text, puzzle, is_output=not is_python)
+    sizes = options.discs or ()
+    for size in (*sizes[:1], *sizes[-1:]):
+        core_hanoi.Puzzle(size)  # refuses a size that there cannot be
+    if options.format is not None:
+        learner_hanoi.Format(options.format)
+    own_size = min(sizes, key=lambda size: abs(size - _OWN_SIZE), default=_OWN_SIZE)
+    puzzle = core_hanoi.Puzzle(own_size, options.pegs, options.rule)
+    task = learner_hanoi.Task(puzzle, list(sizes), options.target, options.recursive)
+    reading = learner_hanoi.Reading(options.format, options.input, options.call)
+    return lambda program: learner_hanoi.HanoiJob(program, task, reading, is_watched=False)
 
 
 def _tangram(options: Namespace) -> JobFor:
     figure = core_tangram.figure_to_json(code.chosen_figure(options))
 
-    def job_for(text: str, is_python: bool) -> tiler.TilerJob:
-        if not is_python:
+    def job_for(program: Program) -> tiler.TilerJob:
+        if program.language != "python":
             raise UsageError("A tiler must be a Python file, with a name that ends in .py.")
-        return tiler.TilerJob(text, figure)
+        return tiler.TilerJob(program, figure)
 
     return job_for

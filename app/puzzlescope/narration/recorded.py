@@ -7,7 +7,7 @@ from typing import Generic
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 
-from puzzlescope.common.i18n import explain, tr
+from puzzlescope.common.i18n import explain, tr, tr_noop
 from puzzlescope.common.painting import (
     LEFT,
     RIGHT,
@@ -25,9 +25,16 @@ from puzzlescope.narration.question import Question
 from puzzlescope.narration.source import Language
 from puzzlescope.playback.recorded import Event, RecordedScript, Reported, RunMoment, RunStep
 from puzzlescope.widgets.tree import Tree
+from puzzlescope_core.learner import Need
 
 _LINES_IN_A_PICTURE, _LINES_ON_A_PAGE = 18, 50
 _LONGEST_QUOTE = 70
+_HOW_TO_GIVE = {
+    Need.FORMAT: tr_noop("Say how a move is printed in Options, under the code."),
+    Need.INPUT: tr_noop("Give the answers in Options, under the code."),
+    Need.CALL: tr_noop("Or give the call in Options, under the code."),
+    Need.TRUST: tr_noop("If you trust it, say so in Options, under the code."),
+}
 
 
 class RecordedNarrator(Narrator[RunStep, Event], Generic[Reported]):
@@ -74,7 +81,10 @@ class RecordedNarrator(Narrator[RunStep, Event], Generic[Reported]):
         return self.deed_sentence(step) if step.number else tr("Your code is about to begin.")
 
     def verdict(self) -> str:
-        words, *more = map(explain, self.report.verdict.sentences) if self.report.verdict else [""]
+        verdict = self.report.verdict
+        words, *more = map(explain, verdict.sentences) if verdict else [""]
+        if verdict and verdict.need:
+            more.append(tr(_HOW_TO_GIVE[verdict.need]))
         for then in more:
             words = tr("{first} {then}", first=words, then=then)
         return words

@@ -1,18 +1,18 @@
-"""Runs a learner's code in a child process, without ever making the window wait."""
+"""Has a learner's code marked in a child process, without ever making the window wait."""
 
 from tempfile import TemporaryDirectory
 
 from PySide6.QtCore import QObject, QProcess, QProcessEnvironment, QTimer, Signal
 
 from puzzlescope_core.learner import (
+    PATIENCE_SECONDS,
     Inbox,
     Job,
     Report,
-    child_command,
     child_environment,
-    end_child,
+    end_group,
+    marker_command,
     packed,
-    patience,
 )
 
 _MS_TO_DIE = 200
@@ -39,7 +39,7 @@ class ChildRun(QObject):
 
     def start(self, job: Job[Report]) -> None:
         self.stop()
-        self._inbox, self._last_report = Inbox(), job.report_only(Inbox.silence())
+        self._inbox = Inbox(job)
         self._folder = TemporaryDirectory(prefix="puzzlescope-", ignore_cleanup_errors=True)
         self._process = process = QProcess(self)
         environment = QProcessEnvironment()
@@ -53,8 +53,8 @@ class ChildRun(QObject):
         process.started.connect(self._note_group)
         process.finished.connect(self._end)
         process.errorOccurred.connect(self._end)
-        self._patience.start(1000 * patience(job))
-        program, *arguments = child_command()
+        self._patience.start(1000 * PATIENCE_SECONDS)
+        program, *arguments = marker_command()
         process.start(program, arguments)
         if self._process:
             process.write(packed(job))  # its input stays open: the closing of it ends the child
@@ -64,7 +64,7 @@ class ChildRun(QObject):
         if process:
             self._patience.stop()
             process.blockSignals(True)
-            end_child(process.processId() or self._group)
+            end_group(process.processId() or self._group)
             process.kill()
             process.waitForFinished(_MS_TO_DIE)
             process.deleteLater()
@@ -76,14 +76,11 @@ class ChildRun(QObject):
     def _read(self) -> None:
         """The verdict is kept until the child has gone, so the window never waits for that."""
         data = bytes(self._process.readAllStandardOutput().data()) if self._process else b""
-        for report in self._inbox.take(data):
-            if report.verdict:
-                self._last_report = report
-            else:
-                self.reported.emit(report)
+        for preview in self._inbox.take(data):
+            self.reported.emit(preview)
 
     def _end(self) -> None:
         self._read()
         if self._process:
             self.stop()
-            self.reported.emit(self._last_report)
+            self.reported.emit(self._inbox.last)

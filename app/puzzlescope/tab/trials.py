@@ -1,7 +1,7 @@
 """Marking a stop's task, as the learner does it with the window's real controls."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from PySide6.QtCore import QObject, Signal
@@ -183,9 +183,10 @@ class CodeTrial(Trial):
         return self._mode.source
 
     def _take(self, verdict: Verdict) -> None:
-        discs, wanted = self._mode.script.report.figures().get("discs"), self.stop.state.discs
+        report, wanted = self._mode.script.report, self.stop.state.discs
+        sizes = report.figures().get("sizes")
         is_solved = verdict.outcome is Outcome.SOLVED
-        is_other_tower = is_solved and discs not in (None, wanted)
+        is_other_tower = is_solved and isinstance(sizes, Sequence) and wanted not in sizes
 
         def words() -> str:
             if is_other_tower:

@@ -235,8 +235,8 @@
       <translation>第 {position} 步，共 {last} 步</translation>
     </message>
     <message>
-      <source>No: next, line {line} prints the move {move}.</source>
-      <translation>不对：接下来第 {line} 行打印的是 {move}。</translation>
+      <source>No: next, line {line} makes the move {move}.</source>
+      <translation>不对：接下来第 {line} 行走 {move}。</translation>
     </message>
     <message>
       <source>The end, after {n} move</source>
@@ -247,8 +247,8 @@
       <translation>结束，共 {n} 步</translation>
     </message>
     <message>
-      <source>Which move does your code print next?</source>
-      <translation>你的代码接下来会打印哪一步？</translation>
+      <source>Which move does your code make next?</source>
+      <translation>你的代码下一步怎么走？</translation>
     </message>
     <message>
       <source>Tower of Hanoi</source>
@@ -701,6 +701,38 @@
     <message>
       <source>Print each move, like this:</source>
       <translation>像这样打印每一步：</translation>
+    </message>
+    <message>
+      <source>Read as “{format}”</source>
+      <translation>按“{format}”读取</translation>
+    </message>
+    <message>
+      <source>Typed {answers}</source>
+      <translation>已输入 {answers}</translation>
+    </message>
+    <message>
+      <source>Called {call}</source>
+      <translation>已调用 {call}</translation>
+    </message>
+    <message>
+      <source>Read from its lists</source>
+      <translation>从列表中读取</translation>
+    </message>
+    <message>
+      <source>What you leave empty is worked out. {discs} stands for the number of discs.</source>
+      <translation>留空的项会自动推断。{discs} 代表圆盘数。</translation>
+    </message>
+    <message>
+      <source>How a move is printed</source>
+      <translation>每一步的输出格式</translation>
+    </message>
+    <message>
+      <source>Answers to type, one on each line</source>
+      <translation>要输入的回答，每行一个</translation>
+    </message>
+    <message>
+      <source>A call to make at the end</source>
+      <translation>最后要执行的调用</translation>
     </message>
     <message>
       <source>Recursion tree</source>
@@ -1295,6 +1327,22 @@
       <translation>变量的值会显示在这里。</translation>
     </message>
     <message>
+      <source>Say how a move is printed in Options, under the code.</source>
+      <translation>请在代码下方的“选项”中说明每一步的输出格式。</translation>
+    </message>
+    <message>
+      <source>Give the answers in Options, under the code.</source>
+      <translation>请在代码下方的“选项”中给出回答。</translation>
+    </message>
+    <message>
+      <source>Or give the call in Options, under the code.</source>
+      <translation>也可以在代码下方的“选项”中给出调用。</translation>
+    </message>
+    <message>
+      <source>If you trust it, say so in Options, under the code.</source>
+      <translation>如果你信任它，请在代码下方的“选项”中说明。</translation>
+    </message>
+    <message>
       <source>Each step is one that the code makes when it is run.</source>
       <translation>每一步都是代码运行时实际做出的。</translation>
     </message>
@@ -1823,12 +1871,24 @@
       <translation>你的代码只能保留到窗口关闭。{why}</translation>
     </message>
     <message>
+      <source>✗ is the line to mend, and ▸ the one that runs. Click to run to a line</source>
+      <translation>✗ 是要修改的行，▸ 是正在运行的行。单击可运行到某一行</translation>
+    </message>
+    <message>
       <source>My code. Esc leaves the editor.</source>
       <translation>我的代码。按 Esc 离开编辑器。</translation>
     </message>
     <message>
       <source>✓ Solved</source>
       <translation>✓ 已解出</translation>
+    </message>
+    <message>
+      <source>? One tower only</source>
+      <translation>? 只有一座塔</translation>
+    </message>
+    <message>
+      <source>✗ Not the task</source>
+      <translation>✗ 不合题意</translation>
     </message>
     <message>
       <source>✗ It fails</source>
@@ -1863,6 +1923,10 @@
       <translation>程序还没结束，就被你停止了。</translation>
     </message>
     <message>
+      <source>Preparing a Python that keeps programs away from your files: step {step} of {steps}. This happens once, and takes some seconds.</source>
+      <translation>正在准备一个不让程序接触你的文件的 Python：第 {step} 步，共 {steps} 步。只需准备一次，要几秒钟。</translation>
+    </message>
+    <message>
       <source>Your code is running…</source>
       <translation>你的代码正在运行…</translation>
     </message>
@@ -1883,6 +1947,10 @@
       <translation>运行后代码已改动</translation>
     </message>
     <message>
+      <source>✗ Another size fails</source>
+      <translation>✗ 换个层数就出错</translation>
+    </message>
+    <message>
       <source>{status}. Press End to see where</source>
       <translation>{status}。按 End 查看位置</translation>
     </message>
@@ -1901,6 +1969,10 @@
     <message>
       <source>What your code prints appears here.</source>
       <translation>你的代码打印的内容会显示在这里。</translation>
+    </message>
+    <message>
+      <source>Show the size that fails</source>
+      <translation>查看出错的层数</translation>
     </message>
     <message>
       <source>Open my code</source>
@@ -1925,6 +1997,26 @@
     <message>
       <source>Programs and their output</source>
       <translation>程序及其输出</translation>
+    </message>
+    <message>
+      <source>It can then use threads and packages, and can also read, change and delete your files.</source>
+      <translation>这样它可以使用线程和软件包，也可以读取、修改和删除你的文件。</translation>
+    </message>
+    <message>
+      <source>Options…</source>
+      <translation>选项…</translation>
+    </message>
+    <message>
+      <source>How my code is run and read</source>
+      <translation>如何运行和读取我的代码</translation>
+    </message>
+    <message>
+      <source>Trust this code, and run it with my own rights</source>
+      <translation>信任这段代码，用我自己的权限运行</translation>
+    </message>
+    <message>
+      <source>Trusted: it runs with your own rights</source>
+      <translation>已信任：用你自己的权限运行</translation>
     </message>
     <message>
       <source>Preview</source>
@@ -3873,16 +3965,32 @@ Click a bar to go to its step.</source>
       <translation>圆盘只能循环移动：a → b → c → a。</translation>
     </message>
     <message>
-      <source>Python cannot read line {line}: {cause}</source>
-      <translation>Python 读不懂第 {line} 行：{cause}</translation>
+      <source>Line {line} is indented under the return, so it never runs. Move it, and the lines after it, left to line up with the if.</source>
+      <translation>第 {line} 行缩进在 return 之下，所以永远不会运行。请把它和后面的行向左移，与 if 对齐。</translation>
+    </message>
+    <message>
+      <source>One = gives a name a value. To compare two values, write ==.</source>
+      <translation>一个 = 是赋值。比较两个值要写 ==。</translation>
+    </message>
+    <message>
+      <source>The program was stopped: one line ran past the limit of time or memory, or ended Python itself.</source>
+      <translation>程序已停止：某一行超出了时间或内存的限制，或者直接结束了 Python。</translation>
     </message>
     <message>
       <source>Line {line} fails with {cause}</source>
       <translation>第 {line} 行出错：{cause}</translation>
     </message>
     <message>
-      <source>This is not Python. Run it in its own language, and paste or open what it printed.</source>
-      <translation>这不是 Python。请用它自己的语言运行，再粘贴或打开它的输出。</translation>
+      <source>This is {language}, and was not run.</source>
+      <translation>这是 {language}，没有运行。</translation>
+    </message>
+    <message>
+      <source>This is a program, but not in Python, and was not run.</source>
+      <translation>这是一个程序，但不是 Python，没有运行。</translation>
+    </message>
+    <message>
+      <source>Run it yourself, and paste or open what it printed.</source>
+      <translation>请自行运行，再粘贴或打开它的输出。</translation>
     </message>
     <message>
       <source>The program was stopped at line {line}, for it needs more than {most} MB of memory.</source>
@@ -3893,16 +4001,76 @@ Click a bar to go to its step.</source>
       <translation>程序用 {module} 在自己的窗口里绘图，所以无法在这里播放。</translation>
     </message>
     <message>
-      <source>Line {line} fails.</source>
-      <translation>第 {line} 行出错。</translation>
+      <source>A confined program has no packages, threads, other programs or network, so it is not judged.</source>
+      <translation>受限的程序不能使用软件包、线程、其他程序或网络，因此不作评判。</translation>
     </message>
     <message>
       <source>Did you mean {name}?</source>
       <translation>你是想写 {name} 吗？</translation>
     </message>
     <message>
+      <source>Python cannot read line {line}: {cause}</source>
+      <translation>Python 读不懂第 {line} 行：{cause}</translation>
+    </message>
+    <message>
+      <source>Define a function solve(space, board, found), for Run to call.</source>
+      <translation>请定义函数 solve(space, board, found)，供“运行”调用。</translation>
+    </message>
+    <message>
+      <source>The program was stopped, for it writes more than {most} MB of files.</source>
+      <translation>程序写入的文件超过 {most} MB，已被停止。</translation>
+    </message>
+    <message>
+      <source>The program's calls go ever deeper, and none returns. Is the base case missing, or never reached?</source>
+      <translation>程序的调用越来越深，没有一个返回。是缺少基本情形，还是永远到不了？</translation>
+    </message>
+    <message>
+      <source>Line {line} calls {name} again, with {most} calls open and none returning. Is the base case missing, or never reached?</source>
+      <translation>第 {line} 行又调用了 {name}，而已有 {most} 个调用都没有返回。是缺少基本情形，还是永远到不了它？</translation>
+    </message>
+    <message>
+      <source>The program was stopped at line {line}, for it prints too much. Is there an endless loop, or is the puzzle too large?</source>
+      <translation>程序打印得太多，已在第 {line} 行停止。是有死循环，还是题目太大？</translation>
+    </message>
+    <message>
+      <source>The program was stopped at line {line}, still running after {seconds} seconds. Is there an endless loop, or is the puzzle too large?</source>
+      <translation>程序运行了 {seconds} 秒仍未结束，已在第 {line} 行停止。是有死循环，还是题目太大？</translation>
+    </message>
+    <message>
+      <source>The program was stopped at line {line}, still running after {lines} lines. Is there an endless loop, or is the puzzle too large?</source>
+      <translation>程序执行了 {lines} 行仍未结束，已在第 {line} 行停止。是有死循环，还是题目太大？</translation>
+    </message>
+    <message>
+      <source>The program was stopped at line {line}, in a loop in which no variable changes. What is to end it?</source>
+      <translation>程序在第 {line} 行被停止：这个循环里没有任何变量在变化。靠什么来结束它？</translation>
+    </message>
+    <message>
+      <source>Line {line} fails.</source>
+      <translation>第 {line} 行出错。</translation>
+    </message>
+    <message>
       <source>The call fails with {cause}</source>
       <translation>调用出错：{cause}</translation>
+    </message>
+    <message>
+      <source>It can see only its own files.</source>
+      <translation>它只能看到自己的文件。</translation>
+    </message>
+    <message>
+      <source>On line {line}, input() gives text. Write int(input()) to make it a number.</source>
+      <translation>第 {line} 行的 input() 得到的是文本。写成 int(input()) 才是数字。</translation>
+    </message>
+    <message>
+      <source>On line {line}, {source} and {target} are inside the quotes, so their names are printed, not their values. Write print({source}, "-&gt;", {target}).</source>
+      <translation>第 {line} 行的 {source} 和 {target} 在引号里，所以输出的是名字而不是值。请写 print({source}, "-&gt;", {target})。</translation>
+    </message>
+    <message>
+      <source>The moves would solve a tower of {more}, not of {discs}. Does the base case make a move too many?</source>
+      <translation>这些移动能解 {more} 层的塔，而不是 {discs} 层。递归的基本情形是不是多走了一步？</translation>
+    </message>
+    <message>
+      <source>The pegs of every move are right.</source>
+      <translation>每一步的柱子都是对的。</translation>
     </message>
     <message>
       <source>Each call makes just one smaller call, but the smaller tower must move twice.</source>
@@ -3913,6 +4081,10 @@ Click a bar to go to its step.</source>
       <translation>一个调用自己的那一步，应该放在两个更小的调用之间。</translation>
     </message>
     <message>
+      <source>Lines {line} and {other} disagree about the pegs.</source>
+      <translation>第 {line} 行和第 {other} 行对柱子的用法不一致。</translation>
+    </message>
+    <message>
       <source>The call on line {line} passes the wrong pegs.</source>
       <translation>第 {line} 行的调用传错了柱子。</translation>
     </message>
@@ -3921,48 +4093,52 @@ Click a bar to go to its step.</source>
       <translation>第 {line} 行的那一步写错了柱子。</translation>
     </message>
     <message>
-      <source>Lines {line} and {other} disagree about the pegs.</source>
-      <translation>第 {line} 行和第 {other} 行对柱子的用法不一致。</translation>
+      <source>Line {line} asks for an answer that was not given, so it is not judged.</source>
+      <translation>第 {line} 行要求的回答没有给出，因此不作评判。</translation>
     </message>
     <message>
-      <source>The moves solve the tower only if some lines name their target first, so it is not judged. Print the source first, such as: A -&gt; C</source>
-      <translation>只有把某些行理解为先写目标柱，这些移动才能解出这座塔，所以不作判定。请先输出起点柱，例如：A -&gt; C</translation>
+      <source>The moves solve the tower of {discs}, but the program could not be tried on another. Read the number of discs with int(input()), or pass it to a function that calls itself.</source>
+      <translation>这些移动解出了 {discs} 层的塔，但无法用别的层数来试这个程序。请用 int(input()) 读入圆盘数，或把它传给一个调用自身的函数。</translation>
     </message>
     <message>
-      <source>The call says {called}, but the moves solve a tower of {more}, with a disc 0. So it is not judged. If {called} discs are meant, the base case makes a move too many. If {more} are, set discs = {more} and pass discs - 1.</source>
-      <translation>调用里写的是 {called}，但这些移动解的是 {more} 层的塔，其中有 0 号圆盘，所以不作判定。如果本意是 {called} 个圆盘，那么基本情形多走了一步。如果本意是 {more} 个，请写 discs = {more} 并传入 discs - 1。</translation>
+      <source>It is right for a tower of {own}, but not for one of {other}.</source>
+      <translation>它对 {own} 层的塔是对的，对 {other} 层的塔却不对。</translation>
     </message>
     <message>
-      <source>Only some of the moves seem to be printed, so it is not judged. Print every move.</source>
-      <translation>看起来只输出了一部分移动，所以不作判定。请输出每一步移动。</translation>
+      <source>It is right for {sizes} discs.</source>
+      <translation>它对 {sizes} 个圆盘都是对的。</translation>
     </message>
     <message>
-      <source>Print each move on a line, with its two pegs, such as: A -&gt; C</source>
-      <translation>请每行打印一步，写出两根柱子，例如：A -&gt; C</translation>
+      <source>The moves are right, but the tower ends on {peg}, and the task is {target}.</source>
+      <translation>移动都对，但塔最后在 {peg} 上，而题目要求的是 {target}。</translation>
     </message>
     <message>
-      <source>This is one of the program's {towers} towers.</source>
-      <translation>这是程序的 {towers} 座塔之一。</translation>
+      <source>The moves solve this tower, but not every size could be tried.</source>
+      <translation>这些移动解出了这座塔，但并非每种层数都能试。</translation>
     </message>
     <message>
-      <source>No moves could be read in what was printed, so it is not judged.</source>
-      <translation>从打印的内容里读不出移动，所以不作判定。</translation>
+      <source>The moves are right, but are not seen to come from a function that calls itself.</source>
+      <translation>移动都对，但看不出它们来自调用自身的函数。</translation>
     </message>
     <message>
-      <source>Nothing was printed, so there are no moves to play.</source>
-      <translation>没有打印任何内容，所以没有可播放的移动。</translation>
-    </message>
-    <message>
-      <source>The program asks for more than the number of discs, so it is not judged. Write the other answers into the code.</source>
-      <translation>程序除了圆盘数还要求别的输入，所以不作判定。请把其他答案直接写进代码。</translation>
+      <source>The program asks for input, and typing {answers} did not make it solve a tower, so it is not judged.</source>
+      <translation>程序要求输入，而输入 {answers} 后它没有解出塔，因此不作评判。</translation>
     </message>
     <message>
       <source>Nothing calls the function, so {call} was tried. If that is not how it is meant, add a call of your own.</source>
       <translation>没有代码调用这个函数，所以试了 {call}。如果不该这样调用，请自己加一行调用。</translation>
     </message>
     <message>
-      <source>The moves would solve a tower of {more}, not of {discs}. Does the base case make a move too many?</source>
-      <translation>这些移动能解 {more} 层的塔，而不是 {discs} 层。递归的基本情形是不是多走了一步？</translation>
+      <source>A format names each peg once, as in: {example}</source>
+      <translation>格式中每根柱子各写一次，例如：{example}</translation>
+    </message>
+    <message>
+      <source>The moves solve a tower of {discs}, which is too small to show that a program is right.</source>
+      <translation>这些移动解出了 {discs} 层的塔，但它太小，不足以说明程序是对的。</translation>
+    </message>
+    <message>
+      <source>It names disc {name}, but that disc is not on top of {peg}.</source>
+      <translation>它说的是圆盘 {name}，但这个圆盘不在 {peg} 的顶上。</translation>
     </message>
     <message>
       <source>Solved: the tower of {discs} goes from {source} to {target} in {moves} moves.</source>
@@ -3973,16 +4149,28 @@ Click a bar to go to its step.</source>
       <translation>程序在第 {moves} 步后结束，但塔还没有搬完。</translation>
     </message>
     <message>
-      <source>It goes from {peg} to the same peg.</source>
-      <translation>它从 {peg} 移到了同一根柱子。</translation>
-    </message>
-    <message>
       <source>Move {number}, {source} → {target} on line {line}, is illegal.</source>
       <translation>第 {number} 步（第 {line} 行的 {source} → {target}）违规。</translation>
     </message>
     <message>
       <source>Move {number}, {source} → {target}, is illegal.</source>
       <translation>第 {number} 步（{source} → {target}）违规。</translation>
+    </message>
+    <message>
+      <source>It goes from {peg} to the same peg.</source>
+      <translation>它从 {peg} 移到了同一根柱子。</translation>
+    </message>
+    <message>
+      <source>Discs may only go round the circle: {circle}.</source>
+      <translation>圆盘只能沿着圆圈走：{circle}。</translation>
+    </message>
+    <message>
+      <source>The item that it takes is not the top disc of {peg}.</source>
+      <translation>它取走的那一项不是 {peg} 顶上的圆盘。</translation>
+    </message>
+    <message>
+      <source>It names disc {name}, but the top disc of {peg} was called {known} before.</source>
+      <translation>它说的是圆盘 {name}，但 {peg} 顶上的圆盘先前叫作 {known}。</translation>
     </message>
     <message>
       <source>Solved: the disc goes from {source} to {target} in one move.</source>
@@ -4017,16 +4205,48 @@ Click a bar to go to its step.</source>
       <translation>圆盘不全在同一根柱子上。</translation>
     </message>
     <message>
-      <source>Discs may only go round the circle: {circle}.</source>
-      <translation>圆盘只能沿着圆圈走：{circle}。</translation>
+      <source>This is one of the program's {towers} towers.</source>
+      <translation>这是程序的 {towers} 座塔之一。</translation>
+    </message>
+    <message>
+      <source>The printed moves solve the tower, but those between the lists do not, so it is not judged. The printed ones read: {format}</source>
+      <translation>输出的移动解出了塔，列表之间的移动却没有，因此不作评判。输出的格式是：{format}</translation>
+    </message>
+    <message>
+      <source>The output can be read in two ways, so it is not judged: “{one}” or “{other}”.</source>
+      <translation>输出有两种读法，因此不作评判：“{one}”或“{other}”。</translation>
+    </message>
+    <message>
+      <source>Only some of the moves seem to be printed, so it is not judged. Print every move.</source>
+      <translation>看起来只输出了一部分移动，所以不作判定。请输出每一步移动。</translation>
+    </message>
+    <message>
+      <source>The call says {called}, but the moves solve a tower of {more}, with a disc 0. So it is not judged. If {called} discs are meant, the base case makes a move too many. If {more} are, set discs = {more} and pass discs - 1.</source>
+      <translation>调用里写的是 {called}，但这些移动解的是 {more} 层的塔，其中有 0 号圆盘，所以不作判定。如果本意是 {called} 个圆盘，那么基本情形多走了一步。如果本意是 {more} 个，请写 discs = {more} 并传入 discs - 1。</translation>
     </message>
     <message>
       <source>The moves name {names} pegs, but this puzzle has {pegs}.</source>
       <translation>这些移动提到了 {names} 根柱子，但这道题有 {pegs} 根。</translation>
     </message>
     <message>
-      <source>The program was stopped: one line ran past the limit of time or memory, or ended Python itself.</source>
-      <translation>程序已停止：某一行超出了时间或内存的限制，或者直接结束了 Python。</translation>
+      <source>The program ends without making a move.</source>
+      <translation>程序一步也没走就结束了。</translation>
+    </message>
+    <message>
+      <source>No moves could be read in what was printed, so it is not judged.</source>
+      <translation>从打印的内容里读不出移动，所以不作判定。</translation>
+    </message>
+    <message>
+      <source>Nothing was printed, so there are no moves to play.</source>
+      <translation>没有打印任何内容，所以没有可播放的移动。</translation>
+    </message>
+    <message>
+      <source>Print each move on a line, with its two pegs, such as: A -&gt; C</source>
+      <translation>请每行打印一步，写出两根柱子，例如：A -&gt; C</translation>
+    </message>
+    <message>
+      <source>The confined Python cannot be prepared in {folder}: {cause}.</source>
+      <translation>无法在 {folder} 中准备受限的 Python：{cause}。</translation>
     </message>
     <message>
       <source>The file is not text in UTF-8. Save it as UTF-8, and try again.</source>
@@ -4041,20 +4261,20 @@ Click a bar to go to its step.</source>
       <translation>无法读取文件：{cause}。</translation>
     </message>
     <message>
-      <source>Define a function solve(space, board, found), for Run to call.</source>
-      <translation>请定义函数 solve(space, board, found)，供“运行”调用。</translation>
+      <source>This notebook is damaged.</source>
+      <translation>这个笔记本已损坏。</translation>
+    </message>
+    <message>
+      <source>The return on line {line} is inside the loop, so only the first piece is ever tried.</source>
+      <translation>第 {line} 行的 return 在循环里面，所以每次只会试第一块。</translation>
+    </message>
+    <message>
+      <source>A space has only these: {names}.</source>
+      <translation>space 只有这些：{names}。</translation>
     </message>
     <message>
       <source>Line {line} adds something to found that is no layout. Add the board's placements, as in found.add(frozenset(board)).</source>
       <translation>第 {line} 行加入 found 的不是拼法。请加入板上的各个摆放，例如 found.add(frozenset(board))。</translation>
-    </message>
-    <message>
-      <source>Line {line} notes a board that is no layout: part of the figure is still empty.</source>
-      <translation>第 {line} 行记下的不是拼法：图形还有一部分是空的。</translation>
-    </message>
-    <message>
-      <source>Line {line} lays a piece on top of one that was never taken back. So the board that line {noting} adds to found is no layout.</source>
-      <translation>第 {line} 行把拼板放在了一块没有取回的拼板上。所以第 {noting} 行加入 found 的并不是拼法。</translation>
     </message>
     <message>
       <source>Placements made: {placements}.</source>
@@ -4063,6 +4283,14 @@ Click a bar to go to its step.</source>
     <message>
       <source>The search ends, but misses layouts. It has found {found}.</source>
       <translation>搜索结束了，但漏掉了一些拼法。它找到了 {found} 种。</translation>
+    </message>
+    <message>
+      <source>Line {line} notes a board that is no layout: part of the figure is still empty.</source>
+      <translation>第 {line} 行记下的不是拼法：图形还有一部分是空的。</translation>
+    </message>
+    <message>
+      <source>Line {line} lays a piece on top of one that was never taken back. So the board that line {noting} adds to found is no layout.</source>
+      <translation>第 {line} 行把拼板放在了一块没有取回的拼板上。所以第 {noting} 行加入 found 的并不是拼法。</translation>
     </message>
     <message>
       <source>The search ends with {found} of the {total} layouts.</source>
@@ -4079,26 +4307,6 @@ Click a bar to go to its step.</source>
     <message>
       <source>Solved: it finds no layout, and nor does our search.</source>
       <translation>已解出：它没有找到拼法，我们的搜索也没有。</translation>
-    </message>
-    <message>
-      <source>The program was stopped at line {line}, for it prints too much. Is there an endless loop, or is the puzzle too large?</source>
-      <translation>程序打印得太多，已在第 {line} 行停止。是有死循环，还是题目太大？</translation>
-    </message>
-    <message>
-      <source>Line {line} calls {name} again, with {most} calls open and none returning. Is the base case missing, or never reached?</source>
-      <translation>第 {line} 行又调用了 {name}，而已有 {most} 个调用都没有返回。是缺少基本情形，还是永远到不了它？</translation>
-    </message>
-    <message>
-      <source>The program was stopped at line {line}, still running after {seconds} seconds. Is there an endless loop, or is the puzzle too large?</source>
-      <translation>程序运行了 {seconds} 秒仍未结束，已在第 {line} 行停止。是有死循环，还是题目太大？</translation>
-    </message>
-    <message>
-      <source>The program was stopped at line {line}, still running after {lines} lines. Is there an endless loop, or is the puzzle too large?</source>
-      <translation>程序执行了 {lines} 行仍未结束，已在第 {line} 行停止。是有死循环，还是题目太大？</translation>
-    </message>
-    <message>
-      <source>The program was stopped at line {line}, in a loop in which no variable changes. What is to end it?</source>
-      <translation>程序在第 {line} 行被停止：这个循环里没有任何变量在变化。靠什么来结束它？</translation>
     </message>
     <message>
       <source>A lesson, a state or a file of answers may have at most {n} MB.</source>

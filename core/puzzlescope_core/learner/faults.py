@@ -1,81 +1,150 @@
-"""What is said of an exception, in place of a traceback."""
+"""What is said of a run that ended early, in place of a traceback."""
 
-import re
-from typing import TYPE_CHECKING
+import sys
+from importlib.machinery import PathFinder
 
-from puzzlescope_core.deferred import deferred
 from puzzlescope_core.errors import PuzzleError
-from puzzlescope_core.learner.limits import MOST_MEGABYTES
-from puzzlescope_core.learner.record import Outcome, Verdict
-
-if TYPE_CHECKING:
-    import difflib
-    import traceback
-else:
-    difflib = deferred("difflib")
-    traceback = deferred("traceback")
-
-
-WINDOW_MODULES = "tkinter", "turtle", "pygame"
-"""A program that imports one of these would open a window and wait in it."""
+from puzzlescope_core.learner import limits
+from puzzlescope_core.learner.report import Need, Outcome, Verdict, not_judged
+from puzzlescope_core.learner.runs import WINDOW_MODULES, Cut, Ending
 
 _LONGEST_CAUSE = 200
-_BRACED_LANGUAGE = re.compile(
-    r"^\s*(#include\s*<|public\s+(class|static)\b|(static\s+)?void\s)", re.M
-)
+_LANGUAGE_NAMES = {"java": "Java", "c": "C", "c++": "C++", "javascript": "JavaScript"}
+_SIGNS_OF_CONFINEMENT = "start new thread", "does not support processes", "Not supported"
 
 
-def syntax_verdict(error: Exception, source: str) -> Verdict:
-    if _BRACED_LANGUAGE.search(source):
-        words = PuzzleError(
-            "This is not Python. Run it in its own language, and paste or open what it printed."
+def not_run(language: str) -> Verdict:
+    if language in _LANGUAGE_NAMES:
+        what = PuzzleError(
+            "This is {language}, and was not run.", language=_LANGUAGE_NAMES[language]
         )
-        return Verdict(Outcome.ERROR, (words,))
-    line, cause = getattr(error, "lineno", None) or 1, getattr(error, "msg", str(error))
-    words = PuzzleError("Python cannot read line {line}: {cause}", line=line, cause=_ended(cause))
-    return Verdict(Outcome.ERROR, (words,), line)
+    else:
+        what = PuzzleError("This is a program, but not in Python, and was not run.")
+    return not_judged(what, PuzzleError("Run it yourself, and paste or open what it printed."))
 
 
-def exception_verdict(error: BaseException, line: int | None) -> Verdict:
-    if isinstance(error, MemoryError):
+def silence() -> Verdict:
+    words = PuzzleError(
+        "The program was stopped: one line ran past the limit of time or memory, "
+        "or ended Python itself."
+    )
+    return Verdict(Outcome.STOPPED, (words,))
+
+
+def verdict_on(ending: Ending, seconds: float, is_confined: bool) -> Verdict:
+    line = ending.line
+    match ending.cut:
+        case Cut.SYNTAX:
+            words = PuzzleError(
+                "Python cannot read line {line}: {cause}", line=line, cause=_ended(ending.text)
+            )
+            return Verdict(Outcome.ERROR, (words,), line, line)
+        case Cut.EXCEPTION:
+            return _exception(ending, is_confined)
+        case Cut.NO_ENTRY:
+            words = PuzzleError("Define a function solve(space, board, found), for Run to call.")
+            return Verdict(Outcome.ERROR, (words,))
+    if limit := _limit_reached(ending, seconds):
+        return Verdict(Outcome.STOPPED, (limit,), line)
+    return silence()
+
+
+def _limit_reached(ending: Ending, seconds: float) -> PuzzleError | None:
+    line = ending.line
+    match ending.cut:
+        case Cut.FILES:
+            return PuzzleError(
+                "The program was stopped, for it writes more than {most} MB of files.",
+                most=limits.MOST_FILE_MEGABYTES,
+            )
+        case Cut.DEPTH if line is None:
+            return PuzzleError(
+                "The program's calls go ever deeper, and none returns. "
+                "Is the base case missing, or never reached?"
+            )
+        case _ if line is None:
+            return None
+        case Cut.DEPTH:
+            return PuzzleError(
+                "Line {line} calls {name} again, with {most} calls open and none returning. "
+                "Is the base case missing, or never reached?",
+                line=line,
+                name=ending.name[:_LONGEST_CAUSE],
+                most=f"{limits.MOST_DEPTH:,}",
+            )
+        case Cut.OUTPUT:
+            return PuzzleError(
+                "The program was stopped at line {line}, for it prints too much. "
+                "Is there an endless loop, or is the puzzle too large?",
+                line=line,
+            )
+        case Cut.TIME:
+            return PuzzleError(
+                "The program was stopped at line {line}, still running after {seconds} "
+                "seconds. Is there an endless loop, or is the puzzle too large?",
+                line=line,
+                seconds=f"{seconds:g}",
+            )
+        case Cut.LINES:
+            return PuzzleError(
+                "The program was stopped at line {line}, still running after {lines} lines. "
+                "Is there an endless loop, or is the puzzle too large?",
+                line=line,
+                lines=f"{limits.MOST_EVENTS:,}",
+            )
+        case Cut.STANDSTILL:
+            return PuzzleError(
+                "The program was stopped at line {line}, in a loop in which no variable "
+                "changes. What is to end it?",
+                line=line,
+            )
+    return None
+
+
+def _exception(ending: Ending, is_confined: bool) -> Verdict:
+    line, cause = ending.line, _ended(ending.text)
+    module = ending.missing.partition(".")[0] if ending.name == "ModuleNotFoundError" else ""
+    if ending.name == "MemoryError":
         words = PuzzleError(
             "The program was stopped at line {line}, for it needs more than {most} MB of memory.",
             line=line,
-            most=MOST_MEGABYTES,
+            most=limits.MOST_MEGABYTES,
         )
-        return Verdict(Outcome.STOPPED, (words,), line)
-    if isinstance(error, ImportError) and (error.name or "").partition(".")[0] in WINDOW_MODULES:
+        return Verdict(Outcome.STOPPED, (words,), line) if line else silence()
+    if module in WINDOW_MODULES:
         words = PuzzleError(
             "The program draws in a window of its own, with {module}, so it cannot play here.",
-            module=error.name,
+            module=module,
         )
         return Verdict(Outcome.UNREADABLE, (words,), line)
-    if isinstance(error, PuzzleError):
-        where = PuzzleError("Line {line} fails.", line=line)
-        return Verdict(Outcome.ERROR, (where, PuzzleError(error.template, **error.values)), line)
-    cause = _ended(_cause_of(error))
+    if ending.refusal:
+        where = [PuzzleError("Line {line} fails.", line=line)] if line else []
+        return Verdict(Outcome.ERROR, (*where, ending.refusal), line)
     if line is None:
         return Verdict(Outcome.ERROR, (PuzzleError("The call fails with {cause}", cause=cause),))
     words = PuzzleError("Line {line} fails with {cause}", line=line, cause=cause)
-    return Verdict(Outcome.ERROR, (words, *_suggestion(error)), line)
+    if is_confined and (_is_installed(module) or _is_barred(ending)):
+        why = PuzzleError(
+            "A confined program has no packages, threads, other programs or network, "
+            "so it is not judged."
+        )
+        return Verdict(Outcome.UNREADABLE, (words, why), line, need=Need.TRUST)
+    if is_confined and ending.name in ("FileNotFoundError", "PermissionError"):
+        return Verdict(Outcome.ERROR, (words, PuzzleError("It can see only its own files.")), line)
+    if ending.nearest:
+        hint = PuzzleError("Did you mean {name}?", name=ending.nearest[:_LONGEST_CAUSE])
+        return Verdict(Outcome.ERROR, (words, hint), line, line)
+    return Verdict(Outcome.ERROR, (words,), line)
 
 
-def _cause_of(error: BaseException) -> str:
-    text = list(traceback.TracebackException(type(error), error, None).format_exception_only())[-1]
-    return text.partition(". Did you")[0]
+def _is_installed(module: str) -> bool:
+    is_name = module.isidentifier()
+    return is_name and (module in sys.stdlib_module_names or bool(PathFinder.find_spec(module)))
 
 
-def _suggestion(error: BaseException) -> list[PuzzleError]:
-    """The name that a misspelt one is nearest to."""
-    trace, names = error.__traceback__, []
-    while trace and trace.tb_next:
-        trace = trace.tb_next
-    if isinstance(error, NameError) and trace:
-        names = [*trace.tb_frame.f_locals, *trace.tb_frame.f_globals]
-    elif isinstance(error, AttributeError):
-        names = [name for name in dir(type(error.obj)) if not name.startswith("_")]
-    nearest = difflib.get_close_matches(getattr(error, "name", None) or "", names, 1)
-    return [PuzzleError("Did you mean {name}?", name=name) for name in nearest]
+def _is_barred(ending: Ending) -> bool:
+    lacks_a_system_call = ending.owner in ("os", "socket", "signal") and not ending.nearest
+    return lacks_a_system_call or any(sign in ending.text for sign in _SIGNS_OF_CONFINEMENT)
 
 
 def _ended(text: str) -> str:

@@ -1,143 +1,106 @@
-"""The parent's side: starting a child, reading its reports, and ending it.
+"""The parent's side: starting a marker, reading its reports, and ending it."""
 
-Messages are pickles. The child has the user's own rights, so trusting it gives it nothing more.
-"""
-
-import os
-import pickle
-import signal
-import sys
+import subprocess
 from collections.abc import Callable
 from contextlib import suppress
-from typing import TYPE_CHECKING, Protocol, TypeVar
+from tempfile import TemporaryDirectory
+from threading import Timer
+from typing import TYPE_CHECKING, Generic, Protocol, TypeVar
 
 from puzzlescope_core.deferred import deferred
-from puzzlescope_core.errors import PuzzleError
-from puzzlescope_core.learner.record import Outcome, Report, Verdict
+from puzzlescope_core.learner.faults import silence
+from puzzlescope_core.learner.plain_data import encoded
+from puzzlescope_core.learner.processes import MARKER, child_environment, command_for, end_group
+from puzzlescope_core.learner.report import Report, Verdict
+from puzzlescope_core.learner.source import Program
 
 if TYPE_CHECKING:
-    import subprocess
-    import tempfile
-    import threading
+    import puzzlescope_core.learner.decoding as decoding
+    import puzzlescope_core.learner.running.confined as confined
+    import puzzlescope_core.learner.running.runner as running
 else:
-    subprocess = deferred("subprocess")
-    tempfile = deferred("tempfile")
-    threading = deferred("threading")
+    decoding = deferred("puzzlescope_core.learner.decoding")
+    confined = deferred("puzzlescope_core.learner.running.confined")
+    running = deferred("puzzlescope_core.learner.running.runner")
 
-
-CHILD_ARGUMENT = "--run-as-child"
-"""Makes a bundled program the child, since a bundle has no Python to start."""
-
-HEADER_BYTES = 8
+PATIENCE_SECONDS = 300
+"""After this a marker is ended. It holds each run to its own, shorter limit."""
 
 Reported = TypeVar("Reported", bound=Report, covariant=True)
 
 
 class Job(Protocol[Reported]):
-    @property
-    def source(self) -> str: ...
-    @property
-    def seconds(self) -> int:
-        """Of processor time."""
+    """A dataclass of plain data: a program with its task."""
 
-    def carry_out(self, send: Callable[[Report], None]) -> None:
-        """In the child. Sending a report that has a verdict ends the process."""
+    @property
+    def program(self) -> Program: ...
+
+    def mark(
+        self, runner: "Callable[[], running.Runner]", preview: Callable[[Report], None]
+    ) -> Reported:
+        """Run the program and judge it. Only the marker calls this."""
 
     def report_only(self, verdict: Verdict | None) -> Reported:
-        """For a run that left no record."""
+        """Return the report on a program that left no record."""
 
 
-def child_command() -> list[str]:
-    if getattr(sys, "frozen", False):
-        return [sys.executable, CHILD_ARGUMENT]
-    return [sys.executable, "-P", "-m", "puzzlescope_core.learner.child"]
+def marker_command() -> list[str]:
+    return command_for(MARKER)
 
 
-def child_environment() -> dict[str, str]:
-    return {
-        **os.environ,
-        "PYTHONPATH": os.pathsep.join(map(os.path.abspath, filter(None, sys.path))),
-        "PYTHONHASHSEED": "0",  # so that a loop over a set runs the same way each time
-        "OPENBLAS_NUM_THREADS": "1",  # each of NumPy's threads would reserve memory
-    }
+def packed(job: Job[Report]) -> bytes:
+    """Return what the marker reads. Its input must then stay open, since its closing ends it."""
+    return f"{type(job).__module__}.{type(job).__name__}\n".encode() + encoded(job) + b"\n"
 
 
-def patience(job: Job[Report]) -> int:
-    """Seconds on the clock, after which a child that has not stopped itself is ended."""
-    return 3 * job.seconds
+def prepare(on_step: Callable[[int, int], object]) -> None:
+    """Make the confined Python now, so that several markers need not each make their own."""
+    confined.ConfinedRunner(on_step)
 
 
-def end_child(process_id: int) -> None:
-    """With whatever it has started, where the system has groups of processes."""
-    if sys.platform != "win32" and process_id > 0:
-        with suppress(OSError):
-            os.killpg(process_id, signal.SIGKILL)
+class Inbox(Generic[Reported]):
+    """Puts a job's reports together from the pieces in which they arrive."""
 
-
-def packed(message: object) -> bytes:
-    data = pickle.dumps(message)
-    return len(data).to_bytes(HEADER_BYTES) + data
-
-
-class Inbox:
-    """Puts reports together from the pieces in which they arrive."""
-
-    def __init__(self) -> None:
+    def __init__(self, job: Job[Reported]) -> None:
+        self.last = job.report_only(silence())
+        """The report with the verdict, or what is to be said if none comes."""
         self._bytes = bytearray()
 
-    def take(self, data: bytes) -> list[Report]:
+    def take(self, data: bytes) -> list[Reported]:
+        """Return the previews that are now complete."""
         self._bytes += data
-        reports = []
-        while len(self._bytes) >= (
-            end := HEADER_BYTES + int.from_bytes(self._bytes[:HEADER_BYTES])
-        ):
-            with memoryview(self._bytes) as view:
-                reports.append(pickle.loads(view[HEADER_BYTES:end]))
-            del self._bytes[:end]
-        return reports
-
-    @staticmethod
-    def silence() -> Verdict:
-        """What is said of a child that ended, or was ended, with no verdict."""
-        words = PuzzleError(
-            "The program was stopped: one line ran past the limit of time or memory, "
-            "or ended Python itself."
-        )
-        return Verdict(Outcome.STOPPED, (words,))
+        if b"\n" not in data:
+            return []
+        *lines, self._bytes = self._bytes.split(b"\n")
+        reports = [decoding.decoded(line, type(self.last)) for line in lines]
+        self.last = next((report for report in reports if report.verdict), self.last)
+        return [report for report in reports if not report.verdict]
 
 
-def run_and_wait(job: Job[Reported], started: Callable[[int], object] = id) -> Report:
-    """`started` gets the child's process id, with which another thread can end it."""
+def run_and_wait(job: Job[Reported], started: Callable[[int], object] = id) -> Reported:
+    """`started` gets the marker's process id, with which another thread can end it."""
+    pipe, nothing, inbox = subprocess.PIPE, subprocess.DEVNULL, Inbox(job)
     with (
-        tempfile.TemporaryDirectory(prefix="puzzlescope-", ignore_cleanup_errors=True) as folder,
+        TemporaryDirectory(prefix="puzzlescope-", ignore_cleanup_errors=True) as folder,
         subprocess.Popen(
-            child_command(),
-            0,
-            None,
-            subprocess.PIPE,
-            subprocess.PIPE,
-            subprocess.DEVNULL,
-            cwd=folder,
-            env=child_environment(),
-        ) as child,
+            marker_command(), 0, None, pipe, pipe, nothing, cwd=folder, env=child_environment()
+        ) as marker,
     ):
-        assert child.stdin and child.stdout
-        started(child.pid)
+        assert marker.stdin and marker.stdout
+        started(marker.pid)
 
         def end() -> None:
-            end_child(child.pid)
-            child.kill()
+            end_group(marker.pid)
+            marker.kill()
 
-        timer, inbox = threading.Timer(patience(job), end), Inbox()
+        timer = Timer(PATIENCE_SECONDS, end)
         timer.start()
         try:
-            with suppress(BrokenPipeError):
-                child.stdin.write(packed(job))  # it stays open: its closing ends the child
-            while data := child.stdout.read(1 << 20):
-                for report in inbox.take(data):
-                    if report.verdict:
-                        return report
+            with suppress(OSError):  # it has died already
+                marker.stdin.write(packed(job))
+            while data := marker.stdout.read(1 << 20):
+                inbox.take(data)
         finally:
             timer.cancel()
             end()
-    return job.report_only(inbox.silence())
+    return inbox.last

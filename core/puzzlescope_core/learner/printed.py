@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-_COLOUR = re.compile(r"\x1b\[[\d;]*[A-Za-z]")
+COLOUR = re.compile(r"\x1b\[[\d;]*[A-Za-z]")
 
 
 class PrintedLine(NamedTuple):
@@ -19,6 +19,6 @@ def whole_lines(prints: Sequence[PrintedLine]) -> list[PrintedLine]:
         if not begun and text[:-1].isprintable() and text.endswith("\n"):  # as most are
             lines.append(PrintedLine(text[:-1], event))
             continue
-        *ended, begun = (begun + _COLOUR.sub("", text)).split("\n")
+        *ended, begun = (begun + COLOUR.sub("", text)).split("\n")
         lines += [PrintedLine(one, event) for one in ended]
     return [*lines, PrintedLine(begun, prints[-1].event)] if begun else lines

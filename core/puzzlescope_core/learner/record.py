@@ -1,47 +1,14 @@
-"""What a run leaves behind. It is kept in columns of numbers, so that it crosses a pipe quickly."""
+"""Every event of one run. It is kept in columns of numbers, so that it crosses a pipe quickly."""
 
-import copyreg
-from array import array
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from enum import StrEnum
-from functools import partial
-from typing import NamedTuple
+from itertools import pairwise
 
-from puzzlescope_core.errors import PuzzleError
+from puzzlescope_core.learner.plain_data import Column
 
 Variables = tuple[tuple[str, str], ...]
 """Each name with its value as text."""
-
-# A sentence must reach the window with its template, to be translated there.
-copyreg.pickle(PuzzleError, lambda it: (partial(PuzzleError, it.template, **it.values), ()))
-
-
-class Outcome(StrEnum):
-    SOLVED = "solved"
-    ERROR = "error"
-    STOPPED = "stopped"
-    ILLEGAL = "illegal"
-    UNFINISHED = "unfinished"
-    UNREADABLE = "unreadable"
-    WRONG = "wrong"
-    INCOMPLETE = "incomplete"
-
-
-class Verdict(NamedTuple):
-    outcome: Outcome
-    sentences: tuple[PuzzleError, ...]
-    """As errors, since those can be translated."""
-    line: int | None = None
-
-    @property
-    def message(self) -> str:
-        return " ".join(map(str, self.sentences))
-
-
-def _column() -> Sequence[int]:
-    return array("i")
 
 
 @dataclass(frozen=True)
@@ -49,18 +16,19 @@ class Record:
     """Events and calls are numbered from 0. Call 0 is the program's top level."""
 
     # By event:
-    lines: Sequence[int] = field(default_factory=_column)
+    lines: Column = field(default_factory=Column)
     """From 1. It is 0 where the top level calls a function on the learner's behalf."""
-    calls: Sequence[int] = field(default_factory=_column)
-    snapshot_numbers: Sequence[int] = field(default_factory=_column)
+    calls: Column = field(default_factory=Column)
+    snapshot_numbers: Column = field(default_factory=Column)
     # By call:
-    callers: Sequence[int] = field(default_factory=_column)
-    first_events: Sequence[int] = field(default_factory=_column)
-    last_events: Sequence[int] = field(default_factory=_column)
+    callers: Column = field(default_factory=Column)
+    first_events: Column = field(default_factory=Column)
+    last_events: Column = field(default_factory=Column)
     functions: Sequence[str] = ()
+    """One from a module beside the program is `module.name`. Its events have its caller's line."""
     # By print:
     printed: Sequence[str] = ()
-    printed_at: Sequence[int] = field(default_factory=_column)
+    printed_at: Column = field(default_factory=Column)
 
     snapshots: Sequence[Variables | None] = ()
 
@@ -105,17 +73,24 @@ class Record:
         prints = slice(bisect_left(self.printed_at, event), bisect_right(self.printed_at, event))
         return "".join(self.printed[prints])
 
+    def is_consistent(self) -> bool:
+        """Say whether every number points where the methods above expect it to."""
+        events, calls = len(self.lines), len(self.callers)
+        return (
+            len(self.calls) == len(self.snapshot_numbers) == events
+            and len(self.first_events) == len(self.last_events) == len(self.functions) == calls
+            and len(self.printed_at) == len(self.printed)
+            and min(self.lines, default=0) >= 0
+            and are_below(self.calls, calls)
+            and are_below(self.snapshot_numbers, len(self.snapshots))
+            and are_below(self.first_events, events)
+            and are_below(self.last_events, events + 1)
+            and are_below(self.printed_at, events)
+            and all(0 <= caller < call for call, caller in enumerate(self.callers) if call)
+            and all(earlier <= later for earlier, later in pairwise(self.first_events))
+        )
 
-@dataclass(frozen=True)
-class Report:
-    verdict: Verdict | None
-    """None in a preview, which is sent while a long run goes on."""
-    record: Record = field(default_factory=Record)
-    step_events: Sequence[int] = field(default_factory=_column)
-    """The event of each move, placement or removal."""
-    last_event: int = -1
-    """Where the run ended, or went wrong."""
 
-    def figures(self) -> dict[str, int | None]:
-        """The numbers that a marker wants, by name."""
-        return {}
+def are_below(numbers: Sequence[int], limit: int) -> bool:
+    """Say whether each number is an index into a sequence of that length."""
+    return not numbers or (min(numbers) >= 0 and max(numbers) < limit)

@@ -1,5 +1,6 @@
 import io
 import json
+import shlex
 import sys
 from pathlib import Path
 
@@ -9,6 +10,8 @@ from puzzlescope.cli import main
 
 PROGRAMS = Path(__file__).parents[2] / "support" / "programs"
 ANSWERS = json.loads((PROGRAMS / "answers.json").read_text("utf-8"))
+MARKING = PROGRAMS.with_name("marking")
+MARKS = json.loads((MARKING / "answers.json").read_text("utf-8"))
 
 
 def check(capsys, *words):
@@ -24,6 +27,42 @@ def test_each_program_gets_its_answer(capsys, answer):
     assert said["verdict"] in wanted.pop("verdict")
     assert said.items() >= (wanted | {"file": str(path)}).items()
     assert status == (said["verdict"] != "solved")
+
+
+@pytest.mark.parametrize("answer", MARKS, ids=lambda answer: answer["arguments"])
+def test_each_program_that_could_fool_a_marker_gets_its_answer(capsys, monkeypatch, answer):
+    monkeypatch.chdir(MARKING)
+    wanted = dict(answer)
+    status, (said,) = check(capsys, "hanoi", *shlex.split(wanted.pop("arguments")))
+    if language := wanted.get("language"):
+        wanted = {"language": language, "verdict": ["unreadable"], "moves": 0}
+        assert "was not run" in said["message"]
+    assert said["verdict"] in wanted.pop("verdict")
+    assert said.items() >= wanted.items()
+    assert status == (said["verdict"] != "solved")
+
+
+@pytest.mark.parametrize(
+    "name", ["sentences.py", "../marking/Comment.java", "../marking/stale-output.ipynb"]
+)
+def test_source_is_not_read_as_output_under_another_name(capsys, tmp_path, name):
+    moves = "".join(
+        f"# {move}\n" for move in (PROGRAMS / "output-of-java.txt").read_text().splitlines()
+    )
+    source = (PROGRAMS / name).read_text()
+    (path := tmp_path / "handed-in.txt").write_text(source + moves * name.endswith(".py"))
+    _, (said,) = check(capsys, "hanoi", path)
+    assert (said["verdict"], said["moves"]) == ("unreadable", 0)
+    assert "not run" in said["message"]
+
+
+@pytest.mark.parametrize("option", ["--discs 6-2", "--discs 1-65", "--discs -3", "--format A-B"])
+def test_a_task_that_cannot_be_is_refused(capsys, option):
+    try:
+        status = main(["check", "hanoi", str(PROGRAMS / "sentences.py"), *option.split()])
+    except SystemExit as end:
+        status = end.code
+    assert (status, capsys.readouterr().out) == (2, "")
 
 
 def test_a_bad_file_stops_no_other(capsys, tmp_path, monkeypatch):
@@ -43,9 +82,11 @@ def test_the_plain_form_has_a_line_for_each_file(capsys, monkeypatch):
     assert main(["check", "hanoi", "bare-function.py", "the-long-way.py", "--discs", "5"]) == 0
     assert capsys.readouterr().out.splitlines() == [
         "bare-function.py  solved      Solved: the tower of 5 goes from A to C in 31 moves. "
-        "No way is shorter.",
+        "No way is shorter.  "
+        """[--format "{from} -> {to}" --call "hanoi({discs}, 'A', 'C', 'B')"]""",
         "the-long-way.py   solved      Solved: the tower of 3 goes from A to C in 26 moves. "
-        "That is 19 more than the 7 that it needs.",
+        "That is 19 more than the 7 that it needs. It is right for 3, 5 discs.  "
+        '[--format "{from} => {to}"]',
     ]
 
 

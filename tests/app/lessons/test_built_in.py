@@ -75,7 +75,7 @@ def test_recursion(ui, tmp_path, capsys):
     assert mended.startswith("✓")
     me.go_on(13)
     body = '    print(source, "->", target)\n'
-    assert "another tower" in me.run(lambda code: code.replace("int(input())", "1"))
+    assert "could not be tried on another" in me.run(lambda code: code.replace("int(input())", "1"))
     me.reset()
     assert me.run(lambda code: code.replace(body, RECURSION)).startswith("✓")
     me.go_on(14)

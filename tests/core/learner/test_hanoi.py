@@ -1,15 +1,13 @@
 import io
-import random
 import re
 from contextlib import redirect_stdout
 from itertools import permutations
 
 import pytest
 
-from puzzlescope_core.hanoi import Puzzle
-from puzzlescope_core.learner import run_and_wait
-from puzzlescope_core.learner.hanoi import HanoiJob
-from tests.support.hanoi_styles import BASES, BODIES, ENDINGS, WORDINGS, program, truth
+from puzzlescope_core.learner.hanoi import Reading
+from tests.support.hanoi_programs import WORDINGS, Plan, truth, write
+from tests.support.refereeing import compare_with_simulator, mark
 
 RIGHT = "def h(n, a, b, c):\n if n:\n  h(n-1, a, c, b)\n  {}\n  h(n-1, b, a, c)\n"
 PLAIN = RIGHT.format('print(a, "->", c)')
@@ -17,14 +15,11 @@ GATHERED = "def h(n, a, b, c):\n return h(n-1, a, c, b) + [(a, c)] + h(n-1, b, a
 STATES = "P = {1: [3, 2, 1], 2: [], 3: []}\n" + RIGHT.format("P[c].append(P[a].pop()); {}")
 
 
-def run(source, discs=3):
-    return run_and_wait(HanoiJob(source, Puzzle(discs)))
+run = mark
 
 
-def read(output):
-    reports = []
-    HanoiJob(output, Puzzle(3), is_output=True).carry_out(reports.append)
-    return reports[0]
+def read(output, **task):
+    return mark(output, language=None, **task)
 
 
 def said(report):
@@ -41,23 +36,24 @@ def output_of(source, discs):
     return output.getvalue()
 
 
+@pytest.mark.parametrize("first", range(0, 120, 20))
+def test_seeded_programs_get_the_simulators_verdict(first):
+    results = [compare_with_simulator(seed) for seed in range(first, first + 20)]
+    assert set(results) <= {"right", "unjudged"}
+    assert results.count("right") >= 18
+
+
 @pytest.mark.parametrize("wording", WORDINGS)
-def test_every_wording_is_read_and_no_fault_passes(wording):
-    dice = random.Random(wording)
-    ending, discs = dice.choice(list(ENDINGS)), dice.randint(2, 5)
-    right = run(program(wording, "right", dice.choice(["at 0", "at 1"]), ending, discs), discs)
-    assert (said(right), right.puzzle.discs) == (("solved", None), discs)
-    for body in BODIES:
-        report = read(output_of(program(wording, body, "at 1", "asked", 4), 4))
-        assert said(report) in (truth(body, "at 1", 4), ("unreadable", None))
-
-
-@pytest.mark.parametrize("seed", range(5))
-def test_a_faulty_program_gets_the_verdict_of_playing_its_moves(seed):
-    dice = random.Random(seed)
-    wording = dice.choice(["sentence", "arrow", "chinese", "digits in a sentence", "words"])
-    body, base, ending = (dice.choice(list(options)) for options in (BODIES, BASES, ENDINGS))
-    assert said(run(program(wording, body, base, ending, 4), 4)) == truth(body, base, 4)
+def test_pasted_output_is_read_in_every_wording_and_its_format_can_be_given_back(wording):
+    right = read(output_of(write(Plan(1, "ac"), wording), 4))
+    assert (said(right), right.puzzle.discs) == (("solved", None), 4)
+    for body in ("abc", "ac", "bac"), ("acb", "ac", "abc"), ("acb", "bac", "ac"):
+        plan = Plan(1, "ac", body, disc="right" if "DISC" in WORDINGS[wording][0] else "unnamed")
+        output = output_of(write(plan._replace(disc="right"), wording), 4)
+        outcome, _, move = truth(plan, 4)
+        assert said(read(output, sizes=[4])) in ((outcome, move), ("unreadable", None))
+        given = Reading(right.reading.format)
+        assert said(read(output, sizes=[4], reading=given)) == (outcome, move)
 
 
 @pytest.mark.parametrize(
@@ -68,24 +64,23 @@ def test_a_faulty_program_gets_the_verdict_of_playing_its_moves(seed):
         (PLAIN + "for n in 1, 4, 2: h(n, *'ABC')", "solved", 4),
         (PLAIN + "h(2, *'ABC')\nfor a, c in 'AB', 'AC', 'BC': print(a, '->', c)", "solved", 2),
         (PLAIN + "h(2, *'ACB'); print('A -> C'); h(2, *'ACB')", "illegal", 3),
-        (PLAIN + "h(2, *'ACB'); print('A -> C'); h(2, *'BAC')", "solved", 3),
+        (PLAIN + "h(2, *'ACB'); print('A -> C'); h(2, *'BAC')", "one-tower", 3),
         (PLAIN + "h(2, *'ACB'); print('A -> C'); h(2, *'ABC')", "illegal", 3),
         (PLAIN + "n = int(input())\na = input()\nb = input()\nh(n, a, b, input())", "solved", 3),
-        (PLAIN + "h(*(int(input()) for _ in range(4)))", "unreadable", 3),
+        (PLAIN + "h(*(int(input()) for _ in range(4)))", "solved", 3),
         (PLAIN + "h(int(input()) - 1, *'ABC')", "unfinished", 3),
         (PLAIN + "import sys\nh(int(sys.stdin.readline()), *'ABC')\nsys.exit()", "solved", 3),
         ("class Solution:\n def h(self, n, a, b, c):\n  if n:\n   self.h(n-1, a, c, b)\n"
          "   print(a, c)\n   self.h(n-1, b, a, c)", "solved", 3),
-        ("for m in range(1, 16): print((m & m-1) % 3, ((m | m-1) + 1) % 3)", "solved", 4),
-        (STATES.replace("{}", "print(*P.values())") + "h(3, 1, 2, 3)", "unreadable", None),
+        ("for m in range(1, 16): print((m & m-1) % 3, ((m | m-1) + 1) % 3)", "one-tower", 4),
+        (STATES.replace("{}", "print(*P.values())") + "h(3, 1, 2, 3)", "solved", 3),
         (RIGHT.format("print('disc', n, 'to', c)") + "h(3, 1, 2, 3)", "unreadable", None),
-        (RIGHT.format("c.append(a.pop()); print(a)"), "unreadable", None),
+        (RIGHT.format("c.append(a.pop()); print(a)"), "solved", 3),
         (RIGHT.format("print('A: 1 B: 2'); print('C: 3')") + "h(3, *'ABC')", "unreadable", None),
         (RIGHT.format("print('a', c, 'desde', a)") + "h(3, *'XYZ')", "solved", 3),
-        (RIGHT.format("print(a, *['to B, no,'][: n - 1], c)") + "h(3, *'ABC')", "solved", 3),
+        (RIGHT.format("print(a, *['to B, no,'][: n - 1], c)") + "h(3, *'ABC')", "unreadable", None),
         (PLAIN + "h(int(open(0).read()), *'ABC')", "solved", 3),
         ("import turtle", "unreadable", None),
-        ("public class Hanoi {\n  static void move(int n) {}\n}", "error", None),
     ],
 )  # fmt: skip
 def test_programs_as_people_write_them(source, outcome, discs):
@@ -94,7 +89,7 @@ def test_programs_as_people_write_them(source, outcome, discs):
 
 
 def test_pasted_disc_numbers_give_away_a_silent_base_case():
-    report = read(output_of(program("sentence", "right", "silent", discs=4), 4))
+    report = read(output_of(write(Plan(1)), 4))
     assert (report.verdict.outcome, report.puzzle.discs) == ("unfinished", 4)
 
 
@@ -219,9 +214,8 @@ COUNTED = "k = [0]\n" + RIGHT.format("k[0] += 1\n  if {}: print(a, '->', c)") + 
 @pytest.mark.parametrize(
     ("source", "outcome"),
     [
-        (GATHERED + SHOW.format("h(6, *'ABC')[:10]"), "unreadable"),
-        (GATHERED + SHOW.format("h(6, *'ABC')[-5:]"), "unreadable"),
-        (COUNTED.format("k[0] <= 20"), "unreadable"),
+        (GATHERED + SHOW.format("h(6, *'ABC')[:10]"), "unfinished"),
+        (COUNTED.format("k[0] <= 20"), "unfinished"),
         (COUNTED.format("n > 1"), "unfinished"),
         (COUNTED.format("n == 1"), "unfinished"),
         ("A -> C\nA -> B\nC -> B\n...\nB -> C\nA -> C", "unreadable"),
@@ -229,8 +223,8 @@ COUNTED = "k = [0]\n" + RIGHT.format("k[0] += 1\n  if {}: print(a, '->', c)") + 
         ("...\nA -> C\nA -> B\nC -> B\nA -> C\n...done", "unfinished"),
     ],
 )
-def test_an_excerpt_of_the_moves_is_not_judged_but_a_missing_print_is(source, outcome):
-    assert run(source).verdict.outcome == outcome
+def test_every_move_must_be_printed_and_an_announced_excerpt_is_not_judged(source, outcome):
+    assert (run if "print" in source else read)(source).verdict.outcome == outcome
 
 
 @pytest.mark.parametrize("line", ["Make the legal move between {} and {}", "{} <-> {}"])
@@ -249,6 +243,154 @@ def test_a_range_of_discs_is_not_taken_for_their_number():
     assert run(ranged.replace(">=", "!=")).verdict.outcome == "unreadable"
 
 
-def test_a_count_is_not_taken_for_a_peg_where_the_target_matches_the_disc():
-    verdict = run(program("counted", "call missing", "silent", "called", 3)).verdict
-    assert verdict.outcome == "unreadable"
+LISTS = "def h(n, a, b, c):\n if n:\n  h(n-1, a, c, b)\n  {}\n  h(n-1, b, a, c)\n"
+PEG = """\
+class Peg:
+    __slots__ = "name", "discs", "__weakref__"
+    def __init__(self, name, discs=()):
+        self.name, self.discs = name, list(discs)
+"""
+ITERATIVE = """\
+def go(n):
+    pegs = [list(range(n, 0, -1)), [], []]
+    for turn in range(2**n - 1):
+        a, b = [(0, 1), (0, 2), (1, 2)][turn % 3]
+        x, y = (pegs[p].pop() if pegs[p] else 99 for p in (a, b))
+        pegs[a if x > y else b].extend([max(x, y)] if max(x, y) < 99 else [])
+        pegs[a if x > y else b].append(min(x, y))
+"""
+
+
+@pytest.mark.parametrize(
+    ("source", "outcome"),
+    [
+        (LISTS.format("c.append(a.pop())") + "h(3, [3, 2, 1], [], [])", "solved"),
+        (LISTS.format("c.append(a[-1])\n  a.pop()") + "h(3, [3, 2, 1], [], [])", "solved"),
+        (LISTS.format("c.insert(0, a.pop(0))") + "h(3, [1, 2, 3], [], [])", "solved"),
+        (LISTS.format("c.append(a.pop(0))") + "h(3, [3, 2, 1], [], [])", "illegal"),
+        (LISTS.format("c.append(a.pop())") + "h(2, [3, 2, 1], [], [])", "unfinished"),
+        (LISTS.format("c.append(a.pop())") + "h(3, ['L', 'M', 'S'], [], [])", "one-tower"),
+        (LISTS.format("c.append(a.pop())") + "h(3, ['A', 3, 2, 1], ['B'], ['C'])", "one-tower"),
+        (
+            LISTS.format("c.append(a.pop())")
+            + "h(3, a := [3, 2, 1], [], c := [])\nassert c == [3, 2, 1]",
+            "one-tower",
+        ),
+        (
+            PEG
+            + LISTS.format("c.discs.append(a.discs.pop())")
+            + "h(2, Peg('A', [2, 1]), Peg('B'), Peg('C'))",
+            "solved",
+        ),
+        (ITERATIVE + "go(int(input()))", "solved"),
+        (ITERATIVE + "go(4)", "solved"),
+        (ITERATIVE.replace("2**n - 1", "2**n - 2") + "go(int(input()))", "unfinished"),
+    ],
+)
+def test_items_that_pass_between_lists_are_moves(source, outcome):
+    report = run(source)
+    assert (report.verdict.outcome, report.reading.format) == (outcome, None)
+
+
+@pytest.mark.parametrize(
+    ("source", "outcome", "discs"),
+    [
+        ('print("A -> C")', "one-tower", 1),
+        (
+            PLAIN.replace("h(n-1, b, a, c)", "print(b, '->', c) if n == 2 else 0") + "h(2, *'ABC')",
+            "unfinished",
+            3,
+        ),
+        (PLAIN + "input('Your name? ').strip()\nh(3, *'ABC')", "solved", 3),
+        (PLAIN + "n = int(input('Discs? '))\nh(3, *'ABC')", "illegal", 1),
+        (PLAIN + "n = int(input())\nif n > 1: h(n, *'ABC')", "unfinished", 1),
+        (
+            PLAIN
+            + "n = int(input())\nh(n, *'ABC') if n > 1 else print('Just take it from A to C')",
+            "solved",
+            3,
+        ),
+        (PLAIN + "h(2, *'ABC')\nh(int(input()), *'ABC')", "solved", 3),
+        (
+            GATHERED + "N = 3\nm = h(N, *'ABC')\nfor i in range(2**N - 1): print(*m[i])",
+            "one-tower",
+            3,
+        ),
+        (
+            RIGHT.format("print(['', 'x', 'y', 'z'][n], a, '->', c)") + "h(3, *'ABC')",
+            "one-tower",
+            3,
+        ),
+        (RIGHT.format("print('disc', 4 - n, 'from', a, 'to', c)") + "h(3, *'ABC')", "solved", 3),
+        ("from functools import cache\n@cache\ndef h(n): h(n + 1)\nh(3)", "stopped", None),
+    ],
+)
+def test_solved_means_right_for_every_size_and_only_its_own_faults_count(source, outcome, discs):
+    report = run(source)
+    assert (report.verdict.outcome, report.figures()["discs"]) == (outcome, discs)
+
+
+def test_an_error_from_our_own_answer_is_not_the_learners():
+    source = PLAIN + "n = {'easy': 3, 'hard': 6}[input('Level? ')]\nh(n, *'ABC')"
+    assert (run(source).verdict.outcome, run(source).verdict.need) == ("unreadable", "input")
+    assert run(source, reading=Reading(answers=["hard"])).verdict.outcome == "solved"
+
+
+@pytest.mark.parametrize(
+    ("source", "task", "outcome"),
+    [
+        (PLAIN + "h(3, 1, 2, 3)", {"target": "C"}, "solved"),
+        (PLAIN + "h(3, *'ACB')", {"target": "c"}, "off-task"),
+        (PLAIN + "h(3, 'red', 'green', 'blue')", {"target": "C"}, "off-task"),
+        (GATHERED + "print(h(3, *'ABC'))", {"is_recursive": True}, "solved"),
+        (
+            "def f(n): return n and f(n - 1)\nf(3)\n" + ITERATIVE + "go(3)",
+            {"is_recursive": True},
+            "off-task",
+        ),
+    ],
+)
+def test_the_rest_of_the_task(source, task, outcome):
+    assert run(source, **task).verdict.outcome == outcome
+
+
+@pytest.mark.parametrize(
+    ("source", "words", "cause"),
+    [
+        (PLAIN + "n = input()\nh(n, *'ABC')", "Write int(input())", 6),
+        (RIGHT.format('print("a -> c")') + "h(3, *'ABC')", "inside the quotes", 4),
+        (RIGHT.format('print("{a} -> {c}")') + "h(3, *'ABC')", "inside the quotes", 4),
+        (PLAIN.replace("if n:", "if n == 0:\n  return") + "h(3, *'ABC')", "under the return", 4),
+        (
+            PLAIN.replace("if n:", "if n == 0:\n  return").replace("  h", "   h"),
+            "under the return",
+            4,
+        ),
+        (PLAIN.replace("if n:", "if n = 0:"), "write ==", 2),
+    ],
+)
+def test_a_beginners_mistake_gets_advice_that_names_its_cause(source, words, cause):
+    verdict = run(source).verdict
+    assert words in verdict.message
+    assert verdict.cause == cause
+
+
+@pytest.mark.parametrize(
+    "prelude",
+    [
+        "k = 0\ndef count():\n global k\n while k < 15000:\n  k += 1\ncount()",
+        "import sys\nsys.stdin.reconfigure(encoding='utf-8')",
+        "import sys\nsys.stdout.reconfigure(line_buffering=True)",
+        "import os, sys\nsys.stdout = os.fdopen(sys.stdout.fileno(), 'w', 1)",
+        "import os\nos.system('cls' if os.name == 'nt' else 'clear')",
+        PEG + "peg = Peg('A')\nimport weakref\nlink = weakref.ref(peg)",
+        "squares = [\n k * k\n for k in range(600_000)\n]",
+        "from dataclasses import dataclass\n@dataclass\nclass Disc:\n size: int\nDisc(1)",
+        "import logging, json, random, unittest.mock, decimal\n'é'.encode('cp1252')",
+        "with open('log.txt', 'w') as log:\n log.write('start')",
+    ],
+)
+def test_our_tracer_does_not_trouble_a_right_program(prelude):
+    report = run(f"{prelude}\n{PLAIN}h(int(input()), *'ABC')", sizes=[3])
+    assert report.verdict.outcome == "solved"
+    assert "__annotate__" not in report.record.functions

@@ -6,7 +6,7 @@ from puzzlescope.tangram.library.built_in import built_in
 from puzzlescope.tangram.program import source_of
 from puzzlescope.tangram.searches import method_of
 from puzzlescope_core import PuzzleError
-from puzzlescope_core.learner import run_and_wait
+from puzzlescope_core.learner import Program, run_and_wait
 from puzzlescope_core.learner.tiler import Deed, Placements, TilerJob
 from puzzlescope_core.tangram import Action, Search, figure_to_json, layouts
 from puzzlescope_core.tangram.textbook import Space
@@ -16,18 +16,18 @@ DUCK = built_in()["duck"]
 
 
 def run(source, figure=DUCK):
-    return run_and_wait(TilerJob(source, figure_to_json(figure)))
+    return run_and_wait(TilerJob(Program(source), figure_to_json(figure)))
 
 
 def test_our_own_code_makes_the_steps_of_our_engine():
     report = run(source_of(method_of(Search(DUCK))))
-    placements = Placements(DUCK, report.recipes)
+    placements = Placements(DUCK, report.tiling.recipes)
     steps = [
         (
             Action.PLACE if deed == Deed.LAY else Action.REMOVE,
-            placements.layout(report.board(board)),
+            placements.layout(report.tiling.board(board)),
         )
-        for deed, board in zip(report.deeds, report.step_boards, strict=True)
+        for deed, board in zip(report.tiling.deeds, report.tiling.step_boards, strict=True)
         if deed != Deed.NOTE
     ]
     assert steps == [(step.action, step.node.placements) for step in Search(DUCK).steps()][1:]
@@ -37,8 +37,8 @@ def test_the_missed_layouts_are_the_rest():
     report = run(
         TILER.replace("    for piece", "    if len(found) == 2:\n        return\n    for piece")
     )
-    placements = Placements(DUCK, report.recipes)
-    found = [report.board(report.step_boards[step - 1]) for step in report.found]
+    placements = Placements(DUCK, report.tiling.recipes)
+    found = [report.tiling.board(report.tiling.step_boards[step - 1]) for step in report.found]
     assert (report.verdict.outcome, len(found), len(report.missed)) == ("incomplete", 2, 4)
     shown = {frozenset(placements.layout(numbers)) for numbers in (*found, *report.missed)}
     assert shown == set(map(frozenset, layouts(DUCK)))
@@ -54,6 +54,8 @@ def test_the_missed_layouts_are_the_rest():
         ("space.corners[0]", "space.corners", "error", "one of space.corners"),
         ("space.without(piece)", "space.without(board)", "error", "space.fits gives"),
         ("def solve", "def search", "error", "Define a function"),
+        ("board.pop()", "board.pop()\n        return", "incomplete", "line 9 is inside the loop"),
+        ("space.without(", "space.remove(", "error", "A space has only these: is_full, "),
         ("board.pop()", "board.pop(0)", "wrong", "no layout"),
     ],
 )
@@ -75,8 +77,8 @@ def test_a_tiler_with_no_board_and_no_recursion_is_followed_by_its_spaces():
         "            fits = min(map(room.fits, room.corners), key=len)\n"
         "            todo += [(room.without(p), (*laid, p)) for p in fits]\n"
     )
-    assert (report.verdict.outcome, report.placements) == ("solved", 131)
-    assert report.deeds.count(Deed.LAY) >= 131
+    assert (report.verdict.outcome, report.tiling.placements) == ("solved", 131)
+    assert report.tiling.deeds.count(Deed.LAY) >= 131
 
 
 def test_a_space_and_its_corners_print_readably_and_refuse_misuse():

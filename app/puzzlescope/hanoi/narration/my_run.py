@@ -67,16 +67,14 @@ class MyHanoiNarrator(RecordedNarrator[HanoiReport]):
         self, call: int, painter: QPainter, rect: QRectF, ink: str, theme: Theme
     ) -> None:
         """The size over the other arguments, in their order."""
-        values = [
-            text.strip("'")
-            for _, text in self.record.variables(self.record.first_events[call]) or ()
-        ]
-        place = self.report.size_places.get(self.record.functions[call])
-        has_size = place is not None and place < len(values)
-        head = values.pop(place or 0) if has_size else self.record.functions[call]
+        variables = self.record.variables(self.record.first_events[call]) or ()
+        values = {name: text.strip("'") for name, text in variables}
+        function = self.record.functions[call]
+        has_size = (parameter := self.report.size_parameters.get(function, "")) in values
+        head, others = values.pop(parameter, function), " ".join(values.values())
         face = font(12 if has_size else 9, bold=True)
         draw_line_of_text(painter, rect.adjusted(2, 1, -2, -14), head, ink, face)
-        draw_line_of_text(painter, rect.adjusted(2, 14, -2, -2), " ".join(values), ink, font(10))
+        draw_line_of_text(painter, rect.adjusted(2, 14, -2, -2), others, ink, font(10))
 
     def thumbnail(self, step: RunStep | None) -> Paint:
         return self.scene(RunMoment(step)) if step else self._at_rest(0)._replace(position=()).paint
@@ -102,10 +100,10 @@ class MyHanoiNarrator(RecordedNarrator[HanoiReport]):
             return " → ".join(self._names[peg] for peg in pegs)
 
         line = self.record.lines[step.event]
-        why = tr("No: next, line {line} prints the move {move}.", line=line, move=text(right))
+        why = tr("No: next, line {line} makes the move {move}.", line=line, move=text(right))
         options = sorted([right, *others[: MOST_ANSWERS - 1]])
         answers = [Answer(text(pegs), "" if pegs == right else why) for pegs in options]
-        return Question(tr("Which move does your code print next?"), answers)
+        return Question(tr("Which move does your code make next?"), answers)
 
     def _move_of(self, step: RunStep) -> Move | None:
         if self.script.is_end(step):
@@ -122,7 +120,6 @@ class MyHanoiNarrator(RecordedNarrator[HanoiReport]):
 
     def _size_of(self, call: int) -> int | None:
         """How many discs it is asked to move, if that is a number that the stage has."""
-        place = self.report.size_places.get(self.record.functions[call])
-        values = self.record.variables(self.record.first_events[call]) or ()
-        text = values[place][1] if place is not None and place < len(values) else ""
+        parameter = self.report.size_parameters.get(self.record.functions[call], "")
+        text = dict(self.record.variables(self.record.first_events[call]) or ()).get(parameter, "")
         return int(text) if text.isdecimal() and 0 < int(text) <= self._puzzle.discs else None

@@ -7,15 +7,16 @@ from PySide6.QtWidgets import QWidget
 
 from puzzlescope.common.i18n import tr, tr_noop
 from puzzlescope.hanoi.narration.my_run import MyHanoiNarrator
-from puzzlescope.hanoi.program import program
+from puzzlescope.hanoi.program import program as our_program
+from puzzlescope.hanoi.watch.run_options import HanoiOptions
 from puzzlescope.narration.source import Language
 from puzzlescope.playback.recorded import RecordedScript
 from puzzlescope.tab.my_code.mode import MyCodeMode
 from puzzlescope.tab.services import Services
 from puzzlescope.widgets.controls import Choice
 from puzzlescope_core.hanoi import Method, Puzzle
-from puzzlescope_core.learner import Job
-from puzzlescope_core.learner.hanoi import HanoiJob, HanoiReport
+from puzzlescope_core.learner import Job, Program, language_of
+from puzzlescope_core.learner.hanoi import HanoiJob, HanoiReport, Task
 
 
 class MyHanoi(MyCodeMode[HanoiReport]):
@@ -26,22 +27,26 @@ class MyHanoi(MyCodeMode[HanoiReport]):
         tools: Sequence[QWidget],
         method: Choice[Any],
     ) -> None:
-        self._chosen = chosen
+        self._chosen, self._options = chosen, HanoiOptions()
         starters = {
             tr_noop("A skeleton"): _skeleton,
             tr_noop("Our recursive code"): lambda: _ours(chosen(), Method.RECURSIVE),
             tr_noop("Our iterative code"): lambda: _ours(Puzzle(3), Method.ITERATIVE),
         }
-        super().__init__(services, "hanoi", method, starters)
+        super().__init__(services, "hanoi", method, starters, self._options)
         self.tools = *tools, method, self.run_button, self.status, self.predict
 
-    def job_for(self, source: str) -> HanoiJob:
-        return HanoiJob(source, self._chosen())
+    def job_for(self, program: Program) -> HanoiJob:
+        return HanoiJob(program, Task(self._chosen()), self._options.reading)
+
+    def language_of(self, source: str) -> str | None:
+        path = self.code.draft.path
+        return language_of(source, path.suffix if path else "")
 
     def narrator_of(
         self, script: RecordedScript[HanoiReport], job: Job[HanoiReport]
     ) -> MyHanoiNarrator:
-        return MyHanoiNarrator(script, job.source)
+        return MyHanoiNarrator(script, job.program.source)
 
     def invitation(self) -> str:
         return tr(
@@ -67,5 +72,5 @@ hanoi(int(input()), "a", "c", "b")
 
 def _ours(puzzle: Puzzle, method: Method) -> str:
     """It asks for the discs, so that it follows the slider."""
-    functions, _, call = program(puzzle, method, Language.PYTHON).rpartition("\n\n")
+    functions, _, call = our_program(puzzle, method, Language.PYTHON).rpartition("\n\n")
     return f"{functions}\n\n{call.replace(str(puzzle.discs), 'int(input())', 1)}"

@@ -12,7 +12,7 @@ from puzzlescope.common.i18n import explain, tr
 from puzzlescope.tab.my_code.editor import Editor
 from puzzlescope.tab.services import Services
 from puzzlescope_core import PuzzleError
-from puzzlescope_core.learner import read_source
+from puzzlescope_core.learner import read_program
 
 _KEEP_AFTER_MS = 300
 _SETTLE_MS = 100  # another editor may empty the file before it writes it
@@ -21,6 +21,8 @@ _SETTLE_MS = 100  # another editor may empty the file before it writes it
 class Draft(QObject):
     changed = Signal()
     """The text or the file is another."""
+    replaced = Signal()
+    """Another program has taken the place of the text."""
 
     def __init__(self, services: Services, puzzle: str, editor: Editor, skeleton: str) -> None:
         super().__init__(editor)
@@ -70,11 +72,13 @@ class Draft(QObject):
         if self._services.open_own_file(path):
             return
         try:
-            text = read_source(path)
+            text = read_program(path).source
         except PuzzleError as error:
             self._services.notices.tell(f"{path.name}: {explain(error)}")
         else:
-            self._link(path, text)
+            self._link(
+                None if path.suffix.lower() == ".ipynb" else path, text
+            )  # Save would ruin it
             self._replace(text)
 
     def save(self, path: Path) -> None:
@@ -92,7 +96,7 @@ class Draft(QObject):
         if self.path:
             self._watch(self.path)
             with suppress(PuzzleError):
-                if _sum_of(text := read_source(self.path)) != self._file_sum:
+                if _sum_of(text := read_program(self.path).source) != self._file_sum:
                     self._link(self.path, text)
                     self._editor.replace_text(text)
                     words = tr(
@@ -125,6 +129,7 @@ class Draft(QObject):
     def _replace(self, text: str) -> None:
         self._editor.replace_text(text)
         self._editor.go_to_line(1)
+        self.replaced.emit()
 
     def _take_edit(self) -> None:
         if (text := self._editor.text) != self.text:  # new colours count as a change too

@@ -1,6 +1,7 @@
 """The editor: numbered lines, colours, indenting, and the lines that run or went wrong."""
 
 from pathlib import Path
+from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QMimeData, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import (
@@ -35,6 +36,18 @@ _MARGIN = 6
 _KEY = Qt.Key
 
 
+class Marks(NamedTuple):
+    """Lines are counted from 1."""
+
+    running: int | None = None
+    faulty: int | None = None
+    """The line to mend, which is red."""
+    symptom: int | None = None
+    """The line where the fault showed, which has a lighter mark if it is another."""
+    colour: QColor | None = None
+    """The running call's."""
+
+
 class Editor(QPlainTextEdit):
     line_wanted = Signal(int)
     """Its number was clicked."""
@@ -42,10 +55,7 @@ class Editor(QPlainTextEdit):
 
     def __init__(self) -> None:
         super().__init__()
-        self.running: int | None = None
-        self.faulty: int | None = None
-        """Both are counted from 1."""
-        self._colour: QColor | None = None
+        self.marks = Marks()
         self._look: object = None
         self._gutter = _Gutter(self)
         self._colouring = Colouring(self.document())
@@ -78,14 +88,13 @@ class Editor(QPlainTextEdit):
         cursor.movePosition(QTextCursor.MoveOperation.EndOfBlock)
         self.setTextCursor(cursor)
 
-    def light(self, running: int | None, faulty: int | None, colour: QColor | None = None) -> None:
-        """The faulty line is marked throughout, and is lit in red when it is the running one."""
-        if (running, faulty, colour) != (self.running, self.faulty, self._colour):
-            has_moved = running != self.running
-            self.running, self.faulty, self._colour = running, faulty, colour
-            self._show_lit_line()
-            if running and has_moved and not self.hasFocus():
-                self._reveal(running)
+    def light(self, marks: Marks) -> None:
+        if marks != self.marks:
+            has_moved, self.marks = marks[:2] != self.marks[:2], marks
+            self._show_lit_lines()
+            for line in (marks.running, marks.faulty) if has_moved and not self.hasFocus() else ():
+                if line:
+                    self._reveal(line)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, cursor = event.key(), self.textCursor()
@@ -123,38 +132,42 @@ class Editor(QPlainTextEdit):
             self._take_look()
 
     def paint_gutter(self, painter: QPainter, width: int) -> None:
-        theme, zoom = current_theme(), text_zoom()
+        zoom = text_zoom()
         block, height = self.firstVisibleBlock(), self.fontMetrics().lineSpacing()
         while block.isValid():
             box = self.blockBoundingGeometry(block).translated(self.contentOffset())
             if box.top() > self.height():
                 break
             line, rect = block.blockNumber() + 1, QRectF(0, box.top(), width, height)
-            colour = theme.danger if line == self.faulty else theme.quiet
-            if line == self.running:
-                painter.fillRect(QRectF(0, box.top(), width, box.height()), self._wash())
-                bar = theme.danger if line == self.faulty else self._colour or theme.mark
+            mark, colour, wash = self._look_of(line)
+            if wash:
+                painter.fillRect(QRectF(0, box.top(), width, box.height()), wash)
+            if line == self.marks.faulty or (line == self.marks.running != self.marks.symptom):
+                bar = colour if line == self.marks.faulty else self.marks.colour or colour
                 painter.fillRect(QRectF(0, box.top(), 4, box.height()), bar)
-                colour = theme.danger if line == self.faulty else theme.mark
-            mark = "✗" if line == self.faulty else "▸" if line == self.running else ""
             face = font(round(11 * zoom), bold=bool(mark), fixed=True)
             draw_line_of_text(painter, rect.adjusted(6, 0, 0, 0), mark, colour, face, LEFT)
             draw_line_of_text(painter, rect.adjusted(0, 0, -9, 0), str(line), colour, face, RIGHT)
             block = block.next()
 
-    def _wash(self) -> QColor:
+    def _look_of(self, line: int) -> tuple[str, str, QColor | None]:
+        """Return a line's mark, the colour of its number, and its background."""
         theme = current_theme()
-        return (
-            translucent(theme.danger, 0.14) if self.running == self.faulty else QColor(theme.wash)
-        )
+        if line == self.marks.faulty:
+            return "✗", theme.danger, translucent(theme.danger, 0.18)
+        if line == self.marks.symptom:
+            return "▸", theme.danger, translucent(theme.danger, 0.06)
+        if line == self.marks.running:
+            return "▸", theme.mark, QColor(theme.wash)
+        return "", theme.quiet, None
 
-    def _show_lit_line(self) -> None:
+    def _show_lit_lines(self) -> None:
         selections = []
-        if self.running and self.running <= self.blockCount():
-            cursor = QTextCursor(self.document().findBlockByNumber(self.running - 1))
+        for line in {line for line in self.marks[:3] if line and line <= self.blockCount()}:
+            cursor = QTextCursor(self.document().findBlockByNumber(line - 1))
             for _ in range(max(cursor.block().lineCount(), 1)):  # a long line has several rows
                 selection = QTextEdit.ExtraSelection()
-                selection.format.setBackground(self._wash())
+                selection.format.setBackground(self._look_of(line)[2] or QColor())
                 selection.format.setProperty(QTextFormat.Property.FullWidthSelection, True)
                 selection.cursor = QTextCursor(cursor)
                 selections.append(selection)
@@ -184,7 +197,7 @@ class Editor(QPlainTextEdit):
         self.setTabStopDistance(len(indenting.INDENT) * pitch)
         self._colouring.rehighlight()
         self._fit_gutter()
-        self._show_lit_line()
+        self._show_lit_lines()
 
     def _fit_gutter(self) -> None:
         width = round((26 + 7 * max(len(str(self.blockCount())), 2)) * text_zoom())
@@ -199,7 +212,8 @@ class _Gutter(QWidget):
         super().__init__(editor)
         self._editor = editor
         self.setCursor(Qt.CursorShape.PointingHandCursor)
-        caption(self, "F4", toolTip=tr_noop("Run to this line"))
+        tip = tr_noop("✗ is the line to mend, and ▸ the one that runs. Click to run to a line")
+        caption(self, "F4", toolTip=tip)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:

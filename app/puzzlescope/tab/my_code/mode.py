@@ -5,7 +5,7 @@ To the user this is Watch with another method chosen, so it has Watch's title.
 
 from collections.abc import Sequence
 from functools import cached_property
-from typing import Any, Generic
+from typing import Any, Generic, cast
 
 from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QGuiApplication, QPainter
@@ -25,6 +25,7 @@ from puzzlescope.playback.transport import Transport
 from puzzlescope.tab.mode import Commands
 from puzzlescope.tab.my_code.output import OutputView
 from puzzlescope.tab.my_code.page import EditorPage, Starters
+from puzzlescope.tab.my_code.run_options import RunOptions
 from puzzlescope.tab.pages import Page, Pages
 from puzzlescope.tab.services import Services
 from puzzlescope.tab.watch_mode import CODE, TREE, WatchMode
@@ -32,11 +33,13 @@ from puzzlescope.widgets.canvas import Readout, Stage
 from puzzlescope.widgets.controls import Button, Choice, column, panel, with_corner_button
 from puzzlescope.widgets.tree_canvas import TreeCanvas
 from puzzlescope_core import PuzzleError
-from puzzlescope_core.learner import Job, Outcome, Verdict
+from puzzlescope_core.learner import Job, Outcome, Program, Verdict
 from puzzlescope_core.work import Work
 
 _STATUSES = {
     Outcome.SOLVED: tr_noop("✓ Solved"),
+    Outcome.ONE_TOWER: tr_noop("? One tower only"),
+    Outcome.OFF_TASK: tr_noop("✗ Not the task"),
     Outcome.ERROR: tr_noop("✗ It fails"),
     Outcome.STOPPED: tr_noop("✗ It was stopped"),
     Outcome.ILLEGAL: tr_noop("✗ An illegal move"),
@@ -66,16 +69,22 @@ class MyCodeMode(WatchMode, Generic[Reported]):
     is_writing = True
 
     def __init__(
-        self, services: Services, puzzle: str, method: Choice[Any], starters: Starters
+        self,
+        services: Services,
+        puzzle: str,
+        method: Choice[Any],
+        starters: Starters,
+        options: RunOptions,
     ) -> None:
         super().__init__(services, puzzle)
-        self._method, self._job = method, self.job_for("")
+        self.options = options
+        self._method, self._job = method, self.job_for(Program(""))
         self.script = self.script_of(self._job.report_only(None))
         self._narrator = self.narrator_of(self.script, self._job)
         self.player = Player(services.frames, services.solver, self.script)
         self.child = ChildRun()
         self.child.setParent(self)
-        self._code = EditorPage(services, puzzle, starters, self.debugger)
+        self._code = EditorPage(services, puzzle, starters, self.debugger, options)
         self.run_button = Button(
             self._run_or_stop, tr_noop("Run"), icon="run", keys="Ctrl+Return", look="primary"
         )
@@ -92,13 +101,19 @@ class MyCodeMode(WatchMode, Generic[Reported]):
         self.player.stepped.connect(self._show_step)
         self.code.changed.connect(self._show_step)
         self.code.draft.changed.connect(self._show_step)
+        self.code.draft.replaced.connect(options.forget)
+        self.code.show_failure.clicked.connect(self._show_failure)
+        options.changed.connect(self.run)
         self.code.by_line.toggled.connect(lambda on: self.player.show_details(Event, on))
         services.settings.remember_switch(f"{puzzle}/my_details", self.code.by_line)
         services.on_closing.append(self.child.stop)
 
-    def job_for(self, source: str) -> Job[Reported]:
-        """With the puzzle that is chosen now."""
+    def job_for(self, program: Program) -> Job[Reported]:
+        """Return the job with the puzzle that is chosen now."""
         raise NotImplementedError
+
+    def language_of(self, source: str) -> str | None:
+        return "python"
 
     def narrator_of(
         self, script: RecordedScript[Reported], job: Job[Reported]
@@ -159,12 +174,16 @@ class MyCodeMode(WatchMode, Generic[Reported]):
     @property
     def is_refusing(self) -> bool:
         verdict = self.script.report.verdict
-        is_fault = self.script.is_faulty and verdict and verdict.outcome is not Outcome.UNREADABLE
+        is_fault = verdict and _STATUSES[verdict.outcome].startswith("✗")
         return super().is_refusing or bool(is_fault and self.player.at_end)
 
     def run(self) -> None:
         self.code.draft.keep()
-        self._forget_run(self.job_for(self.source))
+        path, language = self.code.draft.path, self.language_of(self.source)
+        program = Program(
+            self.source, language, str(path.parent) if path else "", self.options.is_trusted
+        )
+        self._forget_run(self.job_for(program))
         self.child.start(self._job)
         self.pages.show_page(CODE)
         self.stage.setFocus()
@@ -174,7 +193,7 @@ class MyCodeMode(WatchMode, Generic[Reported]):
         """As before any run. None keeps the code that is there."""
         if code is not None and code != self.source:
             self.source = code
-        self._forget_run(self.job_for(""))
+        self._forget_run(self.job_for(Program("")))
 
     def controls(self) -> dict[str, QWidget]:
         return super().controls() | {"run": self.run_button}
@@ -186,8 +205,8 @@ class MyCodeMode(WatchMode, Generic[Reported]):
             self._take_report(self._job.report_only(Verdict(Outcome.STOPPED, (words,))))
 
     def enter(self) -> None:
-        if self.job_for(self._job.source) != self._job:  # the run was of another puzzle
-            self._forget_run(self.job_for(""))
+        if self.job_for(self._job.program) != self._job:  # the run was of another puzzle
+            self._forget_run(self.job_for(Program("")))
 
     def leave(self) -> None:
         self.stop()
@@ -213,6 +232,13 @@ class MyCodeMode(WatchMode, Generic[Reported]):
     def own_sentence(self) -> str:
         if self.script.length:
             return self._narrator.sentence(self.player.moment)
+        if preparing := self.script.report.preparing:
+            return tr(
+                "Preparing a Python that keeps programs away from your files: step {step} of "
+                "{steps}. This happens once, and takes some seconds.",
+                step=preparing[0],
+                steps=preparing[1],
+            )
         return tr("Your code is running…") if self.child.is_running else self.invitation()
 
     def commands(self) -> Commands:
@@ -240,7 +266,7 @@ class MyCodeMode(WatchMode, Generic[Reported]):
 
     @property
     def _is_edited(self) -> bool:
-        return self._job.source != self.source
+        return self._job.program.source != self.source
 
     def _run_or_stop(self) -> None:
         (self.stop if self.child.is_running else self.run)()
@@ -261,6 +287,11 @@ class MyCodeMode(WatchMode, Generic[Reported]):
 
     def _go_to_end(self) -> None:
         self.player.seek(self.player.extent)
+
+    def _show_failure(self) -> None:
+        self.load(cast(Reported, self.script.report.failure))
+        self._go_to_end()
+        self.stage.setFocus()
 
     def _forget_run(self, job: Job[Reported]) -> None:
         self.child.stop()
@@ -283,8 +314,8 @@ class MyCodeMode(WatchMode, Generic[Reported]):
             player.seek(number, beat)
             if goes_on:
                 player.play()
-        if report.verdict:
-            self.judged.emit(report.verdict)
+        if verdict := (report.failure or report).verdict:
+            self.judged.emit(verdict)
 
     def _describe(self) -> str:
         return self._narrator.describe_stage(self.player.last_begun)
@@ -300,6 +331,8 @@ class MyCodeMode(WatchMode, Generic[Reported]):
             return tr("Edited since this run")
         if verdict is None or self.predict.isChecked():
             return ""
+        if self.script.report.failure:
+            return tr("✗ Another size fails")
         status = tr(_STATUSES[verdict.outcome])
         if self.script.is_faulty and not self.player.at_end:
             return tr("{status}. Press End to see where", status=status)
@@ -312,6 +345,8 @@ class MyCodeMode(WatchMode, Generic[Reported]):
             self.run_button.setProperty("stops", self.child.is_running)
             looks = (tr_noop("Stop"), "stop") if self.child.is_running else (tr_noop("Run"), "run")
             self.run_button.show_as(*looks)
+        self.options.show_report(self.script.report)
+        self.code.show_failure.setVisible(bool(self.script.report.failure) and not self._is_edited)
         self.transport.setEnabled(self.script.length > 0)
         self.show_panels()
 

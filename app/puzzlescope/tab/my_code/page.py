@@ -17,7 +17,8 @@ from puzzlescope.playback.debugger import Debugger
 from puzzlescope.playback.recorded import RunMoment
 from puzzlescope.tab.code_panel import CodePanel
 from puzzlescope.tab.my_code.draft import Draft
-from puzzlescope.tab.my_code.editor import Editor
+from puzzlescope.tab.my_code.editor import Editor, Marks
+from puzzlescope.tab.my_code.run_options import RunOptions
 from puzzlescope.tab.services import Services
 from puzzlescope.widgets.canvas import Readout
 from puzzlescope.widgets.controls import GAP, Button, Tools, column, panel, row
@@ -31,7 +32,12 @@ Starters = Mapping[str, Callable[[], str]]
 
 class EditorPage(CodePanel):
     def __init__(
-        self, services: Services, puzzle: str, starters: Starters, debugger: Debugger
+        self,
+        services: Services,
+        puzzle: str,
+        starters: Starters,
+        debugger: Debugger,
+        options: RunOptions,
     ) -> None:
         super().__init__(debugger)
         self._services, self._puzzle, self._starters = services, puzzle, starters
@@ -46,14 +52,18 @@ class EditorPage(CodePanel):
             keys="Ctrl+O",
         )
         self.save = Button(self._save, icon="save", tip=tr_noop("Save my code"), keys="Ctrl+S")
+        self.show_failure = Button(
+            lambda: None, tr_noop("Show the size that fails"), look="primary"
+        )
         halves = QSplitter(Qt.Orientation.Vertical, handleWidth=GAP, childrenCollapsible=False)
-        halves.addWidget(self.editor)
+        halves.addWidget(panel(column(self.editor, options, gap=0)))
         halves.addWidget(panel(column(self.variables, self.stack, gap=2)))
         halves.setSizes([600, 380])
         halves.setStretchFactor(0, 3)
         halves.setStretchFactor(1, 2)
         head = row(self.stepping, self.file_name, self.new, self.open, self.save, gap=0)
-        self.setLayout(column(Tools(head), halves, gap=6))
+        self.setLayout(column(Tools(head), self.show_failure, halves, gap=6))
+        self.show_failure.hide()
 
         self.editor.line_wanted.connect(self.run_to_line)
         self.editor.file_dropped.connect(self.draft.open)
@@ -73,12 +83,13 @@ class EditorPage(CodePanel):
             line = narrator.record.lines[event]
         self.variables.show_listing(Listing((), variables=narrator.variables(moment, chosen)))
         if narrator.source != self.draft.text:  # the record's numbers are those of other lines
-            self.editor.light(None, None)
+            self.editor.light(Marks())
             return
         is_at_fault = narrator.script.is_end(moment.step) and not moment.detail
         verdict = narrator.report.verdict if is_at_fault else None
         colour = narrator.colour_of(chosen or calls[-1]) if calls else None
-        self.editor.light(line, verdict and verdict.line, colour)
+        shown_at = verdict.line if verdict else None
+        self.editor.light(Marks(line, (verdict and verdict.cause) or shown_at, shown_at, colour))
 
     def starters_menu(self) -> QMenu:
         menu = QMenu(self)
@@ -103,7 +114,7 @@ class EditorPage(CodePanel):
 
     def _ask_to_open(self) -> None:
         filters = [
-            f"{tr('Programs and their output')} (*.py *.txt *.out *.log)",
+            f"{tr('Programs and their output')} (*.py *.ipynb *.txt *.out *.log)",
             f"{tr('All files')} (*)",
         ]
         ask_file_to_open(

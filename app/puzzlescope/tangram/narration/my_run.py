@@ -29,7 +29,9 @@ from puzzlescope_core.tangram.search import Plan, Reason
 
 class MyTilerScript(RecordedScript[TilerReport]):
     def deserves_a_hold(self, step: RunStep) -> bool:
-        return 0 < step.number <= self.deeds and self.report.deeds[step.number - 1] == Deed.NOTE
+        return (
+            0 < step.number <= self.deeds and self.report.tiling.deeds[step.number - 1] == Deed.NOTE
+        )
 
 
 class MyTilerNarrator(RecordedNarrator[TilerReport]):
@@ -50,7 +52,7 @@ class MyTilerNarrator(RecordedNarrator[TilerReport]):
 
     @cached_property
     def placements(self) -> Placements:
-        return Placements(self.figure, self.report.recipes)
+        return Placements(self.figure, self.report.tiling.recipes)
 
     def rules(self) -> Sequence[str]:
         return fitting_rules(self.figure)
@@ -59,11 +61,13 @@ class MyTilerNarrator(RecordedNarrator[TilerReport]):
         return with_pieces(self.figure, self.thumbnail(step))
 
     def deed_of(self, number: int) -> Deed:
-        return Deed(self.report.deeds[number - 1])
+        return Deed(self.report.tiling.deeds[number - 1])
 
     def board_of(self, number: int) -> Layout:
         """With the piece that the step lays or takes back."""
-        return self.placements.layout(self.report.board(self.report.step_boards[number - 1]))
+        return self.placements.layout(
+            self.report.tiling.board(self.report.tiling.step_boards[number - 1])
+        )
 
     def board_after(self, number: int) -> Layout:
         if not (number := min(number, self.script.deeds)):
@@ -164,7 +168,7 @@ class MyTilerNarrator(RecordedNarrator[TilerReport]):
     def _last_scene(self, progress: float) -> Scene:
         report, figure = self.report, self.figure
         if report.refused is not None:
-            board = self.placements.layout(report.board(report.refused))
+            board = self.placements.layout(report.tiling.board(report.refused))
             lying = board[:-1] if report.overlaps else board
             cavities = Search(figure, given=lying).start.node.remainder.cavities
             scene = self._at_rest(lying)._replace(cavities=cavities)

@@ -13,6 +13,7 @@ from puzzlescope.playback.recorded import RecordedScript
 from puzzlescope.tab.mode import Commands, pressable
 from puzzlescope.tab.my_code.mode import MyCodeMode
 from puzzlescope.tab.my_code.page import Starters
+from puzzlescope.tab.my_code.run_options import RunOptions
 from puzzlescope.tab.pages import Page
 from puzzlescope.tab.services import Services
 from puzzlescope.tangram.drawing.scene import Scene
@@ -23,7 +24,7 @@ from puzzlescope.tangram.searches import FUNCTIONS, Method
 from puzzlescope.tangram.watch.compare import CompareDialog
 from puzzlescope.tangram.watch.my_layouts import MyLayouts
 from puzzlescope.widgets.controls import Button, Choice
-from puzzlescope_core.learner import Job, Outcome
+from puzzlescope_core.learner import Job, Outcome, Program
 from puzzlescope_core.learner.tiler import TilerJob, TilerReport
 from puzzlescope_core.tangram import Figure, Strategy, figure_from_json, figure_to_json
 
@@ -52,7 +53,7 @@ class MyTiler(MyCodeMode[TilerReport]):
                 _ours, Method(Strategy.TIGHTEST, True)
             ),
         }
-        super().__init__(services, "tangram", strategy, starters)
+        super().__init__(services, "tangram", strategy, starters, RunOptions())
         tip = tr_noop("Race my code against ours")
         self.compare = Button(self._compare, tr_noop("Compare"), icon="compare", tip=tip, keys="R")
         self.tools = pieces, strategy, self.run_button, self.status, self.predict, self.compare
@@ -69,8 +70,8 @@ class MyTiler(MyCodeMode[TilerReport]):
     def layouts(self) -> MyLayouts:
         return MyLayouts(self.player.seek, self._view)
 
-    def job_for(self, source: str) -> TilerJob:
-        return TilerJob(source, figure_to_json(self._chosen()))
+    def job_for(self, program: Program) -> TilerJob:
+        return TilerJob(program, figure_to_json(self._chosen()))
 
     def narrator_of(
         self, script: RecordedScript[TilerReport], job: Job[TilerReport]
@@ -78,7 +79,7 @@ class MyTiler(MyCodeMode[TilerReport]):
         """With the figure as the child has it, so that their placements have the same numbers."""
         assert isinstance(job, TilerJob)
         return MyTilerNarrator(
-            script, job.source, figure_from_json(job.figure), self.picture_name()
+            script, job.program.source, figure_from_json(job.figure), self.picture_name()
         )
 
     def script_of(self, report: TilerReport) -> MyTilerScript:

@@ -50,7 +50,7 @@ def our_racer(method: Method, figure: Figure) -> Racer:
 
 def my_racer(tiler: MyTilerNarrator) -> Racer:
     report = tiler.report
-    numbers = [0, *(n for n, deed in enumerate(report.deeds, 1) if deed != Deed.NOTE)]
+    numbers = [0, *(n for n, deed in enumerate(report.tiling.deeds, 1) if deed != Deed.NOTE)]
 
     def lanes() -> Iterator[Lane]:
         placed = found = 0

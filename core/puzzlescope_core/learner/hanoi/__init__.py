@@ -1,6 +1,18 @@
-"""A learner's Tower of Hanoi, judged by the moves that it prints."""
+"""A learner's Tower of Hanoi. Each part knows one thing:
 
+task → run, confined → record → actions → referee → verdict
+                                   ↑
+                    a format, proposed or given, and always shown
+
+action    a move as the program tells it: by a match of the format, or by an item changing lists
+supply    what a run is given: typed answers, a call of its function, or another size for a call
+trial     one run with its verdict
+root      the outermost call of a recursion
+"""
+
+from puzzlescope_core.learner.hanoi.formats import Format
 from puzzlescope_core.learner.hanoi.job import HanoiJob
-from puzzlescope_core.learner.hanoi.judging import HanoiReport
+from puzzlescope_core.learner.hanoi.report import HanoiReport
+from puzzlescope_core.learner.hanoi.task import SIZE_GAP, Reading, Task
 
-__all__ = ["HanoiJob", "HanoiReport"]
+__all__ = ["SIZE_GAP", "Format", "HanoiJob", "HanoiReport", "Reading", "Task"]

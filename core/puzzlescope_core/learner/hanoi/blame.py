@@ -11,8 +11,9 @@ from itertools import permutations
 from typing import NamedTuple
 
 from puzzlescope_core.errors import PuzzleError
-from puzzlescope_core.learner.hanoi.reading import PrintedMove
+from puzzlescope_core.learner.hanoi.actions import Action
 from puzzlescope_core.learner.record import Record
+from puzzlescope_core.learner.report import Advice
 
 _CALLS_SAMPLED = 64
 _MOST_ARGUMENTS = 6
@@ -33,16 +34,18 @@ class _Body(NamedTuple):
     deeds: Sequence[_Deed]
 
 
-def blame(moves: Sequence[PrintedMove], record: Record) -> PuzzleError | None:
-    """For a run of the classic puzzle that came to its end."""
+def blame(moves: Sequence[Action], record: Record) -> Advice | None:
+    """Name the fault in a run of the classic puzzle that came to its end."""
     bodies = list(_bodies(moves, record))
     orders = {"".join(deed.kind for deed in body.deeds) for body in bodies} - {"", _MOVE}
     if orders in ({_CALL + _MOVE}, {_MOVE + _CALL}):
-        return PuzzleError(
+        words = PuzzleError(
             "Each call makes just one smaller call, but the smaller tower must move twice."
         )
+        return Advice(words)
     if orders in ({_CALL + _CALL + _MOVE}, {_MOVE + _CALL + _CALL}):
-        return PuzzleError("A call's own move belongs between its two smaller calls.")
+        line = next(deed.line for body in bodies for deed in body.deeds if deed.kind == _MOVE)
+        return Advice(PuzzleError("A call's own move belongs between its two smaller calls."), line)
     if orders != {_CALL + _MOVE + _CALL} or len(bodies[0].arguments) > _MOST_ARGUMENTS:
         return None
     outermost = bodies[0].arguments
@@ -56,13 +59,18 @@ def blame(moves: Sequence[PrintedMove], record: Record) -> PuzzleError | None:
         return None
     match sorted({wrong.popitem() for wrong in readings if len(wrong) == 1}):
         case [(line, kind)] if kind == _CALL:
-            return PuzzleError("The call on line {line} passes the wrong pegs.", line=line)
+            return Advice(
+                PuzzleError("The call on line {line} passes the wrong pegs.", line=line), line
+            )
         case [(line, _)]:
-            return PuzzleError("The move on line {line} names the wrong pegs.", line=line)
+            return Advice(
+                PuzzleError("The move on line {line} names the wrong pegs.", line=line), line
+            )
         case [(line, _), (other, _)]:
-            return PuzzleError(
+            words = PuzzleError(
                 "Lines {line} and {other} disagree about the pegs.", line=line, other=other
             )
+            return Advice(words)
     return None
 
 
@@ -83,18 +91,20 @@ def _wrong_lines(bodies: Sequence[_Body], roles: Sequence[int]) -> dict[int, str
     return wrong
 
 
-def _bodies(moves: Sequence[PrintedMove], record: Record) -> Iterator[_Body]:
-    """Those of the first calls of the recursion that made the first move, outermost first."""
-    functions, events = record.functions, [move.line.event for move in moves]
+def _bodies(moves: Sequence[Action], record: Record) -> Iterator[_Body]:
+    """Yield the first calls of the recursion that made the first move, outermost first."""
+    functions, events = record.functions, [move.event for move in moves]
 
     def smaller(call: int) -> list[int]:
         return [one for one in record.calls_made_by(call) if functions[one] == functions[call]]
 
     def moves_within(call: int, first: int, last: int) -> Iterator[_Deed]:
         for move in moves[bisect_left(events, first) : bisect_right(events, last)]:
-            yield _Deed(_MOVE, _line_in(record, call, move.line.event), (move.source, move.target))
+            yield _Deed(_MOVE, _line_in(record, call, move.event), (move.source, move.target))
 
     waiting = [call for call in record.open_calls(events[0]) if smaller(call)][:1]
+    if waiting and "." in functions[waiting[0]]:
+        return  # its lines are in another file
     size = len(record.arguments(waiting[0])) if waiting else 0
     for _ in range(_CALLS_SAMPLED):
         if not waiting or len(record.arguments(call := waiting.pop())) != size:

@@ -1,0 +1,26 @@
+"""Seeded right and faulty programs, against a simulator that shares no code with the referee."""
+
+from collections import Counter
+from concurrent.futures import ProcessPoolExecutor
+
+from puzzlescope_core.learner import prepare
+from tests.benchmarks.timing import report
+from tests.support.refereeing import compare_with_simulator
+
+
+def run(cases, seed):
+    prepare(lambda step, steps: None)
+    tally = Counter()
+    with ProcessPoolExecutor(2, max_tasks_per_child=50) as pool:
+        seeds = range(seed, seed + cases)
+        for number, result in zip(
+            seeds, pool.map(compare_with_simulator, seeds, chunksize=10), strict=True
+        ):
+            if result not in ("right", "unjudged"):
+                print(result, flush=True)
+            tally[result if result in ("right", "unjudged") else "false"] += 1
+            if (number + 1) % 1000 == 0:
+                print(f"{dict(tally)} before --seed {number + 1}", flush=True)
+    report(f"False verdicts from seed {seed}", f"{tally['false']} in {cases:,}", "none")
+    report("Not judged", f"{tally['unjudged'] / cases:.1%}", "under 5%")
+    raise SystemExit(bool(tally["false"]))
