@@ -49,7 +49,7 @@ def test_a_deferred_module_is_the_one_that_the_type_checker_sees():
         node
         for module in modules_in("app") + modules_in("core")
         for node in module.body
-        if isinstance(node, ast.If) and ast.unparse(node.test) == "TYPE_CHECKING" and node.orelse
+        if isinstance(node, ast.If) and "deferred(" in "".join(map(ast.unparse, node.orelse))
     ]
     assert blocks
     for block in blocks:

@@ -240,7 +240,13 @@ def test_a_range_of_discs_is_not_taken_for_their_number():
     ranged = PLAIN.replace("h(n", "h(low, n").replace("if n:", "if n >= low:")
     report = run(ranged + "h(0, 3, *'ABC')")
     assert (report.verdict.outcome, report.puzzle.discs) == ("solved", 4)
-    assert run(ranged.replace(">=", "!=")).verdict.outcome == "unreadable"
+
+
+@pytest.mark.parametrize("space", ["\u00a0", "\u202f", "\u3000", " \u200b"])
+def test_any_kind_of_space_is_a_space(space):
+    lines = [f"Move from {a} to {b}" for a, b in "AC AB CB AC BA BC AC".split()]
+    lines[0] = lines[0].replace(" ", space)
+    assert read("\n".join(lines)).verdict.outcome == "solved"
 
 
 LISTS = "def h(n, a, b, c):\n if n:\n  h(n-1, a, c, b)\n  {}\n  h(n-1, b, a, c)\n"

@@ -4,6 +4,7 @@ import re
 from bisect import bisect_left
 from collections.abc import Collection, Sequence
 from itertools import accumulate
+from unicodedata import normalize
 
 from puzzlescope_core.errors import PuzzleError
 from puzzlescope_core.learner.hanoi.actions import Action
@@ -23,6 +24,8 @@ _TOKEN = re.compile(r" *(\\n|\n) *| *([^\w\s]) *|(\s+)|(\w)")
 _SPACED = rf"[^\W{UNSPACED}]"
 _WORD = rf"{_SPACED}{{1,30}}?|[{UNSPACED}]{{1,8}}?"
 _WORD_END = rf"(?:(?<={_SPACED})(?!{_SPACED})|(?<!{_SPACED})(?![{UNSPACED}]))"
+_ODD_SPACE = re.compile(r"[^\S\n\t ]")
+_NO_WIDTH = re.compile("[\\u200b-\\u200f\\u2060\\ufeff]")
 _LINE_BETWEEN = re.compile(r"\n.*\n")
 
 
@@ -30,8 +33,8 @@ class Output:
     """All that a run printed as one text, with the event behind each part of it."""
 
     def __init__(self, printed: Sequence[str], events: Sequence[int]) -> None:
-        self.prints = [COLOUR.sub("", one) if "\x1b" in one else one for one in printed]
-        self.text = "".join(self.prints).replace("\r", " ")
+        self.prints = list(map(_as_it_looks, printed))
+        self.text = "".join(self.prints)
         self.events, self._ends = events, list(accumulate(map(len, self.prints)))
 
     def event_before(self, place: int) -> int:
@@ -68,6 +71,13 @@ class Format:
             end = match.end()
             actions.append(Action(source, target, disc, output.event_before(end), bool(gap)))
         return actions
+
+
+def _as_it_looks(printed: str) -> str:
+    """Drop colours and what has no width, and make every kind of space the plain one."""
+    if not printed.isascii():
+        printed = _ODD_SPACE.sub(" ", _NO_WIDTH.sub("", normalize("NFC", printed)))
+    return (COLOUR.sub("", printed) if "\x1b" in printed else printed).replace("\r", " ")
 
 
 def _pattern(wording: str, number: int, name: str) -> str:

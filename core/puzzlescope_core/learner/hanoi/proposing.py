@@ -286,7 +286,8 @@ def _combinations(ways: Sequence[Sequence[_Candidate]]) -> Iterator[Sequence[_Ca
 
 def _turned_the_legal_way(actions: Sequence[Action]) -> list[Action]:
     """Between two pegs only one move is possible: that of the smaller disc on top."""
-    floor, turned = MOST_DISCS + 1, []
+    floor = MOST_DISCS + 1
+    turned: list[Action] = []
     stacks = {name: [floor] for name in pegs_in(actions)}
     for action in actions:
         if not turned:
