@@ -244,7 +244,7 @@ def test_a_range_of_discs_is_not_taken_for_their_number():
 
 @pytest.mark.parametrize("space", ["\u00a0", "\u202f", "\u3000", " \u200b"])
 def test_any_kind_of_space_is_a_space(space):
-    lines = [f"Move from {a} to {b}" for a, b in "AC AB CB AC BA BC AC".split()]
+    lines = [f"Move from {a} to {b}" for a, b in ["AC", "AB", "CB", "AC", "BA", "BC", "AC"]]
     lines[0] = lines[0].replace(" ", space)
     assert read("\n".join(lines)).verdict.outcome == "solved"
 
