@@ -1,7 +1,7 @@
 """Seeded right and faulty programs, against a simulator that shares no code with the referee."""
 
 from collections import Counter
-from concurrent.futures import ProcessPoolExecutor
+from multiprocessing import get_context
 
 from puzzlescope_core.learner import prepare
 from tests.benchmarks.timing import report
@@ -11,10 +11,10 @@ from tests.support.refereeing import compare_with_simulator
 def run(cases, seed):
     prepare(lambda step, steps: None)
     tally = Counter()
-    with ProcessPoolExecutor(2, max_tasks_per_child=50) as pool:
+    with get_context("spawn").Pool(2, maxtasksperchild=50) as pool:
         seeds = range(seed, seed + cases)
         for number, result in zip(
-            seeds, pool.map(compare_with_simulator, seeds, chunksize=10), strict=True
+            seeds, pool.imap(compare_with_simulator, seeds, chunksize=10), strict=True
         ):
             if result not in ("right", "unjudged"):
                 print(result, flush=True)
