@@ -48,6 +48,9 @@ class PlayerProgress(QObject):
         """Its values come from a file, so whoever reads them checks them."""
         return self._loaded().get(self._player, {}).get(key, {})
 
+    def has_played(self, puzzle: str) -> bool:
+        return any(key.split()[:1] == [puzzle] for key in self._loaded().get(self._player, {}))
+
     def note(self, key: str, **values: object) -> None:
         """For values that simply replace the saved ones. An empty value is dropped."""
         if any((value or None) != self.record(key).get(name) for name, value in values.items()):

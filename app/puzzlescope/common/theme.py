@@ -26,6 +26,8 @@ class Theme(NamedTuple):
     wash: str
     """The accent as a background."""
     danger: str
+    alert: str
+    """Behind a message that is not good news."""
     wood: str
     keyword: str
     """In code, like the next."""
@@ -37,15 +39,15 @@ class Theme(NamedTuple):
 LIGHT = Theme(
     window="#f1ede5", stage="#fbf9f4", field="#ffffff", line="#d9d3c7",
     text="#23282f", quiet="#5b6068", faint="#a5a39d",
-    accent="#0f766e", mark="#0b6660", wash="#d9ece7", danger="#b3261e", wood="#c4b7a2",
-    keyword="#8a2c8f", literal="#1a56a8",
+    accent="#0f766e", mark="#0b6660", wash="#d9ece7", danger="#b3261e", alert="#fbe3c4",
+    wood="#c4b7a2", keyword="#8a2c8f", literal="#1a56a8",
     shades=("#d6cfc1", "#aab6c4", "#b9c4a5", "#c9b0b8"),
 )  # fmt: skip
 DARK = Theme(
     window="#232b36", stage="#181e27", field="#2e3845", line="#3d4958",
     text="#e9ecf0", quiet="#a9b3c0", faint="#66717f",
-    accent="#0f766e", mark="#5fd9c8", wash="#1c4446", danger="#ff9088", wood="#5b6878",
-    keyword="#e8a8f0", literal="#94c4ff",
+    accent="#0f766e", mark="#5fd9c8", wash="#1c4446", danger="#ff9088", alert="#553a1c",
+    wood="#5b6878", keyword="#e8a8f0", literal="#94c4ff",
     shades=("#434f60", "#675d4c", "#3f6258", "#654c66"),
 )  # fmt: skip
 
@@ -125,6 +127,7 @@ QLabel[look="warning"] {{ color: {danger}; }}
 QLabel[look="heading"] {{ font-weight: 600; }}
 QWidget#on-stage {{ background: {stage}; }}
 QFrame#notice {{ background: {wash}; border-radius: 6px; }}
+QFrame#notice[look="alert"] {{ background: {alert}; }}
 QTableView#items {{ background: {window}; selection-background-color: transparent; }}
 QTextBrowser {{ background: {stage}; border: 0; padding: 12px; }}
 """

@@ -56,5 +56,5 @@ def _frames(
         is_last = step.number >= numbers.stop - 1 or script.is_last(step)
         for frame in range(1, 0 if is_first else _FRAMES_PER_STEP):
             yield moment._replace(progress=frame / _FRAMES_PER_STEP), _FRAME_MS
-        held = is_first or is_last or script.deserves_a_hold(step)
-        yield moment, _HOLD_MS if held else _REST_MS
+        rest = _HOLD_MS if is_first or is_last else _REST_MS
+        yield moment, max(rest, round(1000 * script.seconds_to_hold(step, speed=1)))

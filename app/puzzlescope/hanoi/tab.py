@@ -36,6 +36,9 @@ else:
     trials = deferred("puzzlescope.tab.trials")
 
 
+_FIRST_TOWER = 3
+
+
 class HanoiTab(PuzzleTab):
     key = "hanoi"
 
@@ -87,6 +90,10 @@ class HanoiTab(PuzzleTab):
         if self.mode is watch:
             return with_place(state, watch, watch.code.language)
         return replace(with_view(state, self.my_code), code=self.my_code.source)
+
+    def choose_first_puzzle(self) -> None:
+        self.variant.setCurrentIndex(0)
+        self.discs.box.setValue(min(self.discs.value, _FIRST_TOWER))
 
     def has_puzzle_of(self, state: State) -> bool:
         return state.hanoi == self.puzzle

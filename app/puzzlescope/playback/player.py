@@ -20,7 +20,6 @@ FASTEST_MOTION = 20
 MOST_AHEAD = 1024
 
 _SINGLE_STEP_SPEED = 2.5
-_HOLD_SECONDS = 1.2
 _TELL_EVERY = 0.1  # seconds, while racing: text that changes on every frame only flickers
 
 
@@ -100,7 +99,12 @@ class Player(QObject, Generic[Step, Detail]):
     def extent(self) -> int:
         """The furthest step that can be sought."""
         known = self.script.length
-        return max(self._reached, self.position) if known is None else known
+        return max(self.reached, self.script.surveyed) if known is None else known
+
+    @property
+    def reached(self) -> int:
+        """The furthest step that has been on show."""
+        return max(self._reached, self.position)
 
     @property
     def knows_the_end(self) -> bool:
@@ -125,6 +129,11 @@ class Player(QObject, Generic[Step, Detail]):
     @property
     def racing(self) -> bool:
         return self.playing and self._rate > FASTEST_MOTION and not self._is_gated
+
+    @property
+    def is_rushing(self) -> bool:
+        """Playing on to some goal as fast as it can, whatever the speed is set to."""
+        return self.playing and self._rate == inf
 
     @property
     def is_settled(self) -> bool:
@@ -384,8 +393,8 @@ class Player(QObject, Generic[Step, Detail]):
         if self._is_wanted(self.step, self._head.detail):
             self.state = Paused()
         on_step = self._head.detail is None
-        if isinstance(self.state, Playing) and on_step and self.script.deserves_a_hold(self.step):
-            self.state.hold = _HOLD_SECONDS / max(1, self.speed / 8)
+        if isinstance(self.state, Playing) and on_step:
+            self.state.hold = self.script.seconds_to_hold(self.step, self._rate)
 
     def _arrive(self) -> None:
         self._note_reached()

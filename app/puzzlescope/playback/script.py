@@ -42,6 +42,10 @@ class Script(Generic[Step, Detail]):
     """Step 0."""
     length: int | None = None
     """The last step's number, if it is known in advance."""
+    surveyed = 0
+    """Until the length is known: the last step that can be sought without playing on to it."""
+    landmarks: Sequence[int] = ()
+    """The steps that have a mark on the timeline."""
     line_kind: type | None = None
     """That of the details which are lines of code."""
 
@@ -74,8 +78,17 @@ class Script(Generic[Step, Detail]):
         """Of the call that is open at that depth, or about to be. None if it is not known."""
         return None
 
-    def deserves_a_hold(self, step: Step) -> bool:
-        return False
+    def seconds_to_hold(self, step: Step, speed: float) -> float:
+        """Return how long the step stays on show, when it is played at that speed."""
+        return 0
+
+    def share_done(self, step: Step) -> float:
+        """Estimate how much of the run lies behind, for as long as its length is not known."""
+        return 0
+
+    def step_near(self, share: float) -> int:
+        """Return about the last step with no more than that share done, among those known."""
+        return 0
 
     def on_first_reached(self, step: Step) -> None:
         """Playback has got further than ever before."""

@@ -10,6 +10,7 @@ from puzzlescope.common.i18n import tr, tr_noop
 from puzzlescope.common.painting import CENTRE
 from puzzlescope.common.theme import text_zoom
 from puzzlescope.playback.player import Player
+from puzzlescope.playback.timeline import Timeline
 from puzzlescope.widgets.canvas import Readout
 from puzzlescope.widgets.controls import Button, Slider, column, row
 
@@ -19,7 +20,6 @@ SPEEDS = (
 )  # fmt: skip
 """Steps a second: round numbers on a logarithmic scale."""
 
-_SHORTEST_SPAN = 100
 _TIMELINE_NOTCHES = 10_000  # a Qt slider has 32 bits, and 64 discs take 2⁶⁴ − 1 moves
 
 
@@ -36,7 +36,6 @@ class Transport(QWidget):
         self._player, self.describe_position = player, describe_position
         self._before_use = before_use
         self._shows_pause = self._is_catching_up = False
-        self._span = 1
         self.restart = Button(self._restart, icon="restart", tip=tr_noop("Restart"), keys="Home")
         self.back = Button(
             lambda: self._step(-1), icon="back", tip=tr_noop("Step back"), keys="Left"
@@ -46,7 +45,7 @@ class Transport(QWidget):
             lambda: self._step(1), icon="forward", tip=tr_noop("Step forward"), keys="Right"
         )
         self.end = end
-        self.timeline = Slider(tr_noop("Timeline"), 0)
+        self.timeline = Timeline()
         self.speed = Slider(tr_noop("Speed"), len(SPEEDS) - 1)
         self.position = Readout(alignment=CENTRE)
         self._speed_text = Readout(alignment=CENTRE)
@@ -101,15 +100,21 @@ class Transport(QWidget):
                 (tr_noop("Pause"), "pause") if player.playing else (tr_noop("Play"), "play")
             )
             self.play.show_as(text, icon)
-        if not self.timeline.isSliderDown():
-            self._span = _span_of(player)
-        notches = min(self._span, _TIMELINE_NOTCHES)
-        self.timeline.show_value(min(player.position * notches // self._span, notches), notches)
+        notches = _TIMELINE_NOTCHES
+        if player.knows_the_end:
+            span = max(player.extent, 1)  # with no steps, it would look full
+            notches = min(span, notches)
+            self.timeline.show_value(player.position * notches // span, notches)
+            self.timeline.show_landmarks(player.script.landmarks, span)
+        else:
+            self.timeline.show_value(int(player.script.share_done(player.step) * notches), notches)
+            self.timeline.show_landmarks((), 1)
         self.timeline.setSingleStep(max(1, notches // 200))
         self.timeline.setPageStep(max(1, notches // 10))
         self.position.say(self.describe_position())
         self.speed.show_value(SPEEDS.index(player.speed))
-        self._speed_text.say(tr("Speed: {speed} a second", speed=f"{player.speed:,g}"))
+        chosen = tr("Speed: {speed} a second", speed=f"{player.speed:,g}")
+        self._speed_text.say(tr("Full speed, for now") if player.is_rushing else chosen)
 
     def _toggle(self) -> None:
         self._before_use()
@@ -128,19 +133,16 @@ class Transport(QWidget):
         self._player.seek(0)
 
     def _scrub(self, notch: int) -> None:
-        """A step that has not been reached yet is played on to, at full speed."""
-        player, wanted = self._player, notch * self._span // max(self.timeline.maximum(), 1)
+        """While the length is unknown, the timeline is the share done, which may need playing."""
+        player, notches = self._player, max(self.timeline.maximum(), 1)
         self._before_use()
         if self._is_catching_up:
             player.pause()
-        player.seek(wanted)
-        if wanted > player.extent and not player.knows_the_end:
-            player.rush(lambda step: step.number >= wanted)
+        if player.knows_the_end:
+            player.seek(notch * player.extent // notches)
+            return
+        script, share = player.script, notch / notches
+        player.seek(script.step_near(share))
+        if notch:
+            player.rush(lambda step: script.share_done(step) >= share)
             self._is_catching_up = True
-
-
-def _span_of(player: Player[Any, Any]) -> int:
-    """The steps on the timeline. Until the end is known, it doubles before it looks full."""
-    if player.knows_the_end:
-        return max(player.extent, 1)  # with none, it would look full
-    return _SHORTEST_SPAN << (player.extent * 3 // (2 * _SHORTEST_SPAN)).bit_length()

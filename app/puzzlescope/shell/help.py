@@ -7,7 +7,7 @@ from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QTextBrowser, QWidget
 
 from puzzlescope.common.i18n import tr, tr_noop
-from puzzlescope.shell.commands import MENUS
+from puzzlescope.shell.commands import WITH_KEYS
 from puzzlescope.shell.tabs import TABS
 from puzzlescope.widgets.captions import caption
 from puzzlescope.widgets.dialogs import Dialog
@@ -26,17 +26,15 @@ _BY_HAND = {
 
 def show_help(parent: QWidget) -> None:
     native = QKeySequence.SequenceFormat.NativeText
-    keys = {
-        QKeySequence(item.keys[0]).toString(native): item.text
-        for items in MENUS.values()
-        for item in items
-        if item.keys
-    }
+    keys = [(QKeySequence(one.keys[0]).toString(native), one.text) for one in WITH_KEYS if one.text]
     parts = [f"<h3>{tr(tab.title)}</h3><p>{tr(tab.account)}</p>" for tab in TABS]
-    for title, table in (tr("Keys"), keys), (tr("Keys for playing by hand"), _BY_HAND):
+    for title, table in (
+        (tr("Keys"), keys),
+        (tr("Keys for playing by hand"), list(_BY_HAND.items())),
+    ):
         rows = (
             f"<tr><td width=130><b>{escape(key)}</b></td><td>{tr(text).rstrip('…')}</td></tr>"
-            for key, text in table.items()
+            for key, text in table
         )
         parts.append(f"<h3>{title}</h3><table cellpadding=2>{''.join(rows)}</table>")
     parts.append(f"<p>Puzzlescope {version('puzzlescope')}</p>")

@@ -12,7 +12,7 @@ from PySide6.QtGui import QAction, QActionGroup, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar
 
 from puzzlescope.common.keys import key_by_place
-from puzzlescope.shell.commands import MENUS, SEPARATOR, UNLISTED
+from puzzlescope.shell.commands import MENUS, SEPARATOR, WITH_KEYS
 from puzzlescope.tab.mode import Commands
 from puzzlescope.widgets.captions import caption
 
@@ -60,13 +60,13 @@ class Menus(QMenuBar):
 
     def press(self, event: QKeyEvent) -> bool:
         """Run the command with that key, and say whether there was one."""
-        items = [item for items in (*MENUS.values(), UNLISTED) for item in items]
-        items.sort(key=lambda item: not item.name.endswith("_stop"))  # a lesson has the page keys
         for key in event.key(), key_by_place(event):
             is_letter = Qt.Key.Key_A <= key <= Qt.Key.Key_Z  # + and digits may need Shift
             modifiers = event.modifiers() & (_HEEDED | _KEY.ShiftModifier if is_letter else _HEEDED)
             keys = QKeySequence(QKeyCombination(modifiers, Qt.Key(key)))
-            if any(self._run(item.name) for item in items if keys in map(QKeySequence, item.keys)):
+            if any(
+                self._run(item.name) for item in WITH_KEYS if keys in map(QKeySequence, item.keys)
+            ):
                 return True
         return False
 

@@ -15,6 +15,8 @@ from puzzlescope.tab.hand_mode import Game
 
 _SECONDS = 1.6
 _SCRAPS = 56
+_GOLD = "#e6a700"
+_STARS = (-0.85, -0.45, 0.26), (0.95, 0.15, 0.2), (0.0, -0.7, 0.16)
 
 
 class Celebration:
@@ -44,11 +46,19 @@ class Celebration:
         painter.setOpacity(1)
 
     def paint_badge(self, painter: QPainter, theme: Theme, centre: QPointF, unit: float) -> None:
-        radius = 30 * unit * eased(4 * self._motion.progress)
-        painter.setPen(NO_PEN)
-        painter.setBrush(QColor(theme.accent))
-        painter.drawEllipse(centre, radius, radius)
-        painter.setPen(pen("white", radius / 5))
+        """Paint a bare tick among stars. On a disc it would look like a button."""
+        size = 46 * unit * eased(4 * self._motion.progress)
+        tick = [centre + QPointF(*at) * size for at in ((-0.5, 0), (-0.14, 0.38), (0.55, -0.42))]
         painter.setBrush(NO_BRUSH)
-        tick = (-0.42, 0.02), (-0.12, 0.32), (0.44, -0.3)
-        painter.drawPolyline([centre + QPointF(*point) * radius for point in tick])
+        for line in pen(theme.stage, size / 3), pen(theme.mark, size / 5):
+            painter.setPen(line)
+            painter.drawPolyline(tick)
+        painter.setPen(NO_PEN)
+        painter.setBrush(QColor(_GOLD))
+        for across, down, share in _STARS:
+            rays = (
+                polar(share * (1 - turn % 2 * 0.55), tau * (turn / 10 - 0.25)) for turn in range(10)
+            )
+            painter.drawPolygon(
+                [centre + QPointF(across + r.real, down + r.imag) * size for r in rays]
+            )

@@ -39,6 +39,11 @@ class Mode(QObject):
     answers: QWidget | None = None
     """Under the sentence."""
 
+    @property
+    def folded_tools(self) -> Sequence[QWidget]:
+        """Those that are out of sight until they are asked for."""
+        return ()
+
     def enter(self) -> None:
         """Take up the puzzle that is chosen now. It is called again when another is chosen."""
 

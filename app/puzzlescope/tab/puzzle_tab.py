@@ -49,7 +49,8 @@ class PuzzleTab(QWidget):
         self.services = services
         self.sentence = Sentence()
         self.presenting, self._shows_panels, self._compact = False, True, False
-        self._awake, self._is_guided = False, False
+        self._awake = self._is_guided = self._is_restoring = False
+        self._greeted: set[str] = set()
         self._modes: list[Mode] = []
         self._mode_group = QButtonGroup(self)
         # A click on a control that takes no focus falls through to here, and so to the stage.
@@ -82,6 +83,7 @@ class PuzzleTab(QWidget):
         self._bars.addWidget(self._counter_bar)
         was_trying = self.services.settings.is_on(f"{self.key}/trying")
         self.set_mode(modes[TRY if was_trying else usual.title]())
+        self.services.progress.replaced.connect(self._greet_if_new)
 
     def set_mode(self, mode: Mode) -> None:
         if mode is not self.mode:
@@ -120,7 +122,9 @@ class PuzzleTab(QWidget):
         """Nothing plays afterwards, and no code of a learner's runs."""
         self.mode.leave()
         self.restore_puzzle(state)
+        self._is_restoring = True
         self.mode_buttons[state.mode.capitalize()].setChecked(True)
+        self._is_restoring = False
         for name in sorted(self.mode.ticked() ^ state.switches):
             if name in _SWITCHES and (switch := self.mode.commands().get(name)):
                 switch()
@@ -129,6 +133,10 @@ class PuzzleTab(QWidget):
 
     def own_state(self) -> State:
         """The puzzle, and what the present mode has made of it."""
+        raise NotImplementedError
+
+    def choose_first_puzzle(self) -> None:
+        """Choose what a child should begin with."""
         raise NotImplementedError
 
     def has_puzzle_of(self, state: State) -> bool:
@@ -260,10 +268,9 @@ class PuzzleTab(QWidget):
         if self._compact != (self.width() < _COMPACT_BELOW * text_zoom()):
             self._compact = not self._compact
             self._compact_buttons()
+        spare = self.mode.spare_tools if self.width() < _SPARE_BELOW * text_zoom() else ()
         for tool in self.mode.tools:
-            tool.setHidden(
-                self.width() < _SPARE_BELOW * text_zoom() and tool in self.mode.spare_tools
-            )
+            tool.setHidden(tool in spare or tool in self.mode.folded_tools)
 
     def order_focus(self) -> None:
         """Tab goes by when a widget came, which for one built later is not how they lie."""
@@ -281,6 +288,15 @@ class PuzzleTab(QWidget):
             self.heading.say(self.mode.heading())
             self.counter.say(self.mode.counter())
 
+    def _greet_if_new(self) -> None:
+        """Whatever Watch shows, a player who has never played this puzzle starts small, once."""
+        progress = self.services.progress
+        is_own_choice = self.mode.title == TRY and not (self._is_restoring or self._is_guided)
+        if is_own_choice and progress.player not in self._greeted:
+            self._greeted.add(progress.player)
+            if not progress.has_played(self.key):
+                self.choose_first_puzzle()
+
     def _choose_next_mode(self) -> None:
         titles = list(self.mode_buttons)
         self.mode_buttons[titles[(titles.index(self.mode.title) + 1) % len(titles)]].click()
@@ -290,6 +306,7 @@ class PuzzleTab(QWidget):
             """A screen reader toggles the button, without clicking it."""
             if checked and title != self.mode.title:
                 self.set_mode(mode())
+                self._greet_if_new()
 
         button = toggle(follow, title, look="segment")
         self._mode_group.addButton(button)

@@ -139,6 +139,11 @@ class TangramTab(FileTab):
             return with_gallery(with_place(state, watch, watch.code.language), watch.session)
         return replace(with_view(state, self.my_code), code=self.my_code.source)
 
+    def choose_first_puzzle(self) -> None:
+        """A figure that the user has brought is there to be tried."""
+        if not self.library.entry.is_mine:
+            self.library.choose(self.library.catalogue.rungs[0])
+
     def has_puzzle_of(self, state: State) -> bool:
         return state.figure_name == self.library.entry.source.name
 

@@ -4,14 +4,16 @@ from collections import Counter
 from collections.abc import Sequence
 
 from puzzlescope.common.i18n import tr, tr_noop, trn
+from puzzlescope.tangram.areas import area_unit, in_figures
+from puzzlescope.tangram.calendar import day_of
 from puzzlescope.tangram.names import piece_name, tally
-from puzzlescope.tangram.playback.areas import shortfall
 from puzzlescope.tangram.playback.lines import Kind, Line
 from puzzlescope.tangram.playback.script import TangramMoment
 from puzzlescope.tangram.searches import Method, method_of
 from puzzlescope_core.tangram import Action, Count, Figure, Layout, Search, Step, Strategy
 from puzzlescope_core.tangram.model import PieceSet, Pose, Spot
 from puzzlescope_core.tangram.search import Node, Reason
+from puzzlescope_core.tangram.witness import Areas, Obstacle, witness_of
 
 STRATEGIES = {
     Strategy.TIGHTEST: tr_noop("Tightest corner"),
@@ -38,18 +40,23 @@ _IDEAS = {
     ),
 }
 _DEAD_ENDS = {
-    Reason.NOTHING_FITS: tr_noop("Now nothing fits the crossed corner."),
-    Reason.PIECES_LEFT_OVER: tr_noop(
-        "Now the first cavity is full with pieces left over, and the hatched ones are forgotten."
+    Obstacle.SHARP_CORNER: tr_noop(
+        "Dead end: the red angle is too sharp for every piece left. Even the {piece} sticks out."
     ),
-    Reason.ALL_TRIED: tr_noop("Every choice at the crossed corner has now been tried."),
+    Obstacle.SHORT_SIDE: tr_noop(
+        "Dead end: the red side is too short for the pieces left. Even the {piece} sticks out."
+    ),
+    Obstacle.OVERHANG: tr_noop(
+        "Dead end: at the crossed corner every piece left sticks out, as the {piece} does."
+    ),
 }
-_DEAD_ENDS_WITH_NO_CORNER = _DEAD_ENDS | {
-    Reason.NOTHING_FITS: tr_noop("Now nothing fits the hatched cavity."),
-    Reason.ALL_TRIED: tr_noop("Every choice in the hatched cavity has now been tried."),
+OBSTACLES = {
+    Obstacle.SHARP_CORNER: tr_noop("sharp angle"),
+    Obstacle.SHORT_SIDE: tr_noop("short side"),
+    Obstacle.OVERHANG: tr_noop("sticks out"),
+    Obstacle.WRONG_AREA: tr_noop("wrong area"),
+    Obstacle.FORGOTTEN_SPACE: tr_noop("left empty"),
 }
-
-
 REASONS = {
     Reason.LAYOUT_FOUND: tr_noop("a layout"),
     Reason.NOTHING_FITS: tr_noop("nothing fits"),
@@ -87,10 +94,17 @@ def idea_of(method: Method) -> str:
 
 
 def dead_end(node: Node) -> str:
-    plan = node.plan
-    if plan.reason is Reason.AREA_CANNOT_BE_MADE:
-        return _wrong_area(node)
-    return tr((_DEAD_ENDS if plan.corner else _DEAD_ENDS_WITH_NO_CORNER)[plan.reason])
+    """Say why nothing more is tried on that board."""
+    witness = witness_of(node)
+    if witness is None:
+        return tr("Every choice here has now been tried.")
+    if witness.areas:
+        return _wrong_area(witness.areas, node.remainder.figure)
+    if witness.misfit:
+        return tr(_DEAD_ENDS[witness.obstacle], piece=piece_name(witness.misfit.piece))
+    if witness.wedge:
+        return tr("Dead end: no piece left can lie on the grid along the marked side.")
+    return tr("Dead end: the first cavity is full, but the hatched ones were forgotten.")
 
 
 def sentence(search: Search, moment: TangramMoment) -> str:
@@ -105,14 +119,21 @@ def sentence(search: Search, moment: TangramMoment) -> str:
             piece=piece_name(moment.detail.piece),
         )
     if step.action is Action.START:
-        return idea_of(method_of(search))
+        return _opening(search)
     piece = piece_name(step.node.placements[-1].piece)
+    if step.action is Action.REMOVE:
+        return _removing(step, piece, moment.by_line)
     if step.layout and not moment.by_line:
         return tr("The {piece} fills the last gap: a layout!", piece=piece)
-    deed = _placing(step, piece) if step.action is Action.PLACE else _removing(step, piece)
-    if step.must_go_back and not moment.by_line:
-        return tr("{first} {then}", first=deed, then=dead_end(step.board))
-    return deed
+    if step.must_go_back and not moment.by_line and moment.progress == 1:
+        return dead_end(step.board)
+    return _placing(step, piece)
+
+
+def _opening(search: Search) -> str:
+    if day_of(search.figure):
+        return tr("The search covers all but the date. Click a month or a day to choose another.")
+    return idea_of(method_of(search))
 
 
 def board_in_words(
@@ -166,15 +187,11 @@ def verdict(search: Search, count: Count) -> str:
     )
 
 
-def _wrong_area(node: Node) -> str:
-    size, unit = _unit_of_area(node.remainder.figure)
-    numbers = shortfall(node, size)
-    known = [number for number in numbers if number is not None]
-    digits = next((n for n in (2, 3) if len({round(one, n) for one in known}) == len(known)), 4)
-    area, below, above = (f"{round(number or 0, digits):g}" for number in numbers)
-    if numbers.above is None:
-        made = tr("All the pieces left make only {below}.", below=below)
-    elif numbers.below is None:
+def _wrong_area(areas: Areas, figure: Figure) -> str:
+    area, below, above = in_figures(areas, figure)
+    if not above:
+        made = tr("All the pieces left make only {below}.", below=below or 0)
+    elif not below:
         made = tr("The smallest piece left has {above}.", above=above)
     else:
         made = tr(
@@ -182,22 +199,9 @@ def _wrong_area(node: Node) -> str:
             below=below,
             above=above,
         )
-    left = tr("Now the hatched cavity has area {area}, {unit}.", area=area, unit=unit)
+    unit = area_unit(figure)[1]
+    left = tr("Dead end: the hatched cavity has area {area}, {unit}.", area=area, unit=unit)
     return tr("{first} {then}", first=left, then=made)
-
-
-def _unit_of_area(figure: Figure) -> tuple[float, str]:
-    """Its size, and how to say it."""
-    pieces = figure.pieces
-    cell = pieces.lattices[0] if pieces.lattices else None
-    if pieces.is_tangram:
-        return 1, tr("in small triangles")
-    if cell and cell.cells == 1:
-        return 2 * cell.half_square, tr("in squares")
-    if cell and cell.cells == 2:
-        return cell.half_square, tr("in triangles")
-    smallest = min(pieces.stock, key=lambda piece: piece.area)
-    return smallest.area, tr("counting the {piece} as 1", piece=piece_name(smallest))
 
 
 def _placing(step: Step, piece: str) -> str:
@@ -213,7 +217,12 @@ def _placing(step: Step, piece: str) -> str:
     )
 
 
-def _removing(step: Step, piece: str) -> str:
+def _removing(step: Step, piece: str, by_line: bool) -> str:
+    """All the steps of a retreat but its last have one sentence, so that they read as one."""
+    if step.must_go_back and not by_line:
+        if step.open_board is None:
+            return tr("No choice is left open anywhere, so all the pieces go back.")
+        return tr("The search retreats to its last open choice: the faded pieces go back.")
     if step.node.is_layout:
         return tr("That layout is noted. The {piece} goes back, to look for others.", piece=piece)
     if step.must_go_back:

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QEvent, QRectF, QSize, Qt
-from PySide6.QtGui import QFocusEvent, QPainter, QPaintEvent
+from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QFocusEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from puzzlescope.common.painting import (
@@ -137,6 +137,8 @@ class Sentence(Canvas):
 class Stage(Canvas):
     """Shows whatever its source says is to be painted now."""
 
+    clicked = Signal(QPointF)
+
     on_stage = True
 
     def __init__(
@@ -150,3 +152,7 @@ class Stage(Canvas):
 
     def paint(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
         self._source()(painter, rect, theme)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.clicked.emit(event.position())
+        super().mousePressEvent(event)

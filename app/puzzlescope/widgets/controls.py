@@ -30,11 +30,14 @@ Box = TypeVar("Box", bound=QBoxLayout)
 GAP = 8
 STRETCH = None
 
-_HANDLE_WIDTH = 14
+HANDLE_WIDTH = 14
 
 
 class Button(QPushButton):
     """With no text, its tip is also its accessible name."""
+
+    _last_pressed = 0
+    """The id of whichever button that was."""
 
     def __init__(
         self,
@@ -82,6 +85,15 @@ class Button(QPushButton):
         """Enable it, or disable it with the reason as its tip."""
         self.setEnabled(allowed)
         self.setToolTip(otherwise if otherwise and not allowed else translated(self, "toolTip"))
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        Button._last_pressed = id(self)
+        super().mousePressEvent(event)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """The second click is not meant for a button that the first one brought under the mouse."""
+        if Button._last_pressed == id(self):
+            super().mouseDoubleClickEvent(event)
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.StyleChange:
@@ -167,8 +179,8 @@ class Slider(QSlider):
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if self.isSliderDown():
-            along = round(event.position().x()) - _HANDLE_WIDTH // 2
-            span = self.width() - _HANDLE_WIDTH
+            along = round(event.position().x()) - HANDLE_WIDTH // 2
+            span = self.width() - HANDLE_WIDTH
             self.setValue(round(self.maximum() * min(max(along / max(span, 1), 0), 1)))
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:

@@ -29,6 +29,10 @@ class Notice(QFrame):
         self.setLayout(layout)
         self._bar.hide()
 
+    def set_look(self, look: str) -> None:
+        self.setProperty("look", look)
+        self.style().polish(self)
+
     def show_progress(self, share: float) -> None:
         self._bar.show()
         self._bar.setValue(round(share * _BAR_STEPS))
@@ -62,11 +66,13 @@ class Notices(QWidget):
     def mention(self, text: str) -> None:
         """Good news, which goes away by itself."""
         self.tell(text)
+        self._latest.set_look("good")
         self._expiry.start()
 
     def tell(self, text: str) -> None:
         self._expiry.stop()
         self._outlasts_puzzle = False
+        self._latest.set_look("alert")
         self._latest.message.setText(text)
         self._latest.setVisible(bool(text))
         announce(self, text, urgent=True)

@@ -45,7 +45,7 @@ class TreeCanvas(Canvas):
     def show_tree(self, tree: Tree) -> None:
         self._tree, self._cursor = tree, None
         if tree.branches:
-            self._follow(tree.current or tree.branches[0])
+            self._follow_tree()
         self.update()
 
     @property
@@ -60,11 +60,7 @@ class TreeCanvas(Canvas):
     def scale(self) -> float:
         if self._scale:
             return self._scale
-        room = self._room.size() - QSizeF(16, 16)
-        fit = min(
-            room.width() / self._tree.bounds.width(), room.height() / self._tree.bounds.height()
-        )
-        return min(fit, _LARGEST_FIT) if fit >= _SMALLEST_FIT else 0.9
+        return self._tree.scale_for(self._room.size() - QSizeF(16, 16), _SMALLEST_FIT, _LARGEST_FIT)
 
     def point_of(self, branch: Branch) -> QPointF:
         """In the widget's pixels."""
@@ -109,7 +105,7 @@ class TreeCanvas(Canvas):
             QToolTip.showText(event.globalPos(), tip, self)
             return True
         if event.type() == QEvent.Type.Resize and self.branches:
-            self._follow(self.current or self.branches[0])
+            self._follow_tree()
         return super().event(event)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
@@ -142,7 +138,7 @@ class TreeCanvas(Canvas):
             way = -1 if event.key() == key.Key_Up else 1
             self._cursor = self.branches[(index + way) % len(self.branches)]
             announce(self, self._cursor.describe())
-            self._follow(self._cursor)
+            self._follow(self._cursor.rect)
         elif event.key() in (key.Key_Return, key.Key_Enter) and here and here.pick:
             here.pick()
         elif event.key() in (key.Key_Plus, key.Key_Equal, key.Key_Minus):
@@ -155,21 +151,25 @@ class TreeCanvas(Canvas):
         lines = 1 if self.area.width() > 520 else 2
         return self.area.adjusted(0, 0, 0, -lines * 14 - 6)
 
-    def _follow(self, branch: Branch) -> None:
-        """Move as little as keeps the branch well in view, and show no needless emptiness."""
+    def _follow_tree(self) -> None:
+        self._tree.turn_to_suit(self._room.size())
+        self._follow(self._tree.in_view)
+
+    def _follow(self, wanted: QRectF) -> None:
+        """Move as little as keeps that well in view, and show no needless emptiness."""
         half, bounds = (
             self._room.size() / (2 * self.scale),
             self._tree.bounds.adjusted(-8, -8, 8, 8),
         )
 
-        def along(now: float, wanted: float, reach: float, low: float, high: float) -> float:
-            near = min(max(now, wanted - reach * 0.4), wanted + reach * 0.4)
-            return within(near, reach, low, high)
+        def near(now: float, middle: float, size: float, reach: float) -> float:
+            play = max(min(0.4 * reach, reach - size / 2 - 8), 0)
+            return min(max(now, middle - play), middle + play)
 
-        now, wanted = self._centre, branch.rect.center()
-        x = along(now.x(), wanted.x(), half.width(), bounds.left(), bounds.right())
-        y = along(now.y(), wanted.y(), half.height(), bounds.top(), bounds.bottom())
-        self._look_at(QPointF(x, y))
+        x = near(self._centre.x(), wanted.center().x(), wanted.width(), half.width())
+        y = near(self._centre.y(), wanted.center().y(), wanted.height(), half.height())
+        x = within(x, half.width(), bounds.left(), bounds.right())
+        self._look_at(QPointF(x, within(y, half.height(), bounds.top(), bounds.bottom())))
 
     def _look_at(self, centre: QPointF) -> None:
         bounds = self._tree.bounds

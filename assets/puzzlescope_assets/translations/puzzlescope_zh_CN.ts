@@ -1383,12 +1383,12 @@
       <translation>幻灯片只能显示搜索的前 {most} 步。</translation>
     </message>
     <message>
-      <source>Speed</source>
-      <translation>速度</translation>
-    </message>
-    <message>
       <source>Speed: {speed} a second</source>
       <translation>速度：每秒 {speed} 步</translation>
+    </message>
+    <message>
+      <source>Speed</source>
+      <translation>速度</translation>
     </message>
     <message>
       <source>Restart</source>
@@ -1397,6 +1397,10 @@
     <message>
       <source>Step back</source>
       <translation>后退一步</translation>
+    </message>
+    <message>
+      <source>Full speed, for now</source>
+      <translation>暂时全速</translation>
     </message>
     <message>
       <source>Pause</source>
@@ -1443,60 +1447,8 @@
       <translation>帮助(&amp;H)</translation>
     </message>
     <message>
-      <source>Open…</source>
-      <translation>打开…</translation>
-    </message>
-    <message>
-      <source>Export…</source>
-      <translation>导出…</translation>
-    </message>
-    <message>
-      <source>Print…</source>
-      <translation>打印…</translation>
-    </message>
-    <message>
-      <source>Quit</source>
-      <translation>退出</translation>
-    </message>
-    <message>
-      <source>Redo</source>
-      <translation>重做</translation>
-    </message>
-    <message>
-      <source>Solve from here</source>
-      <translation>从这里求解</translation>
-    </message>
-    <message>
-      <source>Next figure</source>
-      <translation>下一个图形</translation>
-    </message>
-    <message>
-      <source>Reset the progress…</source>
-      <translation>重置进度…</translation>
-    </message>
-    <message>
-      <source>Copy the picture</source>
-      <translation>复制图片</translation>
-    </message>
-    <message>
-      <source>Paste</source>
-      <translation>粘贴</translation>
-    </message>
-    <message>
-      <source>Run or stop my code</source>
-      <translation>运行或停止我的代码</translation>
-    </message>
-    <message>
       <source>Play or pause</source>
       <translation>播放或暂停</translation>
-    </message>
-    <message>
-      <source>Step out</source>
-      <translation>跳出</translation>
-    </message>
-    <message>
-      <source>Run to this line</source>
-      <translation>运行到此行</translation>
     </message>
     <message>
       <source>Faster</source>
@@ -1507,52 +1459,16 @@
       <translation>减慢</translation>
     </message>
     <message>
-      <source>Learn recursion</source>
-      <translation>学习递归</translation>
+      <source>Solve from here</source>
+      <translation>从这里求解</translation>
     </message>
     <message>
-      <source>Learn backtracking</source>
-      <translation>学习回溯</translation>
+      <source>Run or stop my code</source>
+      <translation>运行或停止我的代码</translation>
     </message>
     <message>
-      <source>Add this state as a stop…</source>
-      <translation>把当前状态添加为一站…</translation>
-    </message>
-    <message>
-      <source>Save this state…</source>
-      <translation>保存当前状态…</translation>
-    </message>
-    <message>
-      <source>Next side panel</source>
-      <translation>下一个侧面板</translation>
-    </message>
-    <message>
-      <source>Step line by line</source>
-      <translation>逐行执行</translation>
-    </message>
-    <message>
-      <source>Count the fits</source>
-      <translation>显示放法数</translation>
-    </message>
-    <message>
-      <source>Show misfits</source>
-      <translation>显示失败的尝试</translation>
-    </message>
-    <message>
-      <source>Next language of the code</source>
-      <translation>切换代码语言</translation>
-    </message>
-    <message>
-      <source>Tree under the stage</source>
-      <translation>在舞台下方显示树</translation>
-    </message>
-    <message>
-      <source>Map in the stage's place</source>
-      <translation>用状态图代替舞台</translation>
-    </message>
-    <message>
-      <source>Compare the strategies</source>
-      <translation>比较各种策略</translation>
+      <source>Next figure</source>
+      <translation>下一个图形</translation>
     </message>
     <message>
       <source>More discs, or the figure before</source>
@@ -1571,16 +1487,104 @@
       <translation>下一种变体或拼板组</translation>
     </message>
     <message>
+      <source>Next side panel</source>
+      <translation>下一个侧面板</translation>
+    </message>
+    <message>
+      <source>Next language of the code</source>
+      <translation>切换代码语言</translation>
+    </message>
+    <message>
       <source>Next mode: Watch, Try or Create</source>
       <translation>下一个模式：观看、动手或创作</translation>
     </message>
     <message>
-      <source>Presentation</source>
-      <translation>演示模式</translation>
-    </message>
-    <message>
       <source>Go back</source>
       <translation>返回</translation>
+    </message>
+    <message>
+      <source>Open…</source>
+      <translation>打开…</translation>
+    </message>
+    <message>
+      <source>Save this state…</source>
+      <translation>保存当前状态…</translation>
+    </message>
+    <message>
+      <source>Export…</source>
+      <translation>导出…</translation>
+    </message>
+    <message>
+      <source>Print…</source>
+      <translation>打印…</translation>
+    </message>
+    <message>
+      <source>Quit</source>
+      <translation>退出</translation>
+    </message>
+    <message>
+      <source>Redo</source>
+      <translation>重做</translation>
+    </message>
+    <message>
+      <source>Copy the picture</source>
+      <translation>复制图片</translation>
+    </message>
+    <message>
+      <source>Paste</source>
+      <translation>粘贴</translation>
+    </message>
+    <message>
+      <source>Reset the progress…</source>
+      <translation>重置进度…</translation>
+    </message>
+    <message>
+      <source>Step line by line</source>
+      <translation>逐行执行</translation>
+    </message>
+    <message>
+      <source>Step out</source>
+      <translation>跳出</translation>
+    </message>
+    <message>
+      <source>Run to this line</source>
+      <translation>运行到此行</translation>
+    </message>
+    <message>
+      <source>Compare the strategies</source>
+      <translation>比较各种策略</translation>
+    </message>
+    <message>
+      <source>Learn recursion</source>
+      <translation>学习递归</translation>
+    </message>
+    <message>
+      <source>Learn backtracking</source>
+      <translation>学习回溯</translation>
+    </message>
+    <message>
+      <source>Add this state as a stop…</source>
+      <translation>把当前状态添加为一站…</translation>
+    </message>
+    <message>
+      <source>Tree under the stage</source>
+      <translation>在舞台下方显示树</translation>
+    </message>
+    <message>
+      <source>Map in the stage's place</source>
+      <translation>用状态图代替舞台</translation>
+    </message>
+    <message>
+      <source>Count the fits</source>
+      <translation>显示放法数</translation>
+    </message>
+    <message>
+      <source>Show misfits</source>
+      <translation>显示失败的尝试</translation>
+    </message>
+    <message>
+      <source>Presentation</source>
+      <translation>演示模式</translation>
     </message>
     <message>
       <source>Side panels</source>
@@ -2151,6 +2155,94 @@
       <translation>请先点击要运行到的那一行代码。</translation>
     </message>
     <message>
+      <source>counting the {piece} as 1</source>
+      <translation>以{piece}为 1</translation>
+    </message>
+    <message>
+      <source>in small triangles</source>
+      <translation>以小三角形计</translation>
+    </message>
+    <message>
+      <source>in squares</source>
+      <translation>以方格计</translation>
+    </message>
+    <message>
+      <source>in triangles</source>
+      <translation>以三角格计</translation>
+    </message>
+    <message>
+      <source>corner to fill</source>
+      <translation>要填的角</translation>
+    </message>
+    <message>
+      <source>dead end</source>
+      <translation>死路</translation>
+    </message>
+    <message>
+      <source>side that pieces are tried along</source>
+      <translation>沿这条边试放</translation>
+    </message>
+    <message>
+      <source>side too short</source>
+      <translation>边太短</translation>
+    </message>
+    <message>
+      <source>angle too sharp</source>
+      <translation>角太尖</translation>
+    </message>
+    <message>
+      <source>sticks out</source>
+      <translation>伸出去了</translation>
+    </message>
+    <message>
+      <source>area that no pieces make</source>
+      <translation>拼板凑不出的面积</translation>
+    </message>
+    <message>
+      <source>left empty</source>
+      <translation>留空了</translation>
+    </message>
+    <message>
+      <source>goes back</source>
+      <translation>要收回</translation>
+    </message>
+    <message>
+      <source>this choice</source>
+      <translation>这个选择</translation>
+    </message>
+    <message>
+      <source>space cut off</source>
+      <translation>被隔开的空间</translation>
+    </message>
+    <message>
+      <source>fits along a corner's first side</source>
+      <translation>沿角的第一条边的放法数</translation>
+    </message>
+    <message>
+      <source>pieces make {below} or {above}</source>
+      <translation>拼板能凑出 {below} 或 {above}</translation>
+    </message>
+    <message>
+      <source>smallest piece: {above}</source>
+      <translation>最小的拼板：{above}</translation>
+    </message>
+    <message>
+      <source>all pieces: {below}</source>
+      <translation>全部拼板：{below}</translation>
+    </message>
+    <message>
+      <source>area {area}</source>
+      <translation>面积 {area}</translation>
+    </message>
+    <message>
+      <source>{n} layout with the pinned pieces</source>
+      <translation>含固定拼板的 {n} 种拼法</translation>
+    </message>
+    <message>
+      <source>{n} layouts with the pinned pieces</source>
+      <translation>含固定拼板的 {n} 种拼法</translation>
+    </message>
+    <message>
       <source>Which layouts?</source>
       <translation>导出哪些拼法？</translation>
     </message>
@@ -2311,6 +2403,10 @@
       <translation>五边形</translation>
     </message>
     <message>
+      <source>First steps: {solved} of {all}</source>
+      <translation>入门阶梯：{solved} / {all}</translation>
+    </message>
+    <message>
       <source>Figures</source>
       <translation>图形</translation>
     </message>
@@ -2332,7 +2428,7 @@
     </message>
     <message>
       <source>spare pieces</source>
-      <translation>有多余的拼块</translation>
+      <translation>有多余的拼板</translation>
     </message>
     <message>
       <source>one-sided</source>
@@ -2364,11 +2460,11 @@
     </message>
     <message>
       <source>Copy with one-sided pieces</source>
-      <translation>复制为单面拼块的图形</translation>
+      <translation>复制为单面拼板的图形</translation>
     </message>
     <message>
       <source>Copy with pieces that flip</source>
-      <translation>复制为可翻面拼块的图形</translation>
+      <translation>复制为可翻面拼板的图形</translation>
     </message>
     <message>
       <source>Save the figure</source>
@@ -2852,11 +2948,11 @@
     </message>
     <message>
       <source>Drag pieces onto the figure. They may be turned, but not flipped.</source>
-      <translation>把拼块拖到图形上。可以转动，但不能翻面。</translation>
+      <translation>把拼板拖到图形上。可以转动，但不能翻面。</translation>
     </message>
     <message>
       <source>Drag pieces onto the figure, and turn them there. Some will be left over.</source>
-      <translation>把拼块拖到图形上，再转动它们。有些拼块用不上。</translation>
+      <translation>把拼板拖到图形上，再转动它们。有些拼板用不上。</translation>
     </message>
     <message>
       <source>The {piece} goes on the dashed outline. Tap it to lay it.</source>
@@ -2896,7 +2992,7 @@
     </message>
     <message>
       <source>Lay pieces to make a figure. The round buttons beside a piece turn and flip it, and its knob tilts it.</source>
-      <translation>放下拼块来拼出图形。拼块旁的圆形按钮可以转动和翻转它，小把手可以让它倾斜。</translation>
+      <translation>放下拼板来拼出图形。拼板旁的圆形按钮可以转动和翻转它，小把手可以让它倾斜。</translation>
     </message>
     <message>
       <source>Your figure is ready. Save it, or let the search count its layouts.</source>
@@ -2904,7 +3000,7 @@
     </message>
     <message>
       <source>Lay more pieces, or save it with the rest as spares. So far: {tally}.</source>
-      <translation>继续放拼块，或把其余的作为备用块保存。目前：{tally}。</translation>
+      <translation>继续放拼板，或把其余的作为备用块保存。目前：{tally}。</translation>
     </message>
     <message>
       <source>Yours is this figure's only layout. Save it, or watch the search find it.</source>
@@ -2923,8 +3019,12 @@
       <translation>斜线处的拼板重叠了。移开一块，或用它的按钮旋转。</translation>
     </message>
     <message>
+      <source>The {piece} is too big here, or needs turning. The hatched part sticks out.</source>
+      <translation>{piece}放在这里太大了，或者需要转一转。斜线部分伸出去了。</translation>
+    </message>
+    <message>
       <source>These pieces are one-sided: they turn, but do not flip.</source>
-      <translation>这些拼块是单面的：可以转动，但不能翻面。</translation>
+      <translation>这些拼板是单面的：可以转动，但不能翻面。</translation>
     </message>
     <message>
       <source>Thinking…</source>
@@ -3020,11 +3120,11 @@
     </message>
     <message>
       <source>With these pieces: {tally}.</source>
-      <translation>用这些拼块：{tally}。</translation>
+      <translation>用这些拼板：{tally}。</translation>
     </message>
     <message>
       <source>With pieces left over: {tally}.</source>
-      <translation>允许剩下拼块：{tally}。</translation>
+      <translation>允许剩下拼板：{tally}。</translation>
     </message>
     <message>
       <source>Paint a board</source>
@@ -3052,7 +3152,7 @@
     </message>
     <message>
       <source>That is more than the pieces can cover.</source>
-      <translation>这超出了拼块能盖住的面积。</translation>
+      <translation>这超出了拼板能盖住的面积。</translation>
     </message>
     <message>
       <source>{n} cell</source>
@@ -3112,7 +3212,7 @@
     </message>
     <message>
       <source>The pieces may not be flipped</source>
-      <translation>拼块不可翻面</translation>
+      <translation>拼板不可翻面</translation>
     </message>
     <message>
       <source>Open pieces…</source>
@@ -3147,10 +3247,6 @@
       <translation>“{name}”还没有图形。请在这里拼一个。</translation>
     </message>
     <message>
-      <source>Choices: tried (struck out), current, to come</source>
-      <translation>选择：已试（划掉）、当前、待试</translation>
-    </message>
-    <message>
       <source>{placed} placed, {backtracks} taken back</source>
       <translation>放置 {placed} 次，取回 {backtracks} 次</translation>
     </message>
@@ -3175,14 +3271,6 @@
       <translation>拼法 {number}</translation>
     </message>
     <message>
-      <source>Filter by where a piece lies</source>
-      <translation>按拼块的位置筛选</translation>
-    </message>
-    <message>
-      <source>about {percent}% searched</source>
-      <translation>约已搜索 {percent}%</translation>
-    </message>
-    <message>
       <source>Layouts appear here as they are found. Press Play.</source>
       <translation>找到的拼法会出现在这里。请按“播放”。</translation>
     </message>
@@ -3199,20 +3287,8 @@
       <translation>找到的拼法会显示在这里。</translation>
     </message>
     <message>
-      <source>Click a piece above, to see the layouts that have it there.</source>
-      <translation>点击上方的一块，查看它在该位置的所有拼法。</translation>
-    </message>
-    <message>
       <source>The gallery holds the first {most}. Counting goes on.</source>
       <translation>这里只保留前 {most} 种，计数仍会继续。</translation>
-    </message>
-    <message>
-      <source>{kept} of {n} layout</source>
-      <translation>{n} 种拼法中的 {kept} 种</translation>
-    </message>
-    <message>
-      <source>{kept} of {n} layouts</source>
-      <translation>{n} 种拼法中的 {kept} 种</translation>
     </message>
     <message>
       <source>None was found.</source>
@@ -3223,12 +3299,24 @@
       <translation>目前：{tally}</translation>
     </message>
     <message>
-      <source>The number in a corner says in how many ways a piece fits there</source>
-      <translation>角上的数字表示拼板在该处有几种放法</translation>
+      <source>Show in how many ways a piece fits each corner, along its first side</source>
+      <translation>显示每个角沿第一条边有几种放法</translation>
+    </message>
+    <message>
+      <source>Choose the strategy, compare them, or run your own code</source>
+      <translation>选择策略、比较策略，或运行你自己的代码</translation>
+    </message>
+    <message>
+      <source>Lay pieces, to see the layouts that have them there</source>
+      <translation>放上拼板，查看拼板在该位置的所有拼法</translation>
     </message>
     <message>
       <source>Which steps? To export later ones, play on to them first.</source>
       <translation>导出哪些步骤？要导出更靠后的步骤，请先播放到那里。</translation>
+    </message>
+    <message>
+      <source>Lay this layout piece by piece, and go to the step that finds it</source>
+      <translation>逐块摆出这种拼法，并转到找到它的那一步</translation>
     </message>
     <message>
       <source>Strategy</source>
@@ -3243,24 +3331,12 @@
       <translation>同时显示每一次放不下的尝试</translation>
     </message>
     <message>
-      <source>Back to the search</source>
-      <translation>回到搜索</translation>
+      <source>Method…</source>
+      <translation>方法…</translation>
     </message>
     <message>
       <source>Replay</source>
       <translation>重放</translation>
-    </message>
-    <message>
-      <source>When found</source>
-      <translation>跳到发现处</translation>
-    </message>
-    <message>
-      <source>Lay this layout piece by piece</source>
-      <translation>逐块摆出这种拼法</translation>
-    </message>
-    <message>
-      <source>Go to the step at which the search finds this layout</source>
-      <translation>跳到搜索发现这种拼法的那一步</translation>
     </message>
     <message>
       <source>Stop finishing</source>
@@ -3319,8 +3395,28 @@
       <translation>漏掉：{n}，这是前 {shown} 种</translation>
     </message>
     <message>
-      <source>Pieces to keep. The arrow keys pick one, and Space pins it.</source>
-      <translation>要保留的拼块。方向键选择，空格键固定。</translation>
+      <source>No layout with the pieces like this was found.</source>
+      <translation>没有找到拼板这样摆放的拼法。</translation>
+    </message>
+    <message>
+      <source>Drag a piece onto the figure, to see the layouts that have it there.</source>
+      <translation>把拼板拖到图形上，查看它在该位置的所有拼法。</translation>
+    </message>
+    <message>
+      <source>Layouts with the pieces like this, so far: {count}.</source>
+      <translation>拼板这样摆放的拼法，目前有 {count} 种。</translation>
+    </message>
+    <message>
+      <source>{n} layout has the pieces like this.</source>
+      <translation>有 {n} 种拼法的拼板是这样摆放的。</translation>
+    </message>
+    <message>
+      <source>{n} layouts have the pieces like this.</source>
+      <translation>有 {n} 种拼法的拼板是这样摆放的。</translation>
+    </message>
+    <message>
+      <source>No layout has the pieces like this.</source>
+      <translation>没有哪种拼法的拼板是这样摆放的。</translation>
     </message>
     <message>
       <source>Layouts that First cavity misses, if left to finish: {missed} of {checked}.</source>
@@ -3379,16 +3475,28 @@
       <translation>遇到凑不出的面积就回溯。</translation>
     </message>
     <message>
-      <source>No step yet</source>
-      <translation>尚未开始</translation>
-    </message>
-    <message>
       <source>Shift+click another to see which pieces differ.</source>
       <translation>按住 Shift 点击另一种拼法，可看出哪些拼板不同。</translation>
     </message>
     <message>
-      <source>Step {position}, more to come</source>
-      <translation>第 {position} 步，尚未结束</translation>
+      <source>Step {position}, an estimated {share}% of all</source>
+      <translation>第 {position} 步，估计占全部的 {share}%</translation>
+    </message>
+    <message>
+      <source>Searching ahead</source>
+      <translation>正在提前搜索</translation>
+    </message>
+    <message>
+      <source>Pinning pieces</source>
+      <translation>正在固定拼板</translation>
+    </message>
+    <message>
+      <source>Searched ahead to the end</source>
+      <translation>已提前搜索到底</translation>
+    </message>
+    <message>
+      <source>Searched ahead in part</source>
+      <translation>已提前搜索一部分</translation>
     </message>
     <message>
       <source>Layout {number}, found by looking ahead at full speed.</source>
@@ -3423,38 +3531,8 @@
       <translation>{tally}（在舍入误差范围内）</translation>
     </message>
     <message>
-      <source>on the board</source>
-      <translation>在图上</translation>
-    </message>
-    <message>
-      <source>led to a layout</source>
-      <translation>通向拼法</translation>
-    </message>
-    <message>
-      <source>did not</source>
-      <translation>没有结果</translation>
-    </message>
-    <message>
-      <source>dead end</source>
-      <translation>死路</translation>
-    </message>
-    <message>
-      <source>Overview of the search</source>
-      <translation>搜索概览</translation>
-    </message>
-    <message>
-      <source>So far, small subtrees collapsed</source>
-      <translation>到目前为止（小的子树已折叠）</translation>
-    </message>
-    <message>
-      <source>So far</source>
-      <translation>到目前为止</translation>
-    </message>
-    <message>
-      <source>Each bar is a piece, for as long as it lay on the board.
-Click a bar to go to its step.</source>
-      <translation>每一条代表一块拼板留在图上的时间。
-点击可跳到那一步。</translation>
+      <source>Choices: tried (struck out), current, to come</source>
+      <translation>选择：已试（划掉）、当前、待试</translation>
     </message>
     <message>
       <source>Search tree</source>
@@ -3493,24 +3571,32 @@ Click a bar to go to its step.</source>
       <translation>搜索在第一个空白区域的每个角上试每种拼板，走不通时就取回一块。</translation>
     </message>
     <message>
-      <source>Now nothing fits the crossed corner.</source>
-      <translation>现在打叉的角什么都放不下。</translation>
+      <source>Dead end: the red angle is too sharp for every piece left. Even the {piece} sticks out.</source>
+      <translation>死路：红色的角对剩下的每一块都太尖。连{piece}也会伸出去。</translation>
     </message>
     <message>
-      <source>Now the first cavity is full with pieces left over, and the hatched ones are forgotten.</source>
-      <translation>现在第一个空白区域已填满，拼板还有剩余，而斜线区域被忽略了。</translation>
+      <source>Dead end: the red side is too short for the pieces left. Even the {piece} sticks out.</source>
+      <translation>死路：红色的边对剩下的拼板都太短。连{piece}也会伸出去。</translation>
     </message>
     <message>
-      <source>Every choice at the crossed corner has now been tried.</source>
-      <translation>打叉的角的每种选择都已试过。</translation>
+      <source>Dead end: at the crossed corner every piece left sticks out, as the {piece} does.</source>
+      <translation>死路：在打叉的角，剩下的每一块都会像{piece}这样伸出去。</translation>
     </message>
     <message>
-      <source>nothing fits</source>
-      <translation>放不下</translation>
+      <source>sharp angle</source>
+      <translation>角太尖</translation>
+    </message>
+    <message>
+      <source>short side</source>
+      <translation>边太短</translation>
     </message>
     <message>
       <source>wrong area</source>
       <translation>面积不符</translation>
+    </message>
+    <message>
+      <source>nothing fits</source>
+      <translation>放不下</translation>
     </message>
     <message>
       <source>pieces left</source>
@@ -3553,6 +3639,10 @@ Click a bar to go to its step.</source>
       <translation>若某个区域的面积无法由剩余拼板凑出，它也会回溯。</translation>
     </message>
     <message>
+      <source>Dead end: the first cavity is full, but the hatched ones were forgotten.</source>
+      <translation>死路：第一个空白区域已填满，但画斜线的空白区域被忘掉了。</translation>
+    </message>
+    <message>
       <source>On the board: {laid}. In the tray: {unused}.</source>
       <translation>图上：{laid}。托盘里：{unused}。</translation>
     </message>
@@ -3565,8 +3655,8 @@ Click a bar to go to its step.</source>
       <translation>所有选择都试过了，这就证明用这副拼板拼不出此图形。换个图形或换副拼板吧。</translation>
     </message>
     <message>
-      <source>Now the hatched cavity has area {area}, {unit}.</source>
-      <translation>现在阴影区域的面积是 {area}（{unit}）。</translation>
+      <source>Dead end: the hatched cavity has area {area}, {unit}.</source>
+      <translation>死路：画斜线的空白区域面积为 {area}（{unit}）。</translation>
     </message>
     <message>
       <source>The {piece} goes into the marked corner: choice {choice} of {choices}.</source>
@@ -3575,14 +3665,6 @@ Click a bar to go to its step.</source>
     <message>
       <source>The {piece} goes back, to make room for choice {choice} of {choices}.</source>
       <translation>取回{piece}，改试 {choices} 种选择中的第 {choice} 种。</translation>
-    </message>
-    <message>
-      <source>Now nothing fits the hatched cavity.</source>
-      <translation>现在斜线区域什么都放不下。</translation>
-    </message>
-    <message>
-      <source>Every choice in the hatched cavity has now been tried.</source>
-      <translation>斜线区域的每种选择都已试过。</translation>
     </message>
     <message>
       <source>bottom left</source>
@@ -3625,12 +3707,24 @@ Click a bar to go to its step.</source>
       <translation>{strategy} + 面积检验</translation>
     </message>
     <message>
+      <source>Every choice here has now been tried.</source>
+      <translation>这里的每个选择都已试过。</translation>
+    </message>
+    <message>
+      <source>Dead end: no piece left can lie on the grid along the marked side.</source>
+      <translation>死路：剩下的拼板都不能沿标出的边放在格子上。</translation>
+    </message>
+    <message>
       <source>The steps are too quick to follow. Pause or slow down to see why each is made.</source>
       <translation>步骤太快，看不清了。暂停或减速，就能看到每一步的理由。</translation>
     </message>
     <message>
       <source>The {piece} fills the last gap: a layout!</source>
       <translation>{piece}填上了最后的空缺：找到一种拼法！</translation>
+    </message>
+    <message>
+      <source>The search covers all but the date. Click a month or a day to choose another.</source>
+      <translation>搜索会盖住日期以外的所有格子。点击月份或日期可另选一天。</translation>
     </message>
     <message>
       <source>No piece lies in the same place in both.</source>
@@ -3657,12 +3751,12 @@ Click a bar to go to its step.</source>
       <translation>剩余拼板加起来只有 {below}。</translation>
     </message>
     <message>
-      <source>counting the {piece} as 1</source>
-      <translation>以{piece}为 1</translation>
-    </message>
-    <message>
       <source>Only the {piece} fits the marked corner, so in it goes.</source>
       <translation>标出的角只放得下{piece}，就放它。</translation>
+    </message>
+    <message>
+      <source>The search retreats to its last open choice: the faded pieces go back.</source>
+      <translation>搜索退回到最近一个还有选择的地方：变淡的拼板要收回。</translation>
     </message>
     <message>
       <source>That layout is noted. The {piece} goes back, to look for others.</source>
@@ -3681,16 +3775,8 @@ Click a bar to go to its step.</source>
       <translation>剩余拼板能凑出 {below} 或 {above}，但凑不出两者之间的面积。</translation>
     </message>
     <message>
-      <source>in small triangles</source>
-      <translation>以小三角形计</translation>
-    </message>
-    <message>
-      <source>in squares</source>
-      <translation>以方格计</translation>
-    </message>
-    <message>
-      <source>in triangles</source>
-      <translation>以三角格计</translation>
+      <source>No choice is left open anywhere, so all the pieces go back.</source>
+      <translation>哪里都没有剩下的选择了，所以全部拼板都要收回。</translation>
     </message>
     <message>
       <source>A new call begins, with {n} piece still to lay.</source>
@@ -3870,7 +3956,7 @@ Click a bar to go to its step.</source>
     </message>
     <message>
       <source>Piece size: a square's side is {size} mm.</source>
-      <translation>拼块大小：小方格的边长为 {size} 毫米。</translation>
+      <translation>拼板大小：小方格的边长为 {size} 毫米。</translation>
     </message>
     <message>
       <source>Cover the figure with all the pieces. They may be turned and flipped.</source>
@@ -3890,7 +3976,7 @@ Click a bar to go to its step.</source>
     </message>
     <message>
       <source>Make each figure, and draw in how the pieces lie. Some may be left over.</source>
-      <translation>拼出每个图形，并画出拼块的位置。有些拼块可能用不上。</translation>
+      <translation>拼出每个图形，并画出拼板的位置。有些拼板可能用不上。</translation>
     </message>
     <message>
       <source>Make each figure with all the pieces, and draw in how they lie.</source>
@@ -3898,11 +3984,11 @@ Click a bar to go to its step.</source>
     </message>
     <message>
       <source>Cover the figure. Some pieces may be left over.</source>
-      <translation>盖住图形。有些拼块可能用不上。</translation>
+      <translation>盖住图形。有些拼板可能用不上。</translation>
     </message>
     <message>
       <source>Cover the figure with all the pieces.</source>
-      <translation>用全部拼块盖住图形。</translation>
+      <translation>用全部拼板盖住图形。</translation>
     </message>
     <message>
       <source>{name} exists already. Replace it?</source>
@@ -4354,7 +4440,7 @@ Click a bar to go to its step.</source>
     </message>
     <message>
       <source>These may be loose pieces: they lie well apart.</source>
-      <translation>这些可能只是散放的拼块：它们彼此相隔较远。</translation>
+      <translation>这些可能只是散放的拼板：它们彼此相隔较远。</translation>
     </message>
     <message>
       <source>This may be a letter or an icon: it is far smaller than the figures beside it.</source>
@@ -4366,7 +4452,7 @@ Click a bar to go to its step.</source>
     </message>
     <message>
       <source>This may be a sign or a few loose shapes: what shows in it is not the set's pieces.</source>
-      <translation>这可能是标志或几个零散的形状：其中显示的不是这套拼块。</translation>
+      <translation>这可能是标志或几个零散的形状：其中显示的不是这套拼板。</translation>
     </message>
     <message>
       <source>This may be part of a diagram: it is a simple shape among others.</source>
@@ -4374,7 +4460,7 @@ Click a bar to go to its step.</source>
     </message>
     <message>
       <source>This may be a single piece: it is simple and small.</source>
-      <translation>这可能只是一块拼块：它既简单又小。</translation>
+      <translation>这可能只是一块拼板：它既简单又小。</translation>
     </message>
     <message>
       <source>The figure was scaled by {scale} to have the pieces' area, and now measures {width} × {height}.</source>
@@ -6050,7 +6136,7 @@ Click a bar to go to its step.</source>
     </message>
     <message>
       <source>Nine pieces that cover all but one month and one day, whatever the date.</source>
-      <translation>九块拼块，盖住一个月份和一个日期以外的所有格子，哪一天都拼得出。</translation>
+      <translation>九块拼板，盖住一个月份和一个日期以外的所有格子，哪一天都拼得出。</translation>
     </message>
   </context>
   <context>

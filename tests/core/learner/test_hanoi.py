@@ -400,3 +400,8 @@ def test_our_tracer_does_not_trouble_a_right_program(prelude):
     report = run(f"{prelude}\n{PLAIN}h(int(input()), *'ABC')", sizes=[3])
     assert report.verdict.outcome == "solved"
     assert "__annotate__" not in report.record.functions
+
+
+@pytest.mark.parametrize("seed", [11797, 12414, 12748, 13154])
+def test_no_tower_is_solved_by_lines_for_debugging_or_by_leaving_lines_out(seed):
+    assert compare_with_simulator(seed) in ("right", "unjudged")

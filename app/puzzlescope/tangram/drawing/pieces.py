@@ -11,7 +11,8 @@ from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 from puzzlescope.common.painting import NO_BRUSH, NO_PEN, fill_rounded, pen
 from puzzlescope.common.theme import Theme
 from puzzlescope.tangram.drawing.geometry import StageGeometry, bounds_of, fitted
-from puzzlescope_core.tangram import Figure, Piece, Placement
+from puzzlescope_core.tangram import Figure, Layout, Piece, Placement
+from puzzlescope_core.tangram.model import Stock
 
 INK = "#14202c"
 
@@ -83,3 +84,14 @@ def paint_layout(
         paint_piece(
             painter, placement.piece, view.polygon(figure.draw(placement)), view.scale, bare
         )
+
+
+def slots_of_layout(placed: Layout, stock: Stock) -> list[int]:
+    """Return where in the tray each of the placed pieces came from."""
+    slots: list[int] = []
+    for placement in placed:
+        slot = stock.index(placement.piece)
+        while slot in slots:
+            slot += 1
+        slots.append(slot)
+    return slots

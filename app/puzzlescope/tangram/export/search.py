@@ -6,7 +6,7 @@ from typing import BinaryIO
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from puzzlescope.common.i18n import tr_noop
+from puzzlescope.common.i18n import tr_noop, trn
 from puzzlescope.common.theme import Theme
 from puzzlescope.export.spec import ExportSpec, Format, Picture, Progress
 from puzzlescope.tangram.drawing.geometry import bounds_of
@@ -14,9 +14,8 @@ from puzzlescope.tangram.drawing.pieces import paint_layout
 from puzzlescope.tangram.export.result_json import Summary, result_json
 from puzzlescope.tangram.export.sheets import Card, sheet_formats
 from puzzlescope.tangram.names import tally
-from puzzlescope.tangram.playback.found_layouts import MOST_LAYOUTS
-from puzzlescope.tangram.playback.script import TangramScript
-from puzzlescope_core.tangram import Figure, Layout
+from puzzlescope.tangram.playback.found_layouts import MOST_LAYOUTS, FoundLayouts
+from puzzlescope_core.tangram import Figure, Layout, Search
 
 _SIDE, _MARGIN = 720, 32
 
@@ -31,10 +30,21 @@ def layout_picture(figure: Figure, layout: Layout) -> Picture:
 
 
 def layouts_spec(
-    script: TangramScript, name: str, indices: Sequence[int], name_of: Callable[[int], str]
+    search: Search,
+    found: FoundLayouts,
+    name: str,
+    indices: Sequence[int],
+    name_of: Callable[[int], str],
+    is_narrowed: bool,
 ) -> ExportSpec:
-    figure, found = script.search.figure, script.found
-    count, complete = found.count, found.complete and script.search.strategy.complete
+    """Layouts with pinned pieces have their own count, which is not the figure's."""
+    figure, count = search.figure, found.count
+    complete = found.complete and search.strategy.complete and not is_narrowed
+    one, many = (
+        tr_noop("{n} layout with the pinned pieces"),
+        tr_noop("{n} layouts with the pinned pieces"),
+    )
+    heading = trn(one, many, count.total) if is_narrowed else tally(count)
 
     def card(number: int) -> Card:
         index = indices[number - 1]
@@ -46,5 +56,5 @@ def layouts_spec(
             file.write(chunk.encode())
             yield done / (len(numbers) + 1)
 
-    formats = sheet_formats(name, tally(count), card) | {"json": Format(write_json, MOST_LAYOUTS)}
+    formats = sheet_formats(name, heading, card) | {"json": Format(write_json, MOST_LAYOUTS)}
     return ExportSpec(name, formats, range(1, len(indices) + 1), tr_noop("Which layouts?"))

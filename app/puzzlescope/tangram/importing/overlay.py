@@ -80,10 +80,12 @@ class Overlay(Canvas):
                 if find.imported.exact and (figure := find.imported.figure):
                     drawing = fitted(bounds_of(figure.outline), path.boundingRect())
                     paint_figures_grid(painter, theme, drawing, figure)
-            if find.is_kept:
+            is_traced = bool(review.previews)  # a pasted board needs nothing to stand out from
+            if find.is_kept and is_traced:
                 painter.fillPath(path, translucent(_TRACE, 0.15))
             width = 2 if path.boundingRect().width() > 80 else 1.2
-            painter.strokePath(path, pen(_colour_of(find), width, dashed=not find.is_kept))
+            colour = theme.mark if find.is_kept and not is_traced else _colour_of(find)
+            painter.strokePath(path, pen(colour, width, dashed=not find.is_kept))
         for find in review.on_page if review.has_ticks else ():
             self._paint_tick(painter, find, view.mapRect(find.path.boundingRect()))
         self._paint_selection(painter, view, theme)

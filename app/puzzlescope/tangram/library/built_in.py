@@ -17,6 +17,7 @@ LADDER = "first-steps"
 """The category whose figures, in their order, are the ladder's rungs."""
 TOP_RUNG = "box-5x12"
 
+_FIRST_RUNGS = 4
 _OF_THE_TANGRAM = (
     *("animals", "people", "boats", "houses", "things"),
     *("letters", "digits", "convex", "pentagons"),
@@ -103,6 +104,14 @@ def cached_count(figure: Figure) -> Count | None:
     """The counts of a built-in figure with its own pieces."""
     listed = built_in().listed.get(slug(figure.name))
     return listed.cached_count if listed and listed.figure == figure else None
+
+
+def is_first_rung(figure: Figure) -> bool:
+    """Whether it is so early on the ladder that Try offers only the pieces that it takes."""
+    return any(
+        rung.name == figure.name and rung.figure == figure
+        for rung in listed_in(LADDER)[:_FIRST_RUNGS]
+    )
 
 
 def slug(name: str) -> str:

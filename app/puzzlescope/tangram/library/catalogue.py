@@ -10,6 +10,7 @@ from puzzlescope.common.i18n import tr, tr_noop
 from puzzlescope.playback.solver_thread import Run
 from puzzlescope.tab.services import Services
 from puzzlescope.tangram import calendar
+from puzzlescope.tangram.help_levels import layout_to_show
 from puzzlescope.tangram.library.built_in import (
     CATEGORIES,
     LADDER,
@@ -21,7 +22,7 @@ from puzzlescope.tangram.library.built_in import (
 from puzzlescope.tangram.library.my_figures import Entry, MyFigures
 from puzzlescope.tangram.library.my_sets import MySets
 from puzzlescope.tangram.names import set_name
-from puzzlescope_core.tangram import PIECE_SETS, Count, Figure
+from puzzlescope_core.tangram import PIECE_SETS, Count, Figure, Layout
 from puzzlescope_core.tangram.hand_play import difficulty
 from puzzlescope_core.tangram.model import PieceSet
 from puzzlescope_core.tangram.search import quick_count
@@ -66,6 +67,8 @@ class Catalogue(QObject):
         ]
         self.calendar = next(one for one in self._built_in if one.category == calendar.NAME)
         self.turn_calendar_to(calendar.today())
+        self.rungs = [entry for entry in self._built_in if entry.category == LADDER]
+        self._layouts: dict[Figure, Layout] = {}
         self._studying: Run | None = None
         services.progress.changed.connect(self.changed)
         self.claim_shared_records()
@@ -82,6 +85,21 @@ class Catalogue(QObject):
 
     def is_solved(self, entry: Entry) -> bool:
         return bool(self._services.progress.record(entry.progress_key()).get("layouts"))
+
+    def layout_of(self, entry: Entry) -> Layout:
+        """Return one to colour its card. It is empty until the solver has found one."""
+        figure = entry.figure
+
+        def note(layout: Layout) -> None:
+            self._layouts[figure] = layout
+            self.changed.emit()
+
+        if figure not in self._layouts:
+            self._layouts[figure] = ()
+            self._services.solver.submit(
+                layout_to_show(figure), on_done=note, on_error=lambda _: None
+            )
+        return self._layouts[figure]
 
     def claim_shared_records(self) -> None:
         """Such a record does not say which set it is of, so each that shared it gets a copy."""
@@ -106,8 +124,9 @@ class Catalogue(QObject):
 
     def next_rung(self, after: Entry) -> Entry | None:
         """The next unsolved one, for whoever is on the ladder or has solved nothing yet."""
-        rungs = [entry for entry in self._built_in if entry.category == LADDER]
-        rungs += [entry for entry in self._built_in if slug(entry.source.name) == TOP_RUNG]
+        rungs = self.rungs + [
+            entry for entry in self._built_in if slug(entry.source.name) == TOP_RUNG
+        ]
         if after in rungs:
             rungs = rungs[rungs.index(after) + 1 :]
         elif any(map(self.is_solved, self.entries)):

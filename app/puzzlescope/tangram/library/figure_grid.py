@@ -18,13 +18,15 @@ from puzzlescope.common.painting import (
     pen,
 )
 from puzzlescope.common.theme import Theme
-from puzzlescope.tangram.drawing.pieces import paint_silhouette
+from puzzlescope.tangram.drawing.pieces import paint_layout, paint_silhouette
+from puzzlescope.tangram.library.built_in import LADDER
 from puzzlescope.tangram.library.catalogue import HEADINGS, Catalogue
 from puzzlescope.tangram.library.my_figures import Entry
 from puzzlescope.tangram.names import DIFFICULTIES, set_name, tally
 from puzzlescope.widgets.captions import tinted_icon
 from puzzlescope.widgets.item_model import Section
 from puzzlescope.widgets.item_view import ThumbnailView
+from puzzlescope_core.tangram import Layout
 
 _BADGES = {"japanese": "JP", "double": "×2"}
 
@@ -35,6 +37,7 @@ class FigureGrid(ThumbnailView):
         self._catalogue = catalogue
         self.entries: list[Entry] = []
         self._shows_counts = True
+        self._headed: list[Section] | None = None
         self.setMinimumWidth(104)
         self.fits_whole_rows = True
 
@@ -43,16 +46,33 @@ class FigureGrid(ThumbnailView):
 
     def show_entries(self, entries: list[Entry]) -> None:
         self.entries = entries
-        shelves = groupby(entries, lambda entry: entry.category)
         self.set_empty_text(tr("No figure matches. Try a shorter word, or another filter."))
-        self.set_sections(
-            [Section(len(list(shelf)), tr(HEADINGS[name])) for name, shelf in shelves]
-        )
+        self._headed = None
+        self.show_headings()
+
+    def show_headings(self) -> None:
+        shelves = groupby(self.entries, lambda entry: entry.category)
+        sections = [Section(len(list(shelf)), self._heading(name)) for name, shelf in shelves]
+        if sections != self._headed:
+            self._headed = sections
+            self.set_sections(sections)
+        self.viewport().update()
+
+    def _heading(self, category: str) -> str:
+        rungs = [entry for entry in self.entries if entry.category == category == LADDER]
+        if self._shows_counts or not rungs:
+            return tr(HEADINGS[category])
+        own = [one for one in self._catalogue.rungs if one.source.pieces is rungs[0].source.pieces]
+        solved = sum(map(self._catalogue.is_solved, own))
+        return tr("First steps: {solved} of {all}", solved=solved, all=len(own))
+
+    def _colours(self, entry: Entry) -> Layout:
+        return self._catalogue.layout_of(entry) if self._catalogue.is_solved(entry) else ()
 
     def show_counts(self, shown: bool) -> None:
         """A child who lays a figure needs to know only if it has no layout."""
         self._shows_counts = shown
-        self.viewport().update()
+        self.show_headings()
 
     def item_key(self, item: int) -> Hashable:
         entry = self.entries[item]
@@ -62,6 +82,7 @@ class FigureGrid(ThumbnailView):
             self._footnote(entry),
             entry.difficulty,
             self._catalogue.is_solved(entry),
+            bool(self._colours(entry)),
         )
 
     def describe(self, item: int) -> str:
@@ -85,6 +106,7 @@ class FigureGrid(ThumbnailView):
             line.setTop(line.top() - 13)
         picture = QRectF(14, 10, rect.width() - 28, line.top() - 14)
         paint_silhouette(painter, picture, entry.figure, theme.quiet)
+        paint_layout(painter, picture, entry.figure, self._colours(entry))
         draw_paragraph(painter, line, name, theme.text, SMALL_SIZE)
         draw_line_of_text(painter, footnote, self._footnote(entry), theme.quiet, font(10))
         painter.setPen(pen(theme.mark))

@@ -87,7 +87,7 @@ class Picker(QWidget):
 
     def _follow_catalogue(self) -> None:
         if self._matching() == self.grid.entries:
-            self.grid.viewport().update()  # and the list stays where it was scrolled to
+            self.grid.show_headings()  # and the list stays where it was scrolled to
         else:
             self.refresh()
 

@@ -17,16 +17,18 @@ from puzzlescope.common.painting import (
     translucent,
 )
 from puzzlescope.common.theme import Theme
+from puzzlescope.tangram.drawing import witness as drawn_witness
 from puzzlescope.tangram.drawing.miniatures import paint_board
-from puzzlescope.tangram.drawing.pieces import colour_of
+from puzzlescope.tangram.drawing.pieces import colour_of, paint_layout
 from puzzlescope.tangram.names import piece_name
 from puzzlescope.tangram.playback.lines import Line
 from puzzlescope.tangram.playback.script import TangramMoment
 from puzzlescope.tangram.playback.tree import SearchTree, Visit
-from puzzlescope.tangram.wording import REASONS
+from puzzlescope.tangram.wording import OBSTACLES
 from puzzlescope.widgets.tree import Branch, Tree
-from puzzlescope_core.tangram import Action, Figure, Layout
+from puzzlescope_core.tangram import Action, Figure, Layout, Search
 from puzzlescope_core.tangram.search import Node, Reason
+from puzzlescope_core.tangram.witness import Witness, witness_of
 
 _RECENT_STEPS = 70
 _MOST_TRIED, _MOST_TO_COME = 8, 3
@@ -56,6 +58,7 @@ def standpoint_at(moment: TangramMoment) -> Standpoint:
 class BoardTree:
     def __init__(
         self,
+        search: Search,
         visited: SearchTree,
         now: Standpoint,
         hides_future: bool = False,
@@ -63,14 +66,15 @@ class BoardTree:
     ) -> None:
         """With no `seek` it is for a slide, and drawn in lines and not from stored pixels."""
         self._visited, self._now, self._hides_future, self._seek = visited, now, hides_future, seek
-        self._path, self._figure = now.board.path(), now.board.remainder.figure
+        self._path, self._figure = now.board.path(), search.figure
+        self._search = search
 
     def grow(self) -> Tree:
-        paint = partial(self._paint_board, (), "", "quiet", "text")
+        paint = partial(self._paint_board, (), None, "", "quiet", "text")
         root = self._present = Branch(paint, lambda: tr("The start"), self._going_to(0))
         self._grow(root, (), 0, range(self._now.number + 1), is_open=True)
         key = tr("✗ dead end. Green lines lead to a layout ✓. Pale: still to come.")
-        return Tree(key, root, self._present, (70, 56))
+        return Tree(key, root, self._present, (70, 56), has_spine=True)
 
     def _going_to(self, number: int) -> Callable[[], None] | None:
         return partial(self._seek, number) if self._seek else None
@@ -83,9 +87,11 @@ class BoardTree:
             lies = visit.end > now and depth + 1 < len(self._path)
             fruitful = tree.layout_between(visit.start, end) is not None
             unfolded = visit.end > now - _RECENT_STEPS
-            note, colour = _note(visit, lies, fruitful, unfolded)
+            witness = self._witness(visit, placed)
+            note, colour = _note(visit, witness, lies, fruitful, unfolded)
+            frame = "piece" if lies else "line"
             branch = Branch(
-                partial(self._paint_board, placed, note, colour, "piece" if lies else "line"),
+                partial(self._paint_board, placed, witness, note, colour, frame),
                 partial(_describe, visit, note),
                 self._going_to(visit.start),
                 "mark" if fruitful else "text" if lies else "faint",
@@ -98,6 +104,11 @@ class BoardTree:
         if is_open and not self._hides_future:
             self._add_choices_to_come(parent, board, depth)
 
+    def _witness(self, visit: Visit, placed: Layout) -> Witness | None:
+        if visit.reason in (Reason.ALL_TRIED, Reason.LAYOUT_FOUND):
+            return None
+        return witness_of(_node_with(self._search, placed))
+
     def _add_choices_to_come(self, parent: Branch, board: Layout, depth: int) -> None:
         path = self._path
         first = path[depth + 1].choice + 1 if depth + 1 < len(path) else self._now.next_choice
@@ -106,12 +117,13 @@ class BoardTree:
             unseen = len(to_come) - shown if shown == _MOST_TO_COME else 0
             note = tr("and {n} more", n=unseen) if unseen else ""
             words = " · ".join(filter(None, (piece_name(choice.piece), tr("still to come"), note)))
-            paint = partial(self._paint_board, (*board, choice), note, "text", None)
+            paint = partial(self._paint_board, (*board, choice), None, note, "text", None)
             parent.children.append(Branch(paint, partial(str, words)))
 
     def _paint_board(
         self,
         placed: Layout,
+        witness: Witness | None,
         note: str,
         colour: str,
         frame: str | None,
@@ -124,10 +136,11 @@ class BoardTree:
         inner = rect.adjusted(4, 4, -4, -13 if note else -4)
         if self._seek:
             pixels = painter.deviceTransform().mapRect(inner).size().toSize()
-            board = _board_pixmap(self._figure, placed, (pixels.width(), pixels.height()), theme)
+            size = pixels.width(), pixels.height()
+            board = _board_pixmap(self._figure, placed, witness, size, theme)
             painter.drawPixmap(inner, board, board.rect())
         else:
-            paint_board(self._figure, placed, painter, inner, theme)
+            _paint_with_witness(self._figure, placed, witness, painter, inner, theme)
         foot = QRectF(QPointF(rect.left(), inner.bottom()), rect.bottomRight())
         draw_line_of_text(painter, foot, note, getattr(theme, colour), font(9))
         if frame is None:
@@ -140,21 +153,50 @@ class BoardTree:
 
 
 @lru_cache(maxsize=256)
-def _board_pixmap(figure: Figure, placed: Layout, size: tuple[int, int], theme: Theme) -> QPixmap:
+def _node_with(search: Search, placed: Layout) -> Node:
+    """The tree of what was visited keeps only placements, so a board is made again from those."""
+    if not placed:
+        return search.start.node
+    parent = _node_with(search, placed[:-1])
+    return search.child(parent, parent.plan.choices.index(placed[-1]))
+
+
+def _paint_with_witness(
+    figure: Figure,
+    placed: Layout,
+    witness: Witness | None,
+    painter: QPainter,
+    rect: QRectF,
+    theme: Theme,
+) -> None:
+    view, unit = paint_board(figure, (), painter, rect, theme), rect.height() / 110
+    if witness:
+        drawn_witness.paint_under_pieces(painter, theme, view, unit, figure, witness)
+    paint_layout(painter, rect, figure, placed)
+    if witness:
+        drawn_witness.paint_over_pieces(painter, theme, view, unit, figure, witness)
+
+
+@lru_cache(maxsize=256)
+def _board_pixmap(
+    figure: Figure, placed: Layout, witness: Witness | None, size: tuple[int, int], theme: Theme
+) -> QPixmap:
     """A step changes one board, and painting all of them afresh would cost a frame."""
     pixmap = QPixmap(*size)
     pixmap.fill(Qt.GlobalColor.transparent)
     with QPainter(pixmap) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        paint_board(figure, placed, painter, QRectF(pixmap.rect()), theme)
+        _paint_with_witness(figure, placed, witness, painter, QRectF(pixmap.rect()), theme)
     return pixmap
 
 
-def _note(visit: Visit, lies: bool, fruitful: bool, unfolded: bool) -> tuple[str, str]:
+def _note(
+    visit: Visit, witness: Witness | None, lies: bool, fruitful: bool, unfolded: bool
+) -> tuple[str, str]:
     if visit.reason is Reason.LAYOUT_FOUND:
         return f"✓ {tr('layout')}", "mark"
-    if visit.reason is not Reason.ALL_TRIED:
-        return f"✗ {tr(REASONS[visit.reason])}", "danger"
+    if witness:
+        return f"✗ {tr(OBSTACLES[witness.obstacle])}", "danger"
     if lies or unfolded:
         return "", "quiet"
     steps = tr("+{n} steps", n=f"{visit.end - visit.start - 1:,}")

@@ -19,8 +19,9 @@ from puzzlescope.common.painting import (
     translucent,
 )
 from puzzlescope.common.theme import Theme
+from puzzlescope.tangram.drawing.marks import paint_bullseye
 from puzzlescope.tangram.drawing.miniatures import paint_board, paint_candidate
-from puzzlescope.tangram.drawing.scene import corner_of, paint_marker
+from puzzlescope.tangram.drawing.scene import corner_of
 from puzzlescope.tangram.narration.board_tree import standpoint_at
 from puzzlescope.tangram.playback.lines import Kind, Line
 from puzzlescope.tangram.playback.script import TangramMoment
@@ -77,7 +78,7 @@ class ChoiceRow(NamedTuple):
         board = QRectF(rect.left() + 20, rect.top() + 2, 36, rect.height() - 4)
         view = paint_board(self.figure, self.node.placements, painter, board, theme)
         if corner := corner_of(self.figure, plan):
-            paint_marker(painter, view.point(corner), 0.42, None)
+            paint_bullseye(painter, view.point(corner.tip), 0.42)
         cells = self.cells(rect)
         for choice, cell in (
             cells if pointed in (None, *cells) else self.cells(rect, pointed)

@@ -20,18 +20,19 @@ from puzzlescope.tangram.drawing.pieces import colour_of
 from puzzlescope.tangram.drawing.scene import Scene
 from puzzlescope.tangram.names import piece_name
 from puzzlescope.tangram.narration.on_paper import fitting_rules, with_pieces
+from puzzlescope.tangram.playback.script import hold_for_a_layout
 from puzzlescope.tangram.wording import board_in_words
 from puzzlescope_core.learner.tiler import Deed, Placements, TilerReport
 from puzzlescope_core.tangram import Figure, Layout, Search
 from puzzlescope_core.tangram.model import pose_of
-from puzzlescope_core.tangram.search import Plan, Reason
+from puzzlescope_core.tangram.witness import Obstacle, Witness
 
 
 class MyTilerScript(RecordedScript[TilerReport]):
-    def deserves_a_hold(self, step: RunStep) -> bool:
-        return (
-            0 < step.number <= self.deeds and self.report.tiling.deeds[step.number - 1] == Deed.NOTE
-        )
+    def seconds_to_hold(self, step: RunStep, speed: float) -> float:
+        deeds = self.report.tiling.deeds
+        is_layout = 0 < step.number <= self.deeds and deeds[step.number - 1] == Deed.NOTE
+        return hold_for_a_layout(speed) if is_layout else 0
 
 
 class MyTilerNarrator(RecordedNarrator[TilerReport]):
@@ -89,7 +90,7 @@ class MyTilerNarrator(RecordedNarrator[TilerReport]):
             case Deed.LAY:
                 return scene._replace(arrival=moment.progress)
             case Deed.TAKE_BACK:
-                return scene._replace(arrival=1 - moment.progress, leaving=True)
+                return scene._replace(arrival=1 - moment.progress, staying=len(scene.placed) - 1)
         return scene
 
     def verdict(self) -> str:
@@ -174,7 +175,7 @@ class MyTilerNarrator(RecordedNarrator[TilerReport]):
             scene = self._at_rest(lying)._replace(cavities=cavities)
             if report.overlaps:
                 return scene._replace(misfit=board[-1], misfit_opacity=progress)
-            return scene._replace(dead_end=Plan(Reason.NOTHING_FITS, next(iter(cavities), None)))
+            return scene._replace(dead_end=Witness(Obstacle.FORGOTTEN_SPACE))
         if report.missed:
             return self._at_rest(self.placements.layout(report.missed[0]))
         is_right = not self.script.is_faulty and report.found

@@ -11,9 +11,10 @@ from puzzlescope.common.theme import Theme
 from puzzlescope.narration.listing import Listing
 from puzzlescope.narration.narrator import Column, Narrator
 from puzzlescope.narration.source import Language
+from puzzlescope.tangram.drawing.marks import paint_bullseye
 from puzzlescope.tangram.drawing.miniatures import paint_board
 from puzzlescope.tangram.drawing.pieces import colour_of
-from puzzlescope.tangram.drawing.scene import corner_of, paint_marker, scene_of
+from puzzlescope.tangram.drawing.scene import corner_of, scene_of
 from puzzlescope.tangram.names import piece_name
 from puzzlescope.tangram.narration.board_tree import BoardTree, standpoint_at
 from puzzlescope.tangram.narration.choices import LEVEL_HEIGHT, levels_at
@@ -125,7 +126,7 @@ class TangramNarrator(Narrator[Step, Placement | Line]):
         return [level.paint for level in levels_at(self._search.figure, moment)]
 
     def tree(self, moment: TangramMoment) -> Tree:
-        return BoardTree(self._visited, standpoint_at(moment)).grow()
+        return BoardTree(self._search, self._visited, standpoint_at(moment)).grow()
 
     def stretch(self, numbers: range) -> Iterator[Step | None]:
         """From the very start, into a tree of its own: the script's belongs to the window."""
@@ -144,7 +145,7 @@ class TangramNarrator(Narrator[Step, Placement | Line]):
         def paint(painter: QPainter, rect: QRectF, theme: Theme) -> None:
             view = paint_board(figure, step.board.placements if step else (), painter, rect, theme)
             if step and not step.must_go_back and (corner := corner_of(figure, step.board.plan)):
-                paint_marker(painter, view.point(corner), 0.6, None)
+                paint_bullseye(painter, view.point(corner.tip), 0.6)
 
         return paint
 

@@ -1,12 +1,13 @@
 """Predict's questions: which piece fits the corner, and whether a board can still be finished."""
 
+from collections.abc import Iterable
 from functools import partial
 from random import Random
 
 from puzzlescope.common.i18n import tr
 from puzzlescope.narration.question import MOST_ANSWERS, Answer, Question
 from puzzlescope.tangram.drawing.miniatures import paint_candidate
-from puzzlescope.tangram.drawing.scene import ROOM_FOR_MISFITS, Scene, board_scene, corner_of
+from puzzlescope.tangram.drawing.scene import ROOM_FOR_MISFITS, Scene, board_scene, corner_for
 from puzzlescope.tangram.names import piece_name
 from puzzlescope_core.tangram import Action, Figure, Placement, Search, Step
 from puzzlescope_core.tangram.search import Node, attempts, listing
@@ -30,22 +31,19 @@ def question_before(search: Search, step: Step) -> Work[Question | None]:
 
 
 def _which_fits(figure: Figure, board: Node, fit: Placement, random: Random) -> Question | None:
-    def corner_for(placement: Placement) -> object:
-        return corner_of(figure, board.plan) or figure.draw(placement)[0]
+    corner = corner_for(figure, board, fit)
 
-    fitting = {
-        choice.shape for choice in board.plan.choices if corner_for(choice) == corner_for(fit)
-    }
-    tried = attempts(board.plan, board.remainder)
-    misfits = {
-        m.shape: m for m in tried if m.shape not in fitting and corner_for(m) == corner_for(fit)
-    }
+    def in_that_corner(tries: Iterable[Placement]) -> dict[object, Placement]:
+        return {one.shape: one for one in tries if corner_for(figure, board, one) == corner}
+
+    fitting = in_that_corner(board.plan.choices)
+    tried = in_that_corner(attempts(board.plan, board.remainder))
+    misfits = {shape: one for shape, one in tried.items() if shape not in fitting}
     if not misfits:
         return None
     options = [fit, *random.sample(list(misfits.values()), min(len(misfits), MOST_ANSWERS - 1))]
     random.shuffle(options)
-    scene = board_scene(figure, board)._replace(margin=ROOM_FOR_MISFITS)
-    scene = scene._replace(filling=scene.filling or figure.draw(fit)[0])
+    scene = board_scene(figure, board)._replace(margin=ROOM_FOR_MISFITS, filling=corner)
 
     def answer(option: Placement) -> Answer:
         name = piece_name(option.piece)

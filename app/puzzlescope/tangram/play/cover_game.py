@@ -5,8 +5,9 @@ from puzzlescope.playback.frames import FrameClock
 from puzzlescope.playback.solver_thread import Run, SolverThread
 from puzzlescope.tab.hand_mode import Autoplay
 from puzzlescope.tangram.calendar import day_of
+from puzzlescope.tangram.drawing.pieces import slots_of_layout
 from puzzlescope.tangram.help_levels import Help, layout_to_show, piece_to_give
-from puzzlescope.tangram.library.built_in import cached_count
+from puzzlescope.tangram.library.built_in import cached_count, is_first_rung
 from puzzlescope.tangram.names import piece_name
 from puzzlescope.tangram.play.game import HandGame, Hint, Slots
 from puzzlescope.tangram.play.record import FigureRecord
@@ -25,7 +26,7 @@ from puzzlescope_core.tangram.hand_play import (
 )
 from puzzlescope_core.tangram.model import Pose, pose_of
 from puzzlescope_core.tangram.search import quick_count
-from puzzlescope_core.work import Work
+from puzzlescope_core.work import Work, finish
 
 _HINTS_THAT_ARE_FAIR = 3
 _SECONDS_A_PIECE = 0.5
@@ -58,6 +59,8 @@ class CoverGame(HandGame):
         """The layout that the help is taken from."""
         self._given: Pose | None = None
         self._hinted_on: dict[int, Pose] = {}
+        self._needed: set[int] = set()
+        """On a first rung that is not yet solved: the slots of the pieces that it takes."""
         self.open(figure, record, level)
 
     def open(self, figure: Figure, record: FigureRecord, level: Help) -> None:
@@ -89,6 +92,12 @@ class CoverGame(HandGame):
     @property
     def is_won(self) -> bool:
         return self._is_won
+
+    @property
+    def offered(self) -> tuple[int, ...]:
+        if not self._needed:
+            return super().offered
+        return tuple(sorted({*self._needed, *self.laid, *([self.hint.slot] if self.hint else [])}))
 
     @property
     def is_untouched(self) -> bool:
@@ -131,7 +140,7 @@ class CoverGame(HandGame):
 
     def score(self) -> str:
         found = len(self._record.layouts)
-        if not found and self.figure.spare_pieces:
+        if not found and self.figure.spare_pieces and not self._needed:
             return tr("Pieces down: {down}", down=len(self.laid))
         if not found:
             return super().score()
@@ -191,7 +200,7 @@ class CoverGame(HandGame):
             return tr("All the pieces are down, but some of the figure still shows.")
         if self.figure.one_sided:
             return tr("Drag pieces onto the figure. They may be turned, but not flipped.")
-        if self.figure.spare_pieces:
+        if self.figure.spare_pieces and not self._needed:
             return tr("Drag pieces onto the figure, and turn them there. Some will be left over.")
         return tr("Drag a piece onto the figure. There, its round buttons turn and flip it.")
 
@@ -278,6 +287,12 @@ class CoverGame(HandGame):
         while self._background:
             self._solver.cancel(self._background.pop())
         self.lines = self._guide = ()
+        self._needed = set()
+        if is_first_rung(self.figure) and not self._record.layouts:
+            # It takes no time, and the tray must not show the other pieces even for a frame.
+            self._needed = set(
+                slots_of_layout(finish(layout_to_show(self.figure)), self.pieces.stock)
+            )
         if self._count is None:
             self._background.append(
                 self._solver.submit(quick_count(self.figure), on_done=self._take_count)

@@ -6,11 +6,12 @@ from typing import NamedTuple
 from puzzlescope.common.i18n import explain, tr
 from puzzlescope.playback.solver_thread import Run, SolverThread
 from puzzlescope.tab.hand_mode import Game
+from puzzlescope.tangram.names import piece_name
 from puzzlescope_core.history import History
 from puzzlescope_core.state import Board
 from puzzlescope_core.tangram import Figure, Layout
-from puzzlescope_core.tangram.hand_play import grid_of_set, overlaps, resting
-from puzzlescope_core.tangram.model import PieceSet, Pose
+from puzzlescope_core.tangram.hand_play import grid_of_set, overhang, overlaps, resting
+from puzzlescope_core.tangram.model import PieceSet, Pose, Spot
 from puzzlescope_core.work import Result, Work
 
 Slots = tuple[Pose | None, ...]
@@ -37,6 +38,8 @@ class HandGame(Game):
         super().__init__()
         self._solver = solver
         self._job: Run | None = None
+        self.overhangs: dict[int, list[list[Spot]]] = {}
+        """By slot, what sticks out of the figure."""
         self._remark: Callable[[], str] | None = None
 
     @property
@@ -46,6 +49,11 @@ class HandGame(Game):
     @property
     def laid(self) -> dict[int, Pose]:
         return {slot: pose for slot, pose in enumerate(self.slots) if pose}
+
+    @property
+    def offered(self) -> tuple[int, ...]:
+        """The slots that the tray has."""
+        return tuple(range(len(self.slots)))
 
     @property
     def may_flip(self) -> bool:
@@ -61,7 +69,7 @@ class HandGame(Game):
 
     @property
     def is_refusing(self) -> bool:
-        return self._minds_overlaps or self.misplaced is not None
+        return self._minds_overlaps or self._minds_overhangs or self.misplaced is not None
 
     def drop(self, slot: int, pose: Pose) -> None:
         """Let go of a piece, which settles against what is near."""
@@ -113,7 +121,7 @@ class HandGame(Game):
         return slots_of(self.pieces, board)
 
     def score(self) -> str:
-        return tr("Pieces down: {down} of {all}", down=len(self.laid), all=len(self.slots))
+        return tr("Pieces down: {down} of {all}", down=len(self.laid), all=len(self.offered))
 
     def sentence(self) -> str:
         if self._remark:
@@ -122,7 +130,16 @@ class HandGame(Game):
             return tr("The solver is finishing it. You can take over at any time.")
         if self._minds_overlaps:
             return tr("Pieces overlap where it is hatched. Move one, or turn it with its buttons.")
+        if self._minds_overhangs:
+            return tr(
+                "The {piece} is too big here, or needs turning. The hatched part sticks out.",
+                piece=piece_name(self.pieces.stock[min(self.overhangs)]),
+            )
         return self._guidance()
+
+    @property
+    def _minds_overhangs(self) -> bool:
+        return bool(self.overhangs) and self.hint is None
 
     @property
     def _minds_overlaps(self) -> bool:
@@ -143,7 +160,11 @@ class HandGame(Game):
     def _take_stock(self) -> None:
         self._solver.cancel(self._job)
         self.overlaps = overlaps(list(self.laid.values()), self.pieces.tolerance)
-        self._remark = None
+        figure, self._remark = self.figure, None
+        sticking_out = (
+            {n: overhang(pose, figure) for n, pose in self.laid.items()} if figure else {}
+        )
+        self.overhangs = {slot: patches for slot, patches in sticking_out.items() if patches}
         self._review()
         self.changed.emit()
 

@@ -18,8 +18,8 @@ from puzzlescope.tangram.drawing.geometry import (
     sprite_of,
 )
 from puzzlescope.tangram.drawing.grid import paint_figures_grid, paint_grid
+from puzzlescope.tangram.drawing.marks import paint_fault
 from puzzlescope.tangram.drawing.pieces import colour_of, paint_piece, paint_tray
-from puzzlescope.tangram.drawing.scene import hatch
 from puzzlescope.tangram.play.game import Hint, Slots
 from puzzlescope.tangram.play.geometry import hand_geometry
 from puzzlescope_core.tangram import Figure, Layout
@@ -33,11 +33,14 @@ class HandScene(NamedTuple):
     figure: Figure | None
     pieces: PieceSet
     slots: Slots
-    overlaps: Sequence[Sequence[Spot]] = ()
+    faults: Sequence[Sequence[Spot]] = ()
+    """Where pieces overlap, or stick out of the figure."""
     misplaced: int | None = None
     lines: Layout = ()
     hint: Hint | None = None
     selected: int | None = None
+    offered: tuple[int, ...] | None = None
+    """The slots that the tray has. By default, all."""
 
     def geometry(self, rect: QRectF) -> StageGeometry:
         if self.figure:
@@ -51,8 +54,10 @@ class HandScene(NamedTuple):
         differ = len({piece.area for piece in self.pieces.stock}) > 1
         one_scale = differ and self.figure is not None and self.figure.spare_pieces
 
+        offered = self.offered or tuple(range(len(self.slots)))
+
         def around(bounds: QRectF) -> StageGeometry:
-            return hand_geometry(rect.getRect(), bounds.getRect(), self.pieces, one_scale)
+            return hand_geometry(rect.getRect(), bounds.getRect(), self.pieces, offered, one_scale)
 
         # A piece that was dropped in a larger window must stay within reach.
         geometry, laid = around(bounds), [pose for pose in self.slots if pose]
@@ -111,9 +116,10 @@ class HandScene(NamedTuple):
         if self.hint:
             self._paint_hint(painter, theme, geometry, self.hint, sprites[self.hint.slot])
         wrong = None if self.misplaced is None else self.slots[self.misplaced]
-        for patch in [*self.overlaps, *([wrong.points] if wrong else [])]:
-            painter.fillPath(view.path([patch]), translucent(theme.stage, 0.6))
-            hatch(painter, view.path([patch]), theme, geometry.unit)
+        for patch in [*self.faults, *([wrong.points] if wrong else [])]:
+            paint_fault(painter, view.path([patch]), theme, geometry.unit)
+        if self.figure:  # over the pieces, so that one that is too big cannot hide it
+            painter.strokePath(view.path(self.figure.outline), pen(theme.text, 1.5 * geometry.unit))
         if self.selected is not None:
             self._paint_selection(painter, theme, geometry, sprites[self.selected])
 

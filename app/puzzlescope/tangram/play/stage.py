@@ -1,6 +1,7 @@
 """The board on which pieces are dragged, turned and flipped, by mouse or by keyboard."""
 
 from collections.abc import Callable
+from itertools import chain
 from math import atan2, degrees
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt, Signal
@@ -66,8 +67,9 @@ class HandStage(Canvas):
 
     def scene(self) -> HandScene:
         game = self._game
-        marks = game.overlaps, game.misplaced, game.lines, game.hint
-        return HandScene(game.figure, game.pieces, game.slots, *marks)
+        faults = [*game.overlaps, *chain(*game.overhangs.values())]
+        marks = faults, game.misplaced, game.lines, game.hint
+        return HandScene(game.figure, game.pieces, game.slots, *marks, offered=game.offered)
 
     def describe(self) -> str:
         bounds = self._game.figure.outline if self._game.figure else []
@@ -221,7 +223,7 @@ class HandStage(Canvas):
             return scene
         slots = list(scene.slots)
         slots[self.selected] = self._in_hand
-        return scene._replace(slots=tuple(slots), overlaps=(), misplaced=None)
+        return scene._replace(slots=tuple(slots), faults=(), misplaced=None)
 
     def _slot_at(self, point: QPointF) -> int | None:
         scene, geometry = self._live_scene(), self.stage_geometry
@@ -243,7 +245,9 @@ class HandStage(Canvas):
         self.update()
 
     def _select_next(self, way: int) -> None:
-        self._select(0 if self.selected is None else (self.selected + way) % len(self._game.slots))
+        offered = self._game.offered
+        place = offered.index(self.selected) + way if self.selected in offered else 0
+        self._select(offered[place % len(offered)])
 
     def _pose(self) -> Pose | None:
         """The selected piece. One that is in the tray is offered in the middle of the board."""
@@ -284,7 +288,7 @@ class HandStage(Canvas):
 
     def _nudge(self, across: float, up: float) -> None:
         if self.selected is None:
-            self._select(0)
+            self._select_next(1)
         if pose := self._pose():
             self._hold(pose._replace(x=pose.x + across, y=pose.y + up))
 
@@ -322,9 +326,9 @@ class HandStage(Canvas):
         elif game.slots is not self._slots:
             self._in_hand, self._origins = None, self._shown
             self._motion.start(_EASE_SECONDS)
-        if game.history is not self._history or game.is_won:
+        if game.history is not self._history or game.is_won or self.selected not in game.offered:
             self.selected = self._in_hand = self._drag = None
-        elif game.hint and game.slots[game.hint.slot] and not (self._in_hand or self._drag):
+        if game.hint and game.slots[game.hint.slot] and not (self._in_hand or self._drag):
             self.selected = game.hint.slot  # so that the buttons that the hint speaks of show
         self._history, self._slots = game.history, game.slots
         self._released = {pose: at for pose, at in self._released.items() if pose in game.slots}

@@ -1,8 +1,7 @@
-"""The search tree as far as it has been played. A node is the span of steps that its piece lay."""
+"""The search tree as far as it is known. A node is the span of steps that its piece lay."""
 
 from array import array
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
 from puzzlescope_core.deferred import deferred
@@ -43,16 +42,6 @@ class Tier:
         if index >= 0 and number <= self.ends[index]:
             return self.starts[index], self.ends[index]
         return None
-
-    def spans(self, first: int, last: int, least: int) -> Iterator[tuple[int, int]]:
-        """The nodes between two steps. A short one is stretched to `least` over its neighbours."""
-        starts, ends = self.starts, self.ends
-        index = bisect_right(ends, first)
-        while index < len(starts) and starts[index] <= last:
-            start = max(starts[index], first)
-            first = max(ends[index], start + least)
-            yield start, first
-            index = bisect_right(ends, first, index + 1)
 
 
 class SearchTree:
@@ -104,12 +93,6 @@ class SearchTree:
         index = bisect_left(self._layout_steps, first)
         found = index < len(self._layout_steps) and self._layout_steps[index] < end
         return self._layout_steps[index] if found else None
-
-    def layout_spans(self, first: int, last: int, least: int) -> Iterator[tuple[int, int]]:
-        """Like a level's spans, for the steps that completed a layout."""
-        while found := self.layout_between(first, last + 1):
-            first = found + least
-            yield found, first
 
     def _collapse(self) -> None:
         # In bulk: a Python object for each number would cost a frame, and megabytes that stay.

@@ -5,7 +5,7 @@ from collections.abc import Hashable
 from PySide6.QtCore import QEvent, QRectF, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QResizeEvent
 
-from puzzlescope.common.i18n import tr, tr_noop
+from puzzlescope.common.i18n import tr_noop
 from puzzlescope.common.theme import Theme, text_zoom
 from puzzlescope.tangram.names import piece_name
 from puzzlescope.tangram.narration.choices import LEVEL_HEIGHT, ChoiceRow
@@ -37,8 +37,7 @@ class ChoicesView(ThumbnailView):
         if levels != self.levels:
             self.levels = levels
             self._point(None)
-        heading = tr("Choices: tried (struck out), current, to come")
-        self.set_sections([Section(len(levels), heading if levels else "")])
+        self.set_sections([Section(len(levels))])
         if levels and not self._at:
             self.select(None)
             self.reveal(len(levels) - 1)

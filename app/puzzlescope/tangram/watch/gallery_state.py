@@ -9,7 +9,7 @@ from puzzlescope_core.state import State
 
 
 def with_gallery(state: State, session: SearchSession) -> State:
-    found, viewed = session.found, session.viewed
+    found, viewed = session.found, None if session.narrowed else session.viewed
     step = None if viewed is None else found.found_at(viewed)
     is_ahead = viewed is not None and (step is None or step > state.step)
     return replace(state, layout=viewed, is_searched=found.complete or is_ahead)

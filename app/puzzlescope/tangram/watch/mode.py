@@ -1,13 +1,14 @@
 """Watch mode: it joins the search to the stage, its controls and its panel."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from functools import cached_property
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QGridLayout, QWidget
 
-from puzzlescope.common.i18n import tr, tr_noop
+from puzzlescope.common.i18n import tr_noop
 from puzzlescope.common.painting import Paint
 from puzzlescope.common.theme import Theme
 from puzzlescope.export.spec import ExportSpec, Picture
@@ -17,6 +18,7 @@ from puzzlescope.tab.mode import Commands, Exports, pressable
 from puzzlescope.tab.pages import Pages
 from puzzlescope.tab.services import Services
 from puzzlescope.tab.watch_mode import MY_CODE, Own, WatchMode
+from puzzlescope.tangram.calendar import day_of
 from puzzlescope.tangram.library.panel import LibraryPanel
 from puzzlescope.tangram.narration.questions import question_before
 from puzzlescope.tangram.playback.script import steps_to_a_layout
@@ -35,6 +37,7 @@ from puzzlescope.widgets.controls import (
     panel,
     row,
     switch,
+    toggle,
 )
 from puzzlescope_core.deferred import deferred
 from puzzlescope_core.tangram import Figure, Placement, Step, Strategy
@@ -45,7 +48,9 @@ if TYPE_CHECKING:
     import puzzlescope.export.film as film
     import puzzlescope.tangram.export.search as export_search
     import puzzlescope.tangram.narration.narrator as narration_narrator
+    import puzzlescope.tangram.play.stage as play_stage
     import puzzlescope.tangram.watch.compare as compare
+    import puzzlescope.tangram.watch.pins as watch_pins
     import puzzlescope.tangram.workbook.book as book
     from puzzlescope.tab.code_page import CodePage
     from puzzlescope.widgets.tree_canvas import TreeCanvas
@@ -54,13 +59,17 @@ else:
     export_search = deferred("puzzlescope.tangram.export.search")
     narration_narrator = deferred("puzzlescope.tangram.narration.narrator")
     compare = deferred("puzzlescope.tangram.watch.compare")
+    play_stage = deferred("puzzlescope.tangram.play.stage")
+    watch_pins = deferred("puzzlescope.tangram.watch.pins")
     book = deferred("puzzlescope.tangram.workbook.book")
 
 
-_FIT_COUNTS = tr_noop("The number in a corner says in how many ways a piece fits there")
+_FIT_COUNTS = tr_noop("Show in how many ways a piece fits each corner, along its first side")
 
 
 class TangramWatch(WatchMode):
+    stage: Stage
+
     def __init__(
         self,
         services: Services,
@@ -92,8 +101,14 @@ class TangramWatch(WatchMode):
             tip=tr_noop("Compare the strategies"),
             keys="R",
         )
-        self.tools = pieces, self.strategy, self.area_test, filler(), self.predict, self.compare
+        tip = tr_noop("Choose the strategy, compare them, or run your own code")
+        self.expert = toggle(self._unfold, tr_noop("Method…"), tip=tip)
+        self._for_experts = self.strategy, self.area_test, self.predict, self.compare
+        self.tools = pieces, self.expert, *self._for_experts[:2], filler(), *self._for_experts[2:]
         self.spare_tools = (self.area_test,)
+        tip = tr_noop("Lay pieces, to see the layouts that have them there")
+        self.pin = toggle(self._begin_or_end_pinning, icon="filter", tip=tip)
+        self._pin_board: QWidget | None = None
         search = self.method.on(chosen())
         self.session = SearchSession(services.frames, services.solver, search)
         self.session.setParent(self)
@@ -105,6 +120,7 @@ class TangramWatch(WatchMode):
             lambda: self.narrator,
             self.debugger,
             (self.fit_counts, self.tries),
+            self.pin,
         )
         self.pages = Pages(self.views.pages(self.wide_tree), settings, "tangram/panel")
         self.left, self.right = library, panel(column(self.pages))
@@ -118,8 +134,30 @@ class TangramWatch(WatchMode):
         self.session.changed.connect(self._show_search)
         self.session.redrawn.connect(self.stage.update)
         settings.remember_switch("tangram/misfits", self.tries)
-        self.fit_counts.setChecked(True)
         settings.remember_switch("tangram/fit_counts", self.fit_counts)
+        settings.remember_switch("tangram/expert", self.expert)
+        self.stage.clicked.connect(self._choose_date)
+        self.predict.toggled.connect(self._unfold_if_in_use)
+        self._unfold_if_in_use()
+
+    @property
+    def folded_tools(self) -> Sequence[QWidget]:
+        return () if self.expert.isChecked() or self.is_guided else self._for_experts
+
+    @cached_property
+    def pins(self) -> "watch_pins.Pins":
+        pins = watch_pins.Pins(self.services.solver, self.session.search.figure)
+        pins.began.connect(lambda: self.session.narrow(pins.found))
+        pins.changed.connect(lambda: self.services.frames.in_turn(self._show_search))
+        return pins
+
+    @cached_property
+    def pin_board(self) -> "play_stage.HandStage":
+        """It lies over the stage."""
+        board = self._pin_board = play_stage.HandStage(self.pins, self.services.frames)
+        board.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self._layers.addWidget(board, 0, 0)
+        return board
 
     @property
     def method(self) -> Method:
@@ -138,7 +176,6 @@ class TangramWatch(WatchMode):
         self.player.play()
 
     def refresh(self) -> None:
-        self.transport.refresh()
         self._show_search()
 
     @property
@@ -158,10 +195,10 @@ class TangramWatch(WatchMode):
         return question_before(self.session.search, step)
 
     def own_scene(self) -> Paint:
-        return self.session.picture()
+        return self.pin_board.scene().paint if self.session.is_pinning else self.session.picture()
 
     def own_sentence(self) -> str:
-        return self.session.sentence()
+        return self.pins.sentence() if self.session.is_pinning else self.session.sentence()
 
     def commands(self) -> Commands:
         commands = super().commands() | pressable(
@@ -175,8 +212,10 @@ class TangramWatch(WatchMode):
         commands["next_method"] = self.strategy.choose_next
         commands["puzzle_up"] = lambda: self._choose_figure(-1)
         commands["puzzle_down"] = lambda: self._choose_figure(1)
-        if self.session.viewed is not None:
-            commands["leave"] = self.session.return_to_search
+        if self.session.viewed is not None or self.session.is_pinning:
+            commands["leave"] = self.session.go_back
+        if self.session.is_pinning:
+            commands |= {"undo": self.pins.undo, "redo": self.pins.redo}
         return commands
 
     def ticked(self) -> set[str]:
@@ -190,11 +229,11 @@ class TangramWatch(WatchMode):
     def picture(self) -> Picture:
         session = self.session
         if session.viewed is None:
-            return self.with_extras(Picture(session.picture(), 900, 720))
+            return self.with_extras(Picture(self.own_scene(), 900, 720))
         if session.compared is not None:
             return Picture(session.picture(), 1200, 640)
         return export_search.layout_picture(
-            session.search.figure, session.found.layouts[session.viewed]
+            session.search.figure, session.gallery.layouts[session.viewed]
         )
 
     def picture_name(self) -> str:
@@ -211,7 +250,7 @@ class TangramWatch(WatchMode):
 
     def steps_to_export(self) -> ExportSpec:
         """Those watched or, before any, those up to the first layout."""
-        last = self.player.extent or steps_to_a_layout(self.session.search, film.MOST_STEPS)
+        last = self.player.reached or steps_to_a_layout(self.session.search, film.MOST_STEPS)
         question = tr_noop("Which steps? To export later ones, play on to them first.")
         if self.session.script.has_ended:
             question = tr_noop("Which steps?")
@@ -220,11 +259,16 @@ class TangramWatch(WatchMode):
         )
 
     def exports(self) -> Exports:
-        script, name = self.session.script, self.picture_name()
+        session, name = self.session, self.picture_name()
         exports = super().exports() | {"export_worksheet": self.worksheet}
         if indices := self.views.layouts.indices:
             exports["export_layouts"] = lambda: export_search.layouts_spec(
-                script, name, indices, self.session.name_of
+                session.search,
+                session.gallery,
+                name,
+                indices,
+                session.name_of,
+                bool(session.narrowed),
             )
         return exports
 
@@ -245,23 +289,47 @@ class TangramWatch(WatchMode):
 
     def _build_layout_buttons(self) -> None:
         session = self.session
-        self.back_to_search = Button(
-            session.return_to_search, tr_noop("Back to the search"), icon="back", keys="Esc"
-        )
-        self.replay = Button(
-            session.replay, tr_noop("Replay"), tip=tr_noop("Lay this layout piece by piece")
-        )
-        self.when_found = Button(
-            session.go_to_when_found,
-            tr_noop("When found"),
-            tip=tr_noop("Go to the step at which the search finds this layout"),
-        )
-        self._layout_buttons = panel(
-            row(self.back_to_search, STRETCH, self.replay, self.when_found)
-        )
-        self.stage.setLayout(column(self._layout_buttons, STRETCH, margin=GAP))
+        self.go_back = Button(session.go_back, tr_noop("Back"), icon="back", keys="Esc")
+        tip = tr_noop("Lay this layout piece by piece, and go to the step that finds it")
+        self.replay = Button(session.replay, tr_noop("Replay"), tip=tip)
+        self._layout_buttons = panel(row(self.go_back, STRETCH, self.replay, margin=GAP))
+        self._layers = QGridLayout(self.stage)
+        self._layers.setContentsMargins(0, 0, 0, 0)
+        self._layers.addWidget(self._layout_buttons, 0, 0, Qt.AlignmentFlag.AlignTop)
+
+    def _unfold(self, _: bool) -> None:
+        self.rearranged.emit()
+
+    def _unfold_if_in_use(self) -> None:
+        """A choice that changes the search is never out of sight."""
+        if self.method != Method(Strategy.TIGHTEST, True) or self.predict.isChecked():
+            self.expert.setChecked(True)
+
+    def _begin_or_end_pinning(self, on: bool) -> None:
+        if on:
+            self.pins.open(self.session.search.figure)
+            return
+        self.pins.close()
+        if self.session.narrowed:
+            self.session.return_to_search()
+
+    def _show_pins(self) -> None:
+        session = self.session
+        self.pin.setChecked(session.narrowed is not None)
+        is_shown = self._pin_board is not None and self._pin_board.isVisibleTo(self.stage)
+        if session.is_pinning != is_shown:
+            self.pin_board.setVisible(session.is_pinning)
+            (self.pin_board if session.is_pinning else self.stage).setFocus()
+
+    def _choose_date(self, point: QPointF) -> None:
+        library, day = self._library, day_of(self.session.search.figure)
+        if day and library.entry is library.catalogue.calendar and self.session.viewed is None:
+            spot = self.session.scene().geometry(self.stage.area).view.spot(point)
+            if day.with_cell_at(spot) != day:
+                library.choose_day(day.with_cell_at(spot))
 
     def _load(self) -> None:
+        self._unfold_if_in_use()
         self.session.load(self.method.on(self._chosen()))
 
     def _count_fits(self, on: bool) -> None:
@@ -299,7 +367,9 @@ class TangramWatch(WatchMode):
         self.show_panels()
         self._layout_buttons.setVisible(session.viewed is not None)
         self.area_test.setEnabled(session.search.strategy.complete)
-        self.stage.setToolTip(tr(_FIT_COUNTS) if session.counts_fits else "")
+        self.fit_counts.setEnabled(day_of(session.search.figure) is None)
+        self._show_pins()
+        self.transport.refresh()
         self.next_layout.setEnabled(not self.player.at_end)
         if session.is_finishing != self._shows_stop:
             self._shows_stop = session.is_finishing

@@ -10,7 +10,7 @@ from puzzlescope.common.i18n import tr
 from puzzlescope.common.painting import Paint
 from puzzlescope.playback.frames import FrameClock, Tween
 from puzzlescope.playback.player import Player
-from puzzlescope.playback.solver_thread import SolverThread
+from puzzlescope.playback.solver_thread import Run, SolverThread
 from puzzlescope.tangram.drawing.difference import difference_picture
 from puzzlescope.tangram.drawing.scene import (
     ROOM_FOR_MISFITS,
@@ -58,6 +58,9 @@ class SearchSession(QObject):
         """Whether only the distinct layouts have numbers, as when only they are shown."""
         self.counts_fits = False
         """Whether each corner shows how many pieces fit it."""
+        self.narrowed: FoundLayouts | None = None
+        """The layouts that have the pinned pieces, while the gallery shows those."""
+        self._survey: Run | None = None
         self._pointed: tuple[Node, int] | None = None
         self._replay = Tween(frames, self.redrawn.emit)
         self._has_counted = False
@@ -65,6 +68,7 @@ class SearchSession(QObject):
         self._news.timeout.connect(self._tell_news)
         self.player.stepped.connect(self._follow_player)
         self.player.moved.connect(self.redrawn)
+        self._begin_survey()
 
     @property
     def search(self) -> Search:
@@ -73,6 +77,15 @@ class SearchSession(QObject):
     @property
     def found(self) -> FoundLayouts:
         return self.script.found
+
+    @property
+    def gallery(self) -> FoundLayouts:
+        """What `viewed` and `compared` are indices into."""
+        return self.narrowed or self.found
+
+    @property
+    def is_pinning(self) -> bool:
+        return self.narrowed is not None and self.viewed is None
 
     @property
     def is_finishing(self) -> bool:
@@ -96,11 +109,15 @@ class SearchSession(QObject):
         self._stop_finishing()
         self.showing, self._pointed, self._has_counted = Following(), None, False
         self.script = TangramScript(search)
+        self.narrowed = None
+        self._begin_survey()
         self.player.load(self.script, keep_playing=True)
 
     def name_of(self, index: int) -> str:
         """A layout's number, as the gallery shows it."""
-        place = bisect_left(self.found.layouts.distinct, index) if self.numbers_distinct else index
+        place = (
+            bisect_left(self.gallery.layouts.distinct, index) if self.numbers_distinct else index
+        )
         return f"{place + 1:,}"
 
     def view(self, index: int) -> None:
@@ -109,8 +126,19 @@ class SearchSession(QObject):
         self.player.pause()
         self._announce()
 
-    def return_to_search(self) -> None:
+    def narrow(self, layouts: FoundLayouts) -> None:
+        self.showing, self.narrowed = Following(), layouts
+        self.player.pause()
+        self._announce()
+
+    def go_back(self) -> None:
+        """From a layout to the pinned pieces, if there are any, and else to the search."""
+        self.narrowed = None if self.viewed is None else self.narrowed
         self.showing = Following()
+        self._announce()
+
+    def return_to_search(self) -> None:
+        self.showing, self.narrowed = Following(), None
         self._announce()
 
     def compare_with(self, index: int) -> None:
@@ -147,22 +175,14 @@ class SearchSession(QObject):
         self.player.rush(lambda step: step.node.placements == wanted)
 
     def replay(self) -> None:
-        if isinstance(self.showing, Comparing):
-            self.showing = Viewing(self.showing.index)
-            self.changed.emit()
-        pieces = len(self.search.figure.pieces.stock)
-        self._replay.start(pieces * _REPLAY_SECONDS_A_PIECE, decorative=False)
-
-    def go_to_when_found(self) -> None:
-        """A layout that was found silently is located by playing on to it, which Pause cancels."""
-        index, found = self.viewed, self.found
-        if index is None:
+        """Lay the viewed layout piece by piece, and move the timeline to where it is found."""
+        if (index := self.viewed) is None:
             return
-        self.return_to_search()
-        step = found.found_at(index)
-        self.player.seek(self.player.extent if step is None else step)
-        if step is None:
-            self.player.rush(lambda _: found.found_at(index) is not None)
+        self.showing, layout = Viewing(index), self.gallery.layouts[index]
+        if (step := self.script.step_that_finds(layout)) is not None:
+            self.player.seek(step)
+        self._replay.start(len(layout) * _REPLAY_SECONDS_A_PIECE, decorative=False)
+        self.changed.emit()
 
     def next_layout(self) -> None:
         """Play on to it. If a large search is slow to get there, look ahead for one instead."""
@@ -180,6 +200,8 @@ class SearchSession(QObject):
             self.player.rush(ends_the_rush)
 
     def toggle_finishing(self) -> None:
+        if self.narrowed:
+            self.return_to_search()
         if self.is_finishing:
             self._stop_finishing()
             if not self.player.playing and self.compared is None:
@@ -206,7 +228,7 @@ class SearchSession(QObject):
             return scene_of(self.search, self.player.moment, self.counts_fits)._replace(
                 margin=margin
             )
-        layout = self.found.layouts[self.viewed]
+        layout = self.gallery.layouts[self.viewed]
         scene = layout_scene(self.search.figure, layout, self._replay.progress)
         return scene._replace(arrival=1) if self._frames.reduced_motion else scene
 
@@ -214,13 +236,13 @@ class SearchSession(QObject):
         if self.viewed is None or self.compared is None:
             return self.scene().paint
         pair = {
-            tr("Layout {number}", number=self.name_of(n)): self.found.layouts[n]
+            tr("Layout {number}", number=self.name_of(n)): self.gallery.layouts[n]
             for n in (self.viewed, self.compared)
         }
         return difference_picture(self.search.figure, pair)
 
     def sentence(self) -> str:
-        found, is_playing = self.found, self.player.playing
+        found, is_playing = self.gallery, self.player.playing
         match self.showing, self.ahead:
             case Comparing(index, other), _:
                 return difference(found.layouts[index], found.layouts[other])
@@ -241,26 +263,43 @@ class SearchSession(QObject):
         return sentence(self.search, self.player.moment)
 
     def describe_position(self) -> str:
-        position, reached = f"{self.player.position:,}", f"{self.player.extent:,}"
-        if self.script.has_ended:
-            return tr("Step {position} of {reached}", position=position, reached=reached)
-        if self.player.extent:
-            return tr("Step {position}, more to come", position=position)
-        return tr("No step yet")
+        """Say where the played search stands, and what goes on or is shown besides."""
+        player, position = self.player, f"{self.player.position:,}"
+        if player.knows_the_end:
+            place = tr(
+                "Step {position} of {reached}", position=position, reached=f"{player.extent:,}"
+            )
+        else:
+            share = f"{100 * player.step.progress:.2g}" if player.step.progress < 0.99 else "99"
+            share = share if player.step.progress >= 1e-4 or not player.step.progress else "< 0.01"
+            place = tr(
+                "Step {position}, an estimated {share}% of all", position=position, share=share
+            )
+        return " · ".join(filter(None, (self._sideline(), place)))
+
+    def _sideline(self) -> str:
+        if self.is_finishing:
+            return tr("Searching ahead")
+        if self.is_pinning:
+            return tr("Pinning pieces")
+        if isinstance(self.showing, Viewing | Comparing):
+            return tr("Layout {number}", number=self.name_of(self.showing.index))
+        if self.found.complete and not self.script.has_ended:
+            return tr("Searched ahead to the end")
+        return tr("Searched ahead in part") if isinstance(self.showing, Reporting) else ""
 
     def _about_layout(self, index: int) -> str:
-        number, step = self.name_of(index), self.found.found_at(index)
-        if step is None and not self.found.complete:
+        gallery = self.gallery
+        number, step = self.name_of(index), gallery.found_at(index)
+        if step is None and not gallery.complete:
             which = tr("Layout {number}, found by looking ahead at full speed.", number=number)
         elif step is None:
-            total = f"{len(self.found.indices(self.numbers_distinct)):,}"
+            total = f"{len(gallery.indices(self.numbers_distinct)):,}"
             which = tr("Layout {number} of {total}.", number=number, total=total)
         else:
             which = tr("Layout {number}, found at step {step}.", number=number, step=f"{step:,}")
         offer = tr("Shift+click another to see which pieces differ.")
-        return (
-            tr("{first} {then}", first=which, then=offer) if len(self.found.layouts) > 1 else which
-        )
+        return tr("{first} {then}", first=which, then=offer) if len(gallery.layouts) > 1 else which
 
     def _report(self) -> str:
         count = self.found.count
@@ -275,6 +314,19 @@ class SearchSession(QObject):
                 tally=found,
             )
         return verdict(self.search, count)
+
+    def _begin_survey(self) -> None:
+        self._solver.cancel(self._survey)
+        self._survey = self._solver.submit(
+            self.script.survey(),
+            self._note_surveyed,
+            lambda _: self.changed.emit(),
+            on_error=lambda _: None,  # playback will come to the same step, and report it then
+        )
+
+    def _note_surveyed(self, steps: list[Step]) -> None:
+        for step in steps:
+            self.script.note(step)
 
     def _list_ahead(self, take: Callable[[list[Layout]], None]) -> None:
         progress = Progress()
@@ -294,7 +346,7 @@ class SearchSession(QObject):
             self.found.add(layout)
             if new := self.found.indices(self.numbers_distinct)[shown:]:
                 self._stop_finishing()
-                if not self.player.playing:
+                if not (self.player.playing or self.narrowed):
                     self.view(new[0])
                 return
 
@@ -325,7 +377,7 @@ class SearchSession(QObject):
         self.found.complete = True
         if count and count.total > len(self.found.layouts):
             self.found.beyond_limit = count
-        if self.viewed is None and not self.player.playing:
+        if self.viewed is None and not (self.player.playing or self.narrowed):
             self.showing = Reporting(0 if len(self.found.layouts) else None)
             self._replay.finish()
         self._announce()

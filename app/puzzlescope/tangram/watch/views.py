@@ -22,6 +22,7 @@ from puzzlescope.widgets.controls import (
     Button,
     Tools,
     column,
+    label,
     panel,
     row,
     with_corner_button,
@@ -34,7 +35,6 @@ if TYPE_CHECKING:
     import puzzlescope.tangram.narration.board_tree as board_tree
     import puzzlescope.tangram.narration.choices as narration_choices
     import puzzlescope.tangram.watch.choices_view as choices_view
-    import puzzlescope.tangram.watch.tree_bars as tree_bars
     import puzzlescope.widgets.tree_canvas as tree_canvas
     from puzzlescope.tangram.narration.narrator import TangramNarrator
 else:
@@ -42,7 +42,6 @@ else:
     board_tree = deferred("puzzlescope.tangram.narration.board_tree")
     narration_choices = deferred("puzzlescope.tangram.narration.choices")
     choices_view = deferred("puzzlescope.tangram.watch.choices_view")
-    tree_bars = deferred("puzzlescope.tangram.watch.tree_bars")
     tree_canvas = deferred("puzzlescope.widgets.tree_canvas")
 
 
@@ -54,22 +53,23 @@ class TangramViews:
         narrator: Callable[[], "TangramNarrator"],
         debugger: Debugger,
         switches: Sequence[QWidget],
+        pin: Button,
     ) -> None:
         """The switches go under the stack of choices."""
         self._switches = switches
         self._trees_shown: dict[tree_canvas.TreeCanvas, object] = {}
         self._services, self._session, self._narrator = services, session, narrator
         self._player, self._debugger = session.player, debugger
-        self.layouts = LayoutsPage(session, services)
+        self.layouts = LayoutsPage(session, services, pin)
 
     def pages(self, wide_tree: Button) -> list[Page]:
         def tree_page() -> QWidget:
-            return panel(column(with_corner_button(self.tree, wide_tree), self.bars))
+            return with_corner_button(self.tree, wide_tree)
 
         return [
             Page(tr_noop("Layouts"), lambda: self.layouts, self.layouts.refresh),
             Page(CODE, lambda: self.code, self._show_code),
-            Page(TREE, tree_page, self._show_trees),
+            Page(TREE, tree_page, lambda: self.show_tree(self.tree)),
         ]
 
     @cached_property
@@ -84,12 +84,13 @@ class TangramViews:
     @cached_property
     def code(self) -> "code_page.CodePage":
         languages = Language.PSEUDOCODE, Language.PYTHON
+        heading = label(tr_noop("Choices: tried (struck out), current, to come"), "quiet", True)
         page = code_page.CodePage(
             self._services,
             "tangram",
             languages,
             lambda name: self._narrator().program(name),
-            panel(column(self.choices, Tools(row(*self._switches, STRETCH)), gap=2)),
+            panel(column(heading, self.choices, Tools(row(*self._switches, STRETCH)), gap=2)),
             self._debugger,
         )
         retranslate(page)  # with no parent, the switches have heard of no change of language
@@ -100,10 +101,6 @@ class TangramViews:
     @cached_property
     def tree(self) -> "tree_canvas.TreeCanvas":
         return self.new_tree()
-
-    @cached_property
-    def bars(self) -> "tree_bars.TreeBars":
-        return tree_bars.TreeBars(self._session.script.tree, self._player.step, self._session.seek)
 
     def new_tree(self) -> "tree_canvas.TreeCanvas":
         return tree_canvas.TreeCanvas(tr_noop("Search tree"))
@@ -121,17 +118,13 @@ class TangramViews:
             now = board_tree.standpoint_at(Moment(self._player.last_reached))
             view.show_tree(
                 board_tree.BoardTree(
-                    session.script.tree, now, self._is_predicting, session.seek
+                    session.search, session.script.tree, now, self._is_predicting, session.seek
                 ).grow()
             )
 
     @property
     def _is_predicting(self) -> bool:
         return self._player.gate is not None
-
-    def _show_trees(self) -> None:
-        self.show_tree(self.tree)
-        self.bars.show_step(self._session.script.tree, self._player.last_begun)
 
     def _show_code(self) -> None:
         moment = self._player.moment

@@ -144,6 +144,8 @@ class _Chooser:
         for chosen in _combinations(ways):
             actions = self._read(chosen)
             is_beyond_chance = len(chosen) == len(ways) or len(actions) > 2
+            if len(chosen) > 1 and any(one.rank == _ASIDE for one in chosen):
+                is_beyond_chance = len(actions) > _FEWEST_MOVES_BEYOND_CHANCE
             if is_beyond_chance and self._solves([one._replace(disc=None) for one in actions]):
                 return self._unless_rivalled(chosen, actions, foremost)
         after_prompt = [*foremost, every[0][0]]  # what seemed a heading may be a prompt and a move
@@ -269,7 +271,10 @@ class _Chooser:
         return loose
 
     def _read(self, chosen: Sequence[_Candidate]) -> list[Action]:
-        return self._actions_by(self._text(chosen))
+        """A format that misses some of its own lines reads nothing, as they may be the fault."""
+        text, lines = self._text(chosen), [line for one in chosen for line in one.wording.lines]
+        matches = Format(text, self._names).count_in("\n".join(line.text for line in lines))
+        return [] if self._are_whole_lines and matches < len(lines) else self._actions_by(text)
 
     def _actions_by(self, text: str) -> list[Action]:
         return without_strays(Format(text, self._names).read(self._output))

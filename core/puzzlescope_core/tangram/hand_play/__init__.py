@@ -1,8 +1,8 @@
 """Laying pieces by hand. `__all__` is what the app may use."""
 
-from puzzlescope_core.tangram.hand_play.advice import Advice, advise, index_of
+from puzzlescope_core.tangram.hand_play.advice import Advice, advise, index_of, layouts_with
 from puzzlescope_core.tangram.hand_play.correction import Mend, correction, mend_for, mirror_image
-from puzzlescope_core.tangram.hand_play.coverage import covers, outside, overlaps
+from puzzlescope_core.tangram.hand_play.coverage import covers, overhang, overlaps
 from puzzlescope_core.tangram.hand_play.difficulty import difficulty
 from puzzlescope_core.tangram.hand_play.flush import bearing, resting
 from puzzlescope_core.tangram.hand_play.grid import Cell, Grid, grid_of_part, grid_of_set
@@ -22,9 +22,10 @@ __all__ = [
     "grid_of_set",
     "index_of",
     "landing",
+    "layouts_with",
     "mend_for",
     "mirror_image",
-    "outside",
+    "overhang",
     "overlaps",
     "resting",
 ]

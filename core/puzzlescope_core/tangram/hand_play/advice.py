@@ -1,6 +1,7 @@
 """What the solver makes of the pieces that are down."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from functools import cache
 from math import dist
 from typing import NamedTuple
 
@@ -45,6 +46,22 @@ def advise(poses: Sequence[Pose], figure: Figure, preferred: Layout = ()) -> Wor
             if len(agreeing) == len(poses):
                 break
     return best
+
+
+def layouts_with(poses: Sequence[Pose], figure: Figure) -> Iterator[Layout | None]:
+    """Yield every layout that has those pieces where they lie, and None where it may pause."""
+    if figure.pieces.is_tangram:  # a pose gives no exact a + b√2, so the layouts are sifted
+        is_pinned = cache(lambda one: index_of(pose_of(figure, one), poses) is not None)
+        for layout in listing(Search(figure)):
+            yield layout if layout and sum(map(is_pinned, layout)) == len(poses) else None
+        return
+    given: list[Placement] = []
+    for pose in poses:
+        left = remainder_of(figure, given)
+        if (placement := next(filter(left.cavity_for, placements_at(figure, pose)), None)) is None:
+            return
+        given.append(placement)
+    yield from listing(Search(figure, given=tuple(given)))
 
 
 def _advise_by_search(poses: Sequence[Pose], figure: Figure) -> Work[Advice | None]:

@@ -8,7 +8,6 @@ from operator import or_
 from typing import TYPE_CHECKING
 
 from puzzlescope_core.deferred import deferred
-from puzzlescope_core.tangram.geometry.region import Cavity
 from puzzlescope_core.tangram.model.figure import Figure, Spot
 from puzzlescope_core.tangram.model.pose import Pose
 
@@ -31,12 +30,13 @@ def overlaps(poses: Sequence[Pose], tolerance: float = 0) -> list[list[Spot]]:
     return [ring for patch in shared if _is_thick(patch, tolerance) for ring in _rings(patch)]
 
 
-def outside(points: Sequence[Spot], figure: Figure, cavities: Sequence[Cavity]) -> list[list[Spot]]:
-    """The outlines of wherever a polygon lies in none of the cavities."""
-    if not cavities:  # a learner's code may lay a piece on a full board
-        return [list(points)]
-    room = reduce(or_, [area_of(figure.draw_cavity(c)).buffer(1e-4) for c in cavities])
-    return _rings(area_of([points]).difference(room))
+def overhang(pose: Pose, figure: Figure) -> list[list[Spot]]:
+    """Return the outlines of what sticks out of the figure. A piece beside it has none."""
+    body, whole = area_of([pose.points]), area_of_figure(figure)
+    patches = shapely.get_parts(body - whole) if _is_thick(body & whole, figure.tolerance) else ()
+    return [
+        ring for patch in patches if _is_thick(patch, figure.tolerance) for ring in _rings(patch)
+    ]
 
 
 def covers(poses: Sequence[Pose], figure: Figure) -> bool:
@@ -45,7 +45,7 @@ def covers(poses: Sequence[Pose], figure: Figure) -> bool:
     Spare pieces may lie about beside the figure.
     """
     if figure.spare_pieces:
-        whole = reduce(or_, [area_of(figure.draw_cavity(cavity)) for cavity in figure.cavities])
+        whole = area_of_figure(figure)
         poses = [p for p in poses if _is_thick(whole & area_of([p.points]), figure.tolerance)]
         is_enough = isclose(sum(pose.piece.area for pose in poses), figure.area, rel_tol=1e-3)
     else:
@@ -55,6 +55,10 @@ def covers(poses: Sequence[Pose], figure: Figure) -> bool:
     margin = SAME + 2 * figure.tolerance
     covered = reduce(or_, [area_of([pose.points]).buffer(margin) for pose in poses])
     return all(covered.covers(area_of(figure.draw_cavity(cavity))) for cavity in figure.cavities)
+
+
+def area_of_figure(figure: Figure) -> "BaseGeometry":
+    return reduce(or_, [area_of(figure.draw_cavity(cavity)) for cavity in figure.cavities])
 
 
 def area_of(loops: Sequence[Sequence[Spot]]) -> "BaseGeometry":

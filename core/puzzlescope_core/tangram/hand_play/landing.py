@@ -1,12 +1,10 @@
 """Where a piece lands on a figure when it is dropped by a hand that may be well off the mark."""
 
 from collections.abc import Callable, Sequence
-from functools import reduce
 from math import dist
-from operator import or_
 
 from puzzlescope_core.tangram.hand_play.advice import index_of
-from puzzlescope_core.tangram.hand_play.coverage import SAME, area_of
+from puzzlescope_core.tangram.hand_play.coverage import SAME, area_of, area_of_figure
 from puzzlescope_core.tangram.hand_play.flush import resting, share_in_contact
 from puzzlescope_core.tangram.hand_play.grid import Grid, grid_of_part
 from puzzlescope_core.tangram.model.figure import Figure
@@ -56,7 +54,7 @@ def landing(pose: Pose, others: Sequence[Pose], figure: Figure, shown: Sequence[
 
 def room_test(others: Sequence[Pose], figure: Figure) -> Callable[[Pose], bool]:
     """Tells whether a piece lies within the figure and on none of the others."""
-    room = reduce(or_, [area_of(figure.draw_cavity(cavity)) for cavity in figure.cavities])
+    room = area_of_figure(figure)
     for other in others:
         room -= area_of([other.points])
     room = room.buffer(SAME + 2 * figure.tolerance)

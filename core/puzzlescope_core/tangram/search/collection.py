@@ -1,7 +1,7 @@
 """Found layouts, each kept once, compactly enough for hundreds of thousands."""
 
 from array import array
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from random import Random
 
 from puzzlescope_core.errors import PuzzleError
@@ -40,6 +40,11 @@ class LayoutCollection:
         index = range(len(self))[index]
         start, end = self._starts[index : index + 2]
         return tuple(self._placements[n] for n in self._layouts[start:end])
+
+    @property
+    def placements(self) -> Sequence[Placement]:
+        """Each different one that any of the layouts, or of their images, has."""
+        return self._placements
 
     def index(self, layout: Layout) -> int | None:
         return self._known.get(self._key(self._number(layout)))

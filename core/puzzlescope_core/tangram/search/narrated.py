@@ -92,6 +92,16 @@ class Step(NamedTuple):
         return self.board.parent is None and self.must_go_back
 
     @property
+    def open_board(self) -> Node | None:
+        """The last board on the way here that still has a choice to try."""
+        node, choice = self.board, self.next_choice
+        while choice == len(node.plan.choices):
+            if node.parent is None:
+                return None
+            node, choice = node.parent, node.choice + 1
+        return node
+
+    @property
     def progress(self) -> float:
         """An estimate from 0 to 1, which takes all branches of a node to be equally large."""
         choices = len(self.board.plan.choices)
@@ -156,7 +166,7 @@ class Search:
             number += 1
             node, choice = step.board, step.next_choice
             if choice < len(node.plan.choices):
-                child = self._enter(node, choice)
+                child = self.child(node, choice)
                 placed += 1
                 if child.is_layout:
                     found += 1
@@ -166,7 +176,8 @@ class Search:
             else:
                 return
 
-    def _enter(self, node: Node, choice: int) -> Node:
+    def child(self, node: Node, choice: int) -> Node:
+        """Return the board that one of a board's choices leads to."""
         placements = (*node.placements, node.plan.choices[choice])
         assert node.plan.cavity is not None
         in_mind = node.remainder if self.strategy.complete else node.remainder.first_cavity()
@@ -179,5 +190,5 @@ class Search:
     def _reopen(self, bookmark: Bookmark) -> Step:
         node = self.start.node
         for choice in bookmark.choices:
-            node = self._enter(node, choice)
+            node = self.child(node, choice)
         return Step(bookmark.number, bookmark.action, node, bookmark.placed, bookmark.found)
