@@ -50,7 +50,7 @@ class PuzzleTab(QWidget):
         self.sentence = Sentence()
         self.presenting, self._shows_panels, self._compact = False, True, False
         self._awake = self._is_guided = self._is_restoring = False
-        self._greeted: set[str] = set()
+        self.greeted: set[str] = set()
         self._modes: list[Mode] = []
         self._mode_group = QButtonGroup(self)
         # A click on a control that takes no focus falls through to here, and so to the stage.
@@ -292,8 +292,8 @@ class PuzzleTab(QWidget):
         """Whatever Watch shows, a player who has never played this puzzle starts small, once."""
         progress = self.services.progress
         is_own_choice = self.mode.title == TRY and not (self._is_restoring or self._is_guided)
-        if is_own_choice and progress.player not in self._greeted:
-            self._greeted.add(progress.player)
+        if is_own_choice and progress.player not in self.greeted:
+            self.greeted.add(progress.player)
             if not progress.has_played(self.key):
                 self.choose_first_puzzle()
 

@@ -114,6 +114,7 @@ class TangramTab(FileTab):
             self.imports.import_from(source)
 
     def open_built_in(self, name: str) -> None:
+        self.greeted.add(self.services.progress.player)  # who has asked for this very figure
         self.library.choose_built_in(name)
 
     def commands(self) -> Commands:

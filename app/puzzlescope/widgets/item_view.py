@@ -137,7 +137,10 @@ class ItemView(QTableView):
         self.updateGeometries()  # Qt would put off learning how far it can scroll
         bar = self.verticalScrollBar()
         before = bar.value()
-        self.scrollTo(self.items.cell_of(item))
+        cell = self.items.cell_of(item)
+        if cell.row() - 1 in self.items.headings:
+            self.scrollTo(cell.siblingAtRow(cell.row() - 1))
+        self.scrollTo(cell)
         if self.fits_whole_rows and bar.value() != before:
             top = self.rowAt(0)
             bar.setValue(

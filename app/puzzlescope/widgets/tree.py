@@ -11,6 +11,7 @@ from puzzlescope.common.theme import Theme
 
 _GAP = QSizeF(6, 14)
 _KEY_HEIGHT = 22
+_READABLE = 0.6  # of a node's full size
 
 
 @dataclass(eq=False)
@@ -31,23 +32,25 @@ class Tree:
         root: Branch | None = None,
         current: Branch | None = None,
         node: tuple[int, int] = (0, 0),
-        has_spine: bool = False,
+        spine: int = 0,
     ) -> None:
         """The key explains the marks or, with no root, why there is none. `node` is a size.
 
-        A spine is the path from the root to the current branch, laid in one straight line.
+        With a `spine`, the path from the root to the current branch is one straight line, of at
+        most that many nodes.
         """
         self.key, self.current, self.node = key, current, QSizeF(*node)
         self.branches: list[Branch] = []
         """Parents before their children."""
         self.bounds = QRectF()
         self.path = _path_to(current or root, root) if root else []
-        self._has_spine, self._is_sideways = has_spine, False
+        self._spine, self._is_sideways = spine, False
         self._lay_out_all()
 
     def turn_to_suit(self, room: QSizeF) -> None:
         """In a low and wide room, a spine runs from left to right."""
-        is_sideways = self._has_spine and room.width() > 1.6 * room.height()
+        is_too_low = _READABLE * self._spine * (self.node + _GAP).height() > room.height()
+        is_sideways = is_too_low and room.width() > 1.6 * room.height()
         if is_sideways != self._is_sideways:
             self._is_sideways = is_sideways
             self._lay_out_all()
@@ -56,7 +59,7 @@ class Tree:
     def in_view(self) -> QRectF:
         """What must be seen: the whole spine with the row after it, or else the current branch."""
         first, last = self.path[0], self.path[-1]
-        if not self._has_spine:
+        if not self._spine:
             return last.rect
         pitch = self._pitch
         onward = (pitch.width(), 0) if self._is_sideways else (0, pitch.height())
@@ -126,7 +129,7 @@ class Tree:
         for child in branch.children:
             leaves, place = self._lay_out(child, depth + 1, leaves)
             places.append(place)
-        on_spine = self.path[depth + 1 : depth + 2] if self._has_spine else []
+        on_spine = self.path[depth + 1 : depth + 2] if self._spine else []
         if on_spine and on_spine[0] in branch.children:
             places = [places[branch.children.index(on_spine[0])]]
         place = (places[0] + places[-1]) / 2 if places else first

@@ -123,4 +123,4 @@ def test_slides_can_go_line_by_line_and_show_the_tree(pages):
     assert all("Dashed: not begun" in text for text in texts)
     assert ["Done in" in text for text in texts].index(True) == len(texts) - 1
     *_, last = pages("tangram duck --slides --tree --limit 7")
-    assert "✗ nothing fits" in last
+    assert "✗ sticks out" in last

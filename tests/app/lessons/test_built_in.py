@@ -113,7 +113,7 @@ def test_backtracking(ui):
     assert "right angle" in me.say("2")
     assert me.say("3").startswith("✓")
     me.go_on(5)
-    assert "nothing fits" in ui.sentence
+    assert "Dead end" in ui.sentence
     me.go_on(6)
     assert me.choose("Yes", is_right=False).startswith("✗")
     me.reset()

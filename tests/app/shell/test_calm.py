@@ -102,7 +102,7 @@ def test_a_presentations_controls_cover_nothing_and_its_panels_have_no_tools(ui)
     QTest.mouseMove(ui.window.windowHandle(), QPoint(210, 310))
     ui.settle()
     watch = ui.tab.watch
-    for control in watch.strategy, watch.transport:
+    for control in watch.expert, watch.transport:
         assert control.isVisible()
         assert not area_of(control).intersects(area_of(watch.stage))
     watch.code.language.choose_next()
@@ -134,15 +134,50 @@ def test_a_question_about_a_call_goes_with_its_tower(ui):
     assert watch.views.stack.frames == ()
 
 
-def test_the_timeline_is_full_only_at_the_end_and_can_be_dragged_ahead(ui):
+def test_the_timeline_spans_the_whole_search_and_marks_each_layout(ui):
     watch = ui.tangram("duck").watch
-    timeline = watch.transport.timeline
-    while watch.player.position < 200:
-        wanted = watch.player.position + 30
-        timeline.setValue(wanted)
-        ui.settle()
-        assert watch.player.position == wanted == timeline.value() < 0.7 * timeline.maximum()
-        assert watch.transport.position.text == f"Step {wanted}, more to come"
-    ui.slide(timeline, 1)
     ui.settle()
-    assert (timeline.value(), timeline.maximum()) == (262, 262)
+    timeline, steps = watch.transport.timeline, list(watch.session.search.steps())
+    assert list(timeline.landmarks) == [step.number for step in steps if step.layout]
+    for wanted in 200, 30, 262:
+        assert len(watch.session.found.layouts) == steps[watch.player.reached].found
+        ui.slide(timeline, 1) if wanted == 262 else timeline.setValue(wanted)
+        ui.settle()
+        assert watch.transport.position.text == f"Step {wanted} of 262"
+        assert watch.player.step.board.placements == steps[wanted].board.placements
+    assert watch.views.layouts.tally.text.startswith("6 layouts")
+
+
+def test_the_bar_of_a_search_too_long_to_know_is_an_estimate(ui):
+    watch = ui.tangram("double-square").watch
+    ui.settle()
+    assert "estimated" in watch.transport.position.text
+    watch.transport.timeline.setValue(3)
+    assert watch.player.is_rushing
+    ui.settle()
+    assert watch.player.step.progress == pytest.approx(0.0005, abs=0.0002)
+
+
+def test_the_menus_and_the_first_screen_are_short(ui):
+    entries = [one for menu in ui.window.menus.actions() for one in menu.menu().actions()]
+    assert sum(not one.isSeparator() for one in entries) <= 40
+    watch = ui.tangram().watch
+    assert not any(one.isVisible() for one in (watch.strategy, watch.compare, watch.pin))
+    ui.press("S")
+    assert watch.strategy.isVisible()
+
+
+@pytest.mark.parametrize("keys", [["T"], ["P", "P"]])
+@pytest.mark.parametrize("name", ["duck", "box-6x10"])
+def test_the_path_from_the_root_is_always_in_view(ui, keys, name):
+    ui.window.resize(1366, 768)
+    watch = ui.tangram(name).watch
+    ui.press(*keys)
+    view = watch.below or watch.views.tree
+    for step in 1, 7, 40, 101, 180:
+        ui.settle()
+        watch.player.seek(step)
+        ui.settle()
+        boxes = dict(view.items())
+        assert view.area.contains(boxes["The start"])
+        assert view.area.contains(view.point_of(view.current))

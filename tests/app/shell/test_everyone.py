@@ -34,7 +34,7 @@ def test_keys_work_on_other_layouts(ui):
     ui.click(ui.tab.mode_buttons[TRY])
     strike(ord("&"), 2, 18)
     strike(ord("É"), 3, 19)
-    assert ui.tab.mode.game.position == (1, 0, 0, 0)
+    assert ui.tab.mode.game.position == (1, 0, 0)
     strike(Qt.Key.Key_Enter, 96, 76, CTRL | Qt.KeyboardModifier.KeypadModifier)
     assert ui.tab.mode.game.is_being_solved
 

@@ -169,6 +169,7 @@ def test_dialogs_fit_on_a_small_screen(ui, tmp_path, monkeypatch):
     monkeypatch.setattr(QScreen, "availableSize", lambda _: QSize(720, 450))
     tab = ui.tangram()
     tab.library.add(replace(tab.figure, name="W" * 500), save=True)
+    ui.click(tab.watch.expert)
     for opener in tab.watch.compare, tab.library.delete, tab.library.rename:
         ui.click(opener)
         dialog = ui.dialog

@@ -53,3 +53,12 @@ def test_the_command_line_takes_a_date(capsys):
     assert main(["tangram", "calendar-2-29", "--count"]) == 0
     assert main(["tangram", "calendar-13-01", "--count"]) == 2
     assert "layouts" in capsys.readouterr().out
+
+
+def test_the_date_is_chosen_in_watch_too(ui):
+    watch = ui.tangram("calendar-03-14").watch
+    view = watch.session.scene().geometry(watch.stage.area).view
+    ui.click(watch.stage, view.point((3.5, 4.5)).toPoint())
+    assert watch.session.search.figure.name == "Calendar 03-01"
+    ui.press("N")
+    assert watch.session.scene().counted is None

@@ -6,8 +6,9 @@ import sys
 from math import dist
 
 import pytest
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QPolygonF
+from PySide6.QtTest import QTest
 
 from puzzlescope.tab.mode import TRY
 from puzzlescope.tangram.drawing.geometry import at_rest
@@ -301,3 +302,29 @@ def test_a_notice_about_one_figure_goes_with_it(ui):
     assert "capital T" in ui.notice
     tab.open_built_in("cat")
     assert ui.notice == ""
+
+
+def test_a_piece_that_is_too_big_is_marked_at_once(ui):
+    game = try_figure(ui, "little-house").game
+    roof = pose_of(game.figure, max(game.lines, key=lambda one: pose_of(game.figure, one).y))
+    game.put(0, roof._replace(piece=game.pieces.stock[0]))
+    assert ("too big" in ui.sentence, list(game.overhangs)) == (True, [0])
+    game.put(0, roof._replace(piece=game.pieces.stock[0], x=9))
+    assert not game.overhangs
+
+
+def test_the_tray_keeps_its_place_and_a_box_its_secret(ui):
+    names = "little-house", "duck", "rectangle", "cat"
+    assert len({try_figure(ui, name).stage.stage_geometry.tray.getRect() for name in names}) == 1
+    assert try_figure(ui, "box-3x5").game.lines == ()
+
+
+def test_the_second_click_of_a_double_click_does_not_press_another_button(ui):
+    mode = try_figure(ui, "little-house")
+    lay_with_one_button(ui, mode.game.lines)
+    ui.settle()
+    assert ui.tab.library.picker.grid.items.sections[0].heading == "First steps: 1 of 10"
+    ui.click(mode.bar.onward)
+    QTest.mouseDClick(mode.bar.hint, Qt.MouseButton.LeftButton)
+    ui.settle()
+    assert (mode.game.figure.name, mode.game.hint) == ("Little hills", None)

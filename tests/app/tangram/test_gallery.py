@@ -1,6 +1,6 @@
 """The gallery's numbers and its filter, and figures and sets as files to send."""
 
-from PySide6.QtCore import QPointF
+import pytest
 from PySide6.QtWidgets import QApplication
 
 from puzzlescope.tab.mode import CREATE
@@ -41,23 +41,35 @@ def test_in_a_hurry_new_pictures_come_a_few_at_a_turn_however_often_it_is_painte
     assert drawn == set(gallery.in_view())
 
 
-def test_the_gallery_is_filtered_by_where_pieces_lie(ui):
-    assert not ui.tangram().watch.views.layouts.filters.isVisible()
-    page = finished(ui, "courtyard")
-    figure, found = ui.tab.figure, ui.tab.watch.session.found.layouts
-    page.distinct_only.setChecked(True)
-    ui.click(page.filters)
-    pinned = set()
-    for placement in (one for one in found[0] if one.piece.name in "XI"):
+@pytest.mark.parametrize("name", ["courtyard", "rectangle"])
+def test_pieces_laid_anywhere_narrow_the_gallery_to_all_layouts_that_have_them(ui, name, tmp_path):
+    watch = ui.tangram(name).watch
+    figure, page = ui.tab.figure, watch.views.layouts
+    ui.press("Right")
+    ui.settle()
+    ui.click(watch.pin)
+    ui.settle()
+    every, pinned = list(map(frozenset, layouts(figure))), set()
+    for placement in list(layouts(figure))[-1][3:5]:
         pose = pose_of(figure, placement)
-        ui.click(page.filter, QPointF(page.filter.view.point((pose.x, pose.y))).toPoint())
-        ui.until(lambda: not page.filter.is_sifting)
+        kinds = enumerate(figure.pieces.stock)
+        slot = next(n for n, kind in kinds if kind is pose.piece and n not in watch.pins.laid)
+        watch.pins.drop(slot, pose._replace(x=pose.x + 0.1))
+        ui.settle()
+        ui.clock.advance(0.1)
         pinned.add(placement)
-        expected = {frozenset(one) for one in layouts(figure) if pinned <= set(one)}
-        assert {frozenset(found[index]) for index in page.gallery.indices} == expected
-        assert page.tally.text == f"{len(expected)} of 520 layouts"
-    ui.click(page.filters)
-    assert page.gallery.count == 65
+        expected = {layout for layout in every if pinned <= layout}
+        assert {frozenset(watch.session.gallery.layouts[n]) for n in page.indices} == expected
+        assert page.tally.text.startswith(f"{len(expected)} layout")
+    spec = watch.exports()["export_layouts"]()
+    list(spec.save(tmp_path / "sheet.svg", range(1, 2)))
+    assert f"{page.tally.text} with the pinned pieces" in (tmp_path / "sheet.svg").read_text()
+    watch.pins.put(slot, pose._replace(x=pose.x + 40))
+    ui.settle()
+    ui.clock.advance(0.1)
+    assert (ui.sentence, page.gallery.count) == ("No layout has the pieces like this.", 0)
+    ui.press("Esc")
+    assert not (watch.pin.isChecked() or watch.pin_board.isVisible())
 
 
 def save_as(ui, path):

@@ -28,13 +28,14 @@ def test_the_ladder_rises_by_pieces_and_then_by_the_size_of_the_search():
 
 
 def test_a_newcomer_is_led_up_the_ladder_with_one_button(ui):
-    mode, climbed = try_figure(ui, "duck"), []
-    ui.click(mode.next)
+    ui.press("Ctrl+2", "F2")
+    mode, climbed = ui.tab.mode, []
     for _ in range(4):
         ui.settle()
         climbed.append((mode.game.figure.name, len(mode.game.lines)))
         geometry = mode.stage.stage_geometry
-        assert geometry.slots[0].scale == pytest.approx(geometry.view.scale)
+        assert len(mode.game.offered) == len(mode.game.lines)
+        assert geometry.slots[mode.game.offered[0]].scale == pytest.approx(geometry.view.scale)
         lay_with_one_button(ui, mode.game.lines)
         ui.click(mode.bar.onward)
     assert climbed == [("Little house", 2), ("Little hills", 2), ("Bow tie", 2), ("Little tree", 3)]

@@ -107,7 +107,7 @@ def test_the_tree_of_boards_marks_dead_ends_and_lights_layouts(ui):
     rush_to(ui, 35)
     tree = watch.tree_below
     words = [branch.describe() for branch in tree.branches]
-    assert "Step 6 · medium triangle · ✗ nothing fits" in words
+    assert "Step 6 · medium triangle · ✗ sticks out" in words
     assert sum(branch.edge == "mark" for branch in tree.branches) == 7
     assert tree.current.describe().endswith("✓ layout")
     assert tree.area.contains(before := tree.point_of(tree.current))
@@ -165,7 +165,7 @@ def test_predict_hides_the_choices_to_come(ui):
 def test_the_tree_shows_a_removal_that_it_has_not_yet_heard_of(qapp):
     script = TangramScript(Search(built_in()["duck"]))
     for step in islice(script.search.steps(), 1, 40):
-        assert BoardTree(script.tree, standpoint_at(Moment(step))).grow().current
+        assert BoardTree(script.search, script.tree, standpoint_at(Moment(step))).grow().current
         script.on_first_reached(step)
     assert script.tree.last == 39
 

@@ -12,12 +12,12 @@ from puzzlescope.narration.source import Language
 from puzzlescope.tangram.drawing.fit_counts import fit_counts
 from puzzlescope.tangram.library.built_in import built_in
 from puzzlescope.tangram.playback import race
-from puzzlescope.tangram.playback.areas import shortfall
 from puzzlescope.tangram.searches import COMPLETE, FUNCTIONS, Method
 from puzzlescope.tangram.wording import dead_end
 from puzzlescope.widgets.controls import Button
 from puzzlescope_core.tangram import Strategy, textbook
 from puzzlescope_core.tangram.search import Reason
+from puzzlescope_core.tangram.witness import witness_of
 
 DUCK = dict(zip(COMPLETE, (660, 528, 131, 131), strict=True))
 PRUNED = Method(Strategy.BOTTOM_LEFT, True)
@@ -82,11 +82,12 @@ def test_a_failed_area_test_blames_the_smallest_cavity_with_true_numbers(name):
         area = min(one for one in areas if round(one, 6) not in sums)
         below = max((one for one in sums if one < area), default=None)
         above = min((one for one in sums if one > area), default=None)
-        assert shortfall(node, 1) == pytest.approx((area, below, above))
+        assert witness_of(node).areas == pytest.approx((area, below, above))
 
 
 def test_the_race_runs_on_one_clock_and_skips_to_its_result(ui):
-    ui.click(ui.tangram("duck").watch.compare)
+    ui.tangram("duck")
+    ui.press("R")
     dialog = ui.dialog
     primary = [
         b for b in dialog.findChildren(Button) if b.isDefault() or b.property("look") == "primary"
@@ -103,7 +104,8 @@ def test_the_race_runs_on_one_clock_and_skips_to_its_result(ui):
 
 def test_any_of_the_searches_can_race(ui, monkeypatch):
     monkeypatch.setattr(race, "MOST_PLACEMENTS", 300)
-    ui.click(ui.tangram("rectangle").watch.compare)
+    ui.tangram("rectangle")
+    ui.press("R")
     dialog = ui.dialog
     for method in Method(Strategy.FIRST_CAVITY, False), *COMPLETE:
         tick(ui, dialog.entered[method])
@@ -117,7 +119,8 @@ def test_any_of_the_searches_can_race(ui, monkeypatch):
 
 
 def test_the_race_can_be_stopped(ui):
-    ui.click(ui.tangram("double-square").watch.compare)
+    ui.tangram("double-square")
+    ui.press("R")
     ui.until(lambda: ui.dialog.player.position)
     ui.click(ui.dialog.stop)
     assert [line[4] for line in ui.dialog.results.table.lines()[1:]] == ["partial"] * 4
@@ -125,4 +128,7 @@ def test_the_race_can_be_stopped(ui):
 
 def test_a_dead_end_gives_its_numbers(qapp):
     said = {dead_end(node) for node in area_failures("box-3x5")}
-    assert "Now the hatched cavity has area 1, in squares. The smallest piece left has 5." in said
+    assert (
+        "Dead end: the hatched cavity has area 1, in squares. The smallest piece left has 5."
+        in said
+    )

@@ -77,7 +77,8 @@ def test_the_gallery_is_browsed_and_left_again(ui):
     ui.click(tab.watch.replay)
     assert len(tab.watch.session.scene().placed) == 1
     ui.press("Esc")
-    assert (tab.watch.session.viewed, tab.watch.player.position) == (None, position)
+    assert tab.watch.session.viewed is None
+    assert tab.watch.player.position > position
     ui.click(tab.watch.views.layouts.distinct_only, QPoint(10, 10))
     assert gallery.count == 1
 
@@ -99,7 +100,7 @@ def test_a_silently_found_layout_is_located_in_the_search(ui):
     ui.settle()
     for index in 20, 3, 30:
         click_item(ui, tab.watch.views.layouts.gallery, index)
-        ui.click(tab.watch.when_found)
+        ui.click(tab.watch.replay)
         ui.settle()
         assert set(tab.watch.player.step.layout) == set(tab.watch.session.found.layouts[index])
 
@@ -194,16 +195,8 @@ def test_first_cavity_says_that_it_is_incomplete(ui):
     assert "may have missed" in ui.sentence
 
 
-def test_clicking_a_node_of_the_tree_goes_to_its_step(ui):
-    tab = ui.tangram("square")
-    tab.watch.pages.show_page("Tree")
-    tab.watch.player.rush(lambda step: step.number == 500)
-    ui.settle()
-    view, level = tab.watch.views.bars, tab.watch.session.script.tree.levels[0]
-    start, end = max(level.spans(0, 400, 1), key=lambda span: span[1] - span[0])
-    ui.click(view, view.strip.cell(0, start, min(end, 500)).center().toPoint())
-    ui.settle()
-    assert (tab.watch.player.position, len(tab.watch.player.step.board.placements)) == (start, 1)
+def spans(level):
+    return zip(level.starts, level.ends, strict=True)
 
 
 def test_the_tree_collapses_finished_subtrees_beyond_its_cap():
@@ -214,8 +207,8 @@ def test_the_tree_collapses_finished_subtrees_beyond_its_cap():
         assert tree.nodes <= 300
     assert whole.nodes == step.placed
     for level, full in zip(tree.levels, whole.levels, strict=True):
-        large = {s for s in full.spans(0, whole.last, 1) if s[1] - s[0] >= tree.collapsed_below}
-        assert large <= set(level.spans(0, tree.last, 1))
+        large = {s for s in spans(full) if s[1] - s[0] >= tree.collapsed_below}
+        assert large <= set(spans(level))
 
 
 @pytest.mark.parametrize("strategy", Strategy)
@@ -224,22 +217,34 @@ def test_words_and_picture_describe_the_same_moment(qapp, strategy):
     for step in islice(search.steps(), 1, 400):
         scene, words = scene_of(search, Moment(step)), sentence(search, Moment(step))
         assert (scene.placed if scene.arrival else scene.placed[:-1]) == step.board.placements
-        assert ("crossed" in words or "hatched" in words) == (scene.dead_end is not None)
-        assert scene.dead_end in (None, step.board.plan)
+        assert words.startswith("Dead end") == (scene.dead_end is not None)
+        assert bool(scene.dead_end) == (not step.board.plan.choices and not step.layout)
+        assert ("faded" in words) <= (scene.staying is not None)
+        if scene.dead_end:  # the mark comes first
+            early = Moment(step, progress=0.8)
+            assert scene_of(search, early).dead_end == scene.dead_end
+            assert "Dead end" not in sentence(search, early)
+
+
+def test_a_dead_end_is_held_at_reading_speeds_only(qapp):
+    script = TangramScript(Search(built_in()["square"]))
+    dead_end = next(filter(None, script.steps(1)))
+    assert script.seconds_to_hold(dead_end, 1.5) > 2
+    assert script.seconds_to_hold(dead_end, 12) == 0
 
 
 def test_the_counters_never_contradict_the_sentence(ui):
     watch = ui.tangram("duck").watch
-    timeline, panel = watch.transport.timeline, watch.views.layouts
-    assert (timeline.value(), timeline.maximum()) == (0, 100)
-    assert watch.transport.position.text == "No step yet"
+    panel = watch.views.layouts
+    ui.settle()
+    assert watch.transport.position.text == "Step 0 of 262"
     ui.press("Space")
     ui.until(lambda: watch.player.position == 3)
     assert "Press Play" not in panel.gallery.empty_text
     ui.press("End")
     ui.settle()
     assert ui.sentence.startswith("Searched ahead")
-    assert (panel.estimate.text, "so far" in watch.transport.position.text) == ("", False)
+    assert watch.transport.position.text.startswith("Searched ahead to the end · Step")
 
 
 def test_finishing_numbers_the_layouts_as_playing_does(ui):
@@ -255,8 +260,8 @@ def test_the_tree_stays_bounded_however_many_layouts_are_found():
     for step in islice(Search(built_in()["double-square"]).steps(), 1, 12_000):
         tree.add(step)
         whole.add(step)
-    assert len(list(tree.layout_spans(0, tree.last, 1))) < min(step.found, 400)
-    for span in (span for level in tree.levels for span in level.spans(0, tree.last, 1)):
+    assert len(tree._layout_steps) < min(step.found, 400)
+    for span in (span for level in tree.levels for span in spans(level)):
         assert bool(tree.layout_between(*span)) == bool(whole.layout_between(*span))
 
 

@@ -402,6 +402,6 @@ def test_our_tracer_does_not_trouble_a_right_program(prelude):
     assert "__annotate__" not in report.record.functions
 
 
-@pytest.mark.parametrize("seed", [11797, 12414, 12748, 13154])
+@pytest.mark.parametrize("seed", [11797, 12414, 12748, 13154, 14575])
 def test_no_tower_is_solved_by_lines_for_debugging_or_by_leaving_lines_out(seed):
     assert compare_with_simulator(seed) in ("right", "unjudged")

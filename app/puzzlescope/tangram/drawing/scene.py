@@ -86,7 +86,7 @@ class Scene(NamedTuple):
             witness.paint_over_pieces(painter, theme, view, unit, figure, self.dead_end)
             witness.paint_areas(painter, theme, geometry, figure, self.dead_end, unused)
         line = QRectF(rect.left() + 12 * unit, rect.top(), rect.width() - 24 * unit, 22 * unit)
-        marks.paint_legend(painter, line, theme, unit, self.legend())
+        marks.paint_legend(painter, line, theme, max(unit, 1), self.legend())
 
     def legend(self) -> Iterator[marks.Key]:
         """Yield a key for each kind of mark that is on show."""

@@ -74,7 +74,9 @@ class BoardTree:
         root = self._present = Branch(paint, lambda: tr("The start"), self._going_to(0))
         self._grow(root, (), 0, range(self._now.number + 1), is_open=True)
         key = tr("✗ dead end. Green lines lead to a layout ✓. Pale: still to come.")
-        return Tree(key, root, self._present, (70, 56), has_spine=True)
+        stock = self._figure.pieces.stock
+        most_laid = min(len(stock), round(self._figure.area / min(one.area for one in stock)))
+        return Tree(key, root, self._present, (70, 56), spine=most_laid + 1)
 
     def _going_to(self, number: int) -> Callable[[], None] | None:
         return partial(self._seek, number) if self._seek else None

@@ -120,7 +120,7 @@ class TangramTry(_BoardMode):
 
 def _help_setting(figure: Figure) -> tuple[str, Help]:
     """Its key and its usual value. A glimpse of the lines would spoil some puzzles for good."""
-    if figure.pieces.title and not figure.pieces.is_tangram:
+    if figure.pieces.title and figure.pieces.name in ("t-puzzle", "calendar", "pentominoes"):
         return f"tangram/help_{figure.pieces.name}", Help.SILHOUETTE
     return "tangram/help", Help.LINES
 

@@ -16,7 +16,7 @@ from puzzlescope.tab.watch_mode import CODE, TREE
 from puzzlescope.tangram.playback.lines import Line
 from puzzlescope.tangram.watch.layouts_page import LayoutsPage
 from puzzlescope.tangram.watch.session import SearchSession
-from puzzlescope.widgets.captions import retranslate
+from puzzlescope.widgets.captions import caption, retranslate
 from puzzlescope.widgets.controls import (
     STRETCH,
     Button,
@@ -55,7 +55,7 @@ class TangramViews:
         switches: Sequence[QWidget],
         pin: Button,
     ) -> None:
-        """The switches go under the stack of choices."""
+        """The switches go above the stack of choices."""
         self._switches = switches
         self._trees_shown: dict[tree_canvas.TreeCanvas, object] = {}
         self._services, self._session, self._narrator = services, session, narrator
@@ -84,13 +84,16 @@ class TangramViews:
     @cached_property
     def code(self) -> "code_page.CodePage":
         languages = Language.PSEUDOCODE, Language.PYTHON
-        heading = label(tr_noop("Choices: tried (struck out), current, to come"), "quiet", True)
+        key = tr_noop("Choices: tried (struck out), current, to come")
+        heading = caption(label(tr_noop("Choices"), "quiet"), toolTip=key)
+        head = row(heading, STRETCH, Tools(row(*self._switches, gap=0)), gap=0)
+        heading.setMinimumWidth(1)  # where room is short, the switches come first
         page = code_page.CodePage(
             self._services,
             "tangram",
             languages,
             lambda name: self._narrator().program(name),
-            panel(column(heading, self.choices, Tools(row(*self._switches, STRETCH)), gap=2)),
+            panel(column(head, self.choices, gap=2)),
             self._debugger,
         )
         retranslate(page)  # with no parent, the switches have heard of no change of language

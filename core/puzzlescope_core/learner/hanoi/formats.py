@@ -87,7 +87,7 @@ def _pattern(wording: str, number: int, name: str) -> str:
     gaps = {
         FROM: f"(?P<f{number}>{name})",
         TO: f"(?P<t{number}>{name})",
-        DISC: f"(?P<d{number}>(?<= )-\\d+(?:st|nd|rd|th)?|{_WORD})",
+        DISC: f"(?P<d{number}>(?<![^\\s])-\\d+(?:st|nd|rd|th)?|{_WORD})",
         NUMBER: f"(?:{NUMERAL})",
         ANY: ".{0,80}?",
     }

@@ -144,12 +144,16 @@ class _Chooser:
         for chosen in _combinations(ways):
             actions = self._read(chosen)
             is_beyond_chance = len(chosen) == len(ways) or len(actions) > 2
-            if len(chosen) > 1 and any(one.rank == _ASIDE for one in chosen):
-                is_beyond_chance = len(actions) > _FEWEST_MOVES_BEYOND_CHANCE
+            asides = [len(one.wording.lines) for one in chosen if one.rank == _ASIDE]
+            if asides and len(chosen) > 1:  # a heading or a trace can fill a small tower's gap
+                is_beyond_chance = (
+                    min(asides) > 1 and len(actions) > 2 * _FEWEST_MOVES_BEYOND_CHANCE
+                )
             if is_beyond_chance and self._solves([one._replace(disc=None) for one in actions]):
                 return self._unless_rivalled(chosen, actions, foremost)
         after_prompt = [*foremost, every[0][0]]  # what seemed a heading may be a prompt and a move
-        if every[0] not in ways and self._solves(actions := self._read(after_prompt)):
+        may_be_a_move = every[0] not in ways and every[0][0].rank != _ASIDE
+        if may_be_a_move and self._solves(actions := self._read(after_prompt)):
             return Proposal([self._text(after_prompt)], self._names, True, len(actions))
         if any(one.rank == _UNKNOWN_WORDS for one in foremost):
             turned = [one.turned() if one.rank == _UNKNOWN_WORDS else one for one in foremost]
