@@ -4,12 +4,13 @@ The launch reads this, so it leaves figures and sets as text and loads no geomet
 """
 
 import json
-from collections.abc import Callable, Mapping
-from dataclasses import MISSING, dataclass, fields, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, fields, replace
 from typing import TYPE_CHECKING, Any
 
 from puzzlescope_core.deferred import deferred
 from puzzlescope_core.errors import PuzzleError
+from puzzlescope_core.versioned import checked
 
 if TYPE_CHECKING:
     import puzzlescope_core.hanoi as core_hanoi
@@ -31,6 +32,8 @@ _METHODS = {
     "tangram": ("", "tightest", "bottom-left", "first-cavity", MY_CODE),
 }
 _FARTHEST = 1e4
+_DOCUMENTS = "figure", "pieces"
+"""The fields that are whole files: text in a State, and objects in its JSON."""
 
 
 @dataclass(frozen=True)
@@ -109,85 +112,34 @@ class State:
 
 
 def written_state(state: State) -> dict[str, Any]:
-    """Only what differs from the defaults."""
+    """Return the fields that differ from their defaults."""
     values = ((one, getattr(state, one.name)) for one in fields(State))
-    return {
-        one.name: _WRITERS.get(one.name, _as_it_is)(value)
-        for one, value in values
-        if one.default is MISSING or value != one.default
-    }
+    document = {one.name: value for one, value in values if value != one.default}
+    document |= {name: json.loads(document[name]) for name in _DOCUMENTS if name in document}
+    return document | ({"switches": sorted(state.switches)} if state.switches else {})
 
 
 def read_state(document: Mapping[str, Any]) -> State:
-    """It raises one of DAMAGE. Fields that it does not know are passed over."""
-    known = {name: _READERS[name](value) for name, value in document.items() if name in _READERS}
-    state = State(**known)
+    """Raise a ValueError if it is unsound."""
+    texts = {
+        name: json.dumps(checked(document[name], dict, name), ensure_ascii=False)
+        for name in _DOCUMENTS
+        if name in document
+    }
+    state: State = checked({**document, **texts}, State)
     if state.mode not in _MODES[state.tab] or state.method not in _METHODS[state.tab]:
         raise ValueError("no such mode or method")
     if (state.tab == "tangram") != bool(state.figure):
         raise ValueError("only the tangram has a figure")
     if state.help not in ("lines", "one-piece", "silhouette"):
         raise ValueError("no such help")
+    if min(state.step, state.tree_share, state.beat or 0, state.layout or 0) < 0:
+        raise ValueError("a count below 0")
+    numbers = (number for pose in state.board or () for number in pose or ())
+    if not all(abs(number) <= _FARTHEST for number in (state.speed, *numbers)):
+        raise ValueError("a number out of reach")
     try:
         _ = state.positions
     except PuzzleError as error:  # its sentence is for a player, who did not make this file
         raise ValueError("no such tower or game") from error
     return state
-
-
-def _as_it_is(value: object) -> object:
-    return value
-
-
-def _text(value: object) -> str:
-    if not isinstance(value, str):
-        raise TypeError("no text")
-    value.encode()  # JSON can spell lone surrogates, which could never be written again
-    return value
-
-
-def checked_count(value: object) -> int:
-    if type(value) is not int or value < 0:
-        raise TypeError("no count")
-    return value
-
-
-def _number(value: object) -> float:
-    if not isinstance(value, int | float) or not abs(value) <= _FARTHEST:
-        raise TypeError("no number within reach")
-    return float(value)
-
-
-def _document(value: object) -> str:
-    if not isinstance(value, dict):
-        raise TypeError("no document")
-    return _text(json.dumps(value, ensure_ascii=False))
-
-
-def _board(poses: list[Any]) -> Board:
-    return tuple(
-        None if one is None else (_number(one[0]), _number(one[1]), _number(one[2]), bool(one[3]))
-        for one in poses
-    )
-
-
-def _optional(read: Callable[[Any], object]) -> Callable[[Any], object]:
-    return lambda value: None if value is None else read(value)
-
-
-_WRITERS: dict[str, Callable[[Any], object]] = {
-    "switches": sorted,
-    "figure": json.loads,
-    "pieces": json.loads,
-}
-_READERS: dict[str, Callable[[Any], Any]] = {
-    **dict.fromkeys(("tab", "mode", "rule", "method", "page", "language", "start", "help"), _text),
-    **dict.fromkeys(("discs", "pegs", "step", "tree_share"), checked_count),
-    **dict.fromkeys(("figure", "pieces"), _document),
-    **dict.fromkeys(("code", "moves"), _optional(_text)),
-    **dict.fromkeys(("panels", "is_searched"), bool),
-    "switches": lambda names: frozenset(map(_text, names)),
-    **dict.fromkeys(("beat", "layout"), _optional(checked_count)),
-    "speed": _number,
-    "board": _optional(_board),
-}

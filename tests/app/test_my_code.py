@@ -165,7 +165,7 @@ def test_slides_and_handouts_show_the_learners_run(ui, tmp_path, name, export):
 def test_the_code_survives_and_runs_only_when_asked(open_window, tmp_path):
     ui, source = open_window(), text_of("sentences.py")
     hanoi(ui).source = source
-    wait(ui, (tmp_path / "my-code" / "hanoi.py").exists)  # as a crash would find it
+    wait(ui, (tmp_path / "my-code" / "hanoi.json").exists)  # as a crash would find it
     ui = open_window()
     press(ui, "Space", "Up", "End")
     mine = ui.tab.mode

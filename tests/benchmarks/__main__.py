@@ -12,6 +12,9 @@ add("--against", metavar="COMMIT", default="fc189fd", help="the release whose ti
 add = commands.add_parser("referee", help="seeded programs against a simulator").add_argument
 add("--cases", type=int, default=5000)
 add("--seed", type=int, default=10_000)
+add = commands.add_parser("two_windows", help="that no work is lost").add_argument
+add("--runs", type=int, default=2000)
+add("--seed", type=int, default=1000)
 commands.add_parser("timeline", help="knowing a search's length, and seeking in it")
 commands.add_parser("window", help="launch, cancelling and filling the gallery")
 add = commands.add_parser("frames", help="how evenly frames come").add_argument

@@ -8,10 +8,14 @@ import pytest
 
 from puzzlescope.cli import main
 from puzzlescope.tangram.library.built_in import built_in
+from puzzlescope.lessons.built_in import read_lesson
+from puzzlescope_core.lessons import checksum, lesson_to_json, read_file, state_to_json
 from puzzlescope_core.tangram import count, figure_from_json, figure_to_json
 from puzzlescope_core.tangram.model import set_from_json, set_to_json
 
 RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/calls.json"))
+UPGRADED = {"json.loads(figure_to_json(fig))['version']": 3}
+"""Answers that docs/changelog.md says have changed."""
 
 
 def read(release, name):
@@ -29,7 +33,7 @@ def test_a_saved_figure_opens_whole(release, case):
     saved = (release / "figures" / file).read_bytes()
     figure = figure_from_json(saved)
     assert (figure.name, *count(figure)) == (known["name"], known["total"], known["distinct"])
-    assert json.loads(figure_to_json(figure)) == json.loads(saved)
+    assert json.loads(figure_to_json(figure)) == json.loads(saved) | {"version": 3}
 
 
 @pytest.mark.parametrize("path", sorted(Path(__file__).parent.glob("*/sets/*.json")))
@@ -43,14 +47,16 @@ def test_a_call_gives_the_same_answer(release, case, monkeypatch):
     monkeypatch.chdir(release)
     names = {}
     exec(read(release, "calls.json")["setup"], names)
-    assert json.loads(json.dumps(eval(case["call"], names))) == case["gives"]
+    assert json.loads(json.dumps(eval(case["call"], names))) == UPGRADED.get(case["call"], case["gives"])
 
 
 @each("commands.json", list)
 def test_a_command_gives_the_same_answer(release, case, monkeypatch, capsys):
     monkeypatch.chdir(release)
     status = main(case["arguments"].split())
-    assert (status, capsys.readouterr().out) == (case["status"], case["output"])
+    output = capsys.readouterr().out
+    assert status == case["status"]
+    assert case["output"] in (None, output)
 
 
 @each("library.json", dict.items)
@@ -74,3 +80,29 @@ def test_the_window_opens_on_what_41a7844_saved(open_window, tmp_path):
     assert sorted(names) == sorted(f["name"] for f in read(release, "figures.json").values())
     ui.press("Ctrl+1")
     assert ui.tab.watch.player.speed == 2
+
+
+def test_the_window_opens_on_what_fc189fd_saved(open_window, tmp_path):
+    release = Path(__file__).with_name("fc189fd")
+    shutil.copytree(release, tmp_path, dirs_exist_ok=True)
+    for _ in range(2):  # as it was saved, and then as it was migrated
+        ui = open_window()
+        course, progress = ui.window.classroom.course, ui.services.progress
+        assert (ui.notice, course.index, course.answers.right) == ("", 11, 1)
+        code = (release / "my-code" / "hanoi.py").read_text()
+        assert ui.tab.mode.source == course.answers.code[12] == code
+        assert list(progress.names.values()) == ["", "Second player"]
+        assert progress.record("hanoi 2 3 classic") == {"best": 3}
+    progress.choose_player("Second player")
+    assert (progress.record("hanoi 3 3 classic"), course.answers.right) == ({"best": 9}, 0)
+    assert len(ui.tangram().library.mine.entries) == 3
+    for name, write in ("state.json", state_to_json), ("lesson.json", lesson_to_json):
+        content = read_file(release / name)
+        assert read_file(write(content).encode()) == content
+        ui.window.open_source(release / name)
+        assert "damaged" not in ui.notice
+    assert course.lesson == content
+
+
+def test_the_built_in_lessons_keep_the_checksums_that_answers_are_filed_by():
+    assert [checksum(read_lesson(name)) for name in ("recursion", "backtracking")] == ['1622e467', 'b49014f3']

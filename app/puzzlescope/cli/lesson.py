@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from puzzlescope.cli.output import UsageError, printable, save, status_after
-from puzzlescope.lessons.shelf import read_lesson
+from puzzlescope.lessons.built_in import read_lesson
 from puzzlescope.shell.launch import open_window, start_without_display
 from puzzlescope_assets import LESSON_NAMES
 from puzzlescope_core import PuzzleError

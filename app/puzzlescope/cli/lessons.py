@@ -2,7 +2,7 @@
 
 from argparse import Namespace
 
-from puzzlescope.lessons.shelf import read_lesson
+from puzzlescope.lessons.built_in import read_lesson
 from puzzlescope_assets import LESSON_NAMES
 from puzzlescope_core.lessons import in_language
 

@@ -1,55 +1,103 @@
-"""What each player has solved and begun."""
+"""The players, and what each has solved and begun. docs/figure-files.md has the format."""
 
+import json
+import os
 from collections.abc import Callable, Mapping, Sequence
-from pathlib import Path
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
-from puzzlescope.common.progress_file import (
-    UNNAMED,
-    Players,
-    Record,
-    read_players,
-    set_aside,
-    turn_to_write,
-    write_players,
+from puzzlescope.common.store import Store, StoredFile
+from puzzlescope_core.versioned import Document, FileFormat
+
+FIRST_PLAYER = ""
+"""The id of the player who is there before anyone is added."""
+
+Record = dict[str, Any]
+
+
+@dataclass
+class _Player:
+    name: str = ""
+    records: dict[str, Record] = field(default_factory=dict)
+    """By a key that names the puzzle."""
+
+
+_Players = dict[str, _Player]
+"""By an id, which outlives the name and is never used again."""
+
+
+@dataclass
+class _SavedProgress:
+    players: _Players
+
+
+def _with_players(document: Document) -> Document:
+    return {"players": {FIRST_PLAYER: document["records"]}}
+
+
+def _with_ids(document: Document) -> Document:
+    """Answers were filed by a player's name, so that name becomes the id."""
+    players = document["players"].items()
+    return {"players": {name: {"name": name, "records": records} for name, records in players}}
+
+
+def _nobody_yet() -> _Players:
+    return {FIRST_PLAYER: _Player()}
+
+
+_FORMAT: FileFormat[_Players] = FileFormat(
+    "progress",
+    3,
+    _SavedProgress,
+    lambda saved: saved.players or _nobody_yet(),
+    {1: _with_players, 2: _with_ids},
 )
-from puzzlescope_core import PuzzleError
+
+
+def _written(players: _Players) -> str:
+    return json.dumps(_FORMAT.head | {"players": players}, default=vars) + "\n"
 
 
 class PlayerProgress(QObject):
-    """A record for each puzzle that the present player has played.
-
-    Every change is made to the file as it is at that moment, so that two windows can share it.
-    """
+    """A record for each puzzle that the present player has played."""
 
     changed = Signal()
     replaced = Signal()
     """All the records are others: they were reset, or another player's turn has come."""
-    failed = Signal(object)
 
-    def __init__(self, path: Path, player: str = UNNAMED) -> None:
-        """If there is no such player, the first one plays."""
+    def __init__(self, store: Store, player: str = FIRST_PLAYER) -> None:
+        """If there is no player with that id, the first one plays."""
         super().__init__()
-        self._path, self._player = path, player
-        self._known: Players | None = None
-        self._is_in_memory_only = False
+        self._file = StoredFile(store, "progress.json", _FORMAT, _written, _nobody_yet)
+        self._wanted = player
 
-    @property
-    def players(self) -> list[str]:
-        return list(self._loaded())
+    @cached_property
+    def _players(self) -> _Players:
+        return self._file.read()
 
-    @property
+    @cached_property
     def player(self) -> str:
-        self._loaded()
-        return self._player
+        """The present player's id."""
+        return self._wanted if self._wanted in self._players else next(iter(self._players))
+
+    @property
+    def names(self) -> dict[str, str]:
+        """By id."""
+        return {key: player.name for key, player in self._players.items()}
+
+    @property
+    def name(self) -> str:
+        return self._present.name
 
     def record(self, key: str) -> Record:
         """Its values come from a file, so whoever reads them checks them."""
-        return self._loaded().get(self._player, {}).get(key, {})
+        return self._present.records.get(key, {})
 
     def has_played(self, puzzle: str) -> bool:
-        return any(key.split()[:1] == [puzzle] for key in self._loaded().get(self._player, {}))
+        return any(key.split()[:1] == [puzzle] for key in self._present.records)
 
     def note(self, key: str, **values: object) -> None:
         """For values that simply replace the saved ones. An empty value is dropped."""
@@ -59,86 +107,58 @@ class PlayerProgress(QObject):
     def amend(self, key: str, new_values: Callable[[Record], Mapping[str, object]]) -> None:
         """For values that build on the saved ones, which another window may have changed."""
 
-        def change(players: Players) -> None:
-            records = players.setdefault(self._player, {})
-            old = records.pop(key, {})
+        def change(player: _Player, _: _Players) -> None:
+            old = player.records.pop(key, {})
             if kept := {name: value for name, value in {**old, **new_values(old)}.items() if value}:
-                records[key] = kept
+                player.records[key] = kept
 
         self._change(change)
 
     def hand_down(self, key: str, heirs: Sequence[str]) -> None:
         """Move every player's record from a key that is no longer used to each of the new ones."""
 
-        def change(players: Players) -> None:
-            for records in players.values():
+        def change(_: _Player, players: _Players) -> None:
+            for records in (player.records for player in players.values()):
                 if old := records.pop(key, None):
                     records.update({heir: old | records.get(heir, {}) for heir in heirs})
 
-        if any(key in records for records in self._loaded().values()):
+        if any(key in player.records for player in self._players.values()):
             self._change(change)
 
-    def choose_player(self, name: str) -> None:
-        """A name that is not there yet makes a new player."""
-        self._loaded()
-        self._player = name
-        self._change(lambda players: players.setdefault(name, {}))
+    def choose_player(self, player: str) -> None:
+        self.player = player
+        self._change(lambda *_: None)
         self.replaced.emit()
 
-    def rename_player(self, name: str) -> None:
-        def change(players: Players) -> None:
-            if name not in players:
-                renamed = {name if old == self._player else old: players[old] for old in players}
-                players.clear()
-                players.update(renamed)
-                self._player = name
+    def add_player(self, name: str) -> None:
+        self._players[player := os.urandom(8).hex()] = _Player(name)
+        self.choose_player(player)
 
-        self._change(change)
+    def rename_player(self, name: str) -> None:
+        self._change(lambda player, _: setattr(player, "name", name))
 
     def remove_player(self) -> None:
-        def change(players: Players) -> None:
-            players.pop(self._player, None)
-            self._player = next(iter(players), UNNAMED)
-            players.setdefault(self._player, {})
-
-        self._change(change)
+        leaving = self.player
+        self.player = next(other for other in self._players if other != leaving)
+        self._change(lambda _, players: players.pop(leaving, None))
         self.replaced.emit()
 
     def reset(self) -> None:
-        """Forget the present player's records. A file that cannot be read is set aside."""
-        self._loaded()
-        self._is_in_memory_only = False
-        try:
-            read_players(self._path)
-        except PuzzleError:
-            self._attempt(lambda: set_aside(self._path))
-        self._change(lambda players: players.update({self._player: {}}))
+        """Forget the present player's records."""
+        self._change(lambda player, _: player.records.clear())
         self.replaced.emit()
 
-    def _loaded(self) -> Players:
-        if self._known is None:
-            self._known = {UNNAMED: {}}
-            self._attempt(self._read)
-            if self._player not in self._known:
-                self._player = next(iter(self._known))
-        return self._known
+    @property
+    def _present(self) -> _Player:
+        return self._players[self.player]
 
-    def _read(self) -> None:
-        self._known = read_players(self._path)
+    def _change(self, change: Callable[[_Player, _Players], object]) -> None:
+        """A player whom another window has removed comes back by playing on."""
+        key, name = self.player, self.name
 
-    def _change(self, change: Callable[[Players], object]) -> None:
-        self._loaded()
-        with turn_to_write(self._path):
-            self._attempt(self._read)
-            change(self._loaded())
-            self._attempt(lambda: write_players(self._path, self._loaded()))
+        def applied(players: _Players) -> _Players:
+            change(players.setdefault(key, _Player(name)), players)
+            return players
+
+        self._players = self._file.change(applied)
         self.changed.emit()
-
-    def _attempt(self, use_file: Callable[[], None]) -> None:
-        """After one failure the file is left alone, and progress lasts until the window closes."""
-        try:
-            if not self._is_in_memory_only:
-                use_file()
-        except PuzzleError as error:
-            self._is_in_memory_only = True
-            self.failed.emit(error)

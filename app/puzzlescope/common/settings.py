@@ -25,10 +25,7 @@ _SAVE_AFTER_MS = 1000
 class Settings:
     def __init__(self, path: Path) -> None:
         self._path = path
-        self._store = RawConfigParser(strict=False)
-        with suppress(OSError, Error):  # the lines that could be read are kept
-            text = path.read_text("utf-8-sig", errors="replace")
-            self._store.read_string(f"[{_GENERAL}]\n{text}")
+        self._store, self._changes = _read(path), RawConfigParser()
         self._unsaved = QTimer(interval=_SAVE_AFTER_MS, singleShot=True)
         self._unsaved.timeout.connect(self._write)
 
@@ -46,7 +43,8 @@ class Settings:
     def set(self, key: str, value: object) -> None:
         if str(value) != self.text(key):
             section, name = _place_of(key)
-            self._store.read_dict({section: {name: str(value)}})
+            for store in self._store, self._changes:
+                store.read_dict({section: {name: str(value)}})
             self._unsaved.start()
 
     def remember_switch(self, key: str, switch: QAbstractButton) -> None:
@@ -63,11 +61,21 @@ class Settings:
             self._write()
 
     def _write(self) -> None:
-        text = StringIO()
-        self._store.write(text, space_around_delimiters=False)
+        """Only this window's own changes are written, so that another's are kept."""
+        text, saved = StringIO(), _read(self._path)
+        saved.read_dict(self._changes)
+        saved.write(text, space_around_delimiters=False)
         # With nowhere to write, choices last until the window closes.
         with suppress(PuzzleError), replacing(self._path, make_folder=True) as file:
             file.write(text.getvalue().encode(errors="replace"))
+            self._changes.clear()
+
+
+def _read(path: Path) -> RawConfigParser:
+    store = RawConfigParser(strict=False)
+    with suppress(OSError, Error):  # the lines that could be read are kept
+        store.read_string(f"[{_GENERAL}]\n{path.read_text('utf-8-sig', errors='replace')}")
+    return store
 
 
 def _place_of(key: str) -> tuple[str, str]:

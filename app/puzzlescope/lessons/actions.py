@@ -20,6 +20,7 @@ from puzzlescope.tab.watch_mode import WatchMode
 from puzzlescope.widgets.dialogs import ask_file_to_save, ask_name, confirm, room_on_screen
 from puzzlescope_core import PuzzleError
 from puzzlescope_core.lessons import (
+    Answers,
     Lesson,
     Stop,
     Task,
@@ -68,6 +69,20 @@ class Actions:
         else:
             self._services.notices.insist(about + score_of(content))
 
+    def bring_back(self, text: str) -> None:
+        """A lesson is opened for editing, and answers become the present player's."""
+        try:
+            content = read_file(text.encode())
+        except PuzzleError as error:
+            self._services.notices.tell(explain(error))
+            return
+        if isinstance(content, Lesson):
+            self._course.edit(content, 0)
+        elif isinstance(content, Answers):
+            self._course.take_answers(content)
+            words = tr("These answers to “{lesson}” are yours again.", lesson=content.lesson)
+            self._services.notices.mention(words)
+
     def close(self) -> None:
         self._unless_work_is_lost(self._course.close)
 
@@ -83,7 +98,7 @@ class Actions:
             name = f"{worded(course.lesson.title)} {learner}"
             self._save(tr("Save my answers"), name, lambda: answers_to_json(answers))
 
-        name = course.answers.learner or self._services.progress.player
+        name = course.answers.learner or self._services.progress.name
         ask_name(self._parent, tr_noop("Your name"), name, save)
 
     def save_state(self) -> None:

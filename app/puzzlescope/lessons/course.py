@@ -6,17 +6,15 @@ from typing import Protocol
 
 from PySide6.QtCore import QObject, Signal
 
-from puzzlescope.common.i18n import explain, tr
-from puzzlescope.lessons.shelf import Shelf, no_answers
+from puzzlescope.common.i18n import tr
+from puzzlescope.lessons.shelf import OpenLesson, Shelf, Use, no_answers
 from puzzlescope.tab.puzzle_tab import PuzzleTab
 from puzzlescope.tab.services import Services
 from puzzlescope.tab.trials import Mark, Trial
-from puzzlescope_core import PuzzleError
 from puzzlescope_core.lessons import MOST_STOPS, Answers, Attempt, Lesson, Stop
 from puzzlescope_core.state import State
 
 _NO_LESSON = Lesson({}, ())
-_USES = "", "taking", "editing", "unsaved"
 
 
 class Window(Protocol):
@@ -27,7 +25,7 @@ class Window(Protocol):
 
     def state(self) -> State: ...
 
-    def restore(self, state: State, known_code: Collection[str | None] = ()) -> None: ...
+    def restore(self, state: State, given_code: Collection[str] = ()) -> None: ...
 
 
 class Course(QObject):
@@ -38,7 +36,7 @@ class Course(QObject):
     def __init__(self, window: Window) -> None:
         super().__init__()
         self._window, self._services = window, window.services
-        self._shelf = Shelf(self._services.data_folder / "lessons")
+        self.shelf = Shelf(self._services)
         self.lesson, self.answers = _NO_LESSON, no_answers(_NO_LESSON)
         self.index = 0
         """Of the stop that is shown. One past the last is the learner's summary."""
@@ -46,8 +44,12 @@ class Course(QObject):
         self.trial: Trial | None = None
         self.mark: Mark | None = None
         """The latest that had something to say."""
-        self._player, self._has_warned = self._services.progress.player, False
+        self._player = self._services.progress.player
+        self._kept: OpenLesson | None = None
+        self._code_seen: str | None = None
+        """This stop's, as this window last read or wrote it."""
         self._services.progress.replaced.connect(self._follow_player)
+        self._services.keepers.append(self._note_code)
         self._services.on_closing.append(self._leave_stop)
 
     @property
@@ -69,15 +71,12 @@ class Course(QObject):
 
     def resume(self) -> None:
         """Take up the lesson that was open when the window closed, with the stage as it is."""
-        settings = self._services.settings
-        use, index = settings.get("lesson/use", _USES, ""), settings.text("lesson/stop")
-        try:
-            lesson = self._shelf.lesson_left_open()
-        except PuzzleError:
+        left = self._kept = self.shelf.left_open()
+        if left is None or left.use is None:
             self._remember()
             return
-        self._take(lesson, use != "taking", use == "unsaved", is_kept=True)
-        self.index = next((n for n in range(self.last_index + 1) if str(n) == index), 0)
+        self._take(left.lesson, left.use != "taking", left.use == "unsaved")
+        self.index = min(max(left.place, 0), self.last_index)
         if self.stop and not _can_go_on(self.stop, self._window.state()):
             self.go_to(self.index)
         else:
@@ -94,11 +93,11 @@ class Course(QObject):
         self._leave_stop()
         self.index = min(max(index, 0), self.last_index)
         if stop := self.stop:
-            state, written = stop.opening, self.answers.code
+            state, written = stop.opening, self._read_answers().latest_code
             if not afresh and not self.is_editing:
                 state = replace(state, code=written.get(self.index + 1, state.code))
-            known = [*written.values(), *(one.state.code for one in self.lesson.stops)]
-            self._window.restore(state, known)
+            given = [one.state.code for one in self.lesson.stops if one.state.code]
+            self._window.restore(state, given)
         self._begin_stop()
 
     def step(self, by: int) -> None:
@@ -110,18 +109,28 @@ class Course(QObject):
         self.go_to(self.index, afresh=self.trial is not None and self.trial.is_on_task)
 
     def start_afresh(self) -> None:
-        self.go_to(0)
-        self.answers = no_answers(self.lesson)
-        self.go_to(0, afresh=True)
+        self.take_answers(no_answers(self.lesson))
+
+    def take_answers(self, answers: Answers) -> None:
+        """Make them the present player's. They need not be to the lesson that is open."""
+        is_shown = (
+            self.is_open and not self.is_editing and answers.checksum == self.answers.checksum
+        )
+        if is_shown:
+            self._leave_stop()
+        file = self.shelf.answers(answers, self._services.progress.player)
+        file.change(self.shelf.replacing_with(answers))
+        if is_shown:
+            self.go_to(answers.stop - 1)
 
     def sign(self, learner: str) -> Answers:
-        """The answers as they stand, under that name."""
+        """Return the answers to hand in, under that name."""
         self._note_code()
-        self._note(replace(self.answers, learner=learner))
-        return self.answers
+        self._note(lambda answers: replace(answers, learner=learner))
+        return replace(self.answers, drafts={})
 
     def set_editing(self, is_editing: bool) -> None:
-        self._take(self.lesson, is_editing, self.is_unsaved, is_kept=True)
+        self._take(self.lesson, is_editing, self.is_unsaved)
         self.go_to(self.index)
 
     def edit(self, lesson: Lesson, index: int) -> None:
@@ -146,20 +155,22 @@ class Course(QObject):
         self.is_unsaved &= lesson != self.lesson
         self._remember()
 
-    def _take(
-        self, lesson: Lesson, is_editing: bool, is_unsaved: bool, is_kept: bool = False
-    ) -> None:
+    def _take(self, lesson: Lesson, is_editing: bool, is_unsaved: bool) -> None:
         self._leave_stop()
         self.lesson, self.is_editing, self.is_unsaved = lesson, is_editing, is_unsaved
-        self._player = self._services.progress.player
-        kept = self._shelf.answers_to(lesson, self._player)
-        self.answers = no_answers(lesson) if is_editing else kept
-        if not is_kept:
-            self._attempt(lambda: self._shelf.keep_lesson(lesson))
+        self._player, self.answers = self._services.progress.player, no_answers(lesson)
+        self._file = self.shelf.answers(self.answers, self._player)
+        self._read_answers()
+
+    def _read_answers(self) -> Answers:
+        """Another window may have added to them."""
+        if not self.is_editing:
+            self.answers = self._file.read()
+        return self.answers
 
     def _follow_player(self) -> None:
         if self.is_open and not self.is_editing and self._player != self._services.progress.player:
-            self._take(self.lesson, False, self.is_unsaved, is_kept=True)
+            self._take(self.lesson, False, self.is_unsaved)
             self.go_to(self.answers.stop - 1)
 
     def _begin_stop(self) -> None:
@@ -168,7 +179,9 @@ class Course(QObject):
             self.trial = self._window.tab.trial(stop)
             self.trial.marked.connect(self._take_mark)
         if self.is_open:
-            self._note(replace(self.answers, stop=self.index + 1))
+            number = self.index + 1
+            self._note(lambda answers: replace(answers, stop=number))
+            self._code_seen = self.answers.latest_code.get(number)
         self._remember()
         self.moved.emit()
 
@@ -182,36 +195,38 @@ class Course(QObject):
         number, attempt = self.index + 1, Attempt(mark.given, bool(mark.is_right))
         is_repeat = mark.words is None and self.answers.attempts[number][-1:] == (attempt,)
         if mark.is_right is not None and mark.counts and not is_repeat:
-            self._note(self.answers.with_attempt(number, attempt))
             self._note_code()
+            self._note(lambda answers: answers.with_attempt(number, attempt, mark.code))
+            self._code_seen = mark.code
+            self._note_code()  # it may have been edited during the run
         self.mark = mark if mark.words else self.mark
         self.changed.emit()
 
     def _note_code(self) -> None:
-        if self.trial and (code := self.trial.code) is not None:
-            self._note(self.answers.with_code(self.index + 1, code))
+        """Code that another window has written for this stop goes to the drawer."""
+        code = self.trial.code if self.trial else None
+        if code is None or code == self._code_seen or self.stop is None:
+            return
+        number, puzzle, seen = self.index + 1, self.stop.state.tab, self._code_seen
 
-    def _note(self, answers: Answers) -> None:
-        self.answers = answers
-        if not self.is_editing:
-            self._attempt(lambda: self._shelf.keep_answers(answers, self._player))
+        def change(answers: Answers) -> Answers:
+            if (other := answers.latest_code.get(number)) and other not in (seen, code):
+                self._services.drawer.put(puzzle, answers.lesson, other)
+            return answers.with_code(number, code)
+
+        self._note(change)
+        self._code_seen = code
+
+    def _note(self, change: Callable[[Answers], Answers]) -> None:
+        self.answers = change(self.answers) if self.is_editing else self._file.change(change)
 
     def _remember(self) -> None:
-        use = "unsaved" if self.is_unsaved else "editing" if self.is_editing else "taking"
-        self._services.settings.set("lesson/use", use if self.is_open else "")
-        self._services.settings.set("lesson/stop", self.index)
+        use: Use = "unsaved" if self.is_unsaved else "editing" if self.is_editing else "taking"
+        now = OpenLesson(self.lesson, use, self.index) if self.is_open else None
+        if now != self._kept:
+            self._kept = now
+            self.shelf.keep_open(now)
         self.changed.emit()
-
-    def _attempt(self, write: Callable[[], None]) -> None:
-        try:
-            write()
-        except PuzzleError as error:
-            if not self._has_warned:
-                self._has_warned = True
-                text = tr(
-                    "The lesson lasts only until the window closes. {why}", why=explain(error)
-                )
-                self._services.notices.insist(text)
 
 
 def _can_go_on(stop: Stop, state: State) -> bool:

@@ -21,6 +21,7 @@ MENUS = {
         Item("open", tr_noop("Open…"), ("Ctrl+O",)),
         Item("save", tr_noop("Save…"), ("Ctrl+S",)),
         Item("save_state", tr_noop("Save this state…")),
+        Item("bring_back", tr_noop("Bring back…")),
         SEPARATOR,
         Item("export", tr_noop("Export…"), ("Ctrl+E",)),
         Item("print", tr_noop("Print…"), ("Ctrl+P",)),

@@ -6,27 +6,35 @@ file is removed once it is read: after a crash it would be older than those.
 
 import json
 from contextlib import suppress
+from dataclasses import dataclass, replace
 from pathlib import Path
 
-from puzzlescope.common.files import replacing
+from puzzlescope.common.store import Store, StoredFile
 from puzzlescope.tab.puzzle_tab import PuzzleTab
 from puzzlescope_core import PuzzleError
 from puzzlescope_core.state import State, read_state, written_state
-from puzzlescope_core.versioned import DAMAGE
+from puzzlescope_core.versioned import Document, FileFormat
 
-_HEAD = {"format": "puzzlescope-window", "version": 1}
+
+@dataclass
+class _SavedWindow:
+    tabs: list[Document]
+
+
+_FORMAT = FileFormat("window", 1, _SavedWindow, lambda saved: list(map(read_state, saved.tabs)))
+
+
+def _written(states: list[State]) -> str | None:
+    return json.dumps(_FORMAT.head | {"tabs": list(map(written_state, states))}) if states else None
 
 
 class LastStates:
-    def __init__(self, path: Path) -> None:
-        self._path = path
-        self._states: dict[str, State] = {}
-        with suppress(OSError, *DAMAGE):
-            document = json.loads(path.read_bytes())
-            if _HEAD.items() <= document.items():
-                states = map(read_state, document["tabs"])
-                self._states = {state.tab: state.without_work() for state in states}
-                path.unlink()
+    def __init__(self, folder: Path) -> None:
+        quiet = Store(folder, lambda _: None)  # nobody's work is in this file
+        self._file = StoredFile(quiet, "window.json", _FORMAT, _written, list)
+        self._states = {state.tab: state.without_work() for state in self._file.read()}
+        if self._states:
+            self._file.change(lambda _: [])
 
     @property
     def shows_panels(self) -> bool:
@@ -41,6 +49,4 @@ class LastStates:
     def keep(self, states: list[State], shows_panels: bool) -> None:
         """A tab that was never shown keeps the state that it had."""
         latest = self._states | {state.tab: state.without_work() for state in states}
-        tabs = [written_state(state) | {"panels": shows_panels} for state in latest.values()]
-        with suppress(PuzzleError), replacing(self._path, make_folder=True) as file:
-            file.write(json.dumps(_HEAD | {"tabs": tabs}).encode())
+        self._file.change(lambda _: [replace(one, panels=shows_panels) for one in latest.values()])

@@ -19,6 +19,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QGridLayout, QMainWindow, QTabWidget
 
+from puzzlescope.common.drawer import ANSWERS, LESSON, Replaced
 from puzzlescope.common.i18n import LANGUAGES, tr, tr_noop, use_language
 from puzzlescope.common.theme import current_theme, text_zoom
 from puzzlescope.export.pictures import picture_spec, render
@@ -40,21 +41,22 @@ from puzzlescope.widgets.captions import caption, retranslate
 from puzzlescope.widgets.controls import column, panel
 from puzzlescope.widgets.dialogs import ask_file_to_open, confirm, room_on_screen
 from puzzlescope_assets import ICONS, LESSON_NAMES
-from puzzlescope_core import PuzzleError
 from puzzlescope_core.deferred import deferred
-from puzzlescope_core.state import State
+from puzzlescope_core.state import MY_CODE, State
 
 if TYPE_CHECKING:
     import puzzlescope.export.printing as printing
+    import puzzlescope.lessons.built_in as built_in
     import puzzlescope.lessons.classroom as lessons_classroom
-    import puzzlescope.lessons.shelf as shelf
+    import puzzlescope.shell.bring_back as shell_bring_back
     import puzzlescope.shell.help as shell_help
     import puzzlescope.tab.export_choice as export_choice
     import puzzlescope_core.tangram.importing.for_app as importing_for_app
 else:
     printing = deferred("puzzlescope.export.printing")
     lessons_classroom = deferred("puzzlescope.lessons.classroom")
-    shelf = deferred("puzzlescope.lessons.shelf")
+    built_in = deferred("puzzlescope.lessons.built_in")
+    shell_bring_back = deferred("puzzlescope.shell.bring_back")
     shell_help = deferred("puzzlescope.shell.help")
     export_choice = deferred("puzzlescope.tab.export_choice")
     importing_for_app = deferred("puzzlescope_core.tangram.importing.for_app")
@@ -80,7 +82,7 @@ class MainWindow(QMainWindow):
         use_language(language)
         self._built: dict[int, PuzzleTab] = {}
         self._may_drop_work = False
-        self._last_states = LastStates(services.data_folder / "window.json")
+        self._last_states = LastStates(services.data_folder)
         services.open_own_file = self._open_own_file
         services.on_closing.append(self._keep_states)
 
@@ -120,7 +122,9 @@ class MainWindow(QMainWindow):
         self.tabs.setCurrentIndex(settings.get("tab", range(len(specs)), 0))
         self._arrange()
         self.tabs.currentChanged.connect(self._arrange)
-        if settings.text("lesson/use"):
+        if any(
+            path.stem.split(".")[0] == "open" for path in services.data_folder.glob("lessons/*")
+        ):
             self.classroom.course.resume()
 
     @property
@@ -145,23 +149,34 @@ class MainWindow(QMainWindow):
     def state(self) -> State:
         return replace(self.tab.state(), panels=self.shows_panels)
 
-    def restore(self, state: State, known_code: Collection[str | None] = ()) -> None:
-        """Code of the learner's that it replaces gets a file, unless it is known elsewhere."""
-        self.tabs.setCurrentIndex([spec.key for spec in self._specs].index(state.tab))
-        self.shows_panels, tab, notices = state.panels, self.tab, self.services.notices
+    def restore(self, state: State, given_code: Collection[str] = ()) -> None:
+        """`given_code` is a lesson's own, which the learner does not need kept."""
+        self._show_tab(state.tab)
+        self.shows_panels, tab = state.panels, self.tab
         self._arrange()
-        kept, news = None, ""
-        if state.code is not None and tab.draft.text not in (state.code, *known_code):
-            try:
-                kept = tab.draft.set_aside()
-            except PuzzleError:
-                news = tr("Undo brings back the code that was here.")
+        replaces_code = False
+        if state.code is not None:
+            tab.draft.given.update(given_code)
+            replaces_code = tab.draft.text not in (state.code, *tab.draft.given)
         tab.restore(state)
-        if kept or news:
-            notices.insist(news or tr("The code that was here is kept in {path}", path=kept))
+        if replaces_code and not given_code:
+            self.services.notices.mention(tr("File → Bring back has the code that was here."))
+
+    def replaced_work(self) -> list[Replaced]:
+        return [*self.services.drawer.items(), *self.classroom.course.shelf.answers_of_nobody()]
+
+    def bring_back(self, item: Replaced) -> None:
+        if item.kind in (LESSON, ANSWERS):
+            self.classroom.actions.bring_back(item.text)
+        else:
+            self._show_tab(item.kind)
+            self.restore(replace(self.state(), mode="watch", method=MY_CODE, code=item.text))
+
+    def _show_tab(self, key: str) -> None:
+        self.tabs.setCurrentIndex([spec.key for spec in self._specs].index(key))
 
     def take_lesson(self, name: str) -> None:
-        self.classroom.actions.open(shelf.read_lesson(name))
+        self.classroom.actions.open(built_in.read_lesson(name))
 
     def open_source(self, source: Path | bytes) -> None:
         if not self._open_own_file(source):
@@ -182,6 +197,9 @@ class MainWindow(QMainWindow):
             "open": self._ask_to_open,
             "save": lambda: self.classroom.actions.save_state(),
             "save_state": lambda: self.classroom.actions.save_state(),
+            "bring_back": lambda: shell_bring_back.BringBackDialog(
+                self, self.replaced_work(), self.bring_back
+            ),
             "add_stop": lambda: self.classroom.actions.add_stop(),
             **{f"lesson_{name}": partial(self.take_lesson, name) for name in LESSON_NAMES},
             **(self._classroom.commands() if self._classroom else {}),
@@ -240,9 +258,8 @@ class MainWindow(QMainWindow):
         super().changeEvent(event)
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        if not self._may_drop_work and any(tab.has_unsaved_work() for tab in self._built.values()):
+        if not self._may_drop_work and (question := self._question_before_quitting()):
             event.ignore()
-            question = tr("A figure of yours is not saved. Quit anyway?")
             confirm(self, question, tr_noop("Quit without saving"), self._close_anyway)
             return
         settings, size = self.services.settings, self.normalGeometry().size()
@@ -250,6 +267,13 @@ class MainWindow(QMainWindow):
         settings.set("height", size.height())
         settings.set("maximised", self.isMaximized())
         self.services.shut_down()
+
+    def _question_before_quitting(self) -> str:
+        if not self.services.keep_work():
+            return tr("Some of your work could not be saved, and would be lost. Quit anyway?")
+        if any(tab.has_unsaved_work() for tab in self._built.values()):
+            return tr("A figure of yours is not saved. Quit anyway?")
+        return ""
 
     def _close_anyway(self) -> None:
         self._may_drop_work = True

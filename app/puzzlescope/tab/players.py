@@ -24,15 +24,15 @@ class PlayerButton(Button):
 
     def players_menu(self) -> QMenu:
         menu, progress = QMenu(self), self._progress
-        for name in progress.players:
+        for player, name in progress.names.items():
             action = menu.addAction(_shown(name).replace("&", "&&"))
             action.setCheckable(True)
-            action.setChecked(name == progress.player)
-            action.triggered.connect(partial(self._choose, name))
+            action.setChecked(player == progress.player)
+            action.triggered.connect(partial(self._choose, player))
         menu.addSeparator()
         menu.addAction(tr("New player…"), self._add)
         menu.addAction(tr("Rename this player…"), self._rename)
-        if len(progress.players) > 1:
+        if len(progress.names) > 1:
             menu.addAction(tr("Remove this player…"), self._remove)
         return menu
 
@@ -46,9 +46,9 @@ class PlayerButton(Button):
             self._show_name()
 
     def _show_name(self) -> None:
-        name = _shown(self._progress.player)
+        name = _shown(self._progress.name)
         brief = name if len(name) <= _LETTERS_SHOWN else f"{name[: _LETTERS_SHOWN - 1]}…"
-        is_alone = len(self._progress.players) == 1 and not self._progress.player
+        is_alone = len(self._progress.names) == 1 and not self._progress.name
         self.show_untranslated(
             "" if is_alone or self._compact else brief, tr("Who is playing: {name}", name=name)
         )
@@ -58,19 +58,21 @@ class PlayerButton(Button):
         menu.aboutToHide.connect(menu.deleteLater)
         menu.popup(self.mapToGlobal(self.rect().bottomLeft()))
 
-    def _choose(self, name: str, _checked: bool = False) -> None:
-        self._progress.choose_player(name)
+    def _choose(self, player: str, _checked: bool = False) -> None:
+        self._progress.choose_player(player)
 
     def _add(self) -> None:
-        self._ask_free_name(tr_noop("New player"), "", self._progress.choose_player)
+        self._ask_free_name(tr_noop("New player"), "", self._progress.add_player)
 
     def _rename(self) -> None:
         progress = self._progress
-        self._ask_free_name(tr_noop("Rename this player"), progress.player, progress.rename_player)
+        self._ask_free_name(tr_noop("Rename this player"), progress.name, progress.rename_player)
 
     def _ask_free_name(self, title: str, own: str, use: Callable[[str], None]) -> None:
         def take(name: str) -> None:
-            others = (_shown(other) for other in self._progress.players if not own or other != own)
+            others = (
+                _shown(other) for other in self._progress.names.values() if not own or other != own
+            )
             if name.casefold() in map(str.casefold, others):
                 self._notices.tell(tr("There is a player called “{name}” already.", name=name))
             else:
@@ -79,7 +81,7 @@ class PlayerButton(Button):
         ask_name(self, title, own, take)
 
     def _remove(self) -> None:
-        name = _shown(self._progress.player)
+        name = _shown(self._progress.name)
         question = tr("Remove “{name}”, with all that they have solved?", name=name)
         confirm(self, question, tr_noop("Remove"), self._progress.remove_player)
 

@@ -5,9 +5,11 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import quote, unquote
 
-from puzzlescope.common.i18n import explain, tr
+from puzzlescope.common.drawer import Drawer
+from puzzlescope.common.i18n import explain
 from puzzlescope.common.progress import PlayerProgress
 from puzzlescope.common.settings import Settings
+from puzzlescope.common.store import Store
 from puzzlescope.playback.frames import FrameClock
 from puzzlescope.playback.solver_thread import SolverThread
 from puzzlescope.widgets.notice import Notices
@@ -20,13 +22,15 @@ class Services:
         self.folder = Path()
         """Where the user last opened or exported a file."""
         self.frames = frames
+        self.keepers: list[Callable[[], object]] = []
         self.on_closing: list[Callable[[], object]] = []
         self.open_own_file: Callable[[Path | bytes], bool] = lambda _: False
         """Opens a lesson or a state, wherever it was picked or dropped. False if it is neither."""
         self.notices = Notices()
-        self.progress = PlayerProgress(data_folder / "progress.json", self._last_player())
+        self.store = Store(data_folder, self.notices.insist)
+        self.drawer = Drawer(self.store)
+        self.progress = PlayerProgress(self.store, self._last_player())
         self.progress.changed.connect(self._remember_player)
-        self.progress.failed.connect(self._report_progress)
         self.solver = SolverThread(frames)
         # Decoding or encoding a large picture cannot be sliced, and must not hold up playback.
         self.files = SolverThread(frames)
@@ -58,13 +62,15 @@ class Services:
     def _remember_player(self) -> None:
         self.settings.set("player", quote(self.progress.player, errors="replace"))
 
-    def _report_progress(self, error: Exception) -> None:
-        text = tr(
-            "Progress lasts only until the window closes. progress.json: {why}", why=explain(error)
-        )
-        self.notices.insist(text)
+    def keep_work(self) -> bool:
+        """Write what is still only on screen, and say whether all work is on disk."""
+        for keep in self.keepers:
+            keep()
+        return self.store.catch_up()
 
     def shut_down(self) -> None:
+        self.keep_work()
+        self.keepers.clear()
         while self.on_closing:
             self.on_closing.pop()()
         self.frames.stop()

@@ -36,6 +36,8 @@ class Mark(NamedTuple):
     """Running the code that the lesson gave is no attempt, though it fails."""
     earns_hint: bool = True
     """Its first run earns none, so that the learner may find the fault."""
+    code: str | None = None
+    """What was run for it."""
 
 
 class Trial(QObject):
@@ -195,9 +197,12 @@ class CodeTrial(Trial):
 
         if self.is_on_task:
             given = "another tower" if is_other_tower else verdict.outcome.value
-            is_right, is_own = is_solved and not is_other_tower, self.code != self.stop.state.code
+            code = self._mode.source_run
+            is_right, is_own = is_solved and not is_other_tower, code != self.stop.state.code
             earns_hint, self._has_run = is_own or self._has_run, True
             counts = is_right or is_own
-            self.marked.emit(Mark(is_right, words, given, counts=counts, earns_hint=earns_hint))
+            self.marked.emit(
+                Mark(is_right, words, given, counts=counts, earns_hint=earns_hint, code=code)
+            )
         else:
             self.say_it_is_astray()

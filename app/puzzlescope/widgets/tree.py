@@ -11,7 +11,7 @@ from puzzlescope.common.theme import Theme
 
 _GAP = QSizeF(6, 14)
 _KEY_HEIGHT = 22
-_READABLE = 0.6  # of a node's full size
+_READABLE = 0.5  # of a node's full size
 
 
 @dataclass(eq=False)

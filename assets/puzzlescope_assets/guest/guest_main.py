@@ -12,6 +12,7 @@ from pkgutil import iter_modules
 
 import wit_world
 
+from puzzlescope_core import versioned
 from puzzlescope_core.learner.guest.entry import carry_out
 
 _LEFT_OUT = {"antigravity", "this", "idlelib", "turtledemo", "test", "ensurepip", "venv", "_pyrepl"}
@@ -28,6 +29,8 @@ for _name in sorted(sys.stdlib_module_names - _LEFT_OUT):
     _import_with_inner_modules(_name)
 for _name in "hanoi", "learner.guest.tiler":
     import_module(f"puzzlescope_core.{_name}")
+# There is no msgspec here, and a figure that a program reads can harm only that program.
+versioned.checked = lambda value, schema, place="": value
 sys.path.clear()
 gc.collect()
 gc.freeze()

@@ -27,20 +27,20 @@
       <translation>出错了：{cause}</translation>
     </message>
     <message>
-      <source>It is not a progress file of Puzzlescope.</source>
-      <translation>它不是 Puzzlescope 的进度文件。</translation>
+      <source>It is kept as {path}</source>
+      <translation>已保留为 {path}</translation>
     </message>
     <message>
-      <source>It was saved by a newer Puzzlescope.</source>
-      <translation>它是由更新版本的 Puzzlescope 保存的。</translation>
+      <source>Your work lasts only until the window closes. {why}</source>
+      <translation>你的成果只能保留到窗口关闭。{why}</translation>
     </message>
     <message>
       <source>It cannot be read: {cause}.</source>
       <translation>无法读取：{cause}。</translation>
     </message>
     <message>
-      <source>It is damaged. Reset the progress to start afresh.</source>
-      <translation>它已损坏。重置进度即可重新开始。</translation>
+      <source>{name} is from a newer Puzzlescope, and is left as it is.</source>
+      <translation>{name} 来自更新版本的 Puzzlescope，保持原样未动。</translation>
     </message>
     <message>
       <source>Type a whole number, such as 1,000.</source>
@@ -971,6 +971,10 @@
       <translation>你对这节课的修改还没有保存。仍然关闭吗？</translation>
     </message>
     <message>
+      <source>These answers to “{lesson}” are yours again.</source>
+      <translation>“{lesson}”的这份答案又是你的了。</translation>
+    </message>
+    <message>
       <source>Save my answers</source>
       <translation>保存我的答案</translation>
     </message>
@@ -987,12 +991,12 @@
       <translation>已保存 {path}</translation>
     </message>
     <message>
-      <source>A lesson must have from 1 to {most} stops.</source>
-      <translation>一节课必须有 1 到 {most} 站。</translation>
+      <source>This file is no lesson.</source>
+      <translation>这个文件不是课程。</translation>
     </message>
     <message>
-      <source>The lesson lasts only until the window closes. {why}</source>
-      <translation>课程只能保留到窗口关闭为止。{why}</translation>
+      <source>A lesson must have from 1 to {most} stops.</source>
+      <translation>一节课必须有 1 到 {most} 站。</translation>
     </message>
     <message>
       <source>Nothing</source>
@@ -1049,10 +1053,6 @@
     <message>
       <source>Compare</source>
       <translation>比较</translation>
-    </message>
-    <message>
-      <source>This file is no lesson.</source>
-      <translation>这个文件不是课程。</translation>
     </message>
     <message>
       <source>{name} slides</source>
@@ -1423,6 +1423,30 @@
       <translation>要用更大的文字，需要更大的窗口。</translation>
     </message>
     <message>
+      <source>Code, lessons and answers that were replaced are kept here.</source>
+      <translation>被替换掉的代码、课程和答案都保存在这里。</translation>
+    </message>
+    <message>
+      <source>Bring back</source>
+      <translation>找回</translation>
+    </message>
+    <message>
+      <source>Code for {puzzle}</source>
+      <translation>{puzzle}的代码</translation>
+    </message>
+    <message>
+      <source>Answers</source>
+      <translation>答案</translation>
+    </message>
+    <message>
+      <source>What was replaced</source>
+      <translation>被替换的内容</translation>
+    </message>
+    <message>
+      <source>Preview</source>
+      <translation>预览</translation>
+    </message>
+    <message>
       <source>&amp;File</source>
       <translation>文件(&amp;F)</translation>
     </message>
@@ -1509,6 +1533,10 @@
     <message>
       <source>Save this state…</source>
       <translation>保存当前状态…</translation>
+    </message>
+    <message>
+      <source>Bring back…</source>
+      <translation>找回…</translation>
     </message>
     <message>
       <source>Export…</source>
@@ -1691,6 +1719,10 @@
       <translation>语言</translation>
     </message>
     <message>
+      <source>Some of your work could not be saved, and would be lost. Quit anyway?</source>
+      <translation>你的部分成果未能保存，退出后会丢失。仍要退出吗？</translation>
+    </message>
+    <message>
       <source>A figure of yours is not saved. Quit anyway?</source>
       <translation>你有图形尚未保存。仍要退出吗？</translation>
     </message>
@@ -1703,20 +1735,16 @@
       <translation>图片已复制到剪贴板。</translation>
     </message>
     <message>
+      <source>File → Bring back has the code that was here.</source>
+      <translation>原来的代码可在“文件 → 找回”中找到。</translation>
+    </message>
+    <message>
       <source>Quit without saving</source>
       <translation>不保存并退出</translation>
     </message>
     <message>
       <source>There is no picture, file or outline to take in.</source>
       <translation>没有可导入的图片、文件或轮廓。</translation>
-    </message>
-    <message>
-      <source>Undo brings back the code that was here.</source>
-      <translation>撤销可以找回原来的代码。</translation>
-    </message>
-    <message>
-      <source>The code that was here is kept in {path}</source>
-      <translation>原来的代码已保存在 {path}</translation>
     </message>
     <message>
       <source>Figures, lessons and states</source>
@@ -1867,12 +1895,20 @@
       <translation>创作</translation>
     </message>
     <message>
-      <source>{name} was changed elsewhere, and is reloaded. Undo takes that back.</source>
-      <translation>{name} 在别处被修改，已重新载入。可以撤销。</translation>
+      <source>{name} was changed elsewhere. Replace it?</source>
+      <translation>{name} 已在别处被修改。要替换它吗？</translation>
     </message>
     <message>
-      <source>Your code lasts only until the window closes. {why}</source>
-      <translation>你的代码只能保留到窗口关闭。{why}</translation>
+      <source>{name} was changed elsewhere, and is reloaded.</source>
+      <translation>{name} 已在别处被修改，现已重新载入。</translation>
+    </message>
+    <message>
+      <source>Replace</source>
+      <translation>替换</translation>
+    </message>
+    <message>
+      <source>{name} was changed elsewhere, and is not reloaded.</source>
+      <translation>{name} 已在别处被修改，但没有重新载入。</translation>
     </message>
     <message>
       <source>✗ is the line to mend, and ▸ the one that runs. Click to run to a line</source>
@@ -2023,10 +2059,6 @@
       <translation>已信任：用你自己的权限运行</translation>
     </message>
     <message>
-      <source>Preview</source>
-      <translation>预览</translation>
-    </message>
-    <message>
       <source>Previous page</source>
       <translation>上一页</translation>
     </message>
@@ -2101,10 +2133,6 @@
     <message>
       <source>Play or step on, and a question comes before each step.</source>
       <translation>播放或前进，每一步之前都会提问。</translation>
-    </message>
-    <message>
-      <source>Progress lasts only until the window closes. progress.json: {why}</source>
-      <translation>进度只能保留到窗口关闭。progress.json：{why}</translation>
     </message>
     <message>
       <source>Not that one: see why under the stage, and choose again.</source>
@@ -3831,10 +3859,6 @@
       <translation>按 {wanted} 毫米，以下图形超出页面：{names}。按 {size} 毫米则都放得下。</translation>
     </message>
     <message>
-      <source>Answers</source>
-      <translation>答案</translation>
-    </message>
-    <message>
       <source>US Letter</source>
       <translation>美式信纸</translation>
     </message>
@@ -3993,10 +4017,6 @@
     <message>
       <source>{name} exists already. Replace it?</source>
       <translation>{name} 已存在。要替换吗？</translation>
-    </message>
-    <message>
-      <source>Replace</source>
-      <translation>替换</translation>
     </message>
     <message>
       <source>Dismiss</source>
@@ -4347,6 +4367,10 @@
       <translation>无法读取文件：{cause}。</translation>
     </message>
     <message>
+      <source>Nothing was written: line {line} has “{character}”, which {encoding} lacks. Change the coding line at the top to utf-8.</source>
+      <translation>没有写入：第 {line} 行的“{character}”在 {encoding} 中不存在。请把开头的编码声明改为 utf-8。</translation>
+    </message>
+    <message>
       <source>This notebook is damaged.</source>
       <translation>这个笔记本已损坏。</translation>
     </message>
@@ -4399,24 +4423,8 @@
       <translation>课程、状态或答案文件最大为 {n} MB。</translation>
     </message>
     <message>
-      <source>This file is damaged: it stops being JSON at line {n}.</source>
-      <translation>这个文件已损坏：从第 {n} 行起不再是有效的 JSON。</translation>
-    </message>
-    <message>
-      <source>This file was saved by a newer Puzzlescope. Update to open it.</source>
-      <translation>这个文件是更新版本的 Puzzlescope 保存的。请升级后再打开。</translation>
-    </message>
-    <message>
-      <source>This file is damaged, and cannot be opened.</source>
-      <translation>这个文件已损坏，无法打开。</translation>
-    </message>
-    <message>
-      <source>This is no lesson, state or file of answers.</source>
-      <translation>这不是课程、状态或答案文件。</translation>
-    </message>
-    <message>
-      <source>Stop {n} of this lesson is damaged.</source>
-      <translation>这节课的第 {n} 站已损坏。</translation>
+      <source>Stop {n} of this lesson is damaged, in “{field}”.</source>
+      <translation>本课程的第 {n} 站已损坏，问题在“{field}”。</translation>
     </message>
     <message>
       <source>This figure's layouts take too long to count for a question.</source>
@@ -4707,14 +4715,6 @@
       <translation>这个图形文件指定了一套未知的拼板：{name}。</translation>
     </message>
     <message>
-      <source>This figure was saved by a newer Puzzlescope. Update to open it.</source>
-      <translation>此图形由更新版本的 Puzzlescope 保存。请升级后再打开。</translation>
-    </message>
-    <message>
-      <source>This figure file is damaged.</source>
-      <translation>此图形文件已损坏。</translation>
-    </message>
-    <message>
       <source>Piece {number} has a curve. Draw it with straight sides.</source>
       <translation>第 {number} 块拼板有曲线。请用直边来画。</translation>
     </message>
@@ -4733,14 +4733,6 @@
     <message>
       <source>Piece {number} has {corners} corners, but a piece may have at most {most}.</source>
       <translation>第 {number} 块拼板有 {corners} 个顶点，但每块最多 {most} 个。</translation>
-    </message>
-    <message>
-      <source>This set was saved by a newer Puzzlescope. Update to open it.</source>
-      <translation>这套拼板由更新版本的 Puzzlescope 保存。请更新后再打开。</translation>
-    </message>
-    <message>
-      <source>This file of pieces is damaged.</source>
-      <translation>这个拼板文件已损坏。</translation>
     </message>
     <message>
       <source>There are too many layouts to keep them all, so the search stopped.</source>
@@ -4765,6 +4757,30 @@
     <message>
       <source>That piece is already down in this space, and none like it is left.</source>
       <translation>这一块在这个空间里已经放下了，也没有同样的块剩下。</translation>
+    </message>
+    <message>
+      <source>This file is of another kind, or is damaged: its “format” is wrong.</source>
+      <translation>这是别的类型的文件，或已损坏：它的“format”不对。</translation>
+    </message>
+    <message>
+      <source>This file is damaged: its values do not fit together.</source>
+      <translation>文件已损坏：其中的值互相矛盾。</translation>
+    </message>
+    <message>
+      <source>This file is damaged: “{field}” is missing or has a wrong value.</source>
+      <translation>文件已损坏：“{field}”缺失或取值不对。</translation>
+    </message>
+    <message>
+      <source>This file is damaged, or in another encoding: it is not text in UTF-8 or UTF-16.</source>
+      <translation>文件已损坏或使用了别的编码：它不是 UTF-8 或 UTF-16 文本。</translation>
+    </message>
+    <message>
+      <source>This file is damaged: it stops being JSON at line {n}.</source>
+      <translation>这个文件已损坏：从第 {n} 行起不再是有效的 JSON。</translation>
+    </message>
+    <message>
+      <source>This file is damaged: it is cut short.</source>
+      <translation>文件已损坏：内容不完整。</translation>
     </message>
     <message>
       <source>Cat</source>

@@ -23,7 +23,13 @@ from puzzlescope_core.learner.printed import PrintedLine, whole_lines
 from puzzlescope_core.learner.processes import child_environment, end_group
 from puzzlescope_core.learner.record import Record
 from puzzlescope_core.learner.report import Need, Outcome, Report, Verdict
-from puzzlescope_core.learner.source import Program, language_of, program_in, read_program
+from puzzlescope_core.learner.source import (
+    Program,
+    language_of,
+    program_in,
+    read_program,
+    source_bytes,
+)
 
 __all__ = [
     "PATIENCE_SECONDS",
@@ -45,5 +51,6 @@ __all__ = [
     "program_in",
     "read_program",
     "run_and_wait",
+    "source_bytes",
     "whole_lines",
 ]

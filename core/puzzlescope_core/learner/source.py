@@ -84,6 +84,25 @@ def python_text(data: bytes) -> str:
     raise PuzzleError("The file is not text in UTF-8. Save it as UTF-8, and try again.")
 
 
+def source_bytes(text: str) -> bytes:
+    """Encode it as its own coding line says, so that Python reads back the same text."""
+    head = "\n".join(text.split("\n", 2)[:2]).encode("ascii", errors="replace")
+    try:
+        encoding = detect_encoding(BytesIO(head).readline)[0]
+    except SyntaxError:  # an encoding that Python does not know
+        encoding = "utf-8"
+    try:
+        return text.encode(encoding)
+    except UnicodeEncodeError as error:
+        raise PuzzleError(
+            "Nothing was written: line {line} has “{character}”, which {encoding} lacks. "
+            "Change the coding line at the top to utf-8.",
+            line=text.count("\n", 0, error.start) + 1,
+            character=text[error.start].encode(errors="replace").decode(),
+            encoding=encoding,
+        ) from error
+
+
 def language_of(text: str, suffix: str = "") -> str | None:
     """Go by a file's suffix, or else by its look. Return None for what a program printed."""
     if suffix.lower() in _LANGUAGES:

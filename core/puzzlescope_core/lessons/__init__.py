@@ -10,8 +10,11 @@ attempt  one answer to a task, as the solver marked it
 
 from puzzlescope_core.lessons.answers import Answers, Attempt, Result
 from puzzlescope_core.lessons.files import (
+    ANSWERS_FORMAT,
     MOST_BYTES,
+    SavedLesson,
     answers_to_json,
+    built_lesson,
     checksum,
     lesson_to_json,
     read_file,
@@ -32,6 +35,7 @@ from puzzlescope_core.lessons.lesson import (
 from puzzlescope_core.lessons.quantities import search_of, value_of
 
 __all__ = [
+    "ANSWERS_FORMAT",
     "LONGEST_TEXT",
     "MOST_BYTES",
     "MOST_STOPS",
@@ -41,10 +45,12 @@ __all__ = [
     "Lesson",
     "Quantity",
     "Result",
+    "SavedLesson",
     "Stop",
     "Task",
     "Text",
     "answers_to_json",
+    "built_lesson",
     "checksum",
     "in_language",
     "lesson_to_json",

@@ -35,10 +35,12 @@ class Answers:
     attempts: Mapping[int, tuple[Attempt, ...]]
     """By the number of each stop that has a task."""
     code: Mapping[int, str] = field(default_factory=dict)
-    """As it was left at each stop that asks for some."""
+    """For each stop that asks for some: the code that passed or, until then, the latest."""
     learner: str = ""
     stop: int = 1
     """Where the learner has got to."""
+    drafts: Mapping[int, str] = field(default_factory=dict)
+    """What the editor was left with, where that came after the code that passed."""
 
     @property
     def results(self) -> dict[int, Result]:
@@ -52,15 +54,22 @@ class Answers:
     def first_try(self) -> int:
         return sum(result is Result.FIRST_TRY for result in self.results.values())
 
-    def with_attempt(self, number: int, attempt: Attempt) -> "Answers":
-        """Once a task is right, playing with it changes nothing."""
+    @property
+    def latest_code(self) -> dict[int, str]:
+        return {**self.code, **self.drafts}
+
+    def with_attempt(self, number: int, attempt: Attempt, code: str | None = None) -> "Answers":
+        """`code` is what was run for it. Once a task is right, playing with it changes nothing."""
         if self.results[number].is_right:
             return self
+        answers = self if code is None else self.with_code(number, code)
         earlier = self.attempts[number][: _MOST_ATTEMPTS - 1]
         attempt = attempt._replace(given=attempt.given[:_LONGEST_GIVEN])
-        return replace(self, attempts={**self.attempts, number: (*earlier, attempt)})
+        return replace(answers, attempts={**self.attempts, number: (*earlier, attempt)})
 
     def with_code(self, number: int, code: str) -> "Answers":
+        if self.results[number].is_right:
+            return replace(self, drafts={**self.drafts, number: code})
         return replace(self, code={**self.code, number: code})
 
 

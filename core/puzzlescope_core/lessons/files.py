@@ -1,8 +1,7 @@
 """States, lessons and answers as versioned JSON. docs/figure-files.md has the formats."""
 
 import json
-from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
@@ -21,23 +20,70 @@ from puzzlescope_core.lessons.lesson import (
     Text,
     tasks_for,
 )
-from puzzlescope_core.state import State, checked_count, read_state, written_state
+from puzzlescope_core.state import State, read_state, written_state
 from puzzlescope_core.tangram import figure_from_json, figure_to_json
 from puzzlescope_core.tangram.model import set_from_json
-from puzzlescope_core.tangram.model.set_file import checked_text
-from puzzlescope_core.versioned import DAMAGE, read_versioned
+from puzzlescope_core.versioned import DAMAGE, Document, FileFormat, checked, read_versioned
 
-VERSION = 1
 MOST_BYTES = 4_000_000
 
-Document = dict[str, Any]
+_Words = str | dict[str, str]
+
+
+@dataclass
+class _SavedTask:
+    kind: Kind
+    number: Quantity | None = None
+    how_many: int = 0
+    hint: _Words = field(default_factory=dict)
+    why: _Words = field(default_factory=dict)
+    mistakes: dict[str, _Words] = field(default_factory=dict)
+
+
+@dataclass
+class _SavedStop:
+    caption: _Words
+    state: Document
+    points_at: str = ""
+    task: _SavedTask | None = None
+
+
+@dataclass
+class SavedLesson:
+    title: _Words
+    stops: list[Document]
+    """Each is checked by itself, so that a message can name it."""
+    figures: Document = field(default_factory=dict)
+
+
+@dataclass
+class _SavedAttempt:
+    given: str
+    right: bool
+
+
+@dataclass
+class _AnsweredTask:
+    stop: int
+    attempts: list[_SavedAttempt]
+    code: str | None = None
+    draft: str | None = None
+
+
+@dataclass
+class _SavedAnswers:
+    learner: str
+    lesson: str
+    checksum: str
+    stop: int
+    tasks: list[_AnsweredTask]
 
 
 def state_to_json(state: State) -> str:
-    return _file("state", written_state(state))
+    return _file(STATE_FORMAT, written_state(state))
 
 
-def lesson_to_json(lesson: Lesson) -> str:
+def lesson_to_json(lesson: Lesson, **extras: object) -> str:
     """Each figure is written once, however many stops show it."""
     names: dict[str, str] = {}
     for text in dict.fromkeys(stop.state.figure for stop in lesson.stops if stop.state.figure):
@@ -47,27 +93,40 @@ def lesson_to_json(lesson: Lesson) -> str:
         names[text] = name
     stops = [_written_stop(stop, names) for stop in lesson.stops]
     figures = {name: json.loads(text) for text, name in names.items()}
-    return _file("lesson", {"title": lesson.title, "stops": stops, "figures": figures})
+    return _file(
+        LESSON_FORMAT, {**extras, "title": lesson.title, "stops": stops, "figures": figures}
+    )
 
 
 def answers_to_json(answers: Answers) -> str:
     tasks = [
         {"stop": number, "attempts": [{"given": given, "right": right} for given, right in tries]}
         | ({"code": answers.code[number]} if number in answers.code else {})
+        | ({"draft": answers.drafts[number]} if number in answers.drafts else {})
         for number, tries in answers.attempts.items()
     ]
     head = {name: getattr(answers, name) for name in ("learner", "lesson", "checksum", "stop")}
-    return _file("answers", head | {"tasks": tasks})
+    return _file(ANSWERS_FORMAT, head | {"tasks": tasks})
 
 
 def checksum(lesson: Lesson) -> str:
     """Of what is asked. Mending a caption leaves it as it is, and so keeps learners' answers."""
     tasks = [
-        (number, written_state(stop.state), stop.task.kind, stop.task.number, stop.task.how_many)
+        (number, _as_summed(stop.state), stop.task.kind, stop.task.number, stop.task.how_many)
         for number, stop in enumerate(lesson.stops, 1)
         if stop.task
     ]
     return f"{crc32(json.dumps([lesson.title, tasks], sort_keys=True).encode()):08x}"
+
+
+def _as_summed(state: State) -> Document:
+    """A figure counts with the first version that could hold it, so no release changes a sum."""
+    document = written_state(state)
+    if figure := document.get("figure"):
+        has_own_set, is_rounded = isinstance(figure["pieces"], dict), "tolerance" in figure
+        has_rules = "spare_pieces" in figure or "one_sided" in figure
+        figure["version"] = 3 if has_rules or is_rounded > has_own_set else 2 if is_rounded else 1
+    return document
 
 
 def read_file(source: Path | bytes) -> State | Lesson | Answers:
@@ -79,21 +138,12 @@ def read_file(source: Path | bytes) -> State | Lesson | Answers:
     except OSError as error:
         raise PuzzleError("The file cannot be read: {cause}.", cause=error.strerror) from error
     _check_size(len(source))
-    try:
-        return read_versioned(
-            source,
-            _READERS,
-            VERSION,
-            newer=PuzzleError("This file was saved by a newer Puzzlescope. Update to open it."),
-            damaged=PuzzleError("This file is damaged, and cannot be opened."),
-            foreign=PuzzleError("This is no lesson, state or file of answers."),
-        )
-    except PuzzleError as error:
-        if not isinstance(cause := error.__cause__, json.JSONDecodeError):
-            raise
-        raise PuzzleError(  # a lesson may have been edited by hand
-            "This file is damaged: it stops being JSON at line {n}.", n=cause.lineno
-        ) from cause
+    formats: list[FileFormat[State | Lesson | Answers]] = [
+        STATE_FORMAT,
+        LESSON_FORMAT,
+        ANSWERS_FORMAT,
+    ]
+    return read_versioned(source, *formats)
 
 
 def _check_size(size: int) -> None:
@@ -103,7 +153,7 @@ def _check_size(size: int) -> None:
         )
 
 
-def _file(kind: str, body: Document) -> str:
+def _file(kind: FileFormat[object], body: Document) -> str:
     """With a line for each field, stop and figure, so that it can be read and compared."""
 
     def line(value: object) -> str:
@@ -116,7 +166,7 @@ def _file(kind: str, body: Document) -> str:
             return "{\n  " + ",\n  ".join(f"{line(k)}: {line(v)}" for k, v in value.items()) + "}"
         return line(value)
 
-    document = {"format": f"puzzlescope-{kind}", "version": VERSION, **body}
+    document = kind.head | body
     text = ",\n ".join(f"{line(name)}: {spread(name, value)}" for name, value in document.items())
     data = f"{{{text}}}\n".encode(errors="replace")
     _check_size(len(data))  # what is saved must open
@@ -153,70 +203,58 @@ def _checked_figure(text: str) -> tuple[str, int]:
     return figure_to_json(figure), len(figure.pieces.stock)
 
 
-def _read_lesson(document: Document) -> Lesson:
-    if not 1 <= len(document["stops"]) <= MOST_STOPS:
+def built_lesson(saved: SavedLesson) -> Lesson:
+    if not 1 <= len(saved.stops) <= MOST_STOPS:
         raise PuzzleError("A lesson must have from 1 to {most} stops.", most=MOST_STOPS)
     stops = []
-    for number, stop in enumerate(document["stops"], 1):
+    for number, stop in enumerate(saved.stops, 1):
         try:
-            stops.append(_read_stop(stop, document.get("figures", {})))
-        except PuzzleError:
-            raise
+            stops.append(_built_stop(checked(stop, _SavedStop), saved.figures))
         except DAMAGE as error:
-            raise PuzzleError("Stop {n} of this lesson is damaged.", n=number) from error
-    return Lesson(_read_text(document["title"]), tuple(stops))
+            if isinstance(error, PuzzleError) and "field" not in error.values:
+                raise
+            name = getattr(error, "values", {}).get("field", "state")
+            raise PuzzleError(
+                "Stop {n} of this lesson is damaged, in “{field}”.", n=number, field=name
+            ) from error
+    return Lesson(_built_text(saved.title), tuple(stops))
 
 
-def _read_stop(document: Document, figures: Document) -> Stop:
-    written = document["state"]
+def _built_stop(saved: _SavedStop, figures: Document) -> Stop:
+    written = saved.state
     if isinstance(written.get("figure"), str):
         written = written | {"figure": figures[written["figure"]]}
-    state = _read_state(written)
-    task = _read_task(document["task"]) if document.get("task") else None
+    state, task = _read_state(written), _built_task(saved.task) if saved.task else None
     if task and (task.kind, task.number) not in ((t.kind, t.number) for t in tasks_for(state)):
         raise ValueError("a task that cannot be done in that state")
-    points_at = checked_text(document.get("points_at", ""))
-    return Stop(state, _read_text(document["caption"]), task, points_at)
+    return Stop(state, _built_text(saved.caption), task, saved.points_at)
 
 
-def _read_task(document: Document) -> Task:
-    return Task(
-        Kind(document["kind"]),
-        Quantity(document["number"]) if document.get("number") else None,
-        checked_count(document.get("how_many", 0)),
-        _read_text(document.get("hint", {})),
-        _read_text(document.get("why", {})),
-        {given: _read_text(text) for given, text in document.get("mistakes", {}).items()},
-    )
+def _built_task(saved: _SavedTask) -> Task:
+    if saved.how_many < 0:
+        raise ValueError("a count below 0")
+    mistakes = {given: _built_text(words) for given, words in saved.mistakes.items()}
+    hint, why = _built_text(saved.hint), _built_text(saved.why)
+    return Task(saved.kind, saved.number, saved.how_many, hint, why, mistakes)
 
 
-def _read_text(value: Any) -> Text:
-    texts = {"en": value} if isinstance(value, str) else value
-    if any(len(checked_text(text)) > LONGEST_TEXT for text in texts.values()):
+def _built_text(words: _Words) -> Text:
+    texts = {"en": words} if isinstance(words, str) else words
+    if any(len(text) > LONGEST_TEXT for text in texts.values()):
         raise PuzzleError(
             "A lesson's texts may have at most {n} characters each.", n=f"{LONGEST_TEXT:,}"
         )
-    return dict(texts)
+    return texts
 
 
-def _read_answers(document: Document) -> Answers:
-    tasks = {checked_count(task["stop"]): task for task in document["tasks"]}
-    attempts = {
-        number: tuple(Attempt(checked_text(a["given"]), a["right"] is True) for a in t["attempts"])
-        for number, t in tasks.items()
-    }
-    return Answers(
-        checked_text(document["lesson"]),
-        checked_text(document["checksum"]),
-        attempts,
-        {number: checked_text(task["code"]) for number, task in tasks.items() if "code" in task},
-        checked_text(document["learner"]),
-        checked_count(document["stop"]),
-    )
+def _built_answers(saved: _SavedAnswers) -> Answers:
+    tasks = saved.tasks
+    attempts = {one.stop: tuple(Attempt(a.given, a.right) for a in one.attempts) for one in tasks}
+    code = {one.stop: one.code for one in tasks if one.code is not None}
+    drafts = {one.stop: one.draft for one in tasks if one.draft is not None}
+    return Answers(saved.lesson, saved.checksum, attempts, code, saved.learner, saved.stop, drafts)
 
 
-_READERS: dict[str, Callable[[Document], State | Lesson | Answers]] = {
-    "puzzlescope-state": _read_state,
-    "puzzlescope-lesson": _read_lesson,
-    "puzzlescope-answers": _read_answers,
-}
+STATE_FORMAT = FileFormat("state", 1, Document, _read_state)
+LESSON_FORMAT = FileFormat("lesson", 1, SavedLesson, built_lesson)
+ANSWERS_FORMAT = FileFormat("answers", 1, _SavedAnswers, _built_answers)

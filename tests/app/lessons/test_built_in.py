@@ -7,7 +7,7 @@ import pytest
 from PySide6.QtCore import QPoint
 
 from puzzlescope.cli import main
-from puzzlescope.lessons.shelf import read_lesson
+from puzzlescope.lessons.built_in import read_lesson
 from puzzlescope_assets import LESSON_NAMES
 from tests.support.learner import Learner
 

@@ -1,6 +1,6 @@
 """Making a lesson in the window, and coming back to one."""
 
-from puzzlescope.lessons.shelf import read_lesson
+from puzzlescope.lessons.built_in import read_lesson
 from puzzlescope.tab.watch_mode import Own
 from tests.support.learner import Learner
 
@@ -98,5 +98,4 @@ def test_a_lesson_never_loses_the_learners_own_code(ui, tmp_path):
     me.go_to(12)
     ui.tab.mode.source = "for_the_lesson = 1\n"
     me.go_to(13)
-    (kept,) = (tmp_path / "my-code").glob("hanoi-*.py")
-    assert kept.read_text() == "precious = 1\n"
+    assert "precious = 1\n" in [item.text for item in ui.window.replaced_work()]

@@ -85,7 +85,7 @@ def test_a_bad_file_gets_a_sentence_and_changes_nothing(ui, tmp_path):
     before, path = ui.window.state(), tmp_path / "bad.json"
     path.write_text(state_to_json(State("hanoi", discs=7))[:-9])
     ui.window.open_source(path)
-    assert ui.notice == "bad.json: This file is damaged: it stops being JSON at line 4."
+    assert ui.notice == "bad.json: This file is damaged: it is cut short."
     path.write_text(json.dumps({"version": 2, "format": "puzzlescope-lesson"}), "utf-16")
     ui.window.open_source(path)
     assert "newer Puzzlescope" in ui.notice

@@ -7,6 +7,7 @@ import pytest
 from PySide6.QtWidgets import QLineEdit
 
 from puzzlescope.common.progress import PlayerProgress
+from puzzlescope.common.store import Store
 from puzzlescope.tab.mode import TRY
 from puzzlescope.tangram.library.built_in import built_in
 from puzzlescope.tangram.library.my_figures import Entry, MyFigures
@@ -54,11 +55,11 @@ def test_each_player_has_their_own_best_and_their_own_unfinished_game(open_windo
     use_players_menu(ui, "Rename this player…", '"安" & bo')
     assert "already" in ui.notice
     use_players_menu(ui, "Rename this player…", "Cy")
-    assert (ui.services.progress.players, game.best) == (["Cy", '"安" & Bo'], 3)
+    assert (list(ui.services.progress.names.values()), game.best) == (["Cy", '"安" & Bo'], 3)
     ui.services.progress.reset()
     use_players_menu(ui, "Remove this player…")
     ui.answer("Remove")
-    assert (ui.services.progress.players, game.position) == (['"安" & Bo'], (1, 0))
+    assert (list(ui.services.progress.names.values()), game.position) == (['"安" & Bo'], (1, 0))
 
 
 @pytest.mark.parametrize("later", ["12", CLUMSY])
@@ -69,20 +70,23 @@ def test_a_second_window_keeps_the_firsts_best(ui, tmp_path, later):
     play(first, PERFECT)
     play(second, later)
     other.close()
-    assert PlayerProgress(tmp_path / "progress.json").record("hanoi 2 3 classic")["best"] == 3
+    assert PlayerProgress(Store(tmp_path, print)).record("hanoi 2 3 classic")["best"] == 3
 
 
 def test_two_windows_add_to_each_others_layouts_and_players(qapp, tmp_path):
-    duck, path = built_in()["duck"], tmp_path / "progress.json"
-    windows = PlayerProgress(path), PlayerProgress(path)
+    duck, store = built_in()["duck"], Store(tmp_path, print)
+    windows = PlayerProgress(store), PlayerProgress(store)
     records = [FigureRecord(progress, "duck", duck) for progress in windows]
     assert [record.layouts for record in records] == [[], []]
     for record, layout in zip(records, layouts(duck), strict=False):
         record.note_found(layout)
     for progress, name in zip(windows, ("Ann", "Bo"), strict=True):
-        progress.choose_player(name)
-    later = PlayerProgress(path)
-    assert (later.players, len(later.record("duck")["layouts"])) == (["", "Ann", "Bo"], 2)
+        progress.add_player(name)
+    later = PlayerProgress(store)
+    assert (list(later.names.values()), len(later.record("duck")["layouts"])) == (
+        ["", "Ann", "Bo"],
+        2,
+    )
 
 
 def test_the_solvers_moves_make_no_best_even_after_a_restart(open_window):

@@ -171,13 +171,15 @@ def test_hanoi_keeps_the_best_count_and_an_unfinished_game(open_window):
 def test_progress_survives_a_kill(tmp_path):
     script = (
         "import os, pathlib, sys; from puzzlescope.common.progress import PlayerProgress;"
-        "PlayerProgress(pathlib.Path(sys.argv[1])).note('hanoi 3 3 classic', best=7); os._exit(9)"
+        "from puzzlescope.common.store import Store;"
+        "store = Store(pathlib.Path(sys.argv[1]), print);"
+        "PlayerProgress(store).note('hanoi 3 3 classic', best=7); os._exit(9)"
     )
-    assert subprocess.run([sys.executable, "-c", script, tmp_path / "p.json"]).returncode == 9
-    assert json.loads((tmp_path / "p.json").read_text()) == {
+    assert subprocess.run([sys.executable, "-c", script, tmp_path]).returncode == 9
+    assert json.loads((tmp_path / "progress.json").read_text()) == {
         "format": "puzzlescope-progress",
-        "version": 1,
-        "records": {"hanoi 3 3 classic": {"best": 7}},
+        "version": 3,
+        "players": {"": {"name": "", "records": {"hanoi 3 3 classic": {"best": 7}}}},
     }
 
 
@@ -186,19 +188,18 @@ def test_progress_survives_a_kill(tmp_path):
     [
         ("{", "damaged"),
         ("[]", "damaged"),
-        ('{"format": "puzzlescope-progress", "version": 3}', "newer"),
-        ('{"format": "mine", "version": 1, "records": {}}', "not a progress file"),
+        ('{"format": "puzzlescope-progress", "version": 4}', "newer"),
+        ('{"format": "mine", "version": 1, "records": {}}', "another kind"),
         ('{"version": 1, "records": {}}', "damaged"),
     ],
 )
-def test_a_progress_file_that_cannot_be_read_is_reported_and_left_alone(ui, tmp_path, text, words):
+def test_a_progress_file_that_cannot_be_read_is_reported_and_kept(ui, tmp_path, text, words):
     (tmp_path / "progress.json").write_text(text)
     mode = try_figure(ui, "cat")
     put_down(ui, next(layouts(mode.game.figure)))
     assert (words in ui.notice, mode.bar.score.text) == (True, "1 of 1 layout found")
-    assert (tmp_path / "progress.json").read_text() == text
-    ui.services.progress.reset()
-    assert [file.read_text() for file in tmp_path.glob("progress-unread-*.json")] == [text]
+    texts = [file.read_text() for file in tmp_path.glob("progress*.json")]
+    assert (text in texts, any("tangram cat" in one for one in texts)) == (True, True)
 
 
 def test_nonsense_in_a_record_gives_an_empty_board(ui, tmp_path):

@@ -13,7 +13,7 @@ from puzzlescope_core.tangram.model import renamed
 
 def test_damaged_and_newer_files_are_reported_and_left_alone(ui, tmp_path):
     good = figure_to_json(built_in()["cat"])
-    texts = {"good": good, "cut": good[:50], "newer": good.replace('"version": 1', '"version": 4')}
+    texts = {"good": good, "cut": good[:50], "newer": good.replace('"version": 3', '"version": 4')}
     (tmp_path / "figures").mkdir()
     for name, text in texts.items():
         (tmp_path / "figures" / f"{name}.json").write_text(text)

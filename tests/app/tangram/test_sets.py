@@ -140,7 +140,7 @@ def test_a_damaged_set_is_reported_and_left_alone(ui, tmp_path):
     (tmp_path / "sets").mkdir()
     (tmp_path / "sets" / "torn.json").write_text("{")
     ui.tangram()
-    assert "torn.json: This file of pieces is damaged." in ui.notice
+    assert "torn.json: This file is damaged: it is cut short." in ui.notice
 
 
 def test_a_figure_is_imported_again_with_one_of_my_sets(ui, tmp_path):

@@ -7,8 +7,7 @@ from random import Random
 from PySide6.QtCore import Signal
 
 from puzzlescope.common.i18n import explain, tr, trn
-from puzzlescope.common.progress import PlayerProgress
-from puzzlescope.common.progress_file import Record
+from puzzlescope.common.progress import PlayerProgress, Record
 from puzzlescope.hanoi.wording import move_values, rule_sentence
 from puzzlescope.playback.frames import FrameClock
 from puzzlescope.playback.solver_thread import Run, SolverThread

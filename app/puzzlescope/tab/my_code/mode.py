@@ -148,6 +148,11 @@ class MyCodeMode(WatchMode, Generic[Reported]):
         self.code.draft.start_from(text)
 
     @property
+    def source_run(self) -> str:
+        """What was in the editor when Run was last pressed."""
+        return self._job.program.source
+
+    @property
     def verdict(self) -> Verdict | None:
         """On the code that is in the editor, if that has been run."""
         return None if self._is_edited else self.script.report.verdict

@@ -16,7 +16,7 @@ from puzzlescope.narration.recorded import RecordedNarrator
 from puzzlescope.playback.debugger import Debugger
 from puzzlescope.playback.recorded import RunMoment
 from puzzlescope.tab.code_panel import CodePanel
-from puzzlescope.tab.my_code.draft import Draft
+from puzzlescope.tab.my_code.draft import Draft, way_back
 from puzzlescope.tab.my_code.editor import Editor, Marks
 from puzzlescope.tab.my_code.run_options import RunOptions
 from puzzlescope.tab.services import Services
@@ -103,9 +103,10 @@ class EditorPage(CodePanel):
         menu.popup(self.new.mapToGlobal(self.new.rect().bottomLeft()))
 
     def _start_from(self, text: Callable[[], str]) -> None:
+        self.draft.given.add(text())
         self.draft.start_from(text())
         self.editor.setFocus()
-        self._services.notices.mention(tr("Undo brings back the code that was here."))
+        self._services.notices.mention(way_back())
 
     @property
     def _window(self) -> QWidget:

@@ -3,8 +3,7 @@
 from math import isfinite
 from zlib import crc32
 
-from puzzlescope.common.progress import PlayerProgress
-from puzzlescope.common.progress_file import Record
+from puzzlescope.common.progress import PlayerProgress, Record
 from puzzlescope.tangram.play.game import Slots
 from puzzlescope_core.tangram import Figure, Layout
 from puzzlescope_core.tangram.model import Pose, pose_of

@@ -3,37 +3,46 @@
 import json
 import re
 from collections import Counter
+from collections.abc import Mapping
 from functools import cache
-from typing import Any
+from typing import Any, NotRequired, TypedDict
 
-from puzzlescope_core.errors import PuzzleError
 from puzzlescope_core.tangram.geometry.numbers import LIMIT
 from puzzlescope_core.tangram.geometry.rings import FINE, ring_area, ring_of, without_spare_points
 from puzzlescope_core.tangram.model.outlines import check_number, check_outline
 from puzzlescope_core.tangram.model.piece_sets import PIECE_SETS, PieceSet, stock_of
 from puzzlescope_core.tangram.model.pieces import Stock
-from puzzlescope_core.versioned import read_versioned
-
-FORMAT = "puzzlescope-pieces"
-VERSION = 1
+from puzzlescope_core.versioned import FileFormat, read_versioned
 
 _LOOSEST = 2
 _ALIKE = 1e-5
 _COLOUR = re.compile("#[0-9a-fA-F]{6}")
 
 
+Number = int | float
+"""A whole number stays one, so that a file is written again as it was."""
+
+
+class _Kind(TypedDict):
+    name: str
+    count: int
+    colour: str
+    outline: list[tuple[Number, Number]]
+    face_down: NotRequired[int]
+
+
+class SavedSet(TypedDict):
+    name: str
+    tolerance: float
+    pieces: list[_Kind]
+
+
 def set_to_json(pieces: PieceSet) -> str:
-    return json.dumps({"format": FORMAT, "version": VERSION, **written(pieces)}, ensure_ascii=False)
+    return json.dumps(FORMAT.head | written(pieces), ensure_ascii=False)
 
 
 def set_from_json(text: str | bytes) -> PieceSet:
-    return read_versioned(
-        text,
-        {FORMAT: read_set},
-        VERSION,
-        newer=PuzzleError("This set was saved by a newer Puzzlescope. Update to open it."),
-        damaged=PuzzleError("This file of pieces is damaged."),
-    )
+    return read_versioned(text, FORMAT)
 
 
 def written(pieces: PieceSet) -> dict[str, Any]:
@@ -46,9 +55,9 @@ def written(pieces: PieceSet) -> dict[str, Any]:
     return {"name": pieces.name, "tolerance": pieces.tolerance, "pieces": kinds}
 
 
-def read_set(document: dict[str, Any]) -> PieceSet:
+def read_set(document: Mapping[str, Any]) -> PieceSet:
     """Equal documents give the very same set, and so equal figures."""
-    name, kinds = checked_text(document["name"]), json.dumps(document["pieces"], sort_keys=True)
+    name, kinds = document["name"], json.dumps(document["pieces"], sort_keys=True)
     if known := PIECE_SETS.get(name):
         own = written(known)
         if json.dumps(own["pieces"], sort_keys=True) == kinds:
@@ -58,13 +67,6 @@ def read_set(document: dict[str, Any]) -> PieceSet:
 
 def renamed(pieces: PieceSet, name: str) -> PieceSet:
     return read_set(written(pieces) | {"name": name})
-
-
-def checked_text(text: object) -> str:
-    if not isinstance(text, str):
-        raise TypeError("a name is text")
-    text.encode()  # JSON can spell lone surrogates, which could never be written again
-    return text
 
 
 def checked_tolerance(tolerance: float) -> float:
@@ -88,7 +90,7 @@ def _set(name: str, text: str, tolerance: float) -> PieceSet:
 def _stock(text: str) -> Stock:
     kinds = json.loads(text)
     check_number(sum(kind["count"] for kind in kinds))
-    names = {checked_text(kind["name"]) for kind in kinds}
+    names = {kind["name"] for kind in kinds}
     if not kinds or len(names) < len(kinds):
         raise ValueError("no pieces, or two kinds of one name")
     for kind in kinds:
@@ -108,3 +110,6 @@ def _stock(text: str) -> Stock:
     # A spare point kept an older release from seeing that two pieces are equal.
     alike = [next(kind for kind in stock if kind.is_congruent(one.ring, _ALIKE)) for one in stock]
     return tuple(sorted(alike, key=alike.index))
+
+
+FORMAT = FileFormat("pieces", 1, SavedSet, read_set)

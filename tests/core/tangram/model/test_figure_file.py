@@ -59,7 +59,7 @@ def test_a_figure_of_another_set_carries_its_pieces(name):
     figure = case_figure(name)
     text = figure_to_json(figure)
     document = json.loads(text)
-    assert document["version"] == 2
+    assert document["version"] == 3
     assert sum(kind["count"] for kind in document["pieces"]["pieces"]) == len(figure.pieces.stock)
     assert figure_from_json(text) == figure
     assert set_from_json(set_to_json(figure.pieces)) is figure.pieces
@@ -81,7 +81,7 @@ def test_a_version_2_file_opens():
     [
         ('"count": 2', '"count": 3', "damaged"),
         ('"count": 2', '"count": 2.5', "damaged"),
-        ('"count": 2', '"count": 1e9', "at most 40"),
+        ('"count": 2', '"count": 1000000000', "at most 40"),
         ("#0072b2", "url(x)", "damaged"),
         ("[2, 0], [2, 1]", "[2, 1], [2, 0]", "crosses"),
         ("[2, 1], [1, 1]", "[2, 1], [2, 1]", "damaged"),

@@ -73,9 +73,12 @@ def test_a_billion_layouts_are_not_done_at_the_first(most, monkeypatch):
         (built_in()["stack-of-cubes"], 2),
     ],
 )
-def test_a_figure_is_saved_in_the_oldest_version_that_holds_it(figure, version):
+def test_a_figure_is_saved_in_the_newest_version_and_opens_as_the_oldest_that_holds_it(
+    figure, version
+):
     text = figure_to_json(figure)
-    assert (json.loads(text)["version"], figure_from_json(text)) == (version, figure)
+    assert (json.loads(text)["version"], figure_from_json(text)) == (3, figure)
+    assert figure_from_json(text.replace('"version": 3', f'"version": {version}')) == figure
 
 
 def test_one_sided_pieces_are_never_flipped():

@@ -26,9 +26,9 @@ _POLYGON_BEGINS = re.compile(rb"\(\s*\(")
 def reading_set(source: Path | bytes, name: str = "") -> Work[DrawnSet]:
     """Raises PuzzleError if the file cannot be read, or its pieces cannot be used."""
     kind, content = identified(source)
-    if kind == "json" and set_file.FORMAT.encode() in content:
+    if kind == "json" and set_file.FORMAT.head["format"].encode() in content:
         return _side_by_side(set_file.set_from_json(content))
-    if kind == "json" and figure_file.FORMAT.encode() in content:
+    if kind == "json" and figure_file.FORMAT.head["format"].encode() in content:
         return _side_by_side(figure_file.figure_from_json(content).pieces)
     if kind == "wkt" and (curve := _CURVE.search(content)):
         raise curved(1 + len(_POLYGON_BEGINS.findall(content, 0, curve.start())))
