@@ -15,6 +15,9 @@ add("--seed", type=int, default=10_000)
 add = commands.add_parser("two_windows", help="that no work is lost").add_argument
 add("--runs", type=int, default=2000)
 add("--seed", type=int, default=1000)
+add = commands.add_parser("rounded", help="counts of rounded pieces").add_argument
+add("--cuttings", type=int, default=400, help="each is rounded in five ways")
+add("--seed", type=int, default=1000)
 commands.add_parser("timeline", help="knowing a search's length, and seeking in it")
 commands.add_parser("window", help="launch, cancelling and filling the gallery")
 add = commands.add_parser("frames", help="how evenly frames come").add_argument

@@ -1,7 +1,7 @@
 """Seeded puzzles as people would draw them, each with a way to know its answer.
 
-Lattice puzzles are counted by brute force. A cut board has no oracle, but its count must not
-change with the way that it is drawn.
+Lattice puzzles are counted by brute force. A cut board is counted with shapely, and its count must
+not change with the way that it is drawn.
 """
 
 import random
@@ -18,9 +18,9 @@ from puzzlescope_core.tangram import Search, Strategy, count, layouts, textbook
 from puzzlescope_core.tangram.geometry.lattice import POINTS
 from puzzlescope_core.tangram.importing import import_figure
 from puzzlescope_core.tangram.importing.sets import reading_board, reading_set
-from puzzlescope_core.tangram.search import LayoutCollection
+from puzzlescope_core.tangram.search import LayoutCollection, judged_count
 from puzzlescope_core.work import finish
-from tests.support import brute_force
+from tests.support import brute_force, dissections
 
 BOARDS = [
     shapely.box(0, 0, 12, 12),
@@ -111,8 +111,8 @@ def check_cut_board(rng, folder):
     board = rng.choice(BOARDS)
     cuts, shapes = _cut(rng, board)
     plain = _wkt([board], 16), _wkt([board, *cuts], 16)
-    expected = count(read_puzzle(folder, *plain))
-    assert expected.total, f"the board's own layout is lost: {plain}"
+    expected = dissections.count(board, shapes)
+    assert expected, f"the oracle has lost the board's own layout: {plain}"
 
     digits, size = rng.choice([5, 6, 8, 12, 16]), rng.choice([1, 1, 0.3, 10, 41])
     if rng.random() < 0.5:
@@ -123,8 +123,14 @@ def check_cut_board(rng, folder):
         drawing = _moved(rng, together, size).geoms
     figure = _moved(rng, _with_spare_points(rng, board), rng.choice([1, 3, 10]))
     texts = _wkt([figure], digits), _wkt(drawing, digits)
-    got = agreed_count(read_puzzle(folder, *texts), 60)
-    assert got == expected, f"{got} for {expected}: {texts}, {plain}"
+    for drawing in plain, texts:
+        figure = read_puzzle(folder, *drawing)
+        got, (least, most, _, why_unsure) = finish(judged_count(figure))
+        assert least <= expected <= (most or expected), (
+            f"{least} to {most} for {expected}: {drawing}"
+        )
+        if not figure.rounding:
+            assert (agreed_count(figure, 60), why_unsure) == (got, None)
 
 
 def _tiles(rng, grid):

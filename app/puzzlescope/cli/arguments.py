@@ -78,6 +78,7 @@ def parse(arguments: Sequence[str] | None) -> Namespace:
     _add_strategy(add)
     add("--spare-pieces", action="store_true", help="keep the figure's size; pieces may be left")
     add("--no-flip", action="store_true", help="keep every piece face up")
+    add("--reading", type=int, metavar="N", help="which way to read a grid that has several")
     add("--first", action="store_true", help="stop after --limit layouts, 1 by default")
     add("--all", action="store_true", help="list turned and mirrored layouts too")
     add("--limit", type=_number, metavar="N", help="list at most N layouts, or film N steps")

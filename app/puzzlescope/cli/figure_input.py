@@ -22,6 +22,8 @@ class Rules(NamedTuple):
     """By what the drawing of the pieces was multiplied."""
     spare_pieces: bool = False
     no_flip: bool = False
+    choice: int | None = None
+    """The number of the way to read a text grid."""
 
 
 def figures_named(name: str, rules: Rules) -> list[Imported]:
@@ -39,7 +41,7 @@ def only_figure(name: str, pieces: PieceSet | None) -> Imported:
     only, *others = [one for one in found if one.is_sure] or found
     if others:
         raise UsageError("This file holds {n} figures, but only one is needed.", n=len(others) + 1)
-    if remark := only.doubt or only.scaling():
+    for remark in filter(None, (only.doubt, only.reading, only.scaling(), only.bending)):
         complain(f"{name}: {remark}")
     return only
 
@@ -56,12 +58,11 @@ def _figures(name: str, rules: Rules) -> list[Imported]:
     found: list[Imported] = []
 
     def read() -> Progress:
+        path, pieces, choice = Path(name), rules.pieces, rules.choice
         if rules.spare_pieces:
-            found.extend(
-                (yield from reading_board(source, Path(name).stem, rules.pieces, rules.scale))
-            )
+            found.extend((yield from reading_board(source, path.stem, pieces, rules.scale, choice)))
         else:
-            found.extend((yield from reading(source, Path(name).name, rules.pieces)).figures)
+            found.extend((yield from reading(source, path.name, pieces, choice=choice)).figures)
 
     with_progress(read())
     return found

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from puzzlescope.tangram.export.result_json import Summary
 from puzzlescope_core.tangram import Count, Layout, Search
 from puzzlescope_core.tangram.importing import Imported
-from puzzlescope_core.tangram.search import LayoutCollection
+from puzzlescope_core.tangram.search import Certainty, LayoutCollection
 
 _NONE = Count(0, 0)
 
@@ -25,6 +25,8 @@ class Result:
     pieces_scale: float = 1.0
     """By what the drawing of the pieces was multiplied."""
     stopped_early: bool = False
+    certainty: Certainty | None = None
+    """For a figure with rounded corners."""
 
     @property
     def summary(self) -> Summary:
@@ -32,8 +34,12 @@ class Result:
         figure, exact = self.source.figure, self.source.exact
         place = self.index, self.source.page
         summary = Summary(self.name, figure, self.count, complete, exact, self.seconds, *place)
+        is_unjudged = bool(figure and figure.rounding) and self.certainty is None
         return replace(
-            summary, sure=self.source.is_sure, scale=self.source.scale / self.pieces_scale
+            summary,
+            sure=self.source.is_sure and not (self.source.is_blurred or is_unjudged),
+            scale=self.source.scale / self.pieces_scale,
+            certainty=self.certainty,
         )
 
     @property

@@ -26,7 +26,7 @@ from puzzlescope.tangram.export.result_json import result_json
 from puzzlescope.tangram.library.built_in import built_in, cached_count
 from puzzlescope_core.deferred import deferred
 from puzzlescope_core.tangram import Count, Search, Strategy
-from puzzlescope_core.tangram.search import LayoutCollection, counting, listing
+from puzzlescope_core.tangram.search import LayoutCollection, counting, judged_count, listing
 from puzzlescope_core.tangram.search import Progress as SearchProgress
 
 if TYPE_CHECKING:
@@ -40,7 +40,7 @@ def run(options: Namespace) -> int:
     if options.out and any(is_same_file(options.out, name) for name in inputs):
         raise UsageError("{out} is an input too. Choose another name for --out.", out=options.out)
     pieces, scale = set_and_scale(options.pieces) if options.pieces else (None, 1.0)
-    rules = Rules(pieces, scale, options.spare_pieces, options.no_flip)
+    rules = Rules(pieces, scale, options.spare_pieces, options.no_flip, options.reading)
     status, results = 0, []
     for name in options.figures:
         try:
@@ -95,8 +95,14 @@ def _solve(result: Result, options: Namespace) -> None:
 
 
 def _print(result: Result, options: Namespace) -> None:
-    if remark := result.source.refusal or result.source.doubt or result.source.warning:
+    source = result.source
+    if source.refusal and "ways" in source.refusal.values:
+        complain(f"{result.title}: {source.refusal} Choose one with --reading.")
+    elif remark := source.refusal or source.doubt or source.warning:
         complain(f"{result.title}: {remark}")
+    unsure = result.certainty and result.certainty.why_unsure
+    for note in filter(None, (source.reading, source.bending, unsure)):
+        complain(f"{result.title}: {note}")
     if scaling := result.source.scaling(result.pieces_scale):
         complain(f"{result.title}: {scaling} To keep its size, use --spare-pieces.")
     if options.json:
@@ -109,12 +115,15 @@ def _search(result: Result, search: Search, options: Namespace) -> Progress:
     needs_no_layouts = (options.count and not options.out) or (
         options.worksheet and not options.json
     )
+    every = Count(0, 0)
+    if search.figure.rounding and not options.first:
+        every, result.certainty = yield from judged_count(search.figure)
     if needs_no_layouts and not options.first:
-        result.count = yield from _counting(search)
+        is_counted = result.certainty is not None and search.strategy.complete
+        result.count = every if is_counted else (yield from _counting(search))
         return
     limit = 1 if options.first and options.limit is None else options.limit
-    every = Count(0, 0)
-    if not options.first:
+    if not (options.first or result.certainty):
         every = yield from _counting(replace(search, strategy=Strategy.TIGHTEST))
     may_stop = limit is not None and (options.first or search.strategy.complete)
     found = result.found = LayoutCollection(search.figure)
@@ -156,11 +165,15 @@ def _text(result: Result, with_layouts: bool) -> Iterator[str]:
         if total
         else result.summary.verdict
     )
+    if (certainty := result.summary.range) and certainty[1] is None:
+        outcome = f"no count ({total} found, but the corners are too coarse to be sure)"
+    elif certainty:
+        outcome = f"{certainty[0]} to {certainty[1]} layouts"
     if result.search and not result.search.strategy.complete:
         outcome += " (first-cavity is incomplete, and may miss layouts)"
     if result.stopped_early:
         outcome += " (stopped early, so there may be more)"
-    if result.source.doubt:
+    if result.source.doubt or (figure and result.source.is_blurred):
         outcome += " (unsure)"
     yield f"{printable(result.title)}: {outcome}\n"
     if figure and with_layouts:

@@ -38,6 +38,7 @@ if TYPE_CHECKING:
     import puzzlescope.tangram.workbook.dialog as workbook_dialog
     from puzzlescope.tab.my_code.draft import Draft
     from puzzlescope_core.lessons import Stop
+    from puzzlescope_core.tangram.importing.sets import DrawnSet
 else:
     trials = deferred("puzzlescope.tab.trials")
     play_modes = deferred("puzzlescope.tangram.play.modes")
@@ -59,6 +60,7 @@ class TangramTab(FileTab):
             self._show_imported,
             lambda: self.figure.pieces,
             lambda: self.library.sets.saved,
+            self._keep_pieces,
         )
         self.library = LibraryPanel(services, self.ask_to_open)
         sets = self.library.sets
@@ -249,6 +251,10 @@ class TangramTab(FileTab):
         self.library.add(figure, save)
         if self.mode.title != TRY:
             self._watch()
+
+    def _keep_pieces(self, drawn: "DrawnSet") -> None:
+        self.set_mode(self.creating)
+        self.creating.sets.offer(drawn)
 
     def _solve_creation(self) -> None:
         self.creating.keep(tr("My figure"), save=False)

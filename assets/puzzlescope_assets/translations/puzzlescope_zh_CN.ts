@@ -2323,6 +2323,10 @@
       <translation>拼板</translation>
     </message>
     <message>
+      <source>Keep these pieces…</source>
+      <translation>保留这些拼板…</translation>
+    </message>
+    <message>
       <source>All</source>
       <translation>全选</translation>
     </message>
@@ -2367,6 +2371,10 @@
       <translation>我的图形</translation>
     </message>
     <message>
+      <source>This grid can be read in several ways. Choose one above.</source>
+      <translation>这个网格有几种读法。请在上方选择一种。</translation>
+    </message>
+    <message>
       <source>Open a figure</source>
       <translation>打开图形</translation>
     </message>
@@ -2381,6 +2389,18 @@
     <message>
       <source>Pictures and outlines</source>
       <translation>图片与轮廓</translation>
+    </message>
+    <message>
+      <source>Choose how to read it</source>
+      <translation>请选择读法</translation>
+    </message>
+    <message>
+      <source>The grid as text</source>
+      <translation>网格文本</translation>
+    </message>
+    <message>
+      <source>Read it as</source>
+      <translation>读作</translation>
     </message>
     <message>
       <source>The traced figure over its source</source>
@@ -3095,6 +3115,14 @@
       <translation>请先从托盘里拖一块拼板到图形上。</translation>
     </message>
     <message>
+      <source>{least} to {most} layouts</source>
+      <translation>{least} 到 {most} 种拼法</translation>
+    </message>
+    <message>
+      <source>{n} found, but no sure count</source>
+      <translation>找到 {n} 种，但总数不确定</translation>
+    </message>
+    <message>
       <source>Square</source>
       <translation>正方形</translation>
     </message>
@@ -3313,6 +3341,10 @@
     <message>
       <source>Layouts appear here as they are found.</source>
       <translation>找到的拼法会显示在这里。</translation>
+    </message>
+    <message>
+      <source>A layout with a ? may fit only because the corners are rounded.</source>
+      <translation>带 ? 的拼法可能只是因为坐标被四舍五入才放得下。</translation>
     </message>
     <message>
       <source>The gallery holds the first {most}. Counting goes on.</source>
@@ -3537,6 +3569,10 @@
     <message>
       <source>Searched ahead at full speed: {tally}. Play goes on from where you were.</source>
       <translation>已全速提前搜索完：{tally}。播放会从刚才的位置继续。</translation>
+    </message>
+    <message>
+      <source>The search is over, but its count has not been checked. Press Finish now.</source>
+      <translation>搜索已结束，但总数尚未核实。请按“立即完成”。</translation>
     </message>
     <message>
       <source>The gallery is full. Counting the rest of the layouts…</source>
@@ -4451,6 +4487,10 @@
       <translation>这些可能只是散放的拼板：它们彼此相隔较远。</translation>
     </message>
     <message>
+      <source>These parts may not belong together: other shapes lie as near as they do.</source>
+      <translation>这几部分可能不属于同一个图形：别的形状离它们一样近。</translation>
+    </message>
+    <message>
       <source>This may be a letter or an icon: it is far smaller than the figures beside it.</source>
       <translation>这可能是文字或图标：它比旁边的图形小得多。</translation>
     </message>
@@ -4473,6 +4513,10 @@
     <message>
       <source>The figure was scaled by {scale} to have the pieces' area, and now measures {width} × {height}.</source>
       <translation>为了与拼板的面积相等，图形已缩放为 {scale} 倍，现在的大小是 {width} × {height}。</translation>
+    </message>
+    <message>
+      <source>The outline was bent to fit the pieces, by {percent}% of its area. The count is for the bent figure.</source>
+      <translation>轮廓为适应拼板而被调整了面积的 {percent}%。总数是调整后图形的。</translation>
     </message>
     <message>
       <source>This figure is too small in its picture to be sure of its finest steps, so its counts may be off. A larger picture would settle it.</source>
@@ -4509,6 +4553,34 @@
     <message>
       <source>This figure has the area of {needed} small triangles, but these pieces have {given}.</source>
       <translation>此图形的面积是 {needed} 个小三角形，而这副拼板是 {given} 个。</translation>
+    </message>
+    <message>
+      <source>(cells: “{sign}”)</source>
+      <translation>（格子：“{sign}”）</translation>
+    </message>
+    <message>
+      <source>a board of {squares} squares, with {pieces} pieces from this file</source>
+      <translation>{squares} 格的底板，以及本文件中的 {pieces} 块拼板</translation>
+    </message>
+    <message>
+      <source>A grid may have at most {most} cells.</source>
+      <translation>方格图最多只能有 {most} 个格子。</translation>
+    </message>
+    <message>
+      <source>{pieces} pieces, and no board</source>
+      <translation>{pieces} 块拼板，没有底板</translation>
+    </message>
+    <message>
+      <source>{n} boards, of {squares} squares</source>
+      <translation>{n} 块底板，分别为 {squares} 格</translation>
+    </message>
+    <message>
+      <source>a board of {squares} squares</source>
+      <translation>{squares} 格的底板</translation>
+    </message>
+    <message>
+      <source>a board of {squares} squares, with {pieces} pieces that cover only {covered}</source>
+      <translation>{squares} 格的底板，以及只能盖住 {covered} 格的 {pieces} 块拼板</translation>
     </message>
     <message>
       <source>This drawing is far too detailed for a tangram. Keep only the figure.</source>
@@ -4643,16 +4715,12 @@
       <translation>这段文字里没有方格图。请用 # 表示格子，用 . 表示空位。</translation>
     </message>
     <message>
-      <source>A grid may have at most {most} cells.</source>
-      <translation>方格图最多只能有 {most} 个格子。</translation>
-    </message>
-    <message>
       <source>The rows of this grid do not line up. Only square cells are read.</source>
       <translation>这个方格图的各行没有对齐。只能读取正方形的格子。</translation>
     </message>
     <message>
-      <source>This grid has both {first} and {second}, and it is unclear which are the cells. Write a # for each cell, and a . for each gap.</source>
-      <translation>这个方格图里既有 {first} 又有 {second}，无法确定哪种是格子。请用 # 表示格子，用 . 表示空位。</translation>
+      <source>Read as {reading}, for the {n} pieces of {name}.</source>
+      <translation>读作 {reading}，使用 {name} 的 {n} 块拼板。</translation>
     </message>
     <message>
       <source>The board has {board} squares, but the pieces cover only {pieces}.</source>
@@ -4671,16 +4739,24 @@
       <translation>这个轮廓比拼板大得多，或者没有围出任何区域。</translation>
     </message>
     <message>
-      <source>The board has {board} squares, but the pieces beside it cover only {pieces}.</source>
-      <translation>底板有 {board} 格，但旁边的拼板一共只有 {pieces} 格。</translation>
+      <source>This grid has no reading {n}. {ways}</source>
+      <translation>这个网格没有第 {n} 种读法。{ways}</translation>
     </message>
     <message>
-      <source>A blank line cuts this board into separate parts. If it is one board, remove the line.</source>
-      <translation>一个空行把这个底板分成了几块。如果它本是一整块，请删去该行。</translation>
+      <source>This grid can be read in several ways. {ways}</source>
+      <translation>这个网格有几种读法。{ways}</translation>
     </message>
     <message>
-      <source>The corners in this drawing have few digits. If they were rounded, the search may miss layouts: save it with more decimals.</source>
-      <translation>这张图的顶点坐标位数很少。若经过舍入，搜索可能漏掉拼法：请用更多小数位保存。</translation>
+      <source>Read as {reading}.</source>
+      <translation>读作 {reading}。</translation>
+    </message>
+    <message>
+      <source>These are pieces, and there is no board to fill.</source>
+      <translation>这些是拼板，没有可填的底板。</translation>
+    </message>
+    <message>
+      <source>The corners in this drawing have few digits. If they were rounded, a count needs {decimals} decimals.</source>
+      <translation>这幅图的顶点坐标位数很少。如果经过四舍五入，计数需要 {decimals} 位小数。</translation>
     </message>
     <message>
       <source>This drawing has no pieces. Draw closed shapes, or cut a board by lines.</source>
@@ -4733,6 +4809,14 @@
     <message>
       <source>Piece {number} has {corners} corners, but a piece may have at most {most}.</source>
       <translation>第 {number} 块拼板有 {corners} 个顶点，但每块最多 {most} 个。</translation>
+    </message>
+    <message>
+      <source>The count is not sure, because the corners are rounded. Save the drawing with more decimals: {n} more should settle it.</source>
+      <translation>顶点坐标经过四舍五入，所以总数不确定。请用更多位小数保存：再多 {n} 位应该就够了。</translation>
+    </message>
+    <message>
+      <source>The corners have too few digits for a count: layouts may be missed, or fit only by chance. Save the drawing with more decimals: at least {n} more.</source>
+      <translation>顶点坐标位数太少，无法计数：可能漏掉拼法，也可能只是碰巧放得下。请用更多位小数保存：至少再多 {n} 位。</translation>
     </message>
     <message>
       <source>There are too many layouts to keep them all, so the search stopped.</source>

@@ -31,7 +31,8 @@ def test_known_counts(run, case):
     result = json.loads(out)
     assert (result["total"], result["distinct"]) == (case["total"], case["distinct"])
     assert (status, result["scale"]) == (0 if case["total"] else 1, 1)
-    assert "64 squares" in err if "eight-by-eight" in case["arguments"] else err == ""
+    assert ("cover only" in err) == ("eight-by-eight" in case["arguments"])
+    assert ("Read as a board of" in err) == (".wkt" not in case["arguments"])
     assert result["verdict"] == ("solved" if case["total"] else "impossible")
 
 
@@ -88,3 +89,39 @@ def test_out_replaces_no_saved_set_or_figure(run, tmp_path):
         assert "saved figure, set or progress" in err
     for _ in range(2):
         assert run("five-by-three.txt --out result.json")[0] == 0
+
+
+READING = GRIDS.with_name("reading")
+
+
+@pytest.mark.parametrize(
+    "case", json.loads((READING / "answers.json").read_text()), ids=lambda case: case["arguments"]
+)
+def test_a_sure_count_is_right(run, case, tmp_path):
+    shutil.copytree(READING, tmp_path, dirs_exist_ok=True)
+    _, out, err = run(case["arguments"] + " --count --json")
+    results = list(map(json.loads, out.splitlines()))
+    if not any(one["sure"] for one in results) and case.get("or_unsure"):
+        assert "decimals" in err or "--reading" in err
+    else:
+        assert [(one["at_least"], one["total"], one["at_most"]) for one in results] == [
+            (total,) * 3 for total in case["totals"]
+        ]
+    if "exact" in case:
+        assert (results[0]["exact"], "bent" in err) == (False, True)
+
+
+def test_a_reading_is_chosen_by_its_number(run):
+    path = READING / "long-spare-piece.txt"
+    shutil.copy(path, "spare.txt")
+    assert "1: a board of 8 squares, with 3 pieces from this file;" in run("spare.txt")[2]
+    assert run("spare.txt --reading 1 --count")[1].startswith("spare.txt: 2 layouts")
+    assert run("spare.txt --reading 9")[0] == 2
+
+
+@pytest.mark.parametrize("line_end", ["\r\r\n", "\n\n", "\r", "\r\n\r\n"])
+def test_line_ends_change_no_count(run, line_end):
+    Path("box.txt").write_bytes(
+        Path("three-pieces.txt").read_text().replace("\n", line_end).encode()
+    )
+    assert run("box.txt --count")[1] == "box.txt: 4 layouts, 1 distinct\n"

@@ -16,6 +16,8 @@ from puzzlescope_core.tangram.hand_play import covers
 from puzzlescope_core.tangram.model import Pose, pose_of
 from tests.app.export.test_workbook import pages_of
 from tests.app.tangram.test_child import lay_with_one_button, put_down, try_figure
+from tests.support.random_puzzles import read_puzzle
+from tests.support.rounded_sets import texts_of
 
 
 def test_the_ladder_rises_by_pieces_and_then_by_the_size_of_the_search():
@@ -174,3 +176,31 @@ def test_trys_tools_stay_out_of_create(ui):
     ui.click(ui.tab.mode_buttons[CREATE])
     trying.game.changed.emit()
     assert not trying.next.isVisible()
+
+
+def test_a_pasted_grid_is_mended_and_read_in_its_dialog(ui):
+    tab = ui.tangram()
+    tab.open_source(b"####\n##?#\n\n###  ###  #####\n#      #")
+    ui.until(lambda: ui.dialog)
+    dialog = ui.dialog
+    assert ("Line 2" in dialog.report.text(), dialog.solve.isEnabled()) == (True, False)
+    dialog.grid.text.setPlainText(dialog.grid.text.toPlainText().replace("?", "#"))
+    assert ("several ways" in dialog.report.text(), dialog.solve.isEnabled()) == (True, False)
+    for index, has_board in (2, False), (0, True):
+        dialog.grid.readings.setCurrentIndex(index)
+        dialog.grid.readings.activated.emit(index)
+        assert (dialog.solve.isEnabled(), dialog.keep.isVisible()) == (has_board, not has_board)
+    ui.answer("Solve")
+    ui.press("End")
+    ui.settle()
+    assert len(tab.watch.session.found.layouts) == 2
+
+
+def test_the_window_gives_a_range_and_marks_the_doubtful_layouts(ui, tmp_path):
+    tab = ui.tangram()
+    tab.library.add(read_puzzle(tmp_path, *texts_of(101, 3)), save=False)
+    tab.watch.player.rush(lambda step: step.is_last)
+    ui.settle()
+    page = tab.watch.views.layouts
+    assert (page.tally.text, len(page.gallery.doubtful)) == ("4 to 8 layouts", 4)
+    assert "more decimals" in ui.sentence

@@ -7,6 +7,7 @@ from functools import cache
 
 from puzzlescope_core.tangram import Count, Figure, Layout, Placement
 from puzzlescope_core.tangram.model import Spot
+from puzzlescope_core.tangram.search import Certainty
 
 
 @dataclass(frozen=True)
@@ -23,9 +24,15 @@ class Summary:
     """Its place among the figures of its file."""
     page: int = 1
     sure: bool = True
-    """False for a shape that may be no figure."""
+    """False if another reading of the file could give another count."""
     scale: float = 1.0
     """By what the input was multiplied."""
+    certainty: Certainty | None = None
+
+    @property
+    def range(self) -> tuple[int, int | None] | None:
+        """The least and the most that the count can be, if rounding leaves it open."""
+        return self.certainty[:2] if self.certainty and self.certainty.why_unsure else None
 
     @property
     def verdict(self) -> str:
@@ -42,6 +49,8 @@ def result_json(
 ) -> Iterator[str]:
     """One line, a layout at a time. With None, it has no field for them."""
     figure = summary.figure
+    is_sure, total = summary.sure and not summary.range, summary.count.total
+    at_least, at_most = summary.range or ((total, total) if is_sure else (0, None))
     head = {
         "figure": summary.name,
         "index": summary.index,
@@ -52,7 +61,9 @@ def result_json(
         "pieces": figure.pieces.name if figure else None,
         "exact": summary.exact and (figure is None or figure.is_exact),
         "complete": summary.complete,
-        "sure": summary.sure,
+        "sure": is_sure,
+        "at_least": at_least,
+        "at_most": at_most,
         "scale": _tidy(float(f"{summary.scale:.9g}")),
         "tolerance": figure.tolerance if figure and not figure.is_exact else 0,
     }

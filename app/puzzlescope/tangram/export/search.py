@@ -13,7 +13,6 @@ from puzzlescope.tangram.drawing.geometry import bounds_of
 from puzzlescope.tangram.drawing.pieces import paint_layout
 from puzzlescope.tangram.export.result_json import Summary, result_json
 from puzzlescope.tangram.export.sheets import Card, sheet_formats
-from puzzlescope.tangram.names import tally
 from puzzlescope.tangram.playback.found_layouts import MOST_LAYOUTS, FoundLayouts
 from puzzlescope_core.tangram import Figure, Layout, Search
 
@@ -44,7 +43,10 @@ def layouts_spec(
         tr_noop("{n} layout with the pinned pieces"),
         tr_noop("{n} layouts with the pinned pieces"),
     )
-    heading = trn(one, many, count.total) if is_narrowed else tally(count)
+    heading = trn(one, many, count.total) if is_narrowed else found.tally
+
+    is_sure = not figure.rounding or found.certainty is not None
+    summary = Summary(name, figure, count, complete, sure=is_sure, certainty=found.certainty)
 
     def card(number: int) -> Card:
         index = indices[number - 1]
@@ -52,7 +54,7 @@ def layouts_spec(
 
     def write_json(file: BinaryIO, numbers: range) -> Progress:
         layouts = (card(number).layout for number in numbers)
-        for done, chunk in enumerate(result_json(Summary(name, figure, count, complete), layouts)):
+        for done, chunk in enumerate(result_json(summary, layouts)):
             file.write(chunk.encode())
             yield done / (len(numbers) + 1)
 

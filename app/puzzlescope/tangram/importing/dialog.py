@@ -11,6 +11,7 @@ from puzzlescope.common.i18n import explain, tr, tr_noop, trn
 from puzzlescope.common.theme import Theme
 from puzzlescope.tangram.drawing.geometry import in_a_tray
 from puzzlescope.tangram.drawing.pieces import paint_piece
+from puzzlescope.tangram.importing.grid_panel import GridPanel
 from puzzlescope.tangram.importing.overlay import Overlay
 from puzzlescope.tangram.importing.review import Review
 from puzzlescope.tangram.names import set_name
@@ -19,8 +20,11 @@ from puzzlescope.widgets.canvas import Stage
 from puzzlescope.widgets.captions import caption
 from puzzlescope.widgets.controls import STRETCH, Button, column, label, panel, row, switch
 from puzzlescope.widgets.dialogs import Dialog, name_field
-from puzzlescope_core.tangram import Figure
+from puzzlescope_core import PuzzleError
+from puzzlescope_core.tangram import PIECE_SETS, Figure
 from puzzlescope_core.tangram.importing import Imported
+from puzzlescope_core.tangram.importing.for_app import set_of_reading, side_by_side
+from puzzlescope_core.tangram.importing.sets import DrawnSet
 from puzzlescope_core.tangram.model import PieceSet
 
 _BAR_STEPS = 1000
@@ -37,6 +41,8 @@ class ImportDialog(Dialog):
         pieces: SetChoice,
         accept: Callable[[Figure, bool], None],
         retry: Callable[[PieceSet], None],
+        grid: GridPanel | None = None,
+        keep_pieces: Callable[[DrawnSet], object] = str,
     ) -> None:
         """`accept` gets each named figure, and whether to save it. `retry` gets another set."""
         super().__init__(parent, tr_noop("Check the figure"))
@@ -58,14 +64,22 @@ class ImportDialog(Dialog):
         self.tray = Stage(tr_noop("Pieces"), lambda: self._paint_pieces)
         self.tray.fix_height(_TRAY_HEIGHT)
         choices = row(self.pieces, self.name)
-        body = column(self.overlay, self.tray, self._tools(), self.report, choices)
-        self.tray.setHidden(self.pieces.value.is_tangram)
-        review.setParent(self)
+        self.grid = grid
+        self._shown_pieces: PieceSet | None = None
+        self.keep = self.answer(tr_noop("Keep these pieces…"), lambda: self._hand_over(keep_pieces))
+        top = row(grid, self.overlay) if grid else row(self.overlay)
+        body = column(top, self.tray, self._tools(), self.report, choices)
+        if grid:
+            self.overlay.setMinimumWidth(280)
+            top.setStretch(0, 2)
+            top.setStretch(1, 3)
+            body.insertWidget(2, grid.readings)
+            grid.read.connect(review.show)
         review.changed.connect(self._refresh)
         self.finished.connect(review.stop)
         room = self.screen().availableSize() * 0.92
         self.resize((self.overlay.sizeHint() + _CONTROLS).boundedTo(room))
-        self.present(body, self.answer(tr_noop("Cancel")), self.save, self.solve)
+        self.present(body, self.answer(tr_noop("Cancel")), self.keep, self.save, self.solve)
         self._refresh()
         self.name.setFocus()
 
@@ -96,7 +110,9 @@ class ImportDialog(Dialog):
 
     def _paint_pieces(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
         """So that whoever typed them can see that they were read rightly."""
-        for sprite in in_a_tray(self.pieces.value.stock, rect.adjusted(8, 8, -8, -8), inf):
+        for sprite in in_a_tray(
+            (self._shown_pieces or self.pieces.value).stock, rect.adjusted(8, 8, -8, -8), inf
+        ):
             paint_piece(painter, sprite.piece, sprite.polygon, sprite.scale)
 
     def _turn(self, page: int) -> None:
@@ -108,6 +124,7 @@ class ImportDialog(Dialog):
         review = self.review
         kept = sum(find.is_kept for find in review.finds)
         self.report.setText(review.trouble or self._report(kept))
+        self._show_pieces()
         self.hint.setText(self._hint())
         self.hint.setVisible(not review.is_busy)
         for widget in self._bar, self.stop:
@@ -118,6 +135,27 @@ class ImportDialog(Dialog):
         self.all.setChecked(kept == len(review.figures))
         for control in self.name, self.save, self.solve:
             control.setEnabled(kept > 0)
+
+    def _show_pieces(self) -> None:
+        """An edited grid may have other pieces, or be nothing but pieces."""
+        chosen, figure = self.grid and self.grid.chosen, self.review.current.imported.figure
+        self._shown_pieces = figure.pieces if figure else None
+        if chosen and not chosen.boards:
+            try:
+                self._shown_pieces = set_of_reading(chosen, self.name.text().strip())
+            except PuzzleError as error:
+                self.report.setText(explain(error))
+        elif self.grid and self.grid.readings.count() and not chosen:
+            self.report.setText(tr("This grid can be read in several ways. Choose one above."))
+        if self.grid and figure:
+            self.pieces.show_value(figure.pieces)
+        self.keep.setVisible(self._shown_pieces is not None and figure is None)
+        self.tray.setHidden((self._shown_pieces or PIECE_SETS["chinese"]).is_tangram)
+        self.tray.update()
+
+    def _hand_over(self, keep_pieces: Callable[[DrawnSet], object]) -> None:
+        if self._shown_pieces:
+            keep_pieces(side_by_side(self._shown_pieces))
 
     def _hint(self) -> str:
         if self.slant.isChecked():
@@ -161,7 +199,7 @@ def _about(imported: Imported) -> str:
         return explain(imported.refusal) if imported.refusal else ""
     if imported.doubt:
         return tr("Unsure. {why} Tick it if it is a figure.", why=explain(imported.doubt))
-    notes = filter(None, [imported.scaling(), imported.warning])
+    notes = filter(None, [imported.scaling(), imported.bending, imported.warning])
     return " ".join([_likeness(imported, set_name(imported.figure.pieces)), *map(explain, notes)])
 
 

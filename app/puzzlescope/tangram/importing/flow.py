@@ -24,10 +24,13 @@ from puzzlescope_core.work import Work
 
 if TYPE_CHECKING:
     import puzzlescope.tangram.importing.dialog as importing_dialog
+    import puzzlescope.tangram.importing.grid_panel as grid_panel
     import puzzlescope.tangram.importing.review as importing_review
     import puzzlescope_core.tangram.importing.for_app as importing_for_app
+    from puzzlescope_core.tangram.importing.sets import DrawnSet
 else:
     importing_dialog = deferred("puzzlescope.tangram.importing.dialog")
+    grid_panel = deferred("puzzlescope.tangram.importing.grid_panel")
     importing_review = deferred("puzzlescope.tangram.importing.review")
     importing_for_app = deferred("puzzlescope_core.tangram.importing.for_app")
 
@@ -43,10 +46,11 @@ class ImportFlow:
         accept: Callable[[Figure, bool], None],
         chosen: Callable[[], PieceSet] = lambda: PIECE_SETS["chinese"],
         own_sets: Callable[[], Iterable[PieceSet]] = tuple,
+        keep_pieces: Callable[["DrawnSet"], object] = str,
     ) -> None:
         """`accept` gets each figure, and whether to save it. `chosen` is the set now in use."""
         self._parent, self._services, self._accept = parent, services, accept
-        self._chosen, self._own_sets = chosen, own_sets
+        self._chosen, self._own_sets, self._keep_pieces = chosen, own_sets, keep_pieces
         QTimer.singleShot(_PRELOAD_AFTER_MS, parent, self._preload)
 
     def ask_and_import(self) -> None:
@@ -55,13 +59,14 @@ class ImportFlow:
         title = tr("Open a figure")
         ask_file_to_open(self._parent, title, filters, self._services.folder, self.import_from)
 
-    def import_from(self, source: Path | bytes, pieces: PieceSet | None = None) -> None:
+    def import_from(
+        self, source: Path | bytes, pieces: PieceSet | None = None, name: str = ""
+    ) -> None:
         if self._services.open_own_file(source):
             return
-        name = tr("Pasted figure")
+        name = name or tr("Pasted figure")
         if isinstance(source, Path):
             name, self._services.folder = source.name, source.parent
-        retry = partial(self.import_from, source)
         read = partial(importing_for_app.reading, source, name, to_be_shown=True)
         in_use = self._chosen()
 
@@ -80,8 +85,14 @@ class ImportFlow:
             contents, used = result
             review = importing_review.Review(contents, self._services.files, partial(read, used))
             choice = SetChoice(self._own_sets, used or PIECE_SETS["chinese"])
+            stem = Path(name).stem
+            grid = grid_panel.GridPanel(contents, stem, used) if contents.grid else None
+
+            def retry(other: PieceSet) -> None:
+                self.import_from(grid.content if grid else source, other, name)
+
             importing_dialog.ImportDialog(
-                self._parent, review, Path(name).stem, choice, self._accept, retry
+                self._parent, review, stem, choice, self._accept, retry, grid, self._keep_pieces
             )
 
         self._services.do_file_work(name, tr("Reading {name}…", name=name), first_fit(), show)

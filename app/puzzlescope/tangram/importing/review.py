@@ -43,6 +43,9 @@ class Review(QObject):
         super().__init__()
         self._thread, self._read = thread, read
         self._run: Run | None = None
+        self.show(contents)
+
+    def show(self, contents: Contents) -> None:
         self.previews = contents.previews
         self.finds = [Find(one, one.is_sure) for one in contents.figures]
         unsure = (find for find in self.finds if find.imported.doubt)
@@ -51,6 +54,7 @@ class Review(QObject):
         self.page = self.current.imported.page
         self.trouble = ""
         """Why the latest selection gave nothing."""
+        self.changed.emit()
 
     @property
     def figures(self) -> list[Find]:

@@ -4,8 +4,17 @@ from array import array
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 
+from puzzlescope.common.i18n import tr
+from puzzlescope.tangram.names import tally
 from puzzlescope_core.tangram import Count, Figure, Layout, Search
-from puzzlescope_core.tangram.search import LayoutCollection, Progress, listing
+from puzzlescope_core.tangram.search import (
+    Certainty,
+    LayoutCollection,
+    Progress,
+    listing,
+    may_be_true,
+    measured,
+)
 
 MOST_LAYOUTS = 250_000
 
@@ -20,6 +29,9 @@ class FoundLayouts:
         """Whether the search, narrated or silent, has reached its end."""
         self.beyond_limit: Count | None = None
         """How many there are, if that is more than the gallery holds."""
+        self.certainty: Certainty | None = None
+        """For a figure with rounded corners, once the silent search has ended."""
+        self._figure = figure
         self._found_at = array("q")  # by layout
         self._first_steps = array("q")  # the same steps, in the order played
 
@@ -31,10 +43,24 @@ class FoundLayouts:
     def count(self) -> Count:
         return self.beyond_limit or Count(len(self.layouts), len(self.layouts.distinct))
 
+    @property
+    def tally(self) -> str:
+        """The count in words: one sure number, a range, or that there is none."""
+        certainty = self.certainty
+        if certainty is None or certainty.why_unsure is None:
+            return tally(self.count)
+        if certainty.at_most is None:
+            return tr("{n} found, but no sure count", n=len(self.layouts))
+        return tr("{least} to {most} layouts", least=certainty.at_least, most=certainty.at_most)
+
     def indices(self, distinct_only: bool) -> Sequence[int]:
         return self.layouts.distinct if distinct_only else range(len(self.layouts))
 
     def add(self, layout: Layout, step: int | None = None) -> None:
+        if step is not None and self._figure.rounding:  # the narrated search does not measure
+            layout, gap = measured(self._figure, layout)
+            if not may_be_true(self._figure, gap):
+                return
         if not self.is_full and self.layouts.add(layout):
             self._found_at.append(_NOT_YET)
         if step is None or (index := self.layouts.index(layout)) is None:
@@ -63,6 +89,6 @@ def in_gallery_order(search: Search, progress: Progress | None = None) -> Iterat
 
     That gives a layout the same number whether it was watched, finished silently or printed.
     """
-    if search.strategy.complete and is_small(search):
+    if search.strategy.complete and is_small(search) and not search.figure.rounding:
         return (step.layout for step in search.steps())
     return listing(search, progress)

@@ -104,7 +104,8 @@ class TangramScript(Script[Step, Placement | Line]):
             number, layout = self._unplayed.popleft()
             self.found.add(layout, number)
         if step.is_last:
-            self.has_ended = self.found.complete = True
+            self.has_ended = True
+            self.found.complete |= not self.search.figure.rounding  # that takes a silent search
 
     def step_that_finds(self, layout: Layout) -> int | None:
         """Return None if the narrated search has not been followed that far."""

@@ -92,10 +92,11 @@ class SetTools(QWidget):
             name,
             tr("Reading {name}…", name=name),
             _set_in(content, name),
-            lambda drawn: (
-                sets_preview.PreviewDialog(self, drawn, self._keep) if drawn else otherwise()
-            ),
+            lambda drawn: self.offer(drawn) if drawn else otherwise(),
         )
+
+    def offer(self, drawn: "importing_sets.DrawnSet") -> None:
+        sets_preview.PreviewDialog(self, drawn, self._keep)
 
     def _paint(self) -> None:
         pieces = self.pieces.one_sided if self.one_sided.isChecked() else self.pieces

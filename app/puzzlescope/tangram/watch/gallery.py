@@ -29,6 +29,7 @@ class Gallery(ThumbnailView):
         self._second: int | None = None
         self.indices: Sequence[int] = ()
         """Which of the collection's layouts are shown."""
+        self.doubtful: frozenset[int] = frozenset()
         self.name_of: Callable[[int], str] = lambda index: f"{index + 1:,}"
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
 
@@ -40,6 +41,8 @@ class Gallery(ThumbnailView):
         if layouts is not self._layouts:
             self._generation += 1
         self._figure, self._layouts, self.indices = figure, layouts, indices
+        if self.doubtful:
+            self.viewport().update()
         if not grown or len(indices) != self.count:
             self.set_sections([Section(len(indices))], grown)
 
@@ -71,13 +74,18 @@ class Gallery(ThumbnailView):
             super().keyPressEvent(event)
 
     def item_key(self, item: int) -> Hashable:
-        return self._generation, self.indices[item], self.name_of(self.indices[item])
+        return self._generation, self.indices[item], self._caption(item)
 
     def describe(self, item: int) -> str:
-        return tr("Layout {number}", number=self.name_of(self.indices[item]))
+        return tr("Layout {number}", number=self._caption(item))
 
     def paint_item(self, painter: QPainter, rect: QRectF, theme: Theme, item: int) -> None:
         number = self.indices[item]
         paint_layout(painter, rect.adjusted(8, 8, -8, -18), self._figure, self._layouts[number])
+        colour = theme.danger if number in self.doubtful else theme.quiet
         foot = QRectF(8, rect.bottom() - 18, rect.width() - 12, 14)
-        draw_line_of_text(painter, foot, self.name_of(number), theme.quiet, font(10), LEFT)
+        draw_line_of_text(painter, foot, self._caption(item), colour, font(10), LEFT)
+
+    def _caption(self, item: int) -> str:
+        number = self.indices[item]
+        return self.name_of(number) + (" ?" if number in self.doubtful else "")

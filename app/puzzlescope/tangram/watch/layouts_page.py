@@ -54,6 +54,8 @@ class LayoutsPage(QWidget):
         # They cover only what was narrated, so zeros would belie a search that ended silently.
         self.counters.say(counters if step.number else "")
         notes = [] if session.search.strategy.complete or session.narrowed else [tr(INCOMPLETE)]
+        if self.gallery.doubtful:
+            notes.append(tr("A layout with a ? may fit only because the corners are rounded."))
         if session.found.is_full:
             most = f"{len(session.found.layouts):,}"
             notes.append(tr("The gallery holds the first {most}. Counting goes on.", most=most))
@@ -84,13 +86,14 @@ class LayoutsPage(QWidget):
             listed = trn("{n} layout", "{n} layouts", count.total)
             self.tally.say(listed if found.complete else tr("So far: {tally}", tally=listed))
         elif found.complete:
-            self.tally.say(tally(count))
+            self.tally.say(found.tally)
         else:
             self.tally.say(tr("So far: {tally}", tally=tally(count)) if count.total else "")
         waiting = tr_noop("Layouts appear here as they are found. Press Play.")
         if session.player.playing or session.is_finishing or is_narrowed:
             waiting = tr_noop("Layouts appear here as they are found.")
         gallery.set_empty_text(tr("None was found.") if found.complete else tr(waiting))
+        gallery.doubtful = found.certainty.doubtful if found.certainty else frozenset()
         gallery.show_layouts(session.search.figure, found.layouts, indices)
 
         place = None if session.viewed is None else bisect_left(indices, session.viewed)

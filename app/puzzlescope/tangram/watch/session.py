@@ -6,7 +6,7 @@ from math import inf
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from puzzlescope.common.i18n import tr
+from puzzlescope.common.i18n import explain, tr
 from puzzlescope.common.painting import Paint
 from puzzlescope.playback.frames import FrameClock, Tween
 from puzzlescope.playback.player import Player
@@ -35,7 +35,7 @@ from puzzlescope.tangram.watch.states import (
 )
 from puzzlescope.tangram.wording import difference, sentence, verdict
 from puzzlescope_core.tangram import Count, Layout, Placement, Search, Step
-from puzzlescope_core.tangram.search import Node, Progress, counting
+from puzzlescope_core.tangram.search import Certainty, Node, Progress, certainty_of, counting
 
 _REPLAY_SECONDS_A_PIECE = 0.45
 _NEWS_MS = 80
@@ -259,7 +259,7 @@ class SearchSession(QObject):
             case Reporting(), _:
                 return self._report()
         if self._has_played_out:
-            return verdict(self.search, found.count)
+            return self._verdict()
         return sentence(self.search, self.player.moment)
 
     def describe_position(self) -> str:
@@ -305,7 +305,8 @@ class SearchSession(QObject):
         count = self.found.count
         if not self.found.complete:
             return tr("Stopped, keeping what was found: {tally}.", tally=tally(count))
-        if count.total and self.search.strategy.complete and not self.player.at_end:
+        is_sure = not (self.found.certainty and self.found.certainty.why_unsure)
+        if count.total and is_sure and self.search.strategy.complete and not self.player.at_end:
             found = tally(count)
             if not self.search.figure.is_exact:
                 found = tr("{tally}, to within rounding", tally=found)
@@ -313,7 +314,15 @@ class SearchSession(QObject):
                 "Searched ahead at full speed: {tally}. Play goes on from where you were.",
                 tally=found,
             )
-        return verdict(self.search, count)
+        return self._verdict()
+
+    def _verdict(self) -> str:
+        found = self.found
+        if not found.complete:
+            return tr("The search is over, but its count has not been checked. Press Finish now.")
+        if found.certainty and (why := found.certainty.why_unsure):
+            return f"{found.tally}. {explain(why)}"
+        return verdict(self.search, found.count)
 
     def _begin_survey(self) -> None:
         self._solver.cancel(self._survey)
@@ -333,12 +342,24 @@ class SearchSession(QObject):
         run = self._solver.submit(
             in_gallery_order(self.search, progress),
             take,
-            lambda _: self._finish(),
+            lambda _: self._judge(),
             self._fail,
             largest_batch=_LAYOUTS_AT_A_TIME,
         )
         self.ahead = Listing(run, progress)
         self._news.start()
+
+    def _judge(self) -> None:
+        def take(certainty: Certainty) -> None:
+            self.found.certainty = certainty
+            self._finish()
+
+        figure = self.search.figure
+        if figure.rounding and self.search.strategy.complete and isinstance(self.ahead, Listing):
+            work = certainty_of(figure, self.found.layouts)
+            self.ahead.run = self._solver.submit(work, on_done=take, on_error=self._fail)
+        else:
+            self._finish()
 
     def _show_the_first_new(self, layouts: list[Layout]) -> None:
         shown = len(self.found.indices(self.numbers_distinct))
@@ -364,6 +385,11 @@ class SearchSession(QObject):
     def _follow_player(self) -> None:
         if self.found.is_full and not self._has_counted:
             self._count_the_rest()
+        elif self.script.has_ended and not (
+            self.found.complete or self._has_counted or self.is_finishing
+        ):
+            self._has_counted = True
+            self._list_ahead(self._file)
         self.changed.emit()
 
     def _count_the_rest(self) -> None:

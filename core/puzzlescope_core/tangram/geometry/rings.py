@@ -126,6 +126,8 @@ def surrounds(points: Sequence[complex], spot: complex) -> bool:
 
 def crosses(points: Sequence[complex], start: complex, end: complex) -> bool:
     """Whether a line from start to end crosses the polygon's boundary."""
+    if start == end:  # a loose tolerance can merge a side's two ends
+        return False
     scale = 1 / (end - start)
     last = (points[-1] - start) * scale
     for point in points:

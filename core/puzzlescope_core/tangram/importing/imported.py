@@ -1,5 +1,6 @@
 """What comes of an import."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from math import sqrt
 from typing import NamedTuple
@@ -9,6 +10,7 @@ from shapely.geometry.base import BaseGeometry
 
 from puzzlescope_core.errors import PuzzleError
 from puzzlescope_core.tangram.importing.projection import Matrix
+from puzzlescope_core.tangram.importing.readers.grid_readings import GridReading
 from puzzlescope_core.tangram.importing.shapes import repaired
 from puzzlescope_core.tangram.model.figure import Figure, Spot
 
@@ -70,10 +72,17 @@ class Imported:
     """Why this shape may be no figure at all, although the pieces cover it."""
     keeps_size: bool = False
     """Whether it was given in the pieces' own units, as a text grid or a saved figure is."""
+    reading: PuzzleError | None = None
+    """What a text grid was read as."""
 
     @property
     def is_sure(self) -> bool:
         return self.figure is not None and self.doubt is None
+
+    @property
+    def is_blurred(self) -> bool:
+        """Whether the picture is too small to show the finest steps that decide a count."""
+        return self.warning is not None and not self.exact
 
     @property
     def scale(self) -> float:
@@ -104,6 +113,17 @@ class Imported:
             height=f"{height:.4g}",
         )
 
+    @property
+    def bending(self) -> PuzzleError | None:
+        """A note, if an outline had to be changed by more than its rounding."""
+        if self.exact or self.size or self.mismatch < _UNSCALED:
+            return None
+        return PuzzleError(
+            "The outline was bent to fit the pieces, by {percent}% of its area. "
+            "The count is for the bent figure.",
+            percent=f"{100 * self.mismatch:.1f}",
+        )
+
     def to_source(self, spot: Spot) -> Spot:
         """Where a spot of the figure's drawing lies in the source."""
         return self.registration.to_source(spot)
@@ -124,6 +144,10 @@ class Contents(NamedTuple):
     """By page number. An outline has none."""
     is_stored: bool = False
     """Whether the file brings its own set, as a figure file or a text grid does."""
+    readings: Sequence[GridReading] = ()
+    """For a text grid: all the ways in which it can be read."""
+    grid: bytes = b""
+    """Its text."""
 
 
 class Selection(NamedTuple):

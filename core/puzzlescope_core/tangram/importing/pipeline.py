@@ -26,7 +26,7 @@ from puzzlescope_core.tangram.importing.progress import Measured, spanning
 from puzzlescope_core.tangram.importing.readers.linework import solid_of
 from puzzlescope_core.tangram.importing.readers.sources import look_at
 from puzzlescope_core.tangram.importing.readers.text_grid import Grid
-from puzzlescope_core.tangram.importing.sets.boards import grid_figures, stored_board
+from puzzlescope_core.tangram.importing.sets.boards import grid_contents, stored_board
 from puzzlescope_core.tangram.importing.shapes import polygons_of, silhouette
 from puzzlescope_core.tangram.model.figure import Figure
 from puzzlescope_core.tangram.model.piece_sets import PIECE_SETS, PieceSet, piece_set
@@ -45,18 +45,23 @@ else:
 
 
 def import_figures(
-    path: Path | str, pieces: PieceSet | str | None = None, *, unsure: bool = False
+    path: Path | str,
+    pieces: PieceSet | str | None = None,
+    *,
+    unsure: bool = False,
+    choice: int | None = None,
 ) -> list[Imported]:
     """Each figure in a picture, a PDF, an outline or a figure file, in reading order.
 
     The list is never empty: a file with no figure gives one item, which holds the refusal.
     A shape that may be no figure is a refusal too; with `unsure`, it is a figure with a `doubt`.
     With no `pieces`, a figure file keeps its own set and all else takes the Chinese one.
+    A text grid with no plain reading is a refusal that numbers them; `choice` picks one.
     Raises PuzzleError if the file cannot be read.
     """
     require("path", path, str | PathLike, "a file's path")
     chosen = None if pieces is None else piece_set(pieces)
-    found = finish(reading(Path(path), Path(path).name, chosen)).figures
+    found = finish(reading(Path(path), Path(path).name, chosen, choice=choice)).figures
     return [
         replace(one, figure=None, refusal=one.doubt, exact=False)
         if one.doubt and not unsure
@@ -77,6 +82,7 @@ def reading(
     pieces: PieceSet | None = None,
     selection: Selection | None = None,
     to_be_shown: bool = False,
+    choice: int | None = None,
 ) -> Measured[Contents]:
     """`import_figures`, unsure ones included, as work that can be paced.
 
@@ -90,7 +96,7 @@ def reading(
         if isinstance(seen, Figure):
             return Contents([(yield from _from_stored(seen, pieces))], {}, is_stored=True)
         if isinstance(seen, Grid):
-            return Contents(grid_figures(seen.marks, stem, pieces), {}, is_stored=not pieces)
+            return _from_grid(seen, stem, pieces, choice, to_be_shown)
         if isinstance(seen, Linework):
             contents = Contents([(yield from _from_outline(seen, method))], {})
         else:
@@ -129,6 +135,19 @@ def _from_stored(figure: Figure, pieces: PieceSet | None) -> Work[Imported]:
         outline=figure.outline,
         keeps_size=True,
     )
+
+
+def _from_grid(
+    grid: Grid, name: str, pieces: PieceSet | None, choice: int | None, to_be_shown: bool
+) -> Contents:
+    """A grid with a typo is shown all the same, so that it can be mended there."""
+    try:
+        contents = grid_contents(grid.content, name, pieces, choice)
+    except PuzzleError as error:
+        if not to_be_shown:
+            raise
+        contents = Contents([Imported(None, error)], {}, is_stored=True)
+    return contents._replace(grid=grid.content)
 
 
 def _from_outline(linework: Linework, method: Method) -> Work[Imported]:

@@ -25,6 +25,10 @@ from puzzlescope_core.tangram.model.placing import Geometry
 from puzzlescope_core.tangram.model.placing.exact import CellGeometry, ExactGeometry
 from puzzlescope_core.tangram.model.placing.floats import FloatGeometry
 
+ROUNDINGS_IN_A_TOLERANCE = 20
+"""At the least."""
+_PRECISE = 1.01e-5  # of the set's scale: the tolerance of a drawing with all its digits
+
 
 @dataclass(frozen=True)
 class Figure:
@@ -61,6 +65,17 @@ class Figure:
     def is_exact(self) -> bool:
         """Whether no search of it has a tolerance, so that its counts are proved."""
         return bool(self.lattice and self.lattice.cells)
+
+    @property
+    def rounding(self) -> float:
+        """The step that its corners or its pieces' were rounded to, or 0 if they are precise."""
+        if self.lattice:
+            return 0
+        has_own = self.tolerance > self.pieces.tolerance or not self.pieces.rounding
+        is_loose = has_own and self.tolerance > _PRECISE * self.pieces.scale
+        return max(
+            self.pieces.rounding, self.tolerance / ROUNDINGS_IN_A_TOLERANCE if is_loose else 0
+        )
 
     @cached_property
     def geometry(self) -> Geometry:

@@ -44,6 +44,8 @@ class PieceSet:
     """The places in the stock of pieces that were drawn as the mirror image of their kind."""
     two_sided: "PieceSet | None" = field(default=None, repr=False)
     """For a set whose pieces must stay face up: the same set without that rule."""
+    rounding: float = field(default=0.0, repr=False)
+    """The step that the corners were rounded to in its drawing, if they may have been."""
 
     @cached_property
     def area(self) -> float:

@@ -35,6 +35,7 @@ class SavedSet(TypedDict):
     name: str
     tolerance: float
     pieces: list[_Kind]
+    rounding: NotRequired[float]
 
 
 def set_to_json(pieces: PieceSet) -> str:
@@ -52,7 +53,8 @@ def written(pieces: PieceSet) -> dict[str, Any]:
         | ({"face_down": face_down[piece]} if face_down[piece] else {})
         for piece, count in Counter(pieces.stock).items()
     ]
-    return {"name": pieces.name, "tolerance": pieces.tolerance, "pieces": kinds}
+    rounding = {"rounding": pieces.rounding} if pieces.rounding else {}
+    return {"name": pieces.name, "tolerance": pieces.tolerance, **rounding, "pieces": kinds}
 
 
 def read_set(document: Mapping[str, Any]) -> PieceSet:
@@ -62,7 +64,9 @@ def read_set(document: Mapping[str, Any]) -> PieceSet:
         own = written(known)
         if json.dumps(own["pieces"], sort_keys=True) == kinds:
             return known
-    return _set(name, kinds, checked_tolerance(document["tolerance"]))
+    if not 0 <= (rounding := document.get("rounding", 0)) <= _LOOSEST:
+        raise ValueError("no rounding")
+    return _set(name, kinds, checked_tolerance(document["tolerance"]), rounding)
 
 
 def renamed(pieces: PieceSet, name: str) -> PieceSet:
@@ -76,14 +80,14 @@ def checked_tolerance(tolerance: float) -> float:
 
 
 @cache
-def _set(name: str, text: str, tolerance: float) -> PieceSet:
+def _set(name: str, text: str, tolerance: float, rounding: float) -> PieceSet:
     stock, face_down, end = _stock(text), set(), 0
     for kind in json.loads(text):
         end += kind["count"]
         if not 0 <= kind.get("face_down", 0) <= kind["count"]:
             raise ValueError("more pieces face down than there are")
         face_down |= set(range(end - kind.get("face_down", 0), end))
-    return PieceSet(name, stock, tolerance, face_down=frozenset(face_down))
+    return PieceSet(name, stock, tolerance, face_down=frozenset(face_down), rounding=rounding)
 
 
 @cache

@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import TYPE_CHECKING, Protocol
 
 from puzzlescope_core.deferred import deferred
+from puzzlescope_core.tangram.model.figure import Figure
 from puzzlescope_core.tangram.model.pieces import Layout, Placement
 from puzzlescope_core.tangram.model.placing import fewest_fits
 from puzzlescope_core.tangram.model.placing.exact import ExactGeometry
@@ -13,6 +14,7 @@ from puzzlescope_core.tangram.search.bitmask import Bitmasks
 from puzzlescope_core.tangram.search.cover import Cover, Moves, cover_of
 from puzzlescope_core.tangram.search.float_search import Board, FloatSearch
 from puzzlescope_core.tangram.search.remainder import Remainder
+from puzzlescope_core.tangram.search.rounded import rounded_layouts
 from puzzlescope_core.tangram.search.walk import Progress, Walk
 from puzzlescope_core.work import Work
 
@@ -51,7 +53,9 @@ def engine_for(remainder: Remainder, given: Layout) -> Engine:
         return _Masks(cover) if is_small else _Sweeping(cover)
     if isinstance(geometry := remainder.geometry, ExactGeometry):
         return _ExactCorners(remainder, geometry)
-    return _FloatCorners(remainder, given)
+    if remainder.figure.rounding and not given:
+        return _Rounded(remainder.figure)
+    return _FloatCorners(remainder.figure, given)
 
 
 class _Masks(Engine):
@@ -137,9 +141,8 @@ class _ExactCorners(Engine):
 class _FloatCorners(Engine):
     """The same in floats."""
 
-    def __init__(self, remainder: Remainder, given: Layout) -> None:
-        self._search = FloatSearch(remainder.figure, given)
-        self._symmetries = symmetries(remainder.figure)
+    def __init__(self, figure: Figure, given: Layout) -> None:
+        self._search, self._symmetries = FloatSearch(figure, given), symmetries(figure)
 
     def layouts(self, group: Sequence[Symmetry], progress: Progress) -> Iterator[Layout | None]:
         search, turns, ready = self._search, self._symmetries, set[Placement]()
@@ -156,3 +159,17 @@ class _FloatCorners(Engine):
                 ready |= {turn.image(one) for one in family for turn in turns} | family
                 yield None
             yield layout
+
+
+class _Rounded(Engine):
+    """That again, at several tolerances, keeping the layouts that measure up."""
+
+    def __init__(self, figure: Figure) -> None:
+        self._figure = figure
+
+    def layouts(self, group: Sequence[Symmetry], progress: Progress) -> Iterator[Layout | None]:
+        def search(plain: Figure) -> Iterator[Layout | None]:
+            progress.share = 0
+            return _FloatCorners(plain, ()).layouts((), progress)
+
+        return rounded_layouts(self._figure, search)

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from puzzlescope_core.tangram.model.figure import Figure
 from puzzlescope_core.tangram.model.pieces import Layout, Placement
 from puzzlescope_core.tangram.model.symmetry import Symmetry, symmetries
+from puzzlescope_core.tangram.search.certainty import Certainty, certainty_of
 from puzzlescope_core.tangram.search.collection import LayoutCollection
 from puzzlescope_core.tangram.search.engines import engine_for
 from puzzlescope_core.tangram.search.narrated import Search
@@ -64,11 +65,7 @@ def counting(search: Search, progress: Progress | None = None) -> Work[Count]:
     has_stray_images = figure.spare_pieces and len(group) < len(symmetries(figure))
     if search.given or not search.strategy.complete or has_stray_images or _is_too_large(figure):
         # These need not find all of a layout's images, so there is nothing for it but to list.
-        found = LayoutCollection(figure)
-        for layout in listing(search, progress):
-            yield
-            if layout:
-                found.add(layout)
+        found = yield from _collected(search, progress)
         return Count(len(found), len(found.distinct))
 
     # By Burnside's lemma, the distinct count is the mean number that a symmetry leaves fixed.
@@ -77,16 +74,38 @@ def counting(search: Search, progress: Progress | None = None) -> Work[Count]:
 
 
 def quick_count(figure: Figure) -> Work[Count | None]:
-    """The count, or None if that would take more than a few seconds."""
-    work, pauses = counting(Search(figure)), 0
+    """The count, or None if that would take more than a few seconds, or would not be sure."""
+    work, pauses = _sure_count(figure), 0
     try:
         while pauses < _PAUSES_IN_A_QUICK_COUNT:
             pauses += 1
             yield next(work)
     except StopIteration as end:
-        counted: Count = end.value
+        counted: Count | None = end.value
         return counted
     return None
+
+
+def _sure_count(figure: Figure) -> Work[Count | None]:
+    if not figure.rounding:
+        return (yield from counting(Search(figure)))
+    counted, certainty = yield from judged_count(figure)
+    return None if certainty.why_unsure else counted
+
+
+def judged_count(figure: Figure) -> Work[tuple[Count, Certainty]]:
+    """Count the layouts that the rounding allows, and say how many of them are sure."""
+    found = yield from _collected(Search(figure), Progress())
+    return Count(len(found), len(found.distinct)), (yield from certainty_of(figure, found))
+
+
+def _collected(search: Search, progress: Progress) -> Work[LayoutCollection]:
+    found = LayoutCollection(search.figure)
+    for layout in listing(search, progress):
+        yield
+        if layout:
+            found.add(layout)
+    return found
 
 
 def _sifting(search: Search, progress: Progress) -> Iterator[Layout | None]:

@@ -1,12 +1,17 @@
 """Pages with very many shapes: over the limit, or no tangrams at all."""
 
+from itertools import cycle
+
 import numpy as np
 import pytest
 import shapely
 from PIL import Image
 from shapely.affinity import translate
 
+from puzzlescope.tangram.library.built_in import built_in
 from puzzlescope_core import PuzzleError
+from puzzlescope_core.tangram import layouts
+from puzzlescope_core.tangram.importing import import_figures
 from puzzlescope_core.tangram.importing.finding import census
 from puzzlescope_core.tangram.importing.finding.contours import Contours
 from puzzlescope_core.tangram.importing.finding.survey import survey_of
@@ -61,3 +66,29 @@ def test_rims_are_placed_between_pixels():
     ((outer, *holes),) = Contours(np.asarray(fine.reduce(8)), 25).regions(10)
     assert shapely.hausdorff_distance(shapely.linearrings(outer), ring.exterior) < 0.15
     assert (shapely.Polygon(outer, holes) ^ ring).area < 0.01 * ring.area
+
+
+def test_pieces_from_two_heaps_are_no_sure_figure_if_others_lie_nearer(tmp_path):
+    figure = built_in()["duck"]
+    pieces = [figure.draw(one) for one in next(layouts(figure))]
+    pieces.sort(key=lambda points: sum(y for _, y in points) / len(points))
+
+    def sure_on_page(strays):
+        heaps = [[(x, y + 2 * (n > 2)) for x, y in one] for n, one in enumerate(pieces)]
+        colours = cycle(["#c00", "#06c", "#090", "#c90", "#909", "#099", "#444"])
+        shapes = "".join(
+            f'<polygon fill="{next(colours)}" points="{" ".join(f"{x},{-y}" for x, y in one)}"/>'
+            for one in heaps + strays
+        )
+        page = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="-4 -9 16 14">{shapes}</svg>'
+        (tmp_path / "page.svg").write_text(page)
+        return [one.is_sure for one in import_figures(tmp_path / "page.svg", unsure=True)]
+
+    left = min(x for one in pieces[:3] for x, _ in one)
+    lowest = min(y for one in pieces for _, y in one)
+    strays = [
+        [(left + n, lowest - 0.4), (left + n, lowest - 1.4), (left + n + 1, lowest - 1.4)]
+        for n in (0, 1.5)
+    ]
+    assert any(sure_on_page([]))
+    assert not any(sure_on_page(strays))

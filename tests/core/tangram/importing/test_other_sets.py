@@ -167,7 +167,7 @@ def test_a_drawing_of_a_built_in_set_takes_its_pieces(saved):
 
 def test_a_coarse_drawing_gets_a_warning(saved):
     coarse = rounded(shapely.from_wkt(CASES["shattered rectangle 0"]["pieces"]), 2)
-    assert "more decimals" in str(finish(reading_set(saved("coarse.wkt", coarse.wkt))).warning)
+    assert "needs 3 decimals" in str(finish(reading_set(saved("coarse.wkt", coarse.wkt))).warning)
 
 
 def test_a_set_file_and_a_figure_file_give_their_set(saved):

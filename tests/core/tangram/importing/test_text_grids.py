@@ -99,8 +99,7 @@ def test_letters_are_a_board_with_its_pieces(saved):
 
 def test_pieces_beside_a_board_may_be_too_many_but_not_too_few(saved):
     text = "####\n####\n####\n\n## ###\n## #"
-    with pytest.raises(PuzzleError, match=r"12 squares.* only 8"):
-        import_figure(saved(text))
+    assert "12 squares, with 2 pieces that cover only 8" in str(import_figure(saved(text)).refusal)
     figure = import_figure(saved(f"{text}\n\n####\n\n###\n#")).figure
     assert (len(figure.pieces.stock), figure.spare_pieces, count(figure).total > 0) == (
         4,
@@ -114,10 +113,18 @@ def test_boards_between_blank_lines_are_figures_of_their_own(saved):
     assert [count(one.figure).total for one in found] == [28, 1]
 
 
-def test_a_blank_line_in_a_whole_board_is_pointed_out(saved):
-    found = import_figure(saved("##########\n" * 3 + "\n" + "##########\n" * 3))
-    assert len(found.figure.parts) == 2
-    assert "A blank line" in str(found.warning)
+@pytest.mark.parametrize(
+    ("text", "ways"),
+    [
+        ("##########\n" * 3 + "\n" + "##########\n" * 3, ["2 boards, of 30, 30", "a board of 60"]),
+        ("XXOO\nOOXX", ["“X”", "“O”"]),
+    ],
+)
+def test_a_grid_with_no_plain_reading_has_them_named(saved, text, ways):
+    found = import_figure(saved(text), "pentominoes")
+    assert found.figure is None
+    assert all(way in str(found.refusal) for way in ways)
+    assert import_figures(saved(text), "pentominoes", choice=2)[0].figure
 
 
 @pytest.mark.parametrize(
@@ -125,7 +132,6 @@ def test_a_blank_line_in_a_whole_board_is_pointed_out(saved):
     [
         ("####\n##?#\n####", "pentominoes", "Line 2 has “[?]”"),
         ("#N/A;1;1;1;1;1\n1;1;1;1;1;1\n1;1;1;1;1;1", "pentominoes", "Line 1 has"),
-        ("XXOO\nOOXX", "pentominoes", "both O and X"),
         ("# # #\n # # #\n# # #", "pentominoes", "do not line up"),
         ("####\n####", "lozenges", "made of squares"),
         (("#" * 50 + "\n") * 50, "pentominoes", "at most 1600 cells"),

@@ -19,6 +19,7 @@ from puzzlescope_core.tangram.importing.finding.verdict import Evidence, Verdict
 from puzzlescope_core.tangram.importing.fitting.judging import Match
 from puzzlescope_core.tangram.importing.fitting.method import Method
 from puzzlescope_core.tangram.importing.fitting.recognition import Patch
+from puzzlescope_core.tangram.importing.fitting.targets import unit_of
 from puzzlescope_core.tangram.importing.page import Page
 from puzzlescope_core.tangram.importing.shapes import (
     breadth,
@@ -97,6 +98,7 @@ class _Scene:
         evidence = Evidence(
             pieces_shown=self._pieces_shown(one),
             is_strewn=self._is_strewn(one.match),
+            is_crowded=self._is_crowded(one.match),
             page_share=area / self._page.area,
             relative_size=area / largest,
         )
@@ -117,6 +119,22 @@ class _Scene:
         islands = len(polygons_of(union(part.buffer(_APART / 2) for part in match.parts)))
         pieces = len(match.figure.pieces.stock)
         return islands > pieces / 2 if self._seen.is_photo else islands >= pieces
+
+    def _is_crowded(self, match: Match) -> bool:
+        shape, pieces = match.on_page, match.figure.pieces
+        unit = unit_of(shape.area, pieces)
+        if (span := _widest_step(polygons_of(shape))) <= _APART * unit:
+            return False
+        smallest = min(piece.area for piece in pieces.stock) * unit**2 / 2
+        drawn = (*self._patches.geometries, *self._polygons.geometries)
+        return any(
+            other.area > _PIECE_SIZE[0] * smallest
+            and other.distance(shape) <= span
+            and share_within(other, shape) < _OVERLAP
+            and share_within(shape, other.convex_hull) < _TILED  # it is no card or frame
+            for other in (*drawn, *(thing.body for thing in self._seen.things))
+            if other.is_valid and breadth(other) > _THIN * unit
+        )
 
     def _is_common(self, one: Candidate) -> bool:
         """Simple, or made of other pieces, or with right angles alone, or impossible."""
@@ -223,6 +241,18 @@ class _Scene:
             and breadth(other.body) > _THIN * breadth(thing.body)
             and not self._is_cut(other)
         ]
+
+
+def _widest_step(parts: list[shapely.Polygon]) -> float:
+    """Return the widest gap that must be crossed to get from any part to any other."""
+    gaps, widest = np.full(len(parts), np.inf), 0.0
+    waiting, latest = list(range(1, len(parts))), 0
+    while waiting:
+        gaps = np.minimum(gaps, shapely.distance(parts[latest], np.array(parts, object)))
+        latest = min(waiting, key=gaps.__getitem__)
+        waiting.remove(latest)
+        widest = max(widest, gaps[latest])
+    return widest
 
 
 def _overlaps(shape: BaseGeometry, others: list[BaseGeometry]) -> bool:

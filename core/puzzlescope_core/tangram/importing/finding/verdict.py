@@ -22,6 +22,8 @@ class Evidence(NamedTuple):
     """The share of the set's pieces that can be seen in it."""
     is_strewn: bool = False
     """Whether its parts lie apart as loose pieces do."""
+    is_crowded: bool = False
+    """Whether something else lies as near to it as its parts do to each other."""
     is_common: bool = False
     """Whether its outline is one that other things have too."""
     is_even: bool = True
@@ -47,6 +49,10 @@ def verdict(evidence: Evidence) -> tuple[Verdict, PuzzleError | None]:
     """With the reason, if it is unsure. The first rule that applies decides."""
     if evidence.is_strewn:
         return Verdict.UNSURE, PuzzleError("These may be loose pieces: they lie well apart.")
+    if evidence.is_crowded:
+        return Verdict.UNSURE, PuzzleError(
+            "These parts may not belong together: other shapes lie as near as they do."
+        )
     if evidence.pieces_shown >= _MOST_PIECES:
         return Verdict.SURE, None
     if not evidence.is_common and evidence.relative_size < _ICON:

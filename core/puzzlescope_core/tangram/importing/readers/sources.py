@@ -14,7 +14,7 @@ from puzzlescope_core.deferred import deferred
 from puzzlescope_core.errors import PuzzleError
 from puzzlescope_core.tangram.importing.page import Linework, Pages
 from puzzlescope_core.tangram.importing.readers.outlines import CURVES, read_json, read_wkt
-from puzzlescope_core.tangram.importing.readers.text_grid import Grid, is_grid, marks_in
+from puzzlescope_core.tangram.importing.readers.text_grid import Grid, is_grid
 from puzzlescope_core.tangram.model.figure import Figure
 from puzzlescope_core.work import Work
 
@@ -60,7 +60,7 @@ def look_at(source: Path | bytes) -> Work[Figure | Linework | Grid | Pages]:
         case "json":
             return (yield from read_json(content))
         case "grid":
-            return Grid(marks_in(content))
+            return Grid(content)
         case "remark":
             raise PuzzleError("This text starts with a comment or a code fence. Remove it.")
         case "svg":

@@ -3,8 +3,9 @@
 import json
 import re
 from collections import Counter
-from collections.abc import Callable
-from itertools import groupby, product
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import accumulate, groupby, pairwise, product
 from math import gcd
 from typing import NamedTuple
 from unicodedata import normalize
@@ -19,10 +20,8 @@ Marks = dict[Cell, str]
 
 
 class Grid(NamedTuple):
-    marks: Marks
+    content: bytes
 
-
-MOST_CELLS = 1600
 
 _MOST_BYTES = 50_000
 _GAPS = ".0-_·□⬜"
@@ -53,12 +52,13 @@ _WORD = re.compile(r"[a-z]{3}")
 
 def is_grid(content: bytes) -> bool:
     """Whether it is a short text that has rows of cells."""
-    text = _decoded(content[:_MOST_BYTES])
+    text = text_of(content[:_MOST_BYTES])
     if len(content) > _MOST_BYTES or _NO_GRID.search(text):
         return False
     lines = [line for line in _lines(content) if line.strip()]
     lettered = [line for line in lines if _LETTERED.fullmatch(line) and not _is_label(line)]
-    has_signs = any(_ROW.fullmatch(line) and len(line.strip()) > 1 for line in lines)
+    rows = [line.strip() for line in lines if _ROW.fullmatch(line)]
+    has_signs = any(len(row) > 1 for row in rows) or len(rows) == len(lines) > 1
     return has_signs or len(lettered) > max(len(lines) / 3, 1)
 
 
@@ -68,6 +68,9 @@ def marks_in(content: bytes) -> Marks:
     rows = [line if is_row else "" for line, is_row in zip(lines, _are_rows(lines), strict=True)]
     if _are_spaced_numbers("\n".join(rows)):
         rows = [",".join(row.split()) for row in rows]
+    texts = [field.strip() for row in rows for field in _SEPARATOR.split(row)]
+    if any(len(text) > 1 and not _NUMBERS.fullmatch(text.replace(".", "")) for text in texts):
+        rows = [row.expandtabs() for row in rows]  # the tabs part whole pieces, and not cells
     if any(map(_SEPARATOR.search, (row.lstrip("\t") for row in rows))):
         fields = [
             [field.strip().removesuffix(".0") for field in _SEPARATOR.split(row)] for row in rows
@@ -84,37 +87,33 @@ def marks_in(content: bytes) -> Marks:
     return marks if any(map(_SEPARATOR.search, rows)) else _without_spacing(marks)
 
 
-def cells_in(marks: Marks, suits: Callable[[int], int] = lambda cells: 0) -> Marks:
-    """The marks that are cells. `suits` says how well a number of cells suits the pieces.
+def choices_of_cells(marks: Marks) -> Iterator[tuple[Marks, bool]]:
+    """Yield each choice of marks that could be the cells, and whether it is the usual one.
 
-    Some people write the open cells as dots or leave them blank within a wall of #, so where the
-    usual reading suits worse than another, the other is taken.
+    Some people write the open cells as dots, or leave them blank within a wall of #.
     """
-    signs = Counter(marks.values())
+    signs = dict.fromkeys(marks.values())
     letters = {sign for sign in signs if sign.isalnum() and sign not in _GAPS}
-    fills = {sign for sign in signs if sign not in _GAPS}
-    if letters - set(_FILLS) or len(letters) > 2:  # each letter is a piece
-        fills = letters
-    elif len(fills) > 1:
-        best = max(suits(signs[sign]) for sign in fills)
-        likely = {sign for sign in fills if suits(signs[sign]) == best}
-        if len(likely) > 1:
-            first, second, *_ = sorted(likely)
-            raise PuzzleError(
-                "This grid has both {first} and {second}, and it is unclear which are the cells. "
-                "Write a # for each cell, and a . for each gap.",
-                first=first,
-                second=second,
-            )
-        fills = likely
-    readings = [fills or set(signs), *({sign} for sign in signs)]
-    chosen = max(readings, key=lambda some: suits(sum(signs[sign] for sign in some)))
-    cells = {cell: mark for cell, mark in marks.items() if mark in chosen}
-    if (inside := _blanks_within_a_wall(marks)) and suits(len(inside)) > suits(len(cells)):
-        cells = inside
-    if len(cells) > MOST_CELLS:
-        raise PuzzleError("A grid may have at most {most} cells.", most=MOST_CELLS)
-    return cells
+    fills = {sign for sign in signs if sign not in _GAPS} or set(signs)
+    is_lettered = bool(letters - set(_FILLS)) or len(letters) > 2  # each letter is a piece
+    usual = [letters] if is_lettered else [{sign} for sign in signs if sign in fills]
+    others = [{sign} for sign in signs if sign not in fills]
+    for chosen in *usual, *others:
+        yield {cell: mark for cell, mark in marks.items() if mark in chosen}, chosen in usual
+    if inside := _blanks_within_a_wall(marks):
+        yield inside, False
+
+
+def single_spaced(marks: Marks) -> Marks | None:
+    """If a blank line follows every row, return the marks without those lines."""
+    rows = sorted({y for _, y in marks})
+    gaps = [below - above for above, below in pairwise(rows)]
+    if len(rows) < 3 or min(gaps) != 2:
+        return None
+    places = dict(
+        zip(rows, accumulate((1 if gap == 2 else 2 for gap in gaps), initial=0), strict=True)
+    )
+    return {(x, places[y]): mark for (x, y), mark in marks.items()}
 
 
 def _blanks_within_a_wall(marks: Marks) -> Marks:
@@ -124,7 +123,7 @@ def _blanks_within_a_wall(marks: Marks) -> Marks:
         cell in marks for cell in (*product(xs, (ys[0], ys[-1])), *product((xs[0], xs[-1]), ys))
     ):
         return {}
-    return {(x, y): "#" for y in ys for x in xs if (x, y) not in marks}
+    return {(x, y): " " for y in ys for x in xs if (x, y) not in marks}
 
 
 def shapes_in(cells: Marks) -> list[set[Cell]]:
@@ -149,12 +148,32 @@ def blocks_in(marks: Marks) -> list[Marks]:
     return [{cell: mark for cell, mark in marks.items() if cell[1] in run} for run in runs]
 
 
-def _decoded(content: bytes) -> str:
-    return content.decode(json.detect_encoding(content), errors="replace")
+def text_of(content: bytes) -> str:
+    """Of a JSON object, return only the fields that are lists of rows."""
+    text = re.sub(r"\r+\n", "\n", content.decode(json.detect_encoding(content), errors="replace"))
+    with suppress(ValueError, RecursionError):
+        document = json.loads(text)
+        if isinstance(document, dict) and not document.keys() & {"format", "type"}:
+            return "\n\n".join(_grids_in(document)) or text
+    return text
+
+
+def _grids_in(value: object) -> Iterator[str]:
+    items = list(value.values()) if isinstance(value, dict) else value
+    if not isinstance(items, list) or not items:
+        return
+    if items is value and all(isinstance(row, str) and _ROW.fullmatch(row) for row in items):
+        yield "\n".join(items)
+    elif items is value and all(
+        isinstance(row, list) and _LIST.fullmatch(str(row)) for row in items
+    ):
+        yield json.dumps(items)
+    else:
+        yield from (grid for item in items for grid in _grids_in(item))
 
 
 def _lines(content: bytes) -> list[str]:
-    text = _LIST_OF_LISTS.sub(_as_a_block, normalize("NFKC", _decoded(content)))
+    text = _LIST_OF_LISTS.sub(_as_a_block, normalize("NFKC", text_of(content)))
     if any(map(_COMMENT.match, _NAME.findall(text))):  # after "# L", "# X" is a name as well
         text = _NAME.sub("", text)
     return [_WRAPPING.sub("", line).rstrip() for line in text.splitlines()]
@@ -188,7 +207,8 @@ def _are_rows(lines: list[str]) -> list[bool]:
         if strays and is_nearly_a_row and (is_a_record or not _COMMENT.match(line)):
             raise _stray(strays[0], number)
     # A lone X or a "10 10" is a label, if the grid is not written in those signs.
-    used = Counter(sign for line in plain if len(line.strip()) > 1 for sign in set(line))
+    wide = [line for line in plain if len(line.strip()) > 1] or plain
+    used = Counter(sign for line in wide for sign in set(line))
     has_digits = not set("#*@█■⬛").intersection(used)
     return [
         line in plain

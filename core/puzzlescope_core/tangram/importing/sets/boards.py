@@ -1,6 +1,6 @@
 """Boards that keep their own size: text grids, sets of cells, and outlines with spare pieces."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 from math import isclose
 from pathlib import Path
@@ -12,19 +12,24 @@ from puzzlescope_core.tangram.geometry.lattice import TRIANGLES
 from puzzlescope_core.tangram.geometry.numbers import ONE
 from puzzlescope_core.tangram.geometry.region import cavities_of, ends_of, loop_of
 from puzzlescope_core.tangram.geometry.rings import FINE, ring_of
-from puzzlescope_core.tangram.importing.imported import Imported, Registration
-from puzzlescope_core.tangram.importing.readers import text_grid
+from puzzlescope_core.tangram.importing.imported import Contents, Imported, Registration
+from puzzlescope_core.tangram.importing.readers.grid_readings import (
+    GridReading,
+    Sizes,
+    Support,
+    plain_one,
+    readings_of,
+)
 from puzzlescope_core.tangram.importing.readers.linework import solid_of
 from puzzlescope_core.tangram.importing.readers.sources import identified, linework_in, look_at
-from puzzlescope_core.tangram.importing.readers.text_grid import Cell, Grid, Marks
+from puzzlescope_core.tangram.importing.readers.text_grid import Cell, Grid
 from puzzlescope_core.tangram.importing.sets.kinds import set_of
-from puzzlescope_core.tangram.importing.sets.outline_fit import literal_figure
+from puzzlescope_core.tangram.importing.sets.outline_fit import is_on_its_grid, literal_figure
 from puzzlescope_core.tangram.importing.sets.precision import rounding_in
-from puzzlescope_core.tangram.importing.shapes import loops_of
+from puzzlescope_core.tangram.importing.shapes import loops_of, mismatch, silhouette
 from puzzlescope_core.tangram.model.figure import Figure, figure_of
 from puzzlescope_core.tangram.model.outlines import check_number, check_outline, has_a_hole
 from puzzlescope_core.tangram.model.piece_sets import PIECE_SETS, PieceSet
-from puzzlescope_core.tangram.model.placing.exact import sums_of_areas
 from puzzlescope_core.work import Work
 
 _USUAL = PIECE_SETS["pentominoes"]
@@ -48,13 +53,17 @@ def has_square_cells(pieces: PieceSet) -> bool:
 
 
 def reading_board(
-    source: Path | bytes, name: str, pieces: PieceSet | None, scale: float = 1.0
+    source: Path | bytes,
+    name: str,
+    pieces: PieceSet | None,
+    scale: float = 1.0,
+    choice: int | None = None,
 ) -> Work[list[Imported]]:
     """A grid or an outline, which is not scaled to the pieces' area but only by `scale`."""
     kind, content = identified(source)
     read = (yield from look_at(content)) if kind in ("grid", "json") else None
     if isinstance(read, Grid):
-        return grid_figures(read.marks, name, pieces)
+        return grid_contents(read.content, name, pieces, choice).figures
     if isinstance(read, Figure):
         return [stored_board(read, pieces or read.pieces)]
     if kind not in ("wkt", "json", "svg"):
@@ -75,7 +84,8 @@ def reading_board(
         raise PuzzleError("This outline is far larger than the pieces, or it encloses nothing.")
     board = Imported(
         replace(_unscaled(figure), name=name),
-        exact=figure.is_exact,
+        exact=figure.is_exact and is_on_its_grid(shape, figure, rounding),
+        mismatch=mismatch(silhouette(figure), shape),
         outline=loops_of(seen),
         y_down=drawn.y_down,
         registration=Registration(origin, 1 / scale, 1 / up),
@@ -89,69 +99,73 @@ def stored_board(figure: Figure, pieces: PieceSet) -> Imported:
     return Imported(board, exact=board.is_exact, outline=board.outline, keeps_size=True)
 
 
-def grid_figures(marks: Marks, name: str, pieces: PieceSet | None) -> list[Imported]:
-    """Each board in a text. With no `pieces`, those that it has itself, or else the pentominoes."""
-    board, own = _board_and_pieces(marks, may_differ=not pieces)
-    if board:
-        return [_imported(name, pieces or _set_of(name, own), board)]
-    chosen = pieces or _USUAL
-    unit = chosen.lattices[0].unit if chosen.lattices else 1
-    sums = sums_of_areas(chosen.stock, chosen.lattices[0]) if chosen.lattices else frozenset()
+def grid_contents(
+    content: bytes, name: str, pieces: PieceSet | None, choice: int | None = None
+) -> Contents:
+    """Return the boards of the reading with that number, from 1, or else of the plain one.
 
-    def suits(cells: int) -> int:
-        return isclose(2 * cells * unit**2, chosen.area) + (2 * cells in sums)
-
-    blocks = text_grid.blocks_in(marks)
-    if len(blocks) > 2 and len(blocks) == len({y for _, y in marks}):  # a blank after every line
-        blocks = [{(x, y): mark for y, row in enumerate(blocks) for (x, _), mark in row.items()}]
-    elif len(blocks) > 1 and suits(len(whole := text_grid.cells_in(marks, suits))) == 2:
-        warning = PuzzleError(
-            "A blank line cuts this board into separate parts. If it is one board, remove the line."
-        )
-        return [replace(_imported(name, chosen, whole), warning=warning)]
-    boards = [text_grid.cells_in(block, suits) for block in blocks]
-    names = [name] if len(boards) == 1 else [f"{name} {n + 1}" for n in range(len(boards))]
-    return [_imported(one, chosen, cells) for one, cells in zip(names, boards, strict=True)]
+    With no `pieces`, a board gets those that the text has, or else the pentominoes.
+    """
+    readings = readings_of(content, _sizes_of(pieces))
+    if choice is not None and not 1 <= choice <= len(readings):
+        raise PuzzleError("This grid has no reading {n}. {ways}", n=choice, ways=_listed(readings))
+    chosen = plain_one(readings) if choice is None else readings[choice - 1]
+    if chosen is None:
+        why = PuzzleError("This grid can be read in several ways. {ways}", ways=_listed(readings))
+        figures = [Imported(None, why)]
+    elif not chosen.boards:
+        figures = [Imported(None, PuzzleError("These are pieces, and there is no board to fill."))]
+    else:
+        own = pieces or (_set_of(name, chosen.pieces) if chosen.pieces else _USUAL)
+        names = [f"{name} {n + 1}" for n in range(len(chosen.boards))]
+        boards = zip(names if len(names) > 1 else [name], chosen.boards, strict=True)
+        note = _what_was_read(chosen._replace(pieces=()) if pieces else chosen, own)
+        figures = [replace(_imported(one, own, cells), reading=note) for one, cells in boards]
+    return Contents(figures, {}, is_stored=not pieces, readings=readings)
 
 
 def grid_set(content: bytes, name: str) -> PieceSet:
-    """The shapes in a text, less any board that they are to fill."""
-    marks = text_grid.marks_in(content)
-    _, own = _board_and_pieces(marks)
-    return _set_of(name, own or text_grid.shapes_in(text_grid.cells_in(marks)))
+    """Return the shapes in a text, less any board that they exactly fill."""
+    readings = [one for one in readings_of(content, _sizes_of(None)) if one.is_usual]
+    if len({one.sign for one in readings}) > 1:
+        raise PuzzleError("This grid can be read in several ways. {ways}", ways=_listed(readings))
+    own = (one for one in readings if one.support is Support.ADDS_UP or not one.boards)
+    return _set_of(name, next((one.pieces for one in own if one.pieces), readings[0].boards))
 
 
-def _board_and_pieces(
-    marks: Marks, may_differ: bool = False
-) -> tuple[Collection[Cell], list[set[Cell]]]:
-    """Both are empty unless the text has a board with its pieces, beside it or lettered in it.
-
-    If their areas `may_differ`, a shape far larger than all others is still taken for the board.
-    """
-    try:
-        cells = text_grid.cells_in(marks)
-    except PuzzleError:  # the size of the pieces may still settle it
-        return (), []
-    shapes = text_grid.shapes_in(cells)
-    largest = max(shapes, key=len)
-    others = [shape for shape in shapes if shape is not largest]
-    if len(others) > 1 and 2 * len(largest) == len(cells):
-        return largest, others
-    if others and len(text_grid.shapes_in(dict.fromkeys(cells, "#"))) == 1:
-        return cells, shapes
-    stands_out = len(others) > 1 and len(largest) >= 2 * max(map(len, others))
-    if not (may_differ and stands_out) or 2 * len(cells) == _USUAL.area:
-        return (), []
-    if (covered := len(cells) - len(largest)) < len(largest):
-        raise PuzzleError(
-            "The board has {board} squares, but the pieces beside it cover only {pieces}.",
-            board=len(largest),
-            pieces=covered,
-        )
-    return largest, others
+def set_of_reading(reading: GridReading, name: str) -> PieceSet:
+    return _set_of(name, reading.pieces)
 
 
-def _set_of(name: str, shapes: list[set[Cell]]) -> PieceSet:
+def _sizes_of(pieces: PieceSet | None) -> Sizes:
+    chosen = pieces or _USUAL
+    unit = chosen.lattices[0].unit if chosen.lattices else 1
+    cells, sums = [piece.area / (2 * unit**2) for piece in chosen.stock], {0.0}
+    for size in cells if chosen.lattices else ():
+        sums |= {round(total + size, 6) for total in sums}
+    return Sizes([round(size, 6) for size in cells], sums, is_named=pieces is not None)
+
+
+def _listed(readings: Sequence[GridReading]) -> str:
+    return "; ".join(f"{n}: {_said(one)}" for n, one in enumerate(readings, 1)) + "."
+
+
+def _said(reading: GridReading) -> str:
+    return " ".join(map(str, reading.words))
+
+
+def _what_was_read(reading: GridReading, pieces: PieceSet) -> PuzzleError:
+    if reading.pieces:
+        return PuzzleError("Read as {reading}.", reading=_said(reading))
+    return PuzzleError(
+        "Read as {reading}, for the {n} pieces of {name}.",
+        reading=_said(reading),
+        n=len(pieces.stock),
+        name=pieces.name,
+    )
+
+
+def _set_of(name: str, shapes: Sequence[Collection[Cell]]) -> PieceSet:
     check_number(len(shapes))
     rings = []
     for number, shape in enumerate(shapes, 1):

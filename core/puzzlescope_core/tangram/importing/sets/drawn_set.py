@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import pairwise
-from math import inf, sqrt
+from math import ceil, inf, log10, sqrt
 from typing import NamedTuple
 
 import shapely
@@ -32,9 +32,10 @@ from puzzlescope_core.tangram.model.figure import Figure, Spot
 from puzzlescope_core.tangram.model.outlines import check_number, check_outline, has_a_hole
 from puzzlescope_core.tangram.model.piece_sets import TANGRAM_PIECE_AREA, PieceSet
 from puzzlescope_core.tangram.model.pieces import Piece
+from puzzlescope_core.tangram.search.rounded import COARSE
 from puzzlescope_core.work import Work
 
-_COARSE = 1 / 2000  # of a piece's size: with a larger rounding, a search often miscounts
+_FINEST_STEP = 1e-8  # of a piece's size: with less, the corners are precise
 _ALIKE = 6  # roundings
 _THINNEST = 0.006  # of a piece's size
 _GREATEST_BEND = 0.02  # of a piece's size: no rounding is taken to bend a side by more
@@ -72,25 +73,29 @@ def drawn_set(
     check_number(len(shapes))
     size = sqrt(2 * sum(one.convex_hull.area for one in shapes) / len(shapes) / TANGRAM_PIECE_AREA)
     give = _share_of_rounding(polygons, lines, rounding / size)
+    step = rounding if _FINEST_STEP * size < rounding < 1 else 0
     rounding, drawn, outlines = _reading(shapes, believable(rounding, size), size, give)
     for number, (shape, corners) in enumerate(zip(shapes, drawn, strict=True), 1):
         yield
         _check(shape, corners, number, _THINNEST * size)
-    tolerance, alike, precision = tolerance_for(rounding, size), FINE, FINE
     area = sum(ring_area(ring_of(outline)) for outline in drawn)
+    alike = tolerance = FINE
     if outlines is None:
         scale = sqrt(TANGRAM_PIECE_AREA * len(drawn) / area)
         outlines = [[(point - outline[0]) * scale for point in outline] for outline in drawn]
-        tolerance = min(
-            tolerance, max(_least_difference(drawn, rounding) / 4, least_tolerance(rounding, size))
+        least = least_tolerance(rounding, size)
+        usual = min(
+            tolerance_for(rounding, size), max(_least_difference(drawn, rounding) / 4, least)
         )
-        precision = min(tolerance, min(map(_finest_detail, drawn)) / 4) * scale
+        tolerance = scale * min(usual, max(min(map(_finest_detail, drawn)) / 4, least / 2))
         # Pieces that differ by more than their rounding are different, however loose the search.
-        alike = min(precision, max(_ALIKE * rounding * scale, precision / 10))
+        alike = min(tolerance, max(_ALIKE * rounding * scale, tolerance / 10))
+    else:
+        scale = sqrt(sum(ring_area(ring_of(outline)) for outline in outlines) / area)
     yield
-    pieces, kinds = set_of(name, list(map(ring_of, outlines)), alike, precision)
+    rings = list(map(ring_of, outlines))
+    pieces, kinds = set_of(name, rings, alike, tolerance, rounding=step * scale)
     spots = ([(point.real, point.imag) for point in outline] for outline in drawn)
-    is_coarse = pieces.tolerance > FINE and rounding > _COARSE * size
     unit = sqrt(area / pieces.area)
     if pieces.lattices and rounding:  # a cell that was rounded to 0.998 is one of 1
         unit = round(unit / rounding) * rounding
@@ -99,7 +104,7 @@ def drawn_set(
         pieces,
         list(zip(kinds, spots, strict=True)),
         _board(shapes, pieces, rounding),
-        _coarse() if is_coarse else None,
+        _coarse(step, size) if pieces.tolerance > FINE and step > COARSE * size else None,
         1 / unit,
     )
 
@@ -145,10 +150,11 @@ def _board(shapes: list[Polygon], pieces: PieceSet, rounding: float) -> Figure |
     return board if board and len(board.parts) == 1 else None
 
 
-def _coarse() -> PuzzleError:
+def _coarse(step: float, size: float) -> PuzzleError:
     return PuzzleError(
         "The corners in this drawing have few digits. "
-        "If they were rounded, the search may miss layouts: save it with more decimals."
+        "If they were rounded, a count needs {decimals} decimals.",
+        decimals=round(-log10(step)) + ceil(log10(step / (COARSE * size))),
     )
 
 

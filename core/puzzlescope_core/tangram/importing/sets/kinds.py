@@ -29,13 +29,21 @@ _COLOURS = (  # Okabe and Ito's seven, and then others that differ from them in 
 
 
 def set_of(
-    name: str, rings: list[Ring], alike: float, tolerance: float, may_scale: bool = True
+    name: str,
+    rings: list[Ring],
+    alike: float,
+    tolerance: float,
+    may_scale: bool = True,
+    rounding: float = 0,
 ) -> tuple[PieceSet, Stock]:
     """The set that has these pieces, and which of its kinds each is.
 
     A drawing of a built-in set takes its names, its colours and its precise corners.
     """
-    for pieces in *PIECE_SETS.values(), _lettered(rings, alike, tolerance):
+    for pieces in (
+        *PIECE_SETS.values(),
+        replace(_lettered(rings, alike, tolerance), rounding=rounding),
+    ):
         scale = sqrt(pieces.area / sum(map(ring_area, rings))) if may_scale else 1
         scaled = [ring_of([point * scale for point in points_of(ring)]) for ring in rings]
         if len(rings) == len(pieces.stock) and (document := _as_set(scaled, pieces, alike * scale)):

@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from math import isclose
 from typing import NamedTuple
 
+import numpy as np
+from shapely import affinity, distance, points
 from shapely.geometry.base import BaseGeometry
 
 from puzzlescope_core.errors import PuzzleError
@@ -25,6 +27,7 @@ _LADDER = 0.006, 0.015, 0.04
 _OFF_THE_GRID = 0.25  # of a cell
 _SHORT_NUMBERS = 1000  # times the finest tolerance
 _TRIANGLE_ROUNDING = 0.04  # of a side, at the most
+_ROUNDED_CORNER = 1.2  # roundings: half of one each way, and a little for the fit
 _MOST_MISMATCH = 0.04
 _MOST_CORNERS = 600
 _BOARDS_PER_RUNG = 6000
@@ -43,7 +46,9 @@ def fitting(shape: BaseGeometry, pieces: PieceSet, rounding: float, grain: float
     """An outline has a `rounding`, and a picture a `grain`: its smallest trustworthy detail."""
     literal = None if grain else literal_figure(shape, pieces, rounding)
     if literal and literal.lattice:
-        return Fit(literal, is_literal=_is_on_its_grid(shape, literal, rounding))
+        return Fit(literal, is_literal=is_on_its_grid(shape, literal, rounding))
+    if literal and pieces.rounding:  # welding rounded pieces would only spoil a precise outline
+        return Fit(literal, is_literal=True)
     # Short numbers may be no rounding at all. They are taken at their word if that has a layout.
     if literal and literal.tolerance > _SHORT_NUMBERS * tolerance_for(0, pieces.scale):
         strict = literal_figure(shape, pieces, 0)
@@ -79,15 +84,19 @@ def _rounding_meant(rounding: float, pieces: PieceSet) -> float:
     return believable(rounding, pieces.scale)
 
 
-def _hairline(rounding: float, pieces: PieceSet) -> float:
-    """The widest gap or bend that is only rounding."""
-    return max(4 * _rounding_meant(rounding, pieces), tolerance_for(0, pieces.scale))
-
-
-def _is_on_its_grid(shape: BaseGeometry, figure: Figure, rounding: float) -> bool:
-    """Whether the shape is whole up to its very rounding, and not merely near."""
-    hairline = _hairline(rounding, figure.pieces)
-    return mismatch(silhouette(figure), shape) * shape.area < hairline * shape.length / 2
+def is_on_its_grid(shape: BaseGeometry, figure: Figure, rounding: float) -> bool:
+    """Say whether, laid over each other as well as can be, they differ by no more than rounding."""
+    drawn = np.array([at for loop in _complex(loops_of(shape)) for at in loop])
+    whole = np.array([at for loop in _complex(figure.outline) for at in loop])
+    partners = drawn[abs(whole[:, None] - drawn).argmin(axis=1)]
+    terms = np.stack([whole, np.ones_like(whole)], axis=1)
+    turn, shift = np.linalg.lstsq(terms, partners, rcond=None)[0].tolist()
+    motion = turn.real, -turn.imag, turn.imag, turn.real, shift.real, shift.imag
+    rim = affinity.affine_transform(silhouette(figure), motion).boundary
+    corners_off = abs(terms @ (turn, shift) - partners).max()
+    sides_off = np.max(distance(points(drawn.real, drawn.imag), rim))
+    hairline = _ROUNDED_CORNER * _rounding_meant(rounding, figure.pieces)
+    return bool(max(corners_off, sides_off) <= max(hairline, tolerance_for(0, figure.pieces.scale)))
 
 
 def _readings(

@@ -27,16 +27,16 @@ def reading_set(source: Path | bytes, name: str = "") -> Work[DrawnSet]:
     """Raises PuzzleError if the file cannot be read, or its pieces cannot be used."""
     kind, content = identified(source)
     if kind == "json" and set_file.FORMAT.head["format"].encode() in content:
-        return _side_by_side(set_file.set_from_json(content))
+        return side_by_side(set_file.set_from_json(content))
     if kind == "json" and figure_file.FORMAT.head["format"].encode() in content:
-        return _side_by_side(figure_file.figure_from_json(content).pieces)
+        return side_by_side(figure_file.figure_from_json(content).pieces)
     if kind == "wkt" and (curve := _CURVE.search(content)):
         raise curved(1 + len(_POLYGON_BEGINS.findall(content, 0, curve.start())))
     # A name that the file system could not decode must still be fit to show and to save.
     name = name or (source.stem if isinstance(source, Path) else "")
     name = name.encode(errors="replace").decode()
     if kind == "grid":
-        return _side_by_side(grid_set(content, name))
+        return side_by_side(grid_set(content, name))
     try:
         drawn = yield from linework_in(content)
         rounding = rounding_in([*drawn.as_drawn, *drawn.lines], is_rendered=kind == "svg")
@@ -47,10 +47,10 @@ def reading_set(source: Path | bytes, name: str = "") -> Work[DrawnSet]:
     except GEOSException as error:
         raise PuzzleError("The shapes in this file are too tangled to read.") from error
     # Separate shapes may lie so far apart that they could hardly be seen where they were drawn.
-    return found if found.board else found._replace(drawing=_side_by_side(found.pieces).drawing)
+    return found if found.board else found._replace(drawing=side_by_side(found.pieces).drawing)
 
 
-def _side_by_side(pieces: PieceSet) -> DrawnSet:
+def side_by_side(pieces: PieceSet) -> DrawnSet:
     corners = (corner for piece in pieces.stock for corner in Pose(piece, 0, 0).points)
     pitch = 2.1 * max(abs(value) for corner in corners for value in corner)
     columns = ceil(sqrt(1.5 * len(pieces.stock)))
