@@ -172,3 +172,8 @@ def test_pieces_may_be_numbered_past_nine(saved):
 def test_a_row_of_different_letters_is_no_title_if_they_go_on_below(saved):
     figure = import_figure(saved("HEADER\nFLINT\nFLINT")).figure
     assert [piece.area for piece in figure.pieces.stock] == [4] * 5
+
+
+def test_a_stray_blank_line_in_a_board_that_adds_up_is_passed_over(saved):
+    board = "########\n\n" + "########\n" * 2 + "###..###\n" * 2 + "########\n" * 3
+    assert count(import_figure(saved(board)).figure).total == 520

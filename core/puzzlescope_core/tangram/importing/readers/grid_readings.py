@@ -1,5 +1,6 @@
 """The ways in which a text grid can be read. One is used unasked only if it alone is plain."""
 
+from bisect import bisect_left
 from collections.abc import Collection, Iterator, Sequence
 from enum import IntEnum
 from typing import NamedTuple
@@ -119,11 +120,13 @@ def _by_shape(marks: Marks, cells: Marks, sizes: Sizes, is_usual: bool) -> Itera
     runs = ({y for _, y in block} for block in text_grid.blocks_in(marks))
     blocks = [own for rows in runs if (own := {cell for cell in cells if cell[1] in rows})]
     support = min(_as_a_board(block, sizes) for block in blocks)
-    if others and not sizes.is_named and len(largest) <= max(sizes.pieces):
-        support = Support.ALLOWED  # they look like pieces
-    yield GridReading(blocks, (), support)
-    if len(blocks) > 1 and len(cells) == sum(sizes.pieces):
-        yield GridReading([set(cells)], (), min(support, Support.COULD_BE_FILLED))
+    look_like_pieces = others and not sizes.is_named and len(largest) <= max(sizes.pieces)
+    yield GridReading(blocks, (), Support.ALLOWED if look_like_pieces else support)
+    if len(blocks) > 1 and len(cells) == sum(sizes.pieces):  # the blank lines may be a slip
+        rows = sorted({y for _, y in marks})
+        whole = {(x, bisect_left(rows, y)) for x, y in cells}
+        support = min(_as_a_board(whole, sizes), Support.COULD_BE_FILLED)
+        yield GridReading([whole], (), Support.ALLOWED if look_like_pieces else support)
     if is_usual and others:
         yield GridReading((), shapes, Support.NONE if sizes.is_named else Support.ALLOWED)
 
