@@ -7,7 +7,7 @@ from puzzlescope.tangram.calendar import DAY_CELLS, MONTH_CELLS, Day, figure_for
 from puzzlescope.tangram.library.built_in import built_in
 from puzzlescope_assets import COUNTS
 from puzzlescope_core.tangram import count
-from puzzlescope_core.tangram.hand_play import difficulty
+from puzzlescope_core.tangram.hand_play.difficulty import difficulty
 from puzzlescope_core.work import finish
 
 

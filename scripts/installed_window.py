@@ -11,7 +11,7 @@ from puzzlescope.common.i18n import use_language
 from puzzlescope.playback.frames import FrameClock
 from puzzlescope.shell.tabs import TABS
 from puzzlescope.shell.window import MainWindow
-from puzzlescope.tab.services import Services
+from puzzlescope.tab_parts.services import Services
 from puzzlescope.tangram.tab import TangramTab
 
 assert Path(puzzlescope.__file__).is_relative_to(sys.prefix), "this is not the installed copy"

@@ -12,12 +12,12 @@ from puzzlescope.hanoi.tab import HanoiTab
 from puzzlescope.playback.frames import FrameClock
 from puzzlescope.shell.tabs import TABS
 from puzzlescope.shell.window import MainWindow
-from puzzlescope.tab.services import Services
-from puzzlescope.tab.watch_mode import Own, WatchMode
+from puzzlescope.tab_parts.services import Services
+from puzzlescope.tab_parts.watch_mode import Own, WatchMode
 from puzzlescope.tangram.tab import TangramTab
 from puzzlescope_core.hanoi import Method
 from puzzlescope_core.tangram import layouts
-from puzzlescope_core.tangram.model import pose_of
+from puzzlescope_core.tangram.model.pose import pose_of
 
 FOLDER = Path(__file__).parents[1] / "docs" / "pictures"
 

@@ -26,6 +26,8 @@ _MARKERS = {
     "tr_noop": 1,
     "PuzzleError": 1,
     "FaultError": 1,
+    "Quantity": 1,
+    "HandTasks": 2,
     "IllegalMoveError": 1,
 }
 """The callables whose first arguments, so many of them, are texts."""

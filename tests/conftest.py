@@ -4,7 +4,7 @@ import sys
 import pytest
 
 from puzzlescope.common.i18n import use_language
-from puzzlescope_core.learner import prepare
+from puzzlescope_core.learner.running.preparing import prepared
 from tests.support.driver import Driver
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
@@ -42,4 +42,4 @@ def ui(open_window):
 
 def pytest_configure(config):
     if not hasattr(config, "workerinput"):  # once, and not in each of the workers
-        prepare(lambda step, steps: None)
+        prepared(lambda step, steps: None)

@@ -1,11 +1,11 @@
 import ast
+import re
 import subprocess
 import sys
-from importlib import import_module
 from pathlib import Path
 
 ROOT = Path(__file__).parents[1]
-SHARED = {"puzzlescope_core.history", "puzzlescope_core.work"}
+OWN_FOLDERS = {"hanoi", "tangram", "tiler"}
 
 
 def modules_in(folder):
@@ -18,30 +18,22 @@ def imported_whole(nodes):
     return {alias.asname or alias.name: alias.name for node in imports for alias in node.names}
 
 
-def names_taken_by(module):
-    whole = imported_whole(ast.walk(module))
-    for node in ast.walk(module):
-        match node:
-            case ast.ImportFrom(module=source, names=names):
-                yield from ((source, alias.name) for alias in names)
-            case ast.Attribute(value=ast.Name(id=name), attr=attribute) if name in whole:
-                yield whole[name], attribute
-
-
-def test_the_app_uses_only_what_core_offers_it():
-    imports = [
-        (source, name)
-        for module in modules_in("app")
-        for source, name in names_taken_by(module)
-        if source.startswith("puzzlescope_core")
+def test_no_shared_module_imports_a_puzzle():
+    shared = [
+        path
+        for folder in ("app", "core")
+        for path in (ROOT / folder).rglob("*.py")
+        if not OWN_FOLDERS & set(path.relative_to(ROOT).parts)
     ]
-    private = {
-        (module, name)
-        for module, name in imports
-        if module not in SHARED and name not in getattr(import_module(module), "__all__", ())
+    importers = {
+        path.name
+        for path in shared
+        for node in ast.walk(ast.parse(path.read_bytes()))
+        if isinstance(node, ast.Import | ast.ImportFrom)
+        and OWN_FOLDERS & set(re.split(r"[ .]", ast.unparse(node)))
     }
-    assert imports
-    assert private == set()
+    assert len(shared) > 100
+    assert importers == {"tabs.py"}
 
 
 def test_a_deferred_module_is_the_one_that_the_type_checker_sees():
@@ -60,6 +52,7 @@ def test_a_deferred_module_is_the_one_that_the_type_checker_sees():
 def test_a_launch_loads_no_heavy_library():
     program = (
         "import sys, puzzlescope.shell.window, puzzlescope.hanoi.tab, puzzlescope.tangram.tab\n"
-        "print(*{'numpy', 'shapely', 'PIL', 'cv2', 'pypdfium2'} & set(sys.modules), end='')"
+        "heavy = {'numpy', 'shapely', 'PIL', 'cv2', 'pypdfium2', 'pygments', 'wasmtime'}\n"
+        "print(*heavy & set(sys.modules), end='')"
     )
     assert subprocess.check_output([sys.executable, "-c", program], text=True) == ""

@@ -11,8 +11,6 @@ Type checkers, import-linter and the bundler read the first half of this, and Py
 from importlib import import_module
 from typing import Any
 
-__all__ = ["deferred"]
-
 
 class _Deferred:
     """importlib's LazyLoader would import the module's packages at once, and is not thread-safe."""

@@ -1,7 +1,5 @@
 """Errors that are meant for a person to read."""
 
-__all__ = ["FaultError", "PuzzleError"]
-
 
 class PuzzleError(ValueError):
     """A refusal, as a plain sentence.

@@ -14,8 +14,6 @@ if TYPE_CHECKING:
 else:
     msgspec = deferred("msgspec")
 
-__all__ = ["Document", "FileFormat", "NewerFileError", "read_versioned"]
-
 Thing = TypeVar("Thing")
 Thing_co = TypeVar("Thing_co", covariant=True)
 

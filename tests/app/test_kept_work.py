@@ -7,12 +7,12 @@ import sys
 
 import pytest
 
-from puzzlescope_core.lessons import Lesson, Stop
-from puzzlescope_core.state import State
+from puzzlescope_core.hanoi.state import HanoiState
+from puzzlescope_core.lessons.lesson import Lesson, Stop
 from tests.support.driver import Driver
 from tests.support.two_windows import CODING, LESSON, lost_in_run, reachable
 
-MINE = Lesson({"en": "Mine"}, (Stop(State("hanoi"), {"en": "My own caption"}),))
+MINE = Lesson({"en": "Mine"}, (Stop(HanoiState(), {"en": "My own caption"}),))
 RIGHT = "def h(n, a, b, c):\n if n:\n  h(n-1, a, c, b); print(a, '->', c); h(n-1, b, a, c)\n"
 
 

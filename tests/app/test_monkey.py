@@ -2,7 +2,7 @@ import sys
 
 from PySide6.QtWidgets import QFileDialog, QLineEdit
 
-from puzzlescope.tab.watch_mode import Own
+from puzzlescope.tab_parts.watch_mode import Own
 from tests.support.monkey import Monkey
 
 

@@ -8,7 +8,7 @@ import pytest
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QCheckBox, QComboBox, QPlainTextEdit
 
-from puzzlescope.tab.watch_mode import Own
+from puzzlescope.tab_parts.watch_mode import Own
 from puzzlescope_core.work import finish
 
 PROGRAMS = Path(__file__).parents[1] / "support" / "programs"

@@ -8,7 +8,8 @@ from time import perf_counter
 import numpy  # noqa: F401  # loaded beforehand, as it is in the window
 
 from puzzlescope_core.tangram import PIECE_SETS, Search, layouts
-from puzzlescope_core.tangram.importing.sets import cell_figure, reading_set
+from puzzlescope_core.tangram.importing.sets.boards import cell_figure
+from puzzlescope_core.tangram.importing.sets.set_reading import reading_set
 from puzzlescope_core.tangram.model.piece_sets import PieceSet
 from puzzlescope_core.work import finish
 from tests.benchmarks.live import heaviest, wait

@@ -8,10 +8,10 @@ from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtWidgets import QApplication
 
 from puzzlescope.playback.frames import FrameClock
-from puzzlescope.shell.launch import calm_garbage_collector
+from puzzlescope.shell.application import calm_garbage_collector
 from puzzlescope.shell.tabs import TABS
 from puzzlescope.shell.window import MainWindow
-from puzzlescope.tab.services import Services
+from puzzlescope.tab_parts.services import Services
 
 SIZE = 1280, 800
 

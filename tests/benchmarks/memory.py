@@ -2,7 +2,7 @@
 
 import tracemalloc
 
-from puzzlescope.tangram.playback import found_layouts
+from puzzlescope.tangram.searching import found_layouts
 from tests.benchmarks.live import heaviest, megabytes, wait
 from tests.benchmarks.timing import report
 

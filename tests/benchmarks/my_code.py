@@ -11,8 +11,8 @@ from time import perf_counter, thread_time
 
 from PySide6.QtCore import Qt, QTimer
 
-from puzzlescope.tab.watch_mode import Own
-from puzzlescope_core.learner import prepare
+from puzzlescope.tab_parts.watch_mode import Own
+from puzzlescope_core.learner.running.preparing import prepared
 from tests.benchmarks.against import ROOT, unpacked
 from tests.benchmarks.live import heaviest, wait
 from tests.benchmarks.timing import medians, report, report_against, seconds
@@ -49,7 +49,7 @@ def _preparing():
     with TemporaryDirectory() as cache:
         first = seconds(lambda: _check(ROOT, PROGRAMS / "sentences.py", XDG_CACHE_HOME=cache))
     report("The first check, which prepares the confined Python", f"{first:.1f} s", "under 30 s")
-    prepare(lambda step, steps: None)
+    prepared(lambda step, steps: None)
 
 
 def _check(tree, *words, **variables):

@@ -3,13 +3,13 @@
 from collections import Counter
 from multiprocessing import get_context
 
-from puzzlescope_core.learner import prepare
+from puzzlescope_core.learner.running.preparing import prepared
 from tests.benchmarks.timing import report
 from tests.support.refereeing import compare_with_simulator
 
 
 def run(cases, seed):
-    prepare(lambda step, steps: None)
+    prepared(lambda step, steps: None)
     tally = Counter()
     with get_context("spawn").Pool(2, maxtasksperchild=50) as pool:
         seeds = range(seed, seed + cases)

@@ -10,16 +10,17 @@ from threading import Event
 from time import perf_counter
 
 from puzzlescope.tangram.library.built_in import built_in
-from puzzlescope_core.state import State, written_state
+from puzzlescope_core.hanoi.state import HanoiState
 from puzzlescope_core.tangram import figure_to_json
 from puzzlescope_core.tangram.search.enumeration import listing
+from puzzlescope_core.tangram.state import TangramState
 from tests.benchmarks.against import ROOT, unpacked
 from tests.benchmarks.live import heaviest, megabytes, wait
 from tests.benchmarks.peers import exact_cover, miniexact_count
 from tests.benchmarks.timing import medians, report, report_against
 from tests.support.tangrams import DOUBLE_SQUARE
 
-_RELEASE = "b5faede"
+_RELEASE = "fc189fd"
 
 # Each program leaves as soon as its first paint is done.
 _EMPTY = """
@@ -61,7 +62,9 @@ def _launch():
                 Path(folder, "Puzzlescope", "settings.ini").write_text(f"[General]\ntab={tab}\n")
                 starts = start(_OURS, folder), start(_OURS, folder, release), start(_EMPTY, folder)
                 ours, released, empty = medians(*starts, rounds=21)
-            report_against(f"Launch to first paint, on the {name} tab", ours, released, _RELEASE, 1)
+            report_against(
+                f"Launch to first paint, on the {name} tab", ours, released, _RELEASE, 1.1
+            )
             report("The same against an empty Qt window", f"{ours / empty:.2f} ×")
 
 
@@ -80,12 +83,12 @@ def _restoring():
 
     duck = figure_to_json(built_in()["duck"])
     switches = frozenset({"area_test", "fit_counts"})
-    searching = State("tangram", switches=switches, figure=duck, step=200, page="layouts")
-    for tab, state in enumerate((State("hanoi", step=9), searching)):
+    searching = TangramState(switches=switches, figure=duck, step=200, page="layouts")
+    for tab, state in enumerate((HanoiState(step=9), searching)):
         with tempfile.TemporaryDirectory() as folder:
             Path(folder, "Puzzlescope").mkdir()
             Path(folder, "Puzzlescope", "settings.ini").write_text(f"[General]\ntab={tab}\n")
-            starts = start(folder, [written_state(state)]), start(folder, [])
+            starts = start(folder, [state.written()]), start(folder, [])
             restoring, plain = medians(*starts, rounds=21)
         report_against(f"Launch that restores {state.tab}", restoring, plain, "none", 1.05)
 

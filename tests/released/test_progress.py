@@ -1,5 +1,8 @@
 """The progress and the settings that release b5faede saved open whole in the window."""
 
+from puzzlescope.common.progress import PlayerProgress
+from puzzlescope.common.store import Store
+from puzzlescope.tangram.library.migration import migrate_progress
 import json
 import shutil
 from pathlib import Path
@@ -80,10 +83,12 @@ def test_it_becomes_the_first_players_when_a_second_joins(ui, tmp_path):
 
 
 @pytest.mark.parametrize("release", KEYS_OF_OWN_FIGURES)
-def test_the_users_own_figures_keep_their_records(release):
+def test_the_users_own_figures_keep_their_records(release, tmp_path):
     entries = MyFigures(RELEASE.with_name(release) / "figures").entries
-    keys = {
-        e.name: e.progress_key() if e.source.pieces.title else e.shared_progress_key
-        for e in entries
-    }
-    assert keys == KEYS_OF_OWN_FIGURES[release]
+    progress = PlayerProgress(Store(tmp_path, pytest.fail))
+    for name, key in KEYS_OF_OWN_FIGURES[release].items():
+        progress.note(key, name=name)
+    migrate_progress(progress, entries)
+    assert {progress.record(e.progress_key())["name"] for e in entries} == {e.name for e in entries}
+
+

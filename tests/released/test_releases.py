@@ -9,9 +9,13 @@ import pytest
 from puzzlescope.cli import main
 from puzzlescope.tangram.library.built_in import built_in
 from puzzlescope.lessons.built_in import read_lesson
-from puzzlescope_core.lessons import checksum, lesson_to_json, read_file, state_to_json
+from puzzlescope_core.lessons.files import checksum
+from puzzlescope_core.lessons.files import lesson_to_json
+from puzzlescope_core.lessons.files import read_file
+from puzzlescope_core.lessons.files import state_to_json
 from puzzlescope_core.tangram import count, figure_from_json, figure_to_json
-from puzzlescope_core.tangram.model import set_from_json, set_to_json
+from puzzlescope_core.tangram.model.set_file import set_from_json
+from puzzlescope_core.tangram.model.set_file import set_to_json
 
 RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/calls.json"))
 UPGRADED = {"json.loads(figure_to_json(fig))['version']": 3}

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication, QDialog
 from puzzlescope.playback.frames import FrameClock
 from puzzlescope.shell.tabs import TABS
 from puzzlescope.shell.window import MainWindow
-from puzzlescope.tab.services import Services
+from puzzlescope.tab_parts.services import Services
 from puzzlescope.widgets.controls import Button
 
 LEFT = Qt.MouseButton.LeftButton

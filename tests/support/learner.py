@@ -3,7 +3,7 @@
 from PySide6.QtTest import QTest
 
 from puzzlescope_core.tangram import layouts
-from puzzlescope_core.tangram.model import pose_of
+from puzzlescope_core.tangram.model.pose import pose_of
 
 
 class Learner:

@@ -22,13 +22,13 @@ from puzzlescope.common.theme import LIGHT
 from puzzlescope.export.pictures import render
 from puzzlescope.hanoi.tab import HanoiTab
 from puzzlescope.narration.source import Language
-from puzzlescope.tab.mode import CREATE, TRY, WATCH
-from puzzlescope.tab.pages import Pages
-from puzzlescope.tab.watch_mode import Own
+from puzzlescope.tab_parts.mode import CREATE, TRY, WATCH
+from puzzlescope.tab_parts.pages import Pages
+from puzzlescope.tab_parts.watch_mode import Own
 from puzzlescope.widgets.canvas import Canvas, Readout
 from puzzlescope.widgets.item_view import ItemView
 from puzzlescope_assets import LESSON_NAMES
-from puzzlescope_core.lessons import state_to_json
+from puzzlescope_core.lessons.files import state_to_json
 from puzzlescope_core.tangram import figure_to_json
 from puzzlescope_core.tangram.model.pose import Pose
 from tests.support import random_puzzles
@@ -195,7 +195,7 @@ class Monkey:
             self.ui.until(lambda: tab.watch.player.is_settled)
         state = self.ui.window.state()
         is_quick = state.tab == "hanoi" or state.step < MOST_STEPS_REPLAYED
-        if state.is_searched:  # opening it searches to the end
+        if getattr(state, "is_searched", False):  # opening it searches to the end
             found = tab.watch.session.found
             is_quick &= found.complete and found.count.total < MOST_STEPS_REPLAYED
         if is_quick:
@@ -208,7 +208,7 @@ class Monkey:
             for state, text, shown in self.saved:
                 ui.window.open_source(text.encode())
                 ui.until(lambda: ui.tab.mode is not ui.tab.watch or ui.tab.watch.player.is_settled)
-                if state.is_searched:
+                if getattr(state, "is_searched", False):
                     ui.until(lambda: not ui.tab.watch.session.is_finishing)
                 opened = vars(ui.window.state())
                 changes = {k: (v, opened[k]) for k, v in vars(state).items() if v != opened[k]}

@@ -9,9 +9,9 @@ import shapely
 import shapely.ops
 from shapely import affinity
 
-from puzzlescope_core.tangram.importing.sets import drawn_set
+from puzzlescope_core.tangram.importing.polygons import loops_of
+from puzzlescope_core.tangram.importing.sets.drawn_set import drawn_set
 from puzzlescope_core.tangram.importing.sets.outline_fit import fitting
-from puzzlescope_core.tangram.importing.shapes import loops_of
 from puzzlescope_core.tangram.model.figure import figure_of
 from puzzlescope_core.work import finish
 

@@ -17,8 +17,10 @@ from shapely import LineString, Polygon, affinity
 from puzzlescope_core.tangram import Search, Strategy, count, layouts, textbook
 from puzzlescope_core.tangram.geometry.lattice import POINTS
 from puzzlescope_core.tangram.importing import import_figure
-from puzzlescope_core.tangram.importing.sets import reading_board, reading_set
-from puzzlescope_core.tangram.search import LayoutCollection, judged_count
+from puzzlescope_core.tangram.importing.sets.boards import reading_board
+from puzzlescope_core.tangram.importing.sets.set_reading import reading_set
+from puzzlescope_core.tangram.search.collection import LayoutCollection
+from puzzlescope_core.tangram.search.enumeration import judged_count
 from puzzlescope_core.work import finish
 from tests.support import brute_force, dissections
 

@@ -3,9 +3,10 @@
 from functools import cache
 
 from puzzlescope_core.hanoi import Puzzle
-from puzzlescope_core.learner import Program
-from puzzlescope_core.learner.hanoi import HanoiJob, Reading, Task
+from puzzlescope_core.learner.hanoi.job import HanoiJob
+from puzzlescope_core.learner.hanoi.task import Reading, Task
 from puzzlescope_core.learner.running.confined import ConfinedRunner
+from puzzlescope_core.learner.source import Program
 from tests.support.hanoi_programs import case
 
 UNJUDGED = "unreadable", "one-tower"

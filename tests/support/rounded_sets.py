@@ -8,7 +8,8 @@ import shapely.ops
 from shapely import LineString, affinity, box
 
 from puzzlescope_core import PuzzleError
-from puzzlescope_core.tangram.search import Certainty, judged_count
+from puzzlescope_core.tangram.search.certainty import Certainty
+from puzzlescope_core.tangram.search.enumeration import judged_count
 from puzzlescope_core.work import finish
 from tests.support.random_puzzles import read_puzzle
 

@@ -7,17 +7,21 @@ from random import Random
 from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
-from puzzlescope.tab.trials import Mark
-from puzzlescope_core.lessons import Kind, Lesson, Quantity, Stop, Task
-from puzzlescope_core.state import State
+from puzzlescope.tab_parts.trials import Mark
+from puzzlescope_core.hanoi.state import HanoiState
+from puzzlescope_core.lessons.lesson import Lesson, Stop, Task
 from tests.support.driver import Driver
 
-CODING = State("hanoi", method="my-code")
+CODING = HanoiState(method="my-code")
 LESSON = Lesson(
     {"en": "Towers"},
     (
-        Stop(State("hanoi"), {"en": "How many?"}, Task(Kind.PREDICT, Quantity.ONE_MORE_DISC)),
-        Stop(State("hanoi", method="my-code", code="# given\n"), {"en": "Write."}, Task(Kind.CODE)),
+        Stop(HanoiState(), {"en": "How many?"}, Task("predict", "one-more-disc")),
+        Stop(
+            HanoiState(method="my-code", code="# given\n"),
+            {"en": "Write."},
+            Task("code"),
+        ),
     ),
 )
 
@@ -76,7 +80,7 @@ class _Run:
 
     def edit_a_lesson(self, ui):
         course = ui.window.classroom.course
-        stop = Stop(State("hanoi"), {"en": self.token()})
+        stop = Stop(HanoiState(), {"en": self.token()})
         course.edit(Lesson({"en": "Mine"}, course.lesson.stops).spliced(0, 0, stop), 0)
         if self.random.random() < 0.3:
             course.delete_stop()

@@ -26,7 +26,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if arguments is None:  # a program that calls this keeps its own handlers
             on_request_to_stop(exit_now)
         # Each command imports only what it needs, so that all start quickly.
-        status: int = import_module(f"puzzlescope.cli.{options.command or 'open'}").run(options)
+        status: int = import_module(f"puzzlescope.cli.{options.module}").run(options)
         sys.stdout.flush()
     except KeyboardInterrupt:
         return _INTERRUPTED

@@ -11,42 +11,18 @@ from dataclasses import replace
 from itertools import chain
 from pathlib import Path
 from threading import get_ident
-from typing import TYPE_CHECKING
 
 from puzzlescope.cli.output import UsageError, printable
 from puzzlescope_core import PuzzleError
-from puzzlescope_core.deferred import deferred
-from puzzlescope_core.learner import (
-    Job,
-    Need,
-    Outcome,
-    Program,
-    Report,
-    Verdict,
-    end_group,
-    prepare,
-    program_in,
-    read_program,
-    run_and_wait,
-)
-
-if TYPE_CHECKING:
-    import puzzlescope.cli.code as code
-    import puzzlescope_core.hanoi as core_hanoi
-    import puzzlescope_core.learner.hanoi as learner_hanoi
-    import puzzlescope_core.learner.tiler as tiler
-    import puzzlescope_core.tangram as core_tangram
-else:
-    code = deferred("puzzlescope.cli.code")
-    core_hanoi = deferred("puzzlescope_core.hanoi")
-    learner_hanoi = deferred("puzzlescope_core.learner.hanoi")
-    tiler = deferred("puzzlescope_core.learner.tiler")
-    core_tangram = deferred("puzzlescope_core.tangram")
-
+from puzzlescope_core.learner.launching import Job, run_and_wait
+from puzzlescope_core.learner.processes import end_group
+from puzzlescope_core.learner.report import Need, Outcome, Report, Verdict
+from puzzlescope_core.learner.running.preparing import prepared
+from puzzlescope_core.learner.source import Program, program_in, read_program
+from puzzlescope_core.puzzles import own_module
 
 _NOT_ALL_SOLVED = 1
 _MOST_AT_ONCE = 4
-_OWN_SIZE = 3
 _PYTHON_SUFFIXES = ".py", ".pyw", ".ipynb"
 _HOW_TO_GIVE = {
     Need.FORMAT: "Say how a move is printed with --format.",
@@ -59,13 +35,14 @@ JobFor = Callable[[Program], Job[Report]]
 
 
 def run(options: Namespace) -> int:
-    job_for = _hanoi(options) if options.puzzle == "hanoi" else _tangram(options)
+    job_for: JobFor = own_module("puzzlescope.cli", options.puzzle, "check").jobs_for(options)
     piped = sys.stdin.buffer.read() if "-" in options.files and sys.stdin else b""
     markers: dict[int, list[int]] = {}  # by thread, the one that it is waiting for
     width, status = max(len(printable(name)) for name in options.files), 0
     if not options.trust and any(name.lower().endswith(_PYTHON_SUFFIXES) for name in options.files):
+        # Once and for all, or each marker would make its own.
         with suppress(PuzzleError):  # each program's own line will say so
-            prepare(_tell_of_preparing)
+            prepared(_tell_of_preparing)
 
     def check(name: str) -> Report:
         own = markers[get_ident()] = []
@@ -130,27 +107,3 @@ def _as_text(fields: dict[str, object], width: int) -> str:
     message += f"  [{supplied}]" if supplied else ""
     name = printable(str(fields["file"]))
     return f"{name:<{width}}  {fields['verdict']:<10}  {printable(message)}"
-
-
-def _hanoi(options: Namespace) -> JobFor:
-    sizes = options.discs or ()
-    for size in (*sizes[:1], *sizes[-1:]):
-        core_hanoi.Puzzle(size)  # refuses a size that there cannot be
-    if options.format is not None:
-        learner_hanoi.Format(options.format)
-    own_size = min(sizes, key=lambda size: abs(size - _OWN_SIZE), default=_OWN_SIZE)
-    puzzle = core_hanoi.Puzzle(own_size, options.pegs, options.rule)
-    task = learner_hanoi.Task(puzzle, list(sizes), options.target, options.recursive)
-    reading = learner_hanoi.Reading(options.format, options.input, options.call)
-    return lambda program: learner_hanoi.HanoiJob(program, task, reading, is_watched=False)
-
-
-def _tangram(options: Namespace) -> JobFor:
-    figure = core_tangram.figure_to_json(code.chosen_figure(options))
-
-    def job_for(program: Program) -> tiler.TilerJob:
-        if program.language != "python":
-            raise UsageError("A tiler must be a Python file, with a name that ends in .py.")
-        return tiler.TilerJob(program, figure)
-
-    return job_for

@@ -5,25 +5,19 @@ from argparse import Namespace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from puzzlescope.cli.output import UsageError, printable, save, status_after
+from puzzlescope.cli.output import UsageError, printable, status_after
 from puzzlescope.lessons.built_in import read_lesson
 from puzzlescope.shell.launch import open_window, start_without_display
 from puzzlescope_assets import LESSON_NAMES
 from puzzlescope_core import PuzzleError
 from puzzlescope_core.deferred import deferred
-from puzzlescope_core.lessons import Answers, Lesson, Result, read_file
+from puzzlescope_core.lessons.answers import Answers, Result
+from puzzlescope_core.lessons.files import read_file
 
 if TYPE_CHECKING:
-    import puzzlescope.common.i18n as i18n
-    import puzzlescope.common.theme as common_theme
-    import puzzlescope.lessons.slides as slides
-    import puzzlescope.shell.tabs as tabs
+    import puzzlescope.cli.lesson_slides as lesson_slides
 else:
-    i18n = deferred("puzzlescope.common.i18n")
-    common_theme = deferred("puzzlescope.common.theme")
-    slides = deferred("puzzlescope.lessons.slides")
-    tabs = deferred("puzzlescope.shell.tabs")
-
+    lesson_slides = deferred("puzzlescope.cli.lesson_slides")
 
 _SIGNS = {Result.FIRST_TRY: "+", Result.LATER: "~", Result.WRONG: "x", Result.UNANSWERED: "."}
 
@@ -39,17 +33,10 @@ def run(options: Namespace) -> int:
     except PuzzleError as error:
         return status_after(error, name)
     if options.slides:
-        _write_slides(lesson, options)
+        start_without_display()
+        lesson_slides.write(lesson, options)
         return 0
     return open_window(lambda window: window.classroom.actions.open(lesson))
-
-
-def _write_slides(lesson: Lesson, options: Namespace) -> None:
-    start_without_display()
-
-    i18n.use_language(options.lang)
-    spec = slides.slides_spec(lesson, tabs.still_of, common_theme.LIGHT)
-    save(spec, options.out, spec.items)
 
 
 def _print_results(names: list[str], as_json: bool) -> int:

@@ -4,7 +4,7 @@ from argparse import Namespace
 
 from puzzlescope.lessons.built_in import read_lesson
 from puzzlescope_assets import LESSON_NAMES
-from puzzlescope_core.lessons import in_language
+from puzzlescope_core.lessons.lesson import in_language
 
 
 def run(_: Namespace) -> int:

@@ -1,25 +1,18 @@
 """Exit statuses, error lines and the progress bar."""
 
+import ctypes
 import os
 import sys
 from collections.abc import Iterable
 from contextlib import closing
 from pathlib import Path
 from time import monotonic
-from typing import TYPE_CHECKING
 
 from puzzlescope.common.files import is_saved_work
 from puzzlescope.common.signals import exit_if_asked
 from puzzlescope.export.spec import ExportSpec, size_of
 from puzzlescope_core import PuzzleError
-from puzzlescope_core.deferred import deferred
 from puzzlescope_core.errors import FaultError
-
-if TYPE_CHECKING:
-    import ctypes
-else:
-    ctypes = deferred("ctypes")
-
 
 NO_LAYOUT = 1
 BAD_INPUT = 2

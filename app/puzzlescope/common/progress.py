@@ -2,7 +2,7 @@
 
 import json
 import os
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
@@ -114,15 +114,19 @@ class PlayerProgress(QObject):
 
         self._change(change)
 
-    def hand_down(self, key: str, heirs: Sequence[str]) -> None:
-        """Move every player's record from a key that is no longer used to each of the new ones."""
+    def rename_records(self, new_keys: Callable[[str], set[str]]) -> None:
+        """Give each of every player's records the keys that its own has become."""
+
+        def outdated(player: _Player) -> list[str]:
+            return [key for key in player.records if new_keys(key) != {key}]
 
         def change(_: _Player, players: _Players) -> None:
-            for records in (player.records for player in players.values()):
-                if old := records.pop(key, None):
-                    records.update({heir: old | records.get(heir, {}) for heir in heirs})
+            for player in players.values():
+                for key in outdated(player):
+                    old, records = player.records.pop(key), player.records
+                    records.update({new: old | records.get(new, {}) for new in new_keys(key)})
 
-        if any(key in player.records for player in self._players.values()):
+        if any(map(outdated, self._players.values())):
             self._change(change)
 
     def choose_player(self, player: str) -> None:

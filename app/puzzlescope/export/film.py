@@ -2,15 +2,21 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import Any, BinaryIO
+from typing import TYPE_CHECKING, Any, BinaryIO
 
 from puzzlescope.common.theme import Theme
-from puzzlescope.export.gif import GifWriter
 from puzzlescope.export.pictures import render
 from puzzlescope.export.spec import Format, Picture, Progress, size_of
 from puzzlescope.narration.extras import Extra
 from puzzlescope.narration.illustration import Illustration
 from puzzlescope.playback.script import Moment
+from puzzlescope_core.deferred import deferred
+
+if TYPE_CHECKING:
+    import puzzlescope.export.gif as export_gif
+else:
+    export_gif = deferred("puzzlescope.export.gif")
+
 
 MOST_STEPS = 300
 
@@ -27,7 +33,7 @@ def film_format(illustration: Illustration, theme: Theme) -> Format:
     width = _WIDTH + illustration.side_width(_HEIGHT)
 
     def write(file: BinaryIO, numbers: range) -> Progress:
-        gif = GifWriter(file)
+        gif = export_gif.GifWriter(file)
         for beat in _frames(illustration, numbers):
             if beat:
                 moment, milliseconds = beat

@@ -41,7 +41,7 @@ class Paper(NamedTuple):
         return QtGui.QPageSize(QSizeF(self.width, self.height), QtGui.QPageSize.Unit.Millimeter)
 
 
-class Page(NamedTuple):
+class PrintedPage(NamedTuple):
     """For a book in which some pages are wider than they are tall."""
 
     paint: "Paint"

@@ -13,7 +13,7 @@ from PySide6.QtSvg import QSvgGenerator
 
 from puzzlescope.common.painting import FIXED_FAMILIES, Paint
 from puzzlescope.common.theme import Theme
-from puzzlescope.export.paper import A4, Page, Paper
+from puzzlescope.export.paper import A4, Paper, PrintedPage
 from puzzlescope.export.spec import ExportSpec, Format, Picture, Progress
 from puzzlescope_core.deferred import deferred
 
@@ -108,12 +108,12 @@ def _families_for_browsers(qts_own: re.Match[bytes]) -> bytes:
 
 def write_pdf(
     file: BinaryIO,
-    pages: Iterable[Page | Paint | None],
+    pages: Iterable[PrintedPage | Paint | None],
     count: int,
     theme: Theme,
     paper: Paper = A4,
 ) -> Progress:
-    """A None among the pages is a place to pause. A Page brings its own paper."""
+    """A None among the pages is a place to pause. A PrintedPage brings its own paper."""
     buffer = QBuffer()
     buffer.open(QIODevice.OpenModeFlag.WriteOnly)
     pdf = QtGui.QPdfWriter(buffer)
@@ -124,7 +124,7 @@ def write_pdf(
     try:
         for page in pages:
             if page:
-                paint, sheet = page if isinstance(page, Page) else (page, paper)
+                paint, sheet = page if isinstance(page, PrintedPage) else (page, paper)
                 pdf.setPageSize(sheet.page_size())
                 if done:
                     pdf.newPage()

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QDialog, QWidget
 from puzzlescope.common.i18n import tr
 from puzzlescope.common.painting import Paint
 from puzzlescope.common.theme import LIGHT, Theme
-from puzzlescope.export.paper import A4, Page, Paper
+from puzzlescope.export.paper import A4, Paper, PrintedPage
 from puzzlescope.export.spec import Picture
 from puzzlescope.widgets.notice import Notices
 
@@ -31,7 +31,7 @@ def ask_and_print(parent: QWidget, notices: Notices, name: str, pages: Sequence[
     """For pages that fill whatever paper they get."""
 
     def go(printer: QPrinter) -> None:
-        print_pages(printer, notices, [Page(paint, paper_in(printer)) for paint in pages])
+        print_pages(printer, notices, [PrintedPage(paint, paper_in(printer)) for paint in pages])
 
     ask_for_printer(parent, notices, name, A4, go)
 
@@ -57,14 +57,14 @@ def paper_in(printer: QPrinter) -> Paper:
     return Paper(sheet.width(), sheet.height())
 
 
-def print_pages(printer: QPrinter, notices: Notices, pages: Sequence[Page]) -> None:
+def print_pages(printer: QPrinter, notices: Notices, pages: Sequence[PrintedPage]) -> None:
     if not (chosen := _in_chosen_order(printer, pages)):
         notices.tell(tr("No page has those numbers. The last is page {n}.", n=len(pages)))
     elif not _paint_pages(printer, chosen):
         notices.tell(tr("The printer did not take the pages."))
 
 
-def _in_chosen_order(printer: QPrinter, pages: Sequence[Page]) -> list[Page]:
+def _in_chosen_order(printer: QPrinter, pages: Sequence[PrintedPage]) -> list[PrintedPage]:
     """Qt leaves the range, the order and, with some printers, the copies to the program."""
     ranges = printer.pageRanges()
     chosen = [page for n, page in enumerate(pages, 1) if ranges.isEmpty() or ranges.contains(n)]
@@ -76,7 +76,7 @@ def _in_chosen_order(printer: QPrinter, pages: Sequence[Page]) -> list[Page]:
     return [page for page in chosen for _ in range(copies)]
 
 
-def _paint_pages(printer: QPrinter, pages: Sequence[Page]) -> bool:
+def _paint_pages(printer: QPrinter, pages: Sequence[PrintedPage]) -> bool:
     """Say whether it worked."""
     printer.setFullPage(True)  # or its own margins would shift the pages
     painter, sheet = QPainter(), paper_in(printer)

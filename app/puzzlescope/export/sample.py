@@ -11,7 +11,7 @@ from PySide6.QtGui import QImage, QPainter
 
 from puzzlescope.common.painting import font
 from puzzlescope.common.theme import Theme
-from puzzlescope.export.paper import Page, Paper
+from puzzlescope.export.paper import Paper, PrintedPage
 from puzzlescope.export.spec import ExportSpec
 from puzzlescope_core.work import Work
 
@@ -37,7 +37,7 @@ def sampling(spec: ExportSpec, suffix: str, items: range) -> Work[Sample]:
     return pictures
 
 
-def pages_of(sample: Sample) -> list[Page]:
+def pages_of(sample: Sample) -> list[PrintedPage]:
     if isinstance(sample, str):
         return [_page_of_text(sample)]
     return list(map(_page_of_picture, sample))
@@ -59,7 +59,7 @@ def _frames_of(file: BytesIO) -> Iterator[Image.Image]:
             yield frame.convert("RGB")
 
 
-def _page_of_picture(picture: Image.Image) -> Page:
+def _page_of_picture(picture: Image.Image) -> PrintedPage:
     width, height = picture.size
     image = QImage(picture.tobytes(), width, height, 3 * width, QImage.Format.Format_RGB888).copy()
 
@@ -68,13 +68,13 @@ def _page_of_picture(picture: Image.Image) -> Page:
         smooth = Qt.TransformationMode.SmoothTransformation
         painter.drawImage(rect, image.scaled(pixels, Qt.AspectRatioMode.IgnoreAspectRatio, smooth))
 
-    return Page(paint, Paper(width, height, 0))
+    return PrintedPage(paint, Paper(width, height, 0))
 
 
-def _page_of_text(text: str) -> Page:
+def _page_of_text(text: str) -> PrintedPage:
     def paint(painter: QPainter, rect: QRectF, theme: Theme) -> None:
         painter.setFont(font(14, fixed=True))
         painter.setPen(theme.text)
         painter.drawText(rect, Qt.TextFlag.TextWrapAnywhere, text)
 
-    return Page(paint, Paper(150, 125, 6))
+    return PrintedPage(paint, Paper(150, 125, 6))

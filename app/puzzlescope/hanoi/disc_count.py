@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QSizePolicy, QSpinBox, QWidget
 from puzzlescope.common.i18n import tr_noop
 from puzzlescope.widgets.captions import caption
 from puzzlescope.widgets.controls import Slider, label, row
-from puzzlescope_core.hanoi.for_app import MOST_DISCS
+from puzzlescope_core.hanoi.rules import MOST_DISCS
 
 _ROOMY_UP_TO = 12
 _ROOM = 10  # notches for each of those, against one for each further disc

@@ -6,7 +6,7 @@ from textwrap import indent
 import puzzlescope_assets
 from puzzlescope.narration.source import Language, functions_in, with_helpers
 from puzzlescope_core.hanoi import Method, Puzzle, Rule, textbook
-from puzzlescope_core.hanoi.for_app import PEG_NAMES
+from puzzlescope_core.hanoi.rules import PEG_NAMES
 
 _CODE = Path(puzzlescope_assets.__file__).with_name("code")
 _SOURCES = {

@@ -5,17 +5,9 @@ from functools import cached_property
 
 from puzzlescope.playback.script import Moment, Place, Script
 from puzzlescope_core.hanoi import Puzzle, Solution, solve
-from puzzlescope_core.hanoi.for_app import (
-    Call,
-    Frame,
-    Line,
-    LineKind,
-    Step,
-    length,
-    line_of,
-    lines_after,
-    lines_before,
-)
+from puzzlescope_core.hanoi.recursive import Call, length
+from puzzlescope_core.hanoi.solution import Step
+from puzzlescope_core.hanoi.trace import Frame, Line, LineKind, line_of, lines_after, lines_before
 
 HanoiMoment = Moment[Step, Line]
 

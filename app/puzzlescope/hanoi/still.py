@@ -9,12 +9,13 @@ from puzzlescope.hanoi.script import HanoiScript
 from puzzlescope.narration.source import Language
 from puzzlescope.narration.still import Still, watched_still
 from puzzlescope_core.hanoi import Method, solve
-from puzzlescope_core.state import MY_CODE, State
+from puzzlescope_core.hanoi.state import HanoiState
+from puzzlescope_core.state import MY_CODE
 from puzzlescope_core.work import Work
 
 
-def still_of(state: State, asks: bool) -> Work[Still]:
-    puzzle = state.hanoi
+def still_of(state: HanoiState, asks: bool) -> Work[Still]:
+    puzzle = state.puzzle
     if state.mode != "watch" or state.method == MY_CODE:
         return Still(Scene(puzzle, state.positions[-1]).paint, code=state.code)
     is_iterative = state.method == Method.ITERATIVE and puzzle.is_classic

@@ -9,31 +9,25 @@ from PySide6.QtWidgets import QWidget
 
 from puzzlescope.common.i18n import tr, tr_noop
 from puzzlescope.hanoi.disc_count import DiscCount
+from puzzlescope.hanoi.play.mode import HanoiTry
 from puzzlescope.hanoi.watch.mode import HanoiWatch
 from puzzlescope.hanoi.wording import VARIANTS
-from puzzlescope.tab.mode import TRY, WATCH, Commands, Mode
-from puzzlescope.tab.puzzle_tab import PuzzleTab
-from puzzlescope.tab.services import Services
-from puzzlescope.tab.watch_mode import Own
-from puzzlescope.tab.watch_state import restore_place, restore_view, with_place, with_view
+from puzzlescope.tab_parts.mode import TRY, WATCH, Commands, Mode
+from puzzlescope.tab_parts.puzzle_tab import CONTROL_TITLES, PuzzleTab
+from puzzlescope.tab_parts.services import Services
+from puzzlescope.tab_parts.watch_mode import Own
+from puzzlescope.tab_parts.watch_state import restore_place, restore_view, with_place, with_view
 from puzzlescope.widgets.controls import Choice
 from puzzlescope_core.deferred import deferred
 from puzzlescope_core.hanoi import Method, Puzzle, Rule
-from puzzlescope_core.hanoi.for_app import MOST_DISCS
-from puzzlescope_core.state import State
+from puzzlescope_core.hanoi.rules import MOST_DISCS
+from puzzlescope_core.hanoi.state import HanoiState
 
 if TYPE_CHECKING:
-    import puzzlescope.hanoi.play.mode as play_mode
-    import puzzlescope.hanoi.play.trial as play_trial
     import puzzlescope.hanoi.watch.my_code as watch_my_code
-    import puzzlescope.tab.trials as trials
-    from puzzlescope.tab.my_code.draft import Draft
-    from puzzlescope_core.lessons import Stop
+    from puzzlescope.tab_parts.my_code.draft import Draft
 else:
-    play_mode = deferred("puzzlescope.hanoi.play.mode")
-    play_trial = deferred("puzzlescope.hanoi.play.trial")
     watch_my_code = deferred("puzzlescope.hanoi.watch.my_code")
-    trials = deferred("puzzlescope.tab.trials")
 
 
 _FIRST_TOWER = 3
@@ -41,6 +35,7 @@ _FIRST_TOWER = 3
 
 class HanoiTab(PuzzleTab):
     key = "hanoi"
+    control_titles = CONTROL_TITLES | {"discs": tr_noop("Discs")}
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)
@@ -63,9 +58,9 @@ class HanoiTab(PuzzleTab):
         return Puzzle(self.discs.value, pegs, Rule(rule))
 
     @cached_property
-    def trying(self) -> "play_mode.HanoiTry":
+    def trying(self) -> HanoiTry:
         tools = self.discs, self.variant
-        return play_mode.HanoiTry(self.services, lambda: self.puzzle, tools, self.discs.box.stepUp)
+        return HanoiTry(self.services, lambda: self.puzzle, tools, self.discs.box.stepUp)
 
     @cached_property
     def my_code(self) -> "watch_my_code.MyHanoi":
@@ -80,9 +75,9 @@ class HanoiTab(PuzzleTab):
             "puzzle_down": lambda: box.setValue(box.value() - 1),
         }
 
-    def own_state(self) -> State:
+    def own_state(self) -> HanoiState:
         puzzle, watch = self.puzzle, self.watch
-        state = State(self.key, discs=puzzle.discs, pegs=puzzle.pegs, rule=puzzle.rule.value)
+        state = HanoiState(discs=puzzle.discs, pegs=puzzle.pegs, rule=puzzle.rule.value)
         if self.mode.title == TRY:
             start, moves = self.trying.game.transcript
             return replace(state, start=start, moves=moves)
@@ -95,17 +90,17 @@ class HanoiTab(PuzzleTab):
         self.variant.setCurrentIndex(0)
         self.discs.box.setValue(min(self.discs.value, _FIRST_TOWER))
 
-    def has_puzzle_of(self, state: State) -> bool:
-        return state.hanoi == self.puzzle
+    def has_puzzle_of(self, state: HanoiState) -> bool:
+        return state.puzzle == self.puzzle
 
-    def restore_puzzle(self, state: State) -> None:
+    def restore_puzzle(self, state: HanoiState) -> None:
         self.discs.box.setValue(state.discs)
         self.variant.choose((state.pegs, state.rule))
         if state.mode == WATCH.lower():
             methods = {str(one): one for one in self.watch.method.options}
             self.watch.method.choose(methods.get(state.method, Method.RECURSIVE))
 
-    def restore_mode(self, state: State) -> None:
+    def restore_mode(self, state: HanoiState) -> None:
         if self.mode is self.watch:
             restore_place(state, self.watch, lambda: self.watch.code.language)
         elif self.mode.title == WATCH:
@@ -117,11 +112,6 @@ class HanoiTab(PuzzleTab):
     @property
     def draft(self) -> "Draft":
         return self.my_code.code.draft
-
-    def trial(self, stop: "Stop") -> "trials.Trial":
-        if self.mode.title == TRY:
-            return play_trial.MoveTrial(self, stop, self.trying.game)
-        return trials.watch_trial(self, stop)
 
     def controls(self) -> Mapping[str, QWidget]:
         return {"discs": self.discs, "method": self.watch.method, **self.mode.controls()}
@@ -148,3 +138,6 @@ class HanoiTab(PuzzleTab):
         self.services.notices.mention(
             tr("The number of discs must be a whole number from 1 to {most}.", most=MOST_DISCS)
         )
+
+
+TAB = HanoiTab

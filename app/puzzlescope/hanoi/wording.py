@@ -6,15 +6,9 @@ from puzzlescope.common.i18n import tr, tr_noop, trn
 from puzzlescope.hanoi.program import function_of
 from puzzlescope.hanoi.script import HanoiMoment, HanoiScript
 from puzzlescope_core.hanoi import Method, Move, Position, Puzzle, Rule
-from puzzlescope_core.hanoi.for_app import (
-    PEG_NAMES,
-    Call,
-    Step,
-    body,
-    detour,
-    frame_stewart,
-    recipe,
-)
+from puzzlescope_core.hanoi.recursive import Call, body, detour, frame_stewart, recipe
+from puzzlescope_core.hanoi.rules import PEG_NAMES
+from puzzlescope_core.hanoi.solution import Step
 
 METHODS = {Method.RECURSIVE: tr_noop("Recursive"), Method.ITERATIVE: tr_noop("Iterative")}
 VARIANTS = {

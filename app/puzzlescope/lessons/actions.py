@@ -10,27 +10,19 @@ from PySide6.QtWidgets import QWidget
 from puzzlescope.common.files import replacing
 from puzzlescope.common.i18n import explain, language_in_use, tr, tr_noop
 from puzzlescope.common.theme import current_theme
+from puzzlescope.lessons.built_in import read_lesson
 from puzzlescope.lessons.course import Course, Window
 from puzzlescope.lessons.slides import slides_spec
 from puzzlescope.lessons.stop_dialog import StopDialog
 from puzzlescope.lessons.wording import score_of, worded
 from puzzlescope.narration.still import StillOf
-from puzzlescope.tab.export_dialogs import ask_and_export
-from puzzlescope.tab.watch_mode import WatchMode
+from puzzlescope.tab_parts.export_dialogs import ask_and_export
+from puzzlescope.tab_parts.watch_mode import WatchMode
 from puzzlescope.widgets.dialogs import ask_file_to_save, ask_name, confirm, room_on_screen
 from puzzlescope_core import PuzzleError
-from puzzlescope_core.lessons import (
-    Answers,
-    Lesson,
-    Stop,
-    Task,
-    Text,
-    answers_to_json,
-    lesson_to_json,
-    read_file,
-    state_to_json,
-    tasks_for,
-)
+from puzzlescope_core.lessons.answers import Answers
+from puzzlescope_core.lessons.files import answers_to_json, lesson_to_json, read_file, state_to_json
+from puzzlescope_core.lessons.lesson import Lesson, Stop, Task, Text, tasks_for
 from puzzlescope_core.state import State
 from puzzlescope_core.work import finish
 
@@ -52,6 +44,9 @@ class Actions:
             self._course.open(lesson)
 
         self._unless_work_is_lost(begin)
+
+    def open_built_in(self, name: str) -> None:
+        self.open(read_lesson(name))
 
     def open_file(self, source: Path | bytes) -> None:
         """A lesson or a state. Of a learner's answers, it tells the score."""
@@ -142,7 +137,10 @@ class Actions:
         self.window.tab.mode.leave()  # so that the stage shows what the stop will
         title = lesson.title or {language_in_use(): tr("My lesson")}
         tasks = [task for task in tasks_for(present) if self._can_be_asked(task)]
-        controls = self.window.tab.controls()
+        tab = self.window.tab
+        controls = {
+            name: text for name, text in tab.control_titles.items() if name in tab.controls()
+        }
         StopDialog(self._parent, title, stop, present, tasks, controls, accept)
 
     def _can_be_asked(self, task: Task) -> bool:

@@ -5,7 +5,8 @@ from pathlib import Path
 
 from puzzlescope_assets import LESSON_NAMES, LESSONS
 from puzzlescope_core import PuzzleError
-from puzzlescope_core.lessons import Lesson, read_file
+from puzzlescope_core.lessons.files import read_file
+from puzzlescope_core.lessons.lesson import Lesson
 
 
 def read_lesson(source: str | Path) -> Lesson:

@@ -9,7 +9,7 @@ from puzzlescope.lessons.course import Course, Window
 from puzzlescope.lessons.pointer import Pointer
 from puzzlescope.lessons.strip import Strip
 from puzzlescope.narration.still import StillOf
-from puzzlescope.tab.mode import Commands
+from puzzlescope.tab_parts.mode import Commands
 
 _COMMANDING = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
 

@@ -8,10 +8,12 @@ from PySide6.QtCore import QObject, Signal
 
 from puzzlescope.common.i18n import tr
 from puzzlescope.lessons.shelf import OpenLesson, Shelf, Use, no_answers
-from puzzlescope.tab.puzzle_tab import PuzzleTab
-from puzzlescope.tab.services import Services
-from puzzlescope.tab.trials import Mark, Trial
-from puzzlescope_core.lessons import MOST_STOPS, Answers, Attempt, Lesson, Stop
+from puzzlescope.tab_parts.puzzle_tab import PuzzleTab
+from puzzlescope.tab_parts.services import Services
+from puzzlescope.tab_parts.trials import Mark, Trial
+from puzzlescope_core.lessons.answers import Answers, Attempt
+from puzzlescope_core.lessons.lesson import MOST_STOPS, Lesson, Stop
+from puzzlescope_core.puzzles import own_module
 from puzzlescope_core.state import State
 
 _NO_LESSON = Lesson({}, ())
@@ -176,7 +178,8 @@ class Course(QObject):
     def _begin_stop(self) -> None:
         self.mark = None
         if (stop := self.stop) and stop.task:
-            self.trial = self._window.tab.trial(stop)
+            trials = own_module("puzzlescope", stop.state.tab, "trials")
+            self.trial = trials.trial_for(self._window.tab, stop)
             self.trial.marked.connect(self._take_mark)
         if self.is_open:
             number = self.index + 1

@@ -4,28 +4,8 @@ from PySide6.QtCore import QEvent, QObject, QPoint, QRect, QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from puzzlescope.common.i18n import tr_noop
 from puzzlescope.common.painting import outline_rounded, pen
 from puzzlescope.common.theme import current_theme
-
-CONTROLS = {
-    "": tr_noop("Nothing"),
-    "play": tr_noop("Play"),
-    "forward": tr_noop("Step forward"),
-    "end": tr_noop("Finish now"),
-    "timeline": tr_noop("Timeline"),
-    "page": tr_noop("The side panel"),
-    "tree": tr_noop("Tree"),
-    "predict": tr_noop("Predict"),
-    "run": tr_noop("Run"),
-    "hint": tr_noop("Hint"),
-    "undo": tr_noop("Undo"),
-    "discs": tr_noop("Discs"),
-    "method": tr_noop("Method"),
-    "area_test": tr_noop("Area test"),
-    "next_layout": tr_noop("Next layout"),
-    "compare": tr_noop("Compare"),
-}
 
 _ROOM = 4
 _EVENT = QEvent.Type

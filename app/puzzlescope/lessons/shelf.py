@@ -10,20 +10,19 @@ from puzzlescope.common.drawer import ANSWERS, LESSON, Replaced
 from puzzlescope.common.store import StoredFile
 from puzzlescope.lessons.built_in import built_in_lessons
 from puzzlescope.lessons.wording import worded
-from puzzlescope.tab.services import Services
+from puzzlescope.tab_parts.services import Services
 from puzzlescope_core import PuzzleError
-from puzzlescope_core.lessons import (
+from puzzlescope_core.lessons.answers import Answers
+from puzzlescope_core.lessons.files import (
     ANSWERS_FORMAT,
-    Answers,
-    Lesson,
     SavedLesson,
     answers_to_json,
     built_lesson,
     checksum,
-    in_language,
     lesson_to_json,
     read_file,
 )
+from puzzlescope_core.lessons.lesson import Lesson, in_language
 from puzzlescope_core.versioned import FileFormat
 
 Use = Literal["taking", "editing", "unsaved"]

@@ -23,7 +23,7 @@ from puzzlescope.export.pictures import write_pdf
 from puzzlescope.export.spec import ExportSpec, Format, Progress
 from puzzlescope.narration.question import Question
 from puzzlescope.narration.still import Still, StillOf
-from puzzlescope_core.lessons import Lesson, in_language
+from puzzlescope_core.lessons.lesson import Lesson, in_language
 
 _HEAD, _QUESTION, _SIDE, _MARGIN = 140, 116, 520, 28
 

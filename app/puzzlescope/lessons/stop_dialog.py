@@ -1,17 +1,16 @@
 """Wording a stop: its caption, its task, and the control that it points at."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 
 from PySide6.QtWidgets import QFormLayout, QLineEdit, QPlainTextEdit, QWidget
 
 from puzzlescope.common.i18n import tr, tr_noop
-from puzzlescope.lessons.pointer import CONTROLS
 from puzzlescope.lessons.wording import name_of, reworded, worded
 from puzzlescope.widgets.captions import caption
 from puzzlescope.widgets.controls import Choice, label, switch
 from puzzlescope.widgets.dialogs import Dialog
-from puzzlescope_core.lessons import LONGEST_TEXT, Stop, Task, Text
+from puzzlescope_core.lessons.lesson import LONGEST_TEXT, Stop, Task, Text
 from puzzlescope_core.state import State
 
 _NO_TASK = tr_noop("No task")
@@ -25,24 +24,27 @@ class StopDialog(Dialog):
         stop: Stop,
         present: State,
         tasks: Sequence[Task],
-        controls: Collection[str],
+        controls: Mapping[str, str],
         accept: Callable[[Text, Stop], None],
     ) -> None:
-        """`tasks` and `controls` are those of the present state."""
+        """`tasks` and `controls` are those of the present state, the latter with their titles."""
         super().__init__(parent, tr_noop("A stop of the lesson"))
         self._title, self._stop, self._present, self._accept = title, stop, present, accept
         own = stop.task
-        self._tasks = {name_of(task): task for task in (*tasks, *([own] if own else []))}
-        self._possible = {_NO_TASK, *map(name_of, tasks)}
+        self._own_name = name_of(own, stop.state) if own else _NO_TASK
+        self._tasks = {name_of(task, present): task for task in tasks}
+        self._possible = {_NO_TASK, *self._tasks}
+        self._tasks |= {self._own_name: own} if own else {}
         self.lesson_title = QLineEdit(worded(title), maxLength=100)
         self.caption = QPlainTextEdit(tabChangesFocus=True)
         self.caption.setPlainText(worded(stop.caption))
         caption(self.caption, placeholderText=tr_noop("Say what to look at, or what to do."))
         self.task = Choice(tr_noop("Task"), {name: name for name in (_NO_TASK, *self._tasks)})
-        self.task.choose(name_of(own) if own else _NO_TASK)
+        self.task.choose(self._own_name)
         self.hint = QLineEdit(worded(own.hint) if own else "", maxLength=LONGEST_TEXT)
         self.why = QLineEdit(worded(own.why) if own else "", maxLength=LONGEST_TEXT)
-        names = {k: text for k, text in CONTROLS.items() if k in ("", stop.points_at, *controls)}
+        kept = {stop.points_at: tr_noop("The same control as before")}
+        names = {**kept, "": tr_noop("Nothing"), **controls}
         self.points_at = Choice(tr_noop("Point at"), names)
         self.points_at.choose(stop.points_at if stop.points_at in names else "")
         tip = tr_noop("In place of the state that this stop has")
@@ -72,7 +74,7 @@ class StopDialog(Dialog):
         self._review()
 
     def _objection(self) -> str:
-        own, chosen = self._stop.task, self.task.value
+        chosen = self.task.value
         is_present = self.takes_present.isChecked() or self._present == self._stop.state
         if len(self.caption.toPlainText()) > LONGEST_TEXT:
             return tr(
@@ -80,7 +82,7 @@ class StopDialog(Dialog):
             )
         if self.takes_present.isChecked() and chosen not in self._possible:
             return tr("That task cannot be done in the window as it is now.")
-        if not is_present and chosen not in (_NO_TASK, own and name_of(own)):
+        if not is_present and chosen not in (_NO_TASK, self._own_name):
             return tr("That task is for the window as it is now. Tick the box to use that.")
         return ""
 

@@ -3,30 +3,23 @@
 from functools import reduce
 
 from puzzlescope.common.i18n import language_in_use, tr, tr_noop
-from puzzlescope.tab.trials import Mark
-from puzzlescope_core.lessons import Answers, Result, Task, Text, in_language
+from puzzlescope.tab_parts.trials import Mark
+from puzzlescope_core.lessons.answers import Answers, Result
+from puzzlescope_core.lessons.lesson import CODE, PREDICT, Task, Text, in_language
+from puzzlescope_core.lessons.questions import questions_about
+from puzzlescope_core.state import State
 
 SIGNS = {Result.FIRST_TRY: "✓", Result.LATER: "✓", Result.WRONG: "✗", Result.UNANSWERED: "○"}
 
-TASKS = {
-    ("predict", None): tr_noop("Predict the next step"),
-    ("predict", "one-more-disc"): tr_noop("Predict the moves for one more disc"),
-    ("predict", "open-calls"): tr_noop("Count the open calls"),
-    ("predict", "fits"): tr_noop("Count the fits at the corner"),
-    ("predict", "placements"): tr_noop("Count the whole search's placements"),
-    ("predict", "dead-ends"): tr_noop("Count the whole search's dead ends"),
-    ("predict", "layouts"): tr_noop("Count the layouts"),
-    ("move", False): tr_noop("Solve it in the fewest moves"),
-    ("move", True): tr_noop("Make the next move"),
-    ("lay", False): tr_noop("Cover the figure"),
-    ("lay", True): tr_noop("Lay a piece"),
-    ("code", False): tr_noop("Write the code"),
-}
 
-
-def name_of(task: Task) -> str:
-    """Untranslated."""
-    return TASKS[task.kind, task.number if task.kind == "predict" else task.how_many > 0]
+def name_of(task: Task, state: State) -> str:
+    """Return the title of a task that is set in that state, untranslated."""
+    numbers, by_hand = questions_about(state)
+    if task.kind == CODE:
+        return tr_noop("Write the code")
+    if task.kind == PREDICT:
+        return numbers[task.number].title if task.number else tr_noop("Predict the next step")
+    return by_hand.title_of_one_step if task.how_many else by_hand.title_of_all
 
 
 def worded(text: Text) -> str:

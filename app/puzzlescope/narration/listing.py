@@ -11,6 +11,7 @@ from PySide6.QtGui import QColor, QFontMetricsF, QPainter
 from puzzlescope.common.i18n import tr
 from puzzlescope.common.painting import LEFT, RIGHT, draw_line_of_text, fill_rounded, font
 from puzzlescope.common.theme import Theme
+from puzzlescope.narration.colours import spans_of
 
 LINE_HEIGHT = 20
 GUTTER, NUMBERED_GUTTER = 16, 28
@@ -18,14 +19,6 @@ GUTTER, NUMBERED_GUTTER = 16, 28
 _SIZE = 12
 _TIGHT_SPACE = re.compile(r"(?<=:) |(?<=int) |(?<=char) |(?<=[→−|-]) | (?=[→−|-])")
 """Where a line is not to be broken."""
-_TOKENS = re.compile(
-    r"(?P<quiet>(#|//).*)"
-    r"|(?P<literal>\"[^\"]*\"|'[^']*'|\b\d+\b)"
-    r"|(?P<keyword>\b(def|if|elif|else|for|while|each|in|not|return|None|static|void|int|char|long"
-    r"|unsigned)\b|如果|否则|返回|对于)"
-    r"|(?P<mark>\b[A-Za-z_]\w*(?=\())"
-)
-"""Each group is named after its colour in the theme."""
 
 
 class Listing(NamedTuple):
@@ -37,6 +30,7 @@ class Listing(NamedTuple):
     """That of the running call or choice."""
     first_number: int | None = None
     """That of the first line, if the lines are a learner's, which are shown with their numbers."""
+    language: str = ""
 
 
 class Row(NamedTuple):
@@ -71,7 +65,7 @@ def paint_row(painter: QPainter, rect: QRectF, theme: Theme, listing: Listing, r
         rect.center().y() + (metrics.ascent() - metrics.descent()) / 2,
     )
     painter.setFont(face)
-    for text, colour in _coloured(row.text):
+    for text, colour in _coloured(row.text, listing.language):
         painter.setPen(QColor(getattr(theme, colour)))
         painter.drawText(QPointF(x, y), text)
         x += metrics.horizontalAdvance(text)
@@ -120,9 +114,9 @@ def _wrapped(lines: tuple[str, ...], columns: int, has_braces: bool) -> list[Row
 
 
 @lru_cache(maxsize=256)
-def _coloured(text: str) -> list[tuple[str, str]]:
-    spans, done = [], 0
-    for token in _TOKENS.finditer(text):
-        spans += [(text[done : token.start()], "text"), (token[0], token.lastgroup or "text")]
-        done = token.end()
-    return [span for span in (*spans, (text[done:], "text")) if span[0]]
+def _coloured(text: str, language: str) -> list[tuple[str, str]]:
+    parts, done = [], 0
+    for start, end, colour in spans_of(text, language):
+        parts += [(text[done:start], "text"), (text[start:end], colour)]
+        done = end
+    return [part for part in (*parts, (text[done:], "text")) if part[0]]

@@ -1,9 +1,11 @@
 """What a puzzle supplies so that its run can be taught: in panels, films, slides and handouts."""
 
 from collections.abc import Iterator, Sequence
-from typing import Generic, NamedTuple
+from typing import Any, Generic, NamedTuple
 
 from puzzlescope.common.painting import Paint
+from puzzlescope.narration.call_tree import call_tree
+from puzzlescope.narration.calls import STACK_ROW_HEIGHT, Calls
 from puzzlescope.narration.listing import Listing
 from puzzlescope.narration.source import Language
 from puzzlescope.playback.script import Detail, Moment, Script, Step
@@ -45,7 +47,7 @@ class Narrator(Generic[Step, Detail]):
 
     def whole_listing(self, language: Language) -> Listing:
         """With no line running."""
-        return Listing(self.listing(Moment(self.script.start), language).lines)
+        return Listing(self.listing(Moment(self.script.start), language).lines, language=language)
 
     def counter(self, step: Step) -> str:
         raise NotImplementedError
@@ -75,3 +77,18 @@ class Narrator(Generic[Step, Detail]):
 
     def trace_row(self, step: Step) -> Sequence[str]:
         raise NotImplementedError
+
+
+class CallNarrator(Narrator[Step, Detail]):
+    """For a run that is told as calls, ours or a learner's. Its stack and tree follow from them."""
+
+    stack_row_height = STACK_ROW_HEIGHT
+
+    def calls(self, moment: Moment[Step, Detail]) -> Calls[Any]:
+        raise NotImplementedError
+
+    def stack(self, moment: Moment[Step, Detail]) -> Sequence[Paint]:
+        return self.calls(moment).stack_rows()
+
+    def tree(self, moment: Moment[Step, Detail]) -> Tree:
+        return call_tree(self.calls(moment))

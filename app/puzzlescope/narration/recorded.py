@@ -1,31 +1,15 @@
 """What is said of a learner's run in any puzzle. All of it is read from the run's record."""
 
-from collections.abc import Sequence
-from functools import partial
 from typing import Generic
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QColor, QPainter
-
 from puzzlescope.common.i18n import explain, tr, tr_noop
-from puzzlescope.common.painting import (
-    LEFT,
-    RIGHT,
-    SMALL_SIZE,
-    Paint,
-    draw_line_of_text,
-    fill_rounded,
-    font,
-)
-from puzzlescope.common.theme import Theme
-from puzzlescope.narration.call_tree import CallTree
 from puzzlescope.narration.listing import Listing
-from puzzlescope.narration.narrator import Narrator
+from puzzlescope.narration.narrator import CallNarrator
 from puzzlescope.narration.question import Question
+from puzzlescope.narration.recorded_calls import RecordedCalls
 from puzzlescope.narration.source import Language
 from puzzlescope.playback.recorded import Event, RecordedScript, Reported, RunMoment, RunStep
-from puzzlescope.widgets.tree import Tree
-from puzzlescope_core.learner import Need
+from puzzlescope_core.learner.report import Need
 
 _LINES_IN_A_PICTURE, _LINES_ON_A_PAGE = 18, 50
 _LONGEST_QUOTE = 70
@@ -37,13 +21,10 @@ _HOW_TO_GIVE = {
 }
 
 
-class RecordedNarrator(Narrator[RunStep, Event], Generic[Reported]):
+class RecordedNarrator(CallNarrator[RunStep, Event], Generic[Reported]):
     """A puzzle's subclass adds the stage, and the words for its own steps."""
 
     script: RecordedScript[Reported]
-    stack_row_height = 22
-    node_size: tuple[int, int]
-    """Of a call in the tree."""
 
     def __init__(self, script: RecordedScript[Reported], source: str) -> None:
         self.script, self.report, self.record = script, script.report, script.record
@@ -61,13 +42,7 @@ class RecordedNarrator(Narrator[RunStep, Event], Generic[Reported]):
     def question_before(self, step: RunStep) -> Question | None:
         raise NotImplementedError
 
-    def colour_of(self, call: int) -> QColor | None:
-        raise NotImplementedError
-
-    def paint_node(
-        self, call: int, painter: QPainter, rect: QRectF, ink: str, theme: Theme
-    ) -> None:
-        """The inside of its node in the tree."""
+    def calls(self, moment: RunMoment) -> RecordedCalls:
         raise NotImplementedError
 
     def sentence(self, moment: RunMoment) -> str:
@@ -105,20 +80,9 @@ class RecordedNarrator(Narrator[RunStep, Event], Generic[Reported]):
             return verdict.line
         return None if event is None else self.record.lines[event]
 
-    def open_calls(self, moment: RunMoment) -> list[int]:
-        event = self.event_at(moment)
-        return [] if event is None else self.record.open_calls(event)
-
-    def waiting_event(self, moment: RunMoment, call: int | None) -> int | None:
-        """Where that open call stands, while those further in run."""
-        calls = self.open_calls(moment)
-        if call in calls[:-1]:
-            return self.record.first_events[calls[calls.index(call) + 1]] - 1
-        return self.event_at(moment)
-
     def variables(self, moment: RunMoment, call: int | None = None) -> tuple[tuple[str, str], ...]:
         """A step shows them as its line leaves them, like the stage."""
-        record, event = self.record, self.waiting_event(moment, call)
+        record, event = self.record, self.calls(moment).event_in(call)
         if event is None:
             return ()
         is_deed = not moment.detail and not self.script.is_end(moment.step)
@@ -129,44 +93,28 @@ class RecordedNarrator(Narrator[RunStep, Event], Generic[Reported]):
 
     def listing(self, moment: RunMoment, language: Language) -> Listing:
         """Of a long program, the lines around the running one."""
-        line, calls = self.line_at(moment), self.open_calls(moment)
+        line, calls = self.line_at(moment), self.calls(moment)
+        colours = calls.colours(calls.open[-1]) if calls.open else None
         last_first = len(self._lines) - _LINES_IN_A_PICTURE
         first = max(min((line or 0) - _LINES_IN_A_PICTURE // 2, last_first), 0)
         return Listing(
             tuple(text[:200].expandtabs(4) for text in self._lines[first:][:_LINES_IN_A_PICTURE]),
             line - 1 - first if line else None,
             self.variables(moment),
-            self.colour_of(calls[-1]) if calls else None,
+            colours[0] if colours else None,
             first + 1,
+            self.report.language or "",
         )
 
     def whole_listing(self, language: Language) -> Listing:
         lines = self.source.rstrip().split("\n")
         if len(lines) > _LINES_ON_A_PAGE:
             lines = [*lines[: _LINES_ON_A_PAGE - 1], "…"]
-        return Listing(tuple(text[:200].expandtabs(4) for text in lines), first_number=1)
-
-    def stack(self, moment: RunMoment) -> Sequence[Paint]:
-        calls, event = self.open_calls(moment), self.event_at(moment)
-        events = [*(self.record.first_events[inner] - 1 for inner in calls[1:]), event or 0]
-        return [
-            partial(self._paint_call, call, self.record.lines[waits_at], call == calls[-1])
-            for call, waits_at in zip(calls, events, strict=False)
-        ]
-
-    def tree(self, moment: RunMoment) -> Tree:
-        return CallTree(self, moment).grow()
-
-    def _paint_call(
-        self, call: int, line: int, is_running: bool, painter: QPainter, rect: QRectF, theme: Theme
-    ) -> None:
-        swatch = QRectF(rect.left() + 4, rect.center().y() - 4, 16, 8)
-        fill_rounded(painter, swatch, self.colour_of(call) or theme.line, 4)
-        text, face = rect.adjusted(26, 0, -6, 0), font(12, bold=is_running, fixed=True)
-        words = self.record.call_text(call)
-        draw_line_of_text(painter, text.adjusted(0, 0, -48, 0), words, theme.text, face, LEFT)
-        where = tr("line {line}", line=line)
-        draw_line_of_text(painter, text, where, theme.quiet, font(SMALL_SIZE), RIGHT)
+        return Listing(
+            tuple(text[:200].expandtabs(4) for text in lines),
+            first_number=1,
+            language=self.report.language or "",
+        )
 
     def _event_sentence(self, event: int) -> str:
         record = self.record

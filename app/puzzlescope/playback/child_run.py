@@ -4,16 +4,9 @@ from tempfile import TemporaryDirectory
 
 from PySide6.QtCore import QObject, QProcess, QProcessEnvironment, QTimer, Signal
 
-from puzzlescope_core.learner import (
-    PATIENCE_SECONDS,
-    Inbox,
-    Job,
-    Report,
-    child_environment,
-    end_group,
-    marker_command,
-    packed,
-)
+from puzzlescope_core.learner.launching import PATIENCE_SECONDS, Inbox, Job, marker_command, packed
+from puzzlescope_core.learner.processes import child_environment, end_group
+from puzzlescope_core.learner.report import Report
 
 _MS_TO_DIE = 200
 

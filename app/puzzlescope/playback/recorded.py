@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import Generic, NamedTuple, TypeVar
 
 from puzzlescope.playback.script import Moment, Place, Script
-from puzzlescope_core.learner import Outcome, Report
+from puzzlescope_core.learner.report import Outcome, Report
 
 Reported = TypeVar("Reported", bound=Report)
 

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from puzzlescope.common.i18n import tr, tr_noop
 from puzzlescope.common.theme import use_theme
-from puzzlescope.tab.services import Services
+from puzzlescope.tab_parts.services import Services
 
 THEMES = {
     "system": tr_noop("Follow the system"),

@@ -15,7 +15,9 @@ from puzzlescope.widgets.captions import caption
 from puzzlescope.widgets.controls import column, label
 from puzzlescope.widgets.dialogs import Dialog, shortened
 from puzzlescope_core import PuzzleError
-from puzzlescope_core.lessons import Answers, Lesson, read_file
+from puzzlescope_core.lessons.answers import Answers
+from puzzlescope_core.lessons.files import read_file
+from puzzlescope_core.lessons.lesson import Lesson
 
 
 class BringBackDialog(Dialog):

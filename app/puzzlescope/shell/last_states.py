@@ -6,14 +6,14 @@ file is removed once it is read: after a crash it would be older than those.
 
 import json
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 
 from puzzlescope.common.store import Store, StoredFile
-from puzzlescope.tab.puzzle_tab import PuzzleTab
+from puzzlescope.tab_parts.puzzle_tab import PuzzleTab
 from puzzlescope_core import PuzzleError
-from puzzlescope_core.state import State, read_state, written_state
-from puzzlescope_core.versioned import Document, FileFormat
+from puzzlescope_core.state import State, read_state
+from puzzlescope_core.versioned import DAMAGE, Document, FileFormat
 
 
 @dataclass
@@ -21,32 +21,38 @@ class _SavedWindow:
     tabs: list[Document]
 
 
-_FORMAT = FileFormat("window", 1, _SavedWindow, lambda saved: list(map(read_state, saved.tabs)))
+_FORMAT = FileFormat("window", 1, _SavedWindow, lambda saved: saved.tabs)
 
 
-def _written(states: list[State]) -> str | None:
-    return json.dumps(_FORMAT.head | {"tabs": list(map(written_state, states))}) if states else None
+def _written(tabs: list[Document]) -> str | None:
+    return json.dumps(_FORMAT.head | {"tabs": tabs}) if tabs else None
 
 
 class LastStates:
+    """A state stays a document until its tab is shown, so that a launch loads only one puzzle."""
+
     def __init__(self, folder: Path) -> None:
         quiet = Store(folder, lambda _: None)  # nobody's work is in this file
         self._file = StoredFile(quiet, "window.json", _FORMAT, _written, list)
-        self._states = {state.tab: state.without_work() for state in self._file.read()}
-        if self._states:
+        self._documents = {str(one.get("tab")): one for one in self._file.read()}
+        if self._documents:
             self._file.change(lambda _: [])
 
     @property
     def shows_panels(self) -> bool:
-        return all(state.panels for state in self._states.values())
+        return all(one.get("panels", True) for one in self._documents.values())
 
     def resume(self, tab: PuzzleTab) -> None:
-        """Unless the tab has come up with another puzzle, as when a figure was not saved."""
-        if (state := self._states.get(tab.key)) and tab.has_puzzle_of(state):
+        """Restore it, unless it has come up with another puzzle, as when a figure was not saved."""
+        try:
+            state = read_state(self._documents[tab.key]).without_work()
+        except DAMAGE:
+            return
+        if tab.has_puzzle_of(state):
             with suppress(PuzzleError):
                 tab.restore(state)
 
     def keep(self, states: list[State], shows_panels: bool) -> None:
         """A tab that was never shown keeps the state that it had."""
-        latest = self._states | {state.tab: state.without_work() for state in states}
-        self._file.change(lambda _: [replace(one, panels=shows_panels) for one in latest.values()])
+        latest = self._documents | {state.tab: state.without_work().written() for state in states}
+        self._file.change(lambda _: [one | {"panels": shows_panels} for one in latest.values()])

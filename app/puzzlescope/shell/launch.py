@@ -4,36 +4,23 @@ import builtins
 import ctypes
 import gc
 import os
-import signal
-import socket
 import sys
 from collections.abc import Callable
 from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from puzzlescope.common.signals import on_request_to_stop
 from puzzlescope_core import PuzzleError
 from puzzlescope_core.deferred import deferred
 
 if TYPE_CHECKING:
-    import PySide6.QtCore as QtCore
     import PySide6.QtGui as QtGui
-    import PySide6.QtWidgets as QtWidgets
 
-    import puzzlescope.playback.frames as playback_frames
-    import puzzlescope.shell.tabs as tabs
-    import puzzlescope.shell.window as shell_window
-    import puzzlescope.tab.services as tab_services
+    import puzzlescope.shell.application as application
+    from puzzlescope.shell.window import MainWindow
 else:
-    QtCore = deferred("PySide6.QtCore")
     QtGui = deferred("PySide6.QtGui")
-    QtWidgets = deferred("PySide6.QtWidgets")
-    playback_frames = deferred("puzzlescope.playback.frames")
-    tabs = deferred("puzzlescope.shell.tabs")
-    shell_window = deferred("puzzlescope.shell.window")
-    tab_services = deferred("puzzlescope.tab.services")
-
+    application = deferred("puzzlescope.shell.application")
 
 _OFFSCREEN = "-platform", "offscreen"
 _PLUGINS = {"xcb": "libqxcb.so", "wayland": "libqwayland.so", "offscreen": "libqoffscreen.so"}
@@ -44,50 +31,18 @@ class CannotStartError(PuzzleError):
         super().__init__("{cause}", cause=cause)  # said before Qt is up, so never translated
 
 
-def open_window(prepare: Callable[["shell_window.MainWindow"], None] = lambda _: None) -> int:
+def open_window(prepare: Callable[["MainWindow"], None] = lambda _: None) -> int:
     gc.disable()  # the launch makes no garbage
     _check_platform(_platform_in_use())
     _spare_imports_from_pyside()
 
-    # setStyle would load all of QStyle.
-    app = QtWidgets.QApplication(["puzzlescope", "-style", "Fusion"])
-    app.setApplicationName("Puzzlescope")
-    app.setDesktopFileName("puzzlescope")  # or Wayland takes the window for Python's
-    places = QtCore.QStandardPaths.StandardLocation
-    settings, data = (
-        Path(QtCore.QStandardPaths.writableLocation(place))
-        for place in (places.AppConfigLocation, places.AppDataLocation)
-    )
-    window = shell_window.MainWindow(
-        tab_services.Services(settings, data, playback_frames.FrameClock()), tabs.TABS
-    )
-    app.aboutToQuit.connect(window.services.shut_down)
-    window.show()
-    prepare(window)
-    on_request_to_stop(app.exit)
-    # Python runs a signal's handler only when some Python runs, so the signal must wake Qt.
-    waker, woken = socket.socketpair()
-    with waker, woken:
-        waker.setblocking(False)
-        signal.set_wakeup_fd(waker.fileno())
-        QtCore.QSocketNotifier(
-            woken.fileno(), QtCore.QSocketNotifier.Type.Read, app
-        ).activated.connect(lambda: woken.recv(1))
-        calm_garbage_collector()
-        return app.exec()
+    return application.run(prepare)
 
 
 def _spare_imports_from_pyside() -> None:
     """It reads the source of every module imported, in search of a `__feature__` that none has."""
     import_module("PySide6.QtCore")
     builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
-
-
-def calm_garbage_collector() -> None:
-    """Collect new objects often enough that it never costs a frame, and old ones hardly ever."""
-    gc.freeze()
-    gc.set_threshold(4000, 500)
-    gc.enable()
 
 
 def start_without_display() -> None:

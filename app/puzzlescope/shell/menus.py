@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QMenu, QMenuBar
 
 from puzzlescope.common.keys import key_by_place
 from puzzlescope.shell.commands import MENUS, SEPARATOR, WITH_KEYS
-from puzzlescope.tab.mode import Commands
+from puzzlescope.tab_parts.mode import Commands
 from puzzlescope.widgets.captions import caption
 
 _KEY = Qt.KeyboardModifier

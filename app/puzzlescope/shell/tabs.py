@@ -1,26 +1,15 @@
 """The puzzles that the window shows. This is the only place where the shell names them."""
 
-from collections.abc import Callable
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from puzzlescope.common.i18n import tr_noop
-from puzzlescope.tab.puzzle_tab import PuzzleTab
-from puzzlescope.tab.services import Services
-from puzzlescope_core.deferred import deferred
+from puzzlescope.narration.still import Still
+from puzzlescope.tab_parts.puzzle_tab import PuzzleTab
+from puzzlescope.tab_parts.services import Services
+from puzzlescope.tangram.file_types import SUFFIXES
+from puzzlescope_core.puzzles import own_module
 from puzzlescope_core.state import State
 from puzzlescope_core.work import Work
-
-if TYPE_CHECKING:
-    import puzzlescope.hanoi.still as hanoi
-    import puzzlescope.hanoi.tab as hanoi_tab
-    import puzzlescope.tangram.still as tangram
-    import puzzlescope.tangram.tab as tangram_tab
-    from puzzlescope.narration.still import Still
-else:
-    hanoi = deferred("puzzlescope.hanoi.still")
-    hanoi_tab = deferred("puzzlescope.hanoi.tab")
-    tangram = deferred("puzzlescope.tangram.still")
-    tangram_tab = deferred("puzzlescope.tangram.tab")
 
 
 class TabSpec(NamedTuple):
@@ -29,22 +18,18 @@ class TabSpec(NamedTuple):
     title: str
     account: str
     """A few sentences for the help."""
-    build: Callable[[Services], PuzzleTab]
-    """Imports the tab only then, which keeps the launch quick."""
-    takes_files: bool = False
+    suffixes: tuple[str, ...] = ()
+    """Those of the files that it opens."""
+
+    def build(self, services: Services) -> PuzzleTab:
+        tab: PuzzleTab = own_module("puzzlescope", self.key, "tab").TAB(services)
+        return tab
 
 
-def _hanoi(services: Services) -> PuzzleTab:
-    return hanoi_tab.HanoiTab(services)
-
-
-def _tangram(services: Services) -> PuzzleTab:
-    return tangram_tab.TangramTab(services)
-
-
-def still_of(state: State, asks: bool) -> Work["Still"]:
-    """The state as a picture, which needs no window."""
-    return {"hanoi": hanoi.still_of, "tangram": tangram.still_of}[state.tab](state, asks)
+def still_of(state: State, asks: bool) -> Work[Still]:
+    """Draw the state as a picture, which needs no window."""
+    work: Work[Still] = own_module("puzzlescope", state.tab, "still").still_of(state, asks)
+    return work
 
 
 TABS = (
@@ -57,7 +42,6 @@ TABS = (
             "largest disc aside, move the largest, and move the rest back on top. "
             "Each extra disc doubles the work, so n discs take 2ⁿ − 1 moves."
         ),
-        _hanoi,
     ),
     TabSpec(
         "tangram",
@@ -68,7 +52,6 @@ TABS = (
             "remains. At a dead end it takes the last piece back and tries the next choice. "
             "Some piece must fill that corner, so trying them all finds every layout."
         ),
-        _tangram,
-        takes_files=True,
+        SUFFIXES,
     ),
 )

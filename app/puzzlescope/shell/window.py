@@ -32,10 +32,10 @@ from puzzlescope.shell.offer import Offer
 from puzzlescope.shell.own_files import is_lesson_or_state
 from puzzlescope.shell.presentation import Presentation
 from puzzlescope.shell.tabs import TabSpec, still_of
-from puzzlescope.tab.mode import Commands, Exports
-from puzzlescope.tab.puzzle_tab import FileTab, PuzzleTab
-from puzzlescope.tab.services import Services
-from puzzlescope.tab.watch_mode import WatchMode
+from puzzlescope.tab_parts.mode import Commands, Exports
+from puzzlescope.tab_parts.puzzle_tab import FileTab, PuzzleTab
+from puzzlescope.tab_parts.services import Services
+from puzzlescope.tab_parts.watch_mode import WatchMode
 from puzzlescope.widgets.accessibility import serve_screen_readers
 from puzzlescope.widgets.captions import caption, retranslate
 from puzzlescope.widgets.controls import column, panel
@@ -45,21 +45,11 @@ from puzzlescope_core.deferred import deferred
 from puzzlescope_core.state import MY_CODE, State
 
 if TYPE_CHECKING:
-    import puzzlescope.export.printing as printing
-    import puzzlescope.lessons.built_in as built_in
     import puzzlescope.lessons.classroom as lessons_classroom
-    import puzzlescope.shell.bring_back as shell_bring_back
-    import puzzlescope.shell.help as shell_help
-    import puzzlescope.tab.export_choice as export_choice
-    import puzzlescope_core.tangram.importing.for_app as importing_for_app
+    import puzzlescope.shell.dialogs as dialogs
 else:
-    printing = deferred("puzzlescope.export.printing")
+    dialogs = deferred("puzzlescope.shell.dialogs")
     lessons_classroom = deferred("puzzlescope.lessons.classroom")
-    built_in = deferred("puzzlescope.lessons.built_in")
-    shell_bring_back = deferred("puzzlescope.shell.bring_back")
-    shell_help = deferred("puzzlescope.shell.help")
-    export_choice = deferred("puzzlescope.tab.export_choice")
-    importing_for_app = deferred("puzzlescope_core.tangram.importing.for_app")
 
 
 _COMMANDING = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
@@ -176,7 +166,7 @@ class MainWindow(QMainWindow):
         self.tabs.setCurrentIndex([spec.key for spec in self._specs].index(key))
 
     def take_lesson(self, name: str) -> None:
-        self.classroom.actions.open(built_in.read_lesson(name))
+        self.classroom.actions.open_built_in(name)
 
     def open_source(self, source: Path | bytes) -> None:
         if not self._open_own_file(source):
@@ -184,7 +174,7 @@ class MainWindow(QMainWindow):
 
     def tab_for_files(self) -> FileTab:
         """Show it, too."""
-        self.tabs.setCurrentIndex([spec.takes_files for spec in self._specs].index(True))
+        self.tabs.setCurrentIndex([bool(spec.suffixes) for spec in self._specs].index(True))
         assert isinstance(self.tab, FileTab)
         return self.tab
 
@@ -197,7 +187,7 @@ class MainWindow(QMainWindow):
             "open": self._ask_to_open,
             "save": lambda: self.classroom.actions.save_state(),
             "save_state": lambda: self.classroom.actions.save_state(),
-            "bring_back": lambda: shell_bring_back.BringBackDialog(
+            "bring_back": lambda: dialogs.BringBackDialog(
                 self, self.replaced_work(), self.bring_back
             ),
             "add_stop": lambda: self.classroom.actions.add_stop(),
@@ -205,7 +195,7 @@ class MainWindow(QMainWindow):
             **(self._classroom.commands() if self._classroom else {}),
             "paste": lambda: self._take_figure(QGuiApplication.clipboard().mimeData()),
             "copy": self._copy_picture,
-            "print": self._print_picture,
+            "print": lambda: dialogs.print_picture(self, self.services, self.tab.mode),
             "reset_progress": self._ask_and_reset_progress,
             "quit": self.close,
             "present": self.presentation.toggle,
@@ -214,7 +204,7 @@ class MainWindow(QMainWindow):
             "smaller": lambda: self.appearance.resize_text(-1),
             "usual_size": lambda: self.appearance.resize_text(None),
             "reduced_motion": partial(self._toggle_setting, "reduced_motion"),
-            "help": self._show_help,
+            "help": lambda: dialogs.show_help(self),
             **{f"tab_{index + 1}": partial(self.tabs.setCurrentIndex, index) for index in tabs},
             "export": self._export,
             **({"leave": self._leave_presentation} if self.presentation.is_on else {}),
@@ -312,7 +302,8 @@ class MainWindow(QMainWindow):
         self._last_states.keep([tab.state() for tab in self._built.values()], self.shows_panels)
 
     def _ask_to_open(self) -> None:
-        patterns = " ".join(f"*{suffix} *{suffix.upper()}" for suffix in importing_for_app.SUFFIXES)
+        suffixes = (suffix for spec in self._specs for suffix in spec.suffixes)
+        patterns = " ".join(f"*{suffix} *{suffix.upper()}" for suffix in suffixes)
         filters = [f"{tr('Figures, lessons and states')} ({patterns})", f"{tr('All files')} (*)"]
         ask_file_to_open(self, tr("Open"), filters, self.services.folder, self.open_source)
 
@@ -351,9 +342,6 @@ class MainWindow(QMainWindow):
         self.services.notices.clear()
         use_language(language)
 
-    def _show_help(self) -> None:
-        shell_help.show_help(self)
-
     def _picture_spec(self) -> ExportSpec:
         return picture_spec(self.tab.mode.picture_name(), self.tab.mode.picture(), current_theme())
 
@@ -362,13 +350,7 @@ class MainWindow(QMainWindow):
         if isinstance(mode := self.tab.mode, WatchMode):
             mode.player.pause()  # so that the preview is of what will be written
             commands |= {name: partial(self._toggle_setting, name) for name in _INCLUDES}
-        export_choice.ExportDialog(self, self.services, self.exports(), commands, self._ticked())
-
-    def _print_picture(self) -> None:
-        mode = self.tab.mode
-        printing.ask_and_print(
-            self, self.services.notices, mode.picture_name(), [printing.page_of(mode.picture())]
-        )
+        dialogs.ExportDialog(self, self.services, self.exports(), commands, self._ticked())
 
     def _ask_and_reset_progress(self) -> None:
         question = tr("Forget this player's solved figures, best counts and unfinished boards?")

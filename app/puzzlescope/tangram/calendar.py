@@ -7,8 +7,8 @@ from math import floor
 from typing import NamedTuple
 
 from puzzlescope_core.tangram import PIECE_SETS, Figure
-from puzzlescope_core.tangram.hand_play import grid_of_set
-from puzzlescope_core.tangram.model import Spot
+from puzzlescope_core.tangram.hand_play.grid import grid_of_set
+from puzzlescope_core.tangram.model.figure import Spot
 
 NAME = "calendar"
 """Of its set, its category and, in the library, its first of January."""

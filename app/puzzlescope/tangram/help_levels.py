@@ -4,7 +4,7 @@ from collections.abc import Callable
 from enum import StrEnum
 
 from puzzlescope_core.tangram import Figure, Layout, Placement, Search
-from puzzlescope_core.tangram.search import listing
+from puzzlescope_core.tangram.search.enumeration import listing
 from puzzlescope_core.work import Work
 
 _MOST_COMPARED = 32

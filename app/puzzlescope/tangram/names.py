@@ -4,7 +4,7 @@ from puzzlescope.common.i18n import tr, tr_noop, trn
 from puzzlescope.tangram.help_levels import Help
 from puzzlescope.widgets.dialogs import shortened
 from puzzlescope_core.tangram import PIECE_SETS, Count, Piece
-from puzzlescope_core.tangram.model import PieceSet
+from puzzlescope_core.tangram.model.piece_sets import PieceSet
 
 SETS = {pieces: pieces.title for pieces in PIECE_SETS.values()}
 """The built-in ones, with their untranslated names."""

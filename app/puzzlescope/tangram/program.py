@@ -3,11 +3,11 @@
 from pathlib import Path
 
 from puzzlescope.narration.source import functions_in
-from puzzlescope.tangram.searches import FUNCTIONS, Method, method_of
+from puzzlescope.tangram.searches import FUNCTIONS, SearchMethod, method_of
 from puzzlescope_core.tangram import Search, figure_to_json, textbook
 
 
-def source_of(method: Method) -> str:
+def source_of(method: SearchMethod) -> str:
     return functions_in(Path(textbook.__file__))[FUNCTIONS[method]]
 
 

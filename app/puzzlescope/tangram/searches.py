@@ -5,7 +5,7 @@ from typing import NamedTuple
 from puzzlescope_core.tangram import Figure, Search, Strategy
 
 
-class Method(NamedTuple):
+class SearchMethod(NamedTuple):
     strategy: Strategy
     area_test: bool
 
@@ -14,16 +14,16 @@ class Method(NamedTuple):
 
 
 FUNCTIONS = {
-    Method(Strategy.BOTTOM_LEFT, False): "bottom_left",
-    Method(Strategy.BOTTOM_LEFT, True): "bottom_left_pruned",
-    Method(Strategy.TIGHTEST, False): "tightest_unpruned",
-    Method(Strategy.TIGHTEST, True): "tightest",
-    Method(Strategy.FIRST_CAVITY, False): "first_cavity",
+    SearchMethod(Strategy.BOTTOM_LEFT, False): "bottom_left",
+    SearchMethod(Strategy.BOTTOM_LEFT, True): "bottom_left_pruned",
+    SearchMethod(Strategy.TIGHTEST, False): "tightest_unpruned",
+    SearchMethod(Strategy.TIGHTEST, True): "tightest",
+    SearchMethod(Strategy.FIRST_CAVITY, False): "first_cavity",
 }
 """Each one's name in the textbook."""
 
 COMPLETE = tuple(method for method in FUNCTIONS if method.strategy.complete)
 
 
-def method_of(search: Search) -> Method:
-    return Method(search.strategy, search.tests_areas)
+def method_of(search: Search) -> SearchMethod:
+    return SearchMethod(search.strategy, search.tests_areas)

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QComboBox
 from puzzlescope.common.i18n import tr, tr_noop
 from puzzlescope.tangram.names import SETS, set_name
 from puzzlescope.widgets.controls import Choice
-from puzzlescope_core.tangram.model import PieceSet
+from puzzlescope_core.tangram.model.piece_sets import PieceSet
 
 _WIDTH_IN_LETTERS = 14
 

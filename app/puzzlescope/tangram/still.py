@@ -11,18 +11,18 @@ from puzzlescope.tangram.narration.narrator import TangramNarrator
 from puzzlescope.tangram.narration.questions import question_before
 from puzzlescope.tangram.play.game import slots_of
 from puzzlescope.tangram.play.scene import HandScene
-from puzzlescope.tangram.playback.found_layouts import FoundLayouts, in_gallery_order
-from puzzlescope.tangram.playback.script import TangramScript
-from puzzlescope_core.lessons import search_of
-from puzzlescope_core.state import MY_CODE, State
+from puzzlescope.tangram.searching.found_layouts import FoundLayouts, in_gallery_order
+from puzzlescope.tangram.searching.script import TangramScript
+from puzzlescope_core.state import MY_CODE
 from puzzlescope_core.tangram import Layout, Search
-from puzzlescope_core.tangram.model import set_from_json
-from puzzlescope_core.tangram.search import Progress
+from puzzlescope_core.tangram.model.set_file import set_from_json
+from puzzlescope_core.tangram.search.walk import Progress
+from puzzlescope_core.tangram.state import TangramState
 from puzzlescope_core.work import Work
 
 
-def still_of(state: State, asks: bool) -> Work[Still]:
-    search = search_of(state)
+def still_of(state: TangramState, asks: bool) -> Work[Still]:
+    search = state.search
     figure, pieces = search.figure, search.figure.pieces
     if state.mode == "create":
         pieces = set_from_json(state.pieces) if state.pieces else pieces

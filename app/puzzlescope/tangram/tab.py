@@ -3,65 +3,65 @@
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import cached_property, partial
+from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
-from puzzlescope.common.i18n import tr
-from puzzlescope.tab.export_dialogs import ask_and_export
-from puzzlescope.tab.mode import CREATE, TRY, WATCH, Commands, Mode
-from puzzlescope.tab.puzzle_tab import FileTab
-from puzzlescope.tab.services import Services
-from puzzlescope.tab.watch_mode import Own
-from puzzlescope.tab.watch_state import restore_place, restore_view, with_place, with_view
+from puzzlescope.common.i18n import tr, tr_noop
+from puzzlescope.tab_parts.export_dialogs import ask_and_export
+from puzzlescope.tab_parts.mode import CREATE, TRY, WATCH, Commands, Mode
+from puzzlescope.tab_parts.puzzle_tab import CONTROL_TITLES, FileTab
+from puzzlescope.tab_parts.services import Services
+from puzzlescope.tab_parts.watch_mode import Own
+from puzzlescope.tab_parts.watch_state import restore_place, restore_view, with_place, with_view
 from puzzlescope.tangram import calendar
 from puzzlescope.tangram.help_levels import Help
-from puzzlescope.tangram.importing.flow import ImportFlow
 from puzzlescope.tangram.library.built_in import slug
 from puzzlescope.tangram.library.my_figures import Entry
 from puzzlescope.tangram.library.panel import LibraryPanel
 from puzzlescope.tangram.names import set_name
+from puzzlescope.tangram.play.modes import TangramTry
 from puzzlescope.tangram.set_choice import SetChoice
 from puzzlescope.tangram.watch.gallery_state import restore_gallery, with_gallery
 from puzzlescope.tangram.watch.mode import TangramWatch
 from puzzlescope_core.deferred import deferred
-from puzzlescope_core.state import State
 from puzzlescope_core.tangram import Figure, Strategy, figure_from_json, figure_to_json
-from puzzlescope_core.tangram.model import PieceSet, set_from_json, set_to_json
+from puzzlescope_core.tangram.model.piece_sets import PieceSet
+from puzzlescope_core.tangram.model.set_file import set_from_json, set_to_json
+from puzzlescope_core.tangram.state import TangramState
 
 if TYPE_CHECKING:
-    import puzzlescope.tab.trials as trials
-    import puzzlescope.tangram.play.modes as play_modes
-    import puzzlescope.tangram.play.trial as play_trial
+    import puzzlescope.tangram.importing.flow as flow
+    import puzzlescope.tangram.play.create_mode as create_mode
     import puzzlescope.tangram.watch.my_code as watch_my_code
     import puzzlescope.tangram.workbook.dialog as workbook_dialog
-    from puzzlescope.tab.my_code.draft import Draft
-    from puzzlescope_core.lessons import Stop
-    from puzzlescope_core.tangram.importing.sets import DrawnSet
+    from puzzlescope.tab_parts.my_code.draft import Draft
+    from puzzlescope_core.tangram.importing.sets.drawn_set import DrawnSet
 else:
-    trials = deferred("puzzlescope.tab.trials")
-    play_modes = deferred("puzzlescope.tangram.play.modes")
-    play_trial = deferred("puzzlescope.tangram.play.trial")
-    watch_my_code = deferred("puzzlescope.tangram.watch.my_code")
     workbook_dialog = deferred("puzzlescope.tangram.workbook.dialog")
+    watch_my_code = deferred("puzzlescope.tangram.watch.my_code")
+    flow = deferred("puzzlescope.tangram.importing.flow")
+    create_mode = deferred("puzzlescope.tangram.play.create_mode")
+
+
+_PRELOAD_AFTER_MS = 300
 
 
 class TangramTab(FileTab):
     key = "tangram"
+    control_titles = CONTROL_TITLES | {
+        "area_test": tr_noop("Area test"),
+        "next_layout": tr_noop("Next layout"),
+        "compare": tr_noop("Compare"),
+    }
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self._borrowed: list[Entry] = []
         """Figures that came with a state, whose file still has them."""
-        self.imports = ImportFlow(
-            self,
-            services,
-            self._show_imported,
-            lambda: self.figure.pieces,
-            lambda: self.library.sets.saved,
-            self._keep_pieces,
-        )
         self.library = LibraryPanel(services, self.ask_to_open)
         sets = self.library.sets
         self.pieces = SetChoice(lambda: sets.saved, sets.current(self.library.entry.figure.pieces))
@@ -73,6 +73,7 @@ class TangramTab(FileTab):
         self.watch.strategy.chosen.connect(lambda: self.take_up(self._watching()))
         self.library.chosen.connect(self._take_figure)
         self.pieces.chosen.connect(self._take_pieces)
+        QTimer.singleShot(_PRELOAD_AFTER_MS, self, self._preload_importer)
 
     @property
     def figure(self) -> Figure:
@@ -80,14 +81,25 @@ class TangramTab(FileTab):
         return _with_pieces(self.library.entry.figure, self.pieces.value)
 
     @cached_property
-    def trying(self) -> "play_modes.TangramTry":
-        return play_modes.TangramTry(
+    def imports(self) -> "flow.ImportFlow":
+        return flow.ImportFlow(
+            self,
+            self.services,
+            self._show_imported,
+            lambda: self.figure.pieces,
+            lambda: self.library.sets.saved,
+            self._keep_pieces,
+        )
+
+    @cached_property
+    def trying(self) -> TangramTry:
+        return TangramTry(
             self.services, self.library, lambda: self.figure, self.pieces, self.watch.worksheet
         )
 
     @cached_property
-    def creating(self) -> "play_modes.TangramCreate":
-        mode = play_modes.TangramCreate(self.services, self.library, lambda: self.figure)
+    def creating(self) -> "create_mode.TangramCreate":
+        mode = create_mode.TangramCreate(self.services, self.library, lambda: self.figure)
         mode.game.handed_over.connect(self._solve_creation)
         mode.sets.chosen.connect(self._show_pieces)
         return mode
@@ -130,8 +142,8 @@ class TangramTab(FileTab):
         own = (entry for entry in self.library.mine.entries if entry not in self._borrowed)
         return super().has_unsaved_work() or any(entry.is_unsaved for entry in own)
 
-    def own_state(self) -> State:
-        state, watch = State(self.key, figure=figure_to_json(self.figure)), self.watch
+    def own_state(self) -> TangramState:
+        state, watch = TangramState(figure=figure_to_json(self.figure)), self.watch
         if self.mode.title == TRY:
             return replace(state, board=self.trying.game.board, help=str(self.trying.help.value))
         if self.mode.title == CREATE:
@@ -147,17 +159,17 @@ class TangramTab(FileTab):
         if not self.library.entry.is_mine:
             self.library.choose(self.library.catalogue.rungs[0])
 
-    def has_puzzle_of(self, state: State) -> bool:
+    def has_puzzle_of(self, state: TangramState) -> bool:
         return state.figure_name == self.library.entry.source.name
 
-    def restore_puzzle(self, state: State) -> None:
+    def restore_puzzle(self, state: TangramState) -> None:
         if state.figure != figure_to_json(self.figure):
             self._choose_figure(figure_from_json(state.figure))
         if state.mode == WATCH.lower():
             strategies = {str(one): one for one in self.watch.strategy.options}
             self.watch.strategy.choose(strategies.get(state.method, Strategy.TIGHTEST))
 
-    def restore_mode(self, state: State) -> None:
+    def restore_mode(self, state: TangramState) -> None:
         if self.mode is self.watch:
             watch, session = self.watch, self.watch.session
             session.load(session.search)  # with nothing found ahead
@@ -177,11 +189,6 @@ class TangramTab(FileTab):
     def draft(self) -> "Draft":
         return self.my_code.code.draft
 
-    def trial(self, stop: "Stop") -> "trials.Trial":
-        if self.mode.title == TRY:
-            return play_trial.LayTrial(self, stop, self.trying.game)
-        return trials.watch_trial(self, stop)
-
     def controls(self) -> Mapping[str, QWidget]:
         watch = self.watch
         choices = {"method": watch.strategy, "area_test": watch.area_test}
@@ -191,6 +198,9 @@ class TangramTab(FileTab):
     def refresh(self) -> None:
         self.library.refresh()
         super().refresh()
+
+    def _preload_importer(self) -> None:
+        self.services.files.submit(map(import_module, ["puzzlescope_core.tangram.importing"]))
 
     def _choose_figure(self, figure: Figure) -> None:
         """The library's own, if it has that very figure."""
@@ -273,3 +283,6 @@ class TangramTab(FileTab):
 
 def _with_pieces(figure: Figure, pieces: PieceSet) -> Figure:
     return replace(figure, pieces=pieces) if pieces in figure.piece_sets else figure
+
+
+TAB = TangramTab

@@ -7,12 +7,15 @@ from puzzlescope.common.i18n import tr, tr_noop, trn
 from puzzlescope.tangram.areas import area_unit, in_figures
 from puzzlescope.tangram.calendar import day_of
 from puzzlescope.tangram.names import piece_name, tally
-from puzzlescope.tangram.playback.lines import Kind, Line
-from puzzlescope.tangram.playback.script import TangramMoment
-from puzzlescope.tangram.searches import Method, method_of
+from puzzlescope.tangram.searches import SearchMethod, method_of
+from puzzlescope.tangram.searching.lines import Line, SearchLineKind
+from puzzlescope.tangram.searching.script import TangramMoment
 from puzzlescope_core.tangram import Action, Count, Figure, Layout, Search, Step, Strategy
-from puzzlescope_core.tangram.model import PieceSet, Pose, Spot
-from puzzlescope_core.tangram.search import Node, Reason
+from puzzlescope_core.tangram.model.figure import Spot
+from puzzlescope_core.tangram.model.piece_sets import PieceSet
+from puzzlescope_core.tangram.model.pose import Pose
+from puzzlescope_core.tangram.search.narrated import Node
+from puzzlescope_core.tangram.search.strategies import Reason
 from puzzlescope_core.tangram.witness import Areas, Obstacle, witness_of
 
 STRATEGIES = {
@@ -75,19 +78,21 @@ _CHOOSING = {
     Strategy.FIRST_CAVITY: tr_noop("Only the first cavity is kept, with all its corners."),
 }
 _LINES = {
-    Kind.TEST_UNUSED: tr_noop("It is a layout only if no cavity was forgotten."),
-    Kind.NOTE: tr_noop("The board is a layout, so it is noted."),
-    Kind.TEST_AREAS: tr_noop("A quick test: can the pieces left make up each cavity's area?"),
-    Kind.CALL: tr_noop("The function calls itself, to fill the space that is left."),
+    SearchLineKind.TEST_UNUSED: tr_noop("It is a layout only if no cavity was forgotten."),
+    SearchLineKind.NOTE: tr_noop("The board is a layout, so it is noted."),
+    SearchLineKind.TEST_AREAS: tr_noop(
+        "A quick test: can the pieces left make up each cavity's area?"
+    ),
+    SearchLineKind.CALL: tr_noop("The function calls itself, to fill the space that is left."),
 }
 
 
-def title_of(method: Method) -> str:
+def title_of(method: SearchMethod) -> str:
     name = tr(STRATEGIES[method.strategy])
     return tr("{strategy} + area test", strategy=name) if method.area_test else name
 
 
-def idea_of(method: Method) -> str:
+def idea_of(method: SearchMethod) -> str:
     idea = tr(_IDEAS[method.strategy])
     pruning = tr("It also goes back if a cavity has an area that the pieces left cannot make.")
     return tr("{first} {then}", first=idea, then=pruning) if method.area_test else idea
@@ -238,28 +243,28 @@ def _removing(step: Step, piece: str, by_line: bool) -> str:
 def _line_sentence(search: Search, line: Line) -> str:
     plan, cavities, stock = line.node.plan, line.node.remainder.cavities, line.node.remainder.stock
     match line.kind:
-        case Kind.ENTER:
+        case SearchLineKind.ENTER:
             return trn(
                 "A new call begins, with {n} piece still to lay.",
                 "A new call begins, with {n} pieces still to lay.",
                 len(stock),
             )
-        case Kind.TEST_FULL if cavities:
+        case SearchLineKind.TEST_FULL if cavities:
             return tr("Some space is still empty, so there is work to do.")
-        case Kind.TEST_FULL:
+        case SearchLineKind.TEST_FULL:
             return tr("No space is left: this is the base case.")
-        case Kind.CHOOSE:
+        case SearchLineKind.CHOOSE:
             fits = trn("That gives {n} choice.", "That gives {n} choices.", len(plan.choices))
             return tr("{first} {then}", first=tr(_CHOOSING[search.strategy]), then=fits)
-        case Kind.LOOP if line.choice < len(plan.choices):
+        case SearchLineKind.LOOP if line.choice < len(plan.choices):
             return tr(
                 "The loop takes choice {choice} of {choices}: the {piece}.",
                 choice=line.choice + 1,
                 choices=len(plan.choices),
                 piece=piece_name(plan.choices[line.choice].piece),
             )
-        case Kind.RETURN_FULL if line.node.is_layout:
+        case SearchLineKind.RETURN_FULL if line.node.is_layout:
             return tr("The call returns, so that the search can look for others.")
-        case Kind.LOOP | Kind.RETURN_STUCK | Kind.RETURN_FULL:
+        case SearchLineKind.LOOP | SearchLineKind.RETURN_STUCK | SearchLineKind.RETURN_FULL:
             return tr("{first} {then}", first=dead_end(line.node), then=tr("The call returns."))
     return tr(_LINES[line.kind])

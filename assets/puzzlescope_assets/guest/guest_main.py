@@ -27,7 +27,7 @@ def _import_with_inner_modules(name: str) -> None:
 
 for _name in sorted(sys.stdlib_module_names - _LEFT_OUT):
     _import_with_inner_modules(_name)
-for _name in "hanoi", "learner.guest.tiler":
+for _name in "hanoi", "learner.hanoi.tracer", "learner.tiler.tracer":
     import_module(f"puzzlescope_core.{_name}")
 # There is no msgspec here, and a figure that a program reads can harm only that program.
 versioned.checked = lambda value, schema, place="": value

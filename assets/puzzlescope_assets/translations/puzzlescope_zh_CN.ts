@@ -291,6 +291,14 @@
       <translation>1 号盘最小。每根柱子只有最上面的圆盘可以移动。</translation>
     </message>
     <message>
+      <source>For each move, write the call whose own line makes it. Then count the calls that have begun and not yet returned, that one included.</source>
+      <translation>对每一步，写出直接执行这一步的调用，再数一数已开始但尚未返回的调用（包括它自己）。</translation>
+    </message>
+    <message>
+      <source>Open calls</source>
+      <translation>未结束的调用</translation>
+    </message>
+    <message>
       <source>{n} move</source>
       <translation>{n} 步</translation>
     </message>
@@ -299,12 +307,16 @@
       <translation>{n} 步</translation>
     </message>
     <message>
-      <source>For each move, write the call whose own line makes it. Then count the calls that have begun and not yet returned, that one included.</source>
-      <translation>对每一步，写出直接执行这一步的调用，再数一数已开始但尚未返回的调用（包括它自己）。</translation>
+      <source>The iterative method makes no calls. Choose Recursive to see a tree.</source>
+      <translation>迭代法没有函数调用。选择“递归”即可看到调用树。</translation>
     </message>
     <message>
-      <source>Open calls</source>
-      <translation>未结束的调用</translation>
+      <source>This move of the shortest way is made by no call.</source>
+      <translation>最短路线中的这一步不属于任何调用。</translation>
+    </message>
+    <message>
+      <source>from move {first}</source>
+      <translation>从第 {first} 步起</translation>
     </message>
     <message>
       <source>else:</source>
@@ -435,18 +447,6 @@
       <translation>较小的塔横穿三次，最大的圆盘走两步。</translation>
     </message>
     <message>
-      <source>from move {first}</source>
-      <translation>从第 {first} 步起</translation>
-    </message>
-    <message>
-      <source>The iterative method makes no calls. Choose Recursive to see a tree.</source>
-      <translation>迭代法没有函数调用。选择“递归”即可看到调用树。</translation>
-    </message>
-    <message>
-      <source>This move of the shortest way is made by no call.</source>
-      <translation>最短路线中的这一步不属于任何调用。</translation>
-    </message>
-    <message>
       <source>Moves: {made}   Fewest: {fewest}   To go: {left}</source>
       <translation>已走：{made}   最少：{fewest}   还需：{left}</translation>
     </message>
@@ -557,14 +557,6 @@
     <message>
       <source>The number of discs must be a whole number from 1 to {most}.</source>
       <translation>圆盘数必须是 1 到 {most} 之间的整数。</translation>
-    </message>
-    <message>
-      <source>No call is open.</source>
-      <translation>没有进行中的调用。</translation>
-    </message>
-    <message>
-      <source>Click a call to light its discs and see its line</source>
-      <translation>点击一个调用，可点亮它的圆盘并查看它所在的行</translation>
     </message>
     <message>
       <source>The smallest disc's circle</source>
@@ -679,6 +671,10 @@
       <translation>步数的二进制表示能告诉你该移动哪个圆盘。</translation>
     </message>
     <message>
+      <source>That solves another tower. This one has {n} discs.</source>
+      <translation>这解的是另一座塔。这座塔有 {n} 个圆盘。</translation>
+    </message>
+    <message>
       <source>Write Python that prints each move, and press Run. For any other language, paste what your program printed.</source>
       <translation>用 Python 打印出每一步，然后点“运行”。如果用别的语言，请粘贴程序的输出。</translation>
     </message>
@@ -737,6 +733,10 @@
     <message>
       <source>Recursion tree</source>
       <translation>递归树</translation>
+    </message>
+    <message>
+      <source>Click a call to light its discs and see its line</source>
+      <translation>点击一个调用，可点亮它的圆盘并查看它所在的行</translation>
     </message>
     <message>
       <source>Count</source>
@@ -999,62 +999,6 @@
       <translation>一节课必须有 1 到 {most} 站。</translation>
     </message>
     <message>
-      <source>Nothing</source>
-      <translation>不指向</translation>
-    </message>
-    <message>
-      <source>Play</source>
-      <translation>播放</translation>
-    </message>
-    <message>
-      <source>Step forward</source>
-      <translation>前进一步</translation>
-    </message>
-    <message>
-      <source>Finish now</source>
-      <translation>立即完成</translation>
-    </message>
-    <message>
-      <source>Timeline</source>
-      <translation>时间轴</translation>
-    </message>
-    <message>
-      <source>The side panel</source>
-      <translation>侧边面板</translation>
-    </message>
-    <message>
-      <source>Tree</source>
-      <translation>树</translation>
-    </message>
-    <message>
-      <source>Predict</source>
-      <translation>预测</translation>
-    </message>
-    <message>
-      <source>Run</source>
-      <translation>运行</translation>
-    </message>
-    <message>
-      <source>Hint</source>
-      <translation>提示</translation>
-    </message>
-    <message>
-      <source>Undo</source>
-      <translation>撤销</translation>
-    </message>
-    <message>
-      <source>Area test</source>
-      <translation>面积检验</translation>
-    </message>
-    <message>
-      <source>Next layout</source>
-      <translation>下一种拼法</translation>
-    </message>
-    <message>
-      <source>Compare</source>
-      <translation>比较</translation>
-    </message>
-    <message>
       <source>{name} slides</source>
       <translation>{name} 幻灯片</translation>
     </message>
@@ -1077,6 +1021,14 @@
     <message>
       <source>Task</source>
       <translation>任务</translation>
+    </message>
+    <message>
+      <source>The same control as before</source>
+      <translation>与之前相同的控件</translation>
+    </message>
+    <message>
+      <source>Nothing</source>
+      <translation>不指向</translation>
     </message>
     <message>
       <source>Point at</source>
@@ -1223,54 +1175,6 @@
       <translation>删除这一站</translation>
     </message>
     <message>
-      <source>Predict the next step</source>
-      <translation>预测下一步</translation>
-    </message>
-    <message>
-      <source>Predict the moves for one more disc</source>
-      <translation>预测多一个圆盘要走几步</translation>
-    </message>
-    <message>
-      <source>Count the open calls</source>
-      <translation>数出尚未结束的调用</translation>
-    </message>
-    <message>
-      <source>Count the fits at the corner</source>
-      <translation>数出这个角的放法</translation>
-    </message>
-    <message>
-      <source>Count the whole search's placements</source>
-      <translation>数出整个搜索的放置次数</translation>
-    </message>
-    <message>
-      <source>Count the whole search's dead ends</source>
-      <translation>数出整个搜索的死路</translation>
-    </message>
-    <message>
-      <source>Count the layouts</source>
-      <translation>数出拼法</translation>
-    </message>
-    <message>
-      <source>Solve it in the fewest moves</source>
-      <translation>用最少的步数完成</translation>
-    </message>
-    <message>
-      <source>Make the next move</source>
-      <translation>走出下一步</translation>
-    </message>
-    <message>
-      <source>Cover the figure</source>
-      <translation>盖满图形</translation>
-    </message>
-    <message>
-      <source>Lay a piece</source>
-      <translation>放一块拼板</translation>
-    </message>
-    <message>
-      <source>Write the code</source>
-      <translation>写出代码</translation>
-    </message>
-    <message>
       <source>Tasks done: {right} of {tasks}. At the first try: {first}.</source>
       <translation>{tasks} 个任务完成了 {right} 个，其中 {first} 个一次就对。</translation>
     </message>
@@ -1281,6 +1185,14 @@
     <message>
       <source>Still to do: stop {stops}. The list of all stops leads there.</source>
       <translation>还没完成：第 {stops} 站。可以从所有站的列表前往。</translation>
+    </message>
+    <message>
+      <source>Write the code</source>
+      <translation>写出代码</translation>
+    </message>
+    <message>
+      <source>Predict the next step</source>
+      <translation>预测下一步</translation>
     </message>
     <message>
       <source>Well done!</source>
@@ -1315,14 +1227,6 @@
       <translation>已完成</translation>
     </message>
     <message>
-      <source>The program</source>
-      <translation>整个程序</translation>
-    </message>
-    <message>
-      <source>The calls that your code makes appear here.</source>
-      <translation>你的代码发起的调用会显示在这里。</translation>
-    </message>
-    <message>
       <source>The variables' values appear here.</source>
       <translation>变量的值会显示在这里。</translation>
     </message>
@@ -1345,10 +1249,6 @@
     <message>
       <source>Each step is one that the code makes when it is run.</source>
       <translation>每一步都是代码运行时实际做出的。</translation>
-    </message>
-    <message>
-      <source>line {line}</source>
-      <translation>第 {line} 行</translation>
     </message>
     <message>
       <source>Line {line} is next: {code}</source>
@@ -1379,12 +1279,32 @@
       <translation>运行到这里已不再记录</translation>
     </message>
     <message>
+      <source>line {line}</source>
+      <translation>第 {line} 行</translation>
+    </message>
+    <message>
+      <source>The calls that your code makes appear here.</source>
+      <translation>你的代码发起的调用会显示在这里。</translation>
+    </message>
+    <message>
+      <source>The program</source>
+      <translation>整个程序</translation>
+    </message>
+    <message>
       <source>A slide can show a search's first {most} steps.</source>
       <translation>幻灯片只能显示搜索的前 {most} 步。</translation>
     </message>
     <message>
+      <source>Timeline</source>
+      <translation>时间轴</translation>
+    </message>
+    <message>
       <source>Speed: {speed} a second</source>
       <translation>速度：每秒 {speed} 步</translation>
+    </message>
+    <message>
+      <source>Play</source>
+      <translation>播放</translation>
     </message>
     <message>
       <source>Speed</source>
@@ -1397,6 +1317,10 @@
     <message>
       <source>Step back</source>
       <translation>后退一步</translation>
+    </message>
+    <message>
+      <source>Step forward</source>
+      <translation>前进一步</translation>
     </message>
     <message>
       <source>Full speed, for now</source>
@@ -1475,12 +1399,24 @@
       <translation>播放或暂停</translation>
     </message>
     <message>
+      <source>Finish now</source>
+      <translation>立即完成</translation>
+    </message>
+    <message>
+      <source>Next layout</source>
+      <translation>下一种拼法</translation>
+    </message>
+    <message>
       <source>Faster</source>
       <translation>加快</translation>
     </message>
     <message>
       <source>Slower</source>
       <translation>减慢</translation>
+    </message>
+    <message>
+      <source>Hint</source>
+      <translation>提示</translation>
     </message>
     <message>
       <source>Solve from here</source>
@@ -1551,6 +1487,10 @@
       <translation>退出</translation>
     </message>
     <message>
+      <source>Undo</source>
+      <translation>撤销</translation>
+    </message>
+    <message>
       <source>Redo</source>
       <translation>重做</translation>
     </message>
@@ -1577,6 +1517,14 @@
     <message>
       <source>Run to this line</source>
       <translation>运行到此行</translation>
+    </message>
+    <message>
+      <source>Predict</source>
+      <translation>预测</translation>
+    </message>
+    <message>
+      <source>Area test</source>
+      <translation>面积检验</translation>
     </message>
     <message>
       <source>Compare the strategies</source>
@@ -1757,6 +1705,10 @@
     <message>
       <source>Puzzles</source>
       <translation>谜题</translation>
+    </message>
+    <message>
+      <source>No call is open.</source>
+      <translation>没有进行中的调用。</translation>
     </message>
     <message>
       <source>Pseudocode</source>
@@ -1959,6 +1911,10 @@
       <translation>✗ 漏掉了拼法</translation>
     </message>
     <message>
+      <source>Run</source>
+      <translation>运行</translation>
+    </message>
+    <message>
       <source>You stopped the program before it had ended.</source>
       <translation>程序还没结束，就被你停止了。</translation>
     </message>
@@ -2115,6 +2071,14 @@
       <translation>已经有一位叫“{name}”的玩家了。</translation>
     </message>
     <message>
+      <source>The side panel</source>
+      <translation>侧边面板</translation>
+    </message>
+    <message>
+      <source>Tree</source>
+      <translation>树</translation>
+    </message>
+    <message>
       <source>Go on</source>
       <translation>继续</translation>
     </message>
@@ -2157,10 +2121,6 @@
     <message>
       <source>It is more than {n}.</source>
       <translation>比 {n} 多。</translation>
-    </message>
-    <message>
-      <source>That solves another tower. This one has {n} discs.</source>
-      <translation>这解的是另一座塔。这座塔有 {n} 个圆盘。</translation>
     </message>
     <message>
       <source>Type a whole number, and then press Check.</source>
@@ -3031,6 +2991,10 @@
       <translation>用这些拼板没有找到这个图形的拼法。</translation>
     </message>
     <message>
+      <source>“{name}” is saved, for Watch and Try.</source>
+      <translation>“{name}”已保存，可以观看或动手试。</translation>
+    </message>
+    <message>
       <source>This figure has {n} other layout besides yours. In all: {tally}.</source>
       <translation>除了你的拼法，这个图形还有 {n} 种。总计：{tally}。</translation>
     </message>
@@ -3089,10 +3053,6 @@
     <message>
       <source>Every other figure for these pieces is solved!</source>
       <translation>这副拼板的其他图形都已完成！</translation>
-    </message>
-    <message>
-      <source>“{name}” is saved, for Watch and Try.</source>
-      <translation>“{name}”已保存，可以观看或动手试。</translation>
     </message>
     <message>
       <source>Board. N picks a piece, the arrow keys move it, and Enter drops it.</source>
@@ -3293,6 +3253,10 @@
     <message>
       <source>Drawings</source>
       <translation>矢量图</translation>
+    </message>
+    <message>
+      <source>Compare</source>
+      <translation>比较</translation>
     </message>
     <message>
       <source>“{name}” has no figure yet. Lay one in Create.</source>
@@ -4067,8 +4031,24 @@
       <translation>两个局面必须有相同的圆盘，且都在三根柱子上。</translation>
     </message>
     <message>
+      <source>Make the next move</source>
+      <translation>走出下一步</translation>
+    </message>
+    <message>
+      <source>Solve it in the fewest moves</source>
+      <translation>用最少的步数完成</translation>
+    </message>
+    <message>
       <source>The number of discs must be from 1 to {most}.</source>
       <translation>圆盘数必须在 1 到 {most} 之间。</translation>
+    </message>
+    <message>
+      <source>Predict the moves for one more disc</source>
+      <translation>预测多一个圆盘要走几步</translation>
+    </message>
+    <message>
+      <source>Count the open calls</source>
+      <translation>数出尚未结束的调用</translation>
     </message>
     <message>
       <source>The number of pegs must be from 3 to {most}.</source>
@@ -4463,14 +4443,6 @@
       <translation>本课程的第 {n} 站已损坏，问题在“{field}”。</translation>
     </message>
     <message>
-      <source>This figure's layouts take too long to count for a question.</source>
-      <translation>数这个图形的拼法太费时间，不能用来提问。</translation>
-    </message>
-    <message>
-      <source>This search is too long to ask about: it has over {most} steps.</source>
-      <translation>这个搜索太长，不能用来提问：它超过了 {most} 步。</translation>
-    </message>
-    <message>
       <source>This file is over the limit of {limit} figures.</source>
       <translation>此文件超过了 {limit} 个图形的上限。</translation>
     </message>
@@ -4517,38 +4489,6 @@
     <message>
       <source>The outline was bent to fit the pieces, by {percent}% of its area. The count is for the bent figure.</source>
       <translation>轮廓为适应拼板而被调整了面积的 {percent}%。总数是调整后图形的。</translation>
-    </message>
-    <message>
-      <source>This figure is too small in its picture to be sure of its finest steps, so its counts may be off. A larger picture would settle it.</source>
-      <translation>此图形在图片中太小，最细微的错位无法确定，解的数目可能不准。换一张更大的图片即可确定。</translation>
-    </message>
-    <message>
-      <source>Something went wrong with the shapes in this file ({cause}). Try a copy of it in another format.</source>
-      <translation>处理此文件中的形状时出错（{cause}）。请改用其他格式的副本。</translation>
-    </message>
-    <message>
-      <source>This file draws no solid shape. Try one with closed, filled outlines.</source>
-      <translation>此文件没有画出实心形状。请换一个带有闭合填充轮廓的文件。</translation>
-    </message>
-    <message>
-      <source>{shapes} shapes were found, but no way to cover them with the {pieces} pieces. Try cropping to a single figure, or another set of pieces.</source>
-      <translation>找到了 {shapes} 个形状，但无法用这 {pieces} 块拼板盖满。请裁剪到只剩一个图形，或换一副拼板。</translation>
-    </message>
-    <message>
-      <source>One shape was found, but no way to cover it with the {pieces} pieces. Try another set of pieces, or a sharper, undistorted copy of the figure.</source>
-      <translation>找到了一个形状，但无法用这 {pieces} 块拼板盖满。请换一副拼板，或换一张更清晰、没有变形的图。</translation>
-    </message>
-    <message>
-      <source>No solid shape stands out in this picture. Try one with the figure on a plain background, and a margin around it.</source>
-      <translation>这张图片里没有明显的实心形状。请换一张背景干净、图形四周留有空白的图片。</translation>
-    </message>
-    <message>
-      <source>A shape was found, but covering it with these {pieces} pieces takes a longer search than a picture is allowed. Try its outline as SVG or WKT, or lay it in Create.</source>
-      <translation>找到了一个形状，但用这 {pieces} 块拼板覆盖它所需的搜索超出了图片导入的限额。请改用 SVG 或 WKT 轮廓，或在“创作”中拼出它。</translation>
-    </message>
-    <message>
-      <source>This figure is too small to read. Try a larger picture of it.</source>
-      <translation>此图形太小，无法识别。请换一张更大的图片。</translation>
     </message>
     <message>
       <source>This figure has the area of {needed} small triangles, but these pieces have {given}.</source>
@@ -4719,6 +4659,38 @@
       <translation>这个方格图的各行没有对齐。只能读取正方形的格子。</translation>
     </message>
     <message>
+      <source>This figure is too small in its picture to be sure of its finest steps, so its counts may be off. A larger picture would settle it.</source>
+      <translation>此图形在图片中太小，最细微的错位无法确定，解的数目可能不准。换一张更大的图片即可确定。</translation>
+    </message>
+    <message>
+      <source>Something went wrong with the shapes in this file ({cause}). Try a copy of it in another format.</source>
+      <translation>处理此文件中的形状时出错（{cause}）。请改用其他格式的副本。</translation>
+    </message>
+    <message>
+      <source>This file draws no solid shape. Try one with closed, filled outlines.</source>
+      <translation>此文件没有画出实心形状。请换一个带有闭合填充轮廓的文件。</translation>
+    </message>
+    <message>
+      <source>{shapes} shapes were found, but no way to cover them with the {pieces} pieces. Try cropping to a single figure, or another set of pieces.</source>
+      <translation>找到了 {shapes} 个形状，但无法用这 {pieces} 块拼板盖满。请裁剪到只剩一个图形，或换一副拼板。</translation>
+    </message>
+    <message>
+      <source>One shape was found, but no way to cover it with the {pieces} pieces. Try another set of pieces, or a sharper, undistorted copy of the figure.</source>
+      <translation>找到了一个形状，但无法用这 {pieces} 块拼板盖满。请换一副拼板，或换一张更清晰、没有变形的图。</translation>
+    </message>
+    <message>
+      <source>No solid shape stands out in this picture. Try one with the figure on a plain background, and a margin around it.</source>
+      <translation>这张图片里没有明显的实心形状。请换一张背景干净、图形四周留有空白的图片。</translation>
+    </message>
+    <message>
+      <source>A shape was found, but covering it with these {pieces} pieces takes a longer search than a picture is allowed. Try its outline as SVG or WKT, or lay it in Create.</source>
+      <translation>找到了一个形状，但用这 {pieces} 块拼板覆盖它所需的搜索超出了图片导入的限额。请改用 SVG 或 WKT 轮廓，或在“创作”中拼出它。</translation>
+    </message>
+    <message>
+      <source>This figure is too small to read. Try a larger picture of it.</source>
+      <translation>此图形太小，无法识别。请换一张更大的图片。</translation>
+    </message>
+    <message>
       <source>Read as {reading}, for the {n} pieces of {name}.</source>
       <translation>读作 {reading}，使用 {name} 的 {n} 块拼板。</translation>
     </message>
@@ -4809,6 +4781,38 @@
     <message>
       <source>Piece {number} has {corners} corners, but a piece may have at most {most}.</source>
       <translation>第 {number} 块拼板有 {corners} 个顶点，但每块最多 {most} 个。</translation>
+    </message>
+    <message>
+      <source>Lay a piece</source>
+      <translation>放一块拼板</translation>
+    </message>
+    <message>
+      <source>Cover the figure</source>
+      <translation>盖满图形</translation>
+    </message>
+    <message>
+      <source>This figure's layouts take too long to count for a question.</source>
+      <translation>数这个图形的拼法太费时间，不能用来提问。</translation>
+    </message>
+    <message>
+      <source>Count the fits at the corner</source>
+      <translation>数出这个角的放法</translation>
+    </message>
+    <message>
+      <source>Count the whole search's placements</source>
+      <translation>数出整个搜索的放置次数</translation>
+    </message>
+    <message>
+      <source>Count the whole search's dead ends</source>
+      <translation>数出整个搜索的死路</translation>
+    </message>
+    <message>
+      <source>Count the layouts</source>
+      <translation>数出拼法</translation>
+    </message>
+    <message>
+      <source>This search is too long to ask about: it has over {most} steps.</source>
+      <translation>这个搜索太长，不能用来提问：它超过了 {most} 步。</translation>
     </message>
     <message>
       <source>The count is not sure, because the corners are rounded. Save the drawing with more decimals: {n} more should settle it.</source>

@@ -5,23 +5,15 @@ from collections.abc import Callable
 from contextlib import suppress
 from tempfile import TemporaryDirectory
 from threading import Timer
-from typing import TYPE_CHECKING, Generic, Protocol, TypeVar
+from typing import Generic, Protocol, TypeVar
 
-from puzzlescope_core.deferred import deferred
+from puzzlescope_core.learner.decoding import decoded
 from puzzlescope_core.learner.faults import silence
 from puzzlescope_core.learner.plain_data import encoded
 from puzzlescope_core.learner.processes import MARKER, child_environment, command_for, end_group
 from puzzlescope_core.learner.report import Report, Verdict
+from puzzlescope_core.learner.running.runner import Runner
 from puzzlescope_core.learner.source import Program
-
-if TYPE_CHECKING:
-    import puzzlescope_core.learner.decoding as decoding
-    import puzzlescope_core.learner.running.confined as confined
-    import puzzlescope_core.learner.running.runner as running
-else:
-    decoding = deferred("puzzlescope_core.learner.decoding")
-    confined = deferred("puzzlescope_core.learner.running.confined")
-    running = deferred("puzzlescope_core.learner.running.runner")
 
 PATIENCE_SECONDS = 300
 """After this a marker is ended. It holds each run to its own, shorter limit."""
@@ -35,9 +27,7 @@ class Job(Protocol[Reported]):
     @property
     def program(self) -> Program: ...
 
-    def mark(
-        self, runner: "Callable[[], running.Runner]", preview: Callable[[Report], None]
-    ) -> Reported:
+    def mark(self, runner: Callable[[], Runner], preview: Callable[[Report], None]) -> Reported:
         """Run the program and judge it. Only the marker calls this."""
 
     def report_only(self, verdict: Verdict | None) -> Reported:
@@ -51,11 +41,6 @@ def marker_command() -> list[str]:
 def packed(job: Job[Report]) -> bytes:
     """Return what the marker reads. Its input must then stay open, since its closing ends it."""
     return f"{type(job).__module__}.{type(job).__name__}\n".encode() + encoded(job) + b"\n"
-
-
-def prepare(on_step: Callable[[int, int], object]) -> None:
-    """Make the confined Python now, so that several markers need not each make their own."""
-    confined.ConfinedRunner(on_step)
 
 
 class Inbox(Generic[Reported]):
@@ -72,7 +57,7 @@ class Inbox(Generic[Reported]):
         if b"\n" not in data:
             return []
         *lines, self._bytes = self._bytes.split(b"\n")
-        reports = [decoding.decoded(line, type(self.last)) for line in lines]
+        reports = [decoded(line, type(self.last)) for line in lines]
         self.last = next((report for report in reports if report.verdict), self.last)
         return [report for report in reports if not report.verdict]
 

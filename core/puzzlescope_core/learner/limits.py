@@ -12,6 +12,3 @@ MOST_SNAPSHOTS = 40_000
 """Of variables. Later lines are recorded without theirs, unless they have been seen before."""
 MOST_MESSAGE_BYTES = 128_000_000
 """Of what a run sends back. The limits above keep an honest one far smaller."""
-
-HANOI_SECONDS = 10
-TILER_SECONDS = 40

@@ -10,23 +10,17 @@ from functools import cache
 from importlib import import_module
 from pathlib import Path
 from threading import Thread
-from typing import TYPE_CHECKING, BinaryIO, NoReturn
+from typing import BinaryIO, NoReturn
 
-from puzzlescope_core.deferred import deferred
 from puzzlescope_core.errors import PuzzleError
 from puzzlescope_core.learner.decoding import decoded
 from puzzlescope_core.learner.launching import Job
 from puzzlescope_core.learner.plain_data import encoded
 from puzzlescope_core.learner.processes import die, lead_a_group, take_streams
 from puzzlescope_core.learner.report import Need, Report, not_judged
+from puzzlescope_core.learner.running.confined import ConfinedRunner
 from puzzlescope_core.learner.running.runner import Runner
-
-if TYPE_CHECKING:
-    import puzzlescope_core.learner.running.confined as confined
-    import puzzlescope_core.learner.running.trusted as trusted
-else:
-    confined = deferred("puzzlescope_core.learner.running.confined")
-    trusted = deferred("puzzlescope_core.learner.running.trusted")
+from puzzlescope_core.learner.running.trusted import TrustedRunner
 
 
 def main() -> NoReturn:
@@ -47,8 +41,8 @@ def main() -> NoReturn:
     @cache
     def runner() -> Runner:
         if job.program.is_trusted:
-            return trusted.TrustedRunner()
-        return confined.ConfinedRunner(tell_of_preparing)
+            return TrustedRunner()
+        return ConfinedRunner(tell_of_preparing)
 
     try:
         send(job.mark(runner, send))

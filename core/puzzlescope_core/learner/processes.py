@@ -1,17 +1,11 @@
 """Starting our own child processes, and making sure that none outlives its parent."""
 
+import ctypes
 import os
 import signal
 import sys
 from contextlib import suppress
-from typing import TYPE_CHECKING, BinaryIO, NoReturn
-
-from puzzlescope_core.deferred import deferred
-
-if TYPE_CHECKING:
-    import ctypes
-else:
-    ctypes = deferred("ctypes")
+from typing import BinaryIO, NoReturn
 
 MARKER = "puzzlescope_core.learner.marker"
 TRUSTED_CHILD = "puzzlescope_core.learner.running.trusted"

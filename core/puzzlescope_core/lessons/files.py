@@ -1,8 +1,7 @@
 """States, lessons and answers as versioned JSON. docs/figure-files.md has the formats."""
 
 import json
-from dataclasses import dataclass, field, replace
-from functools import lru_cache
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 from zlib import crc32
@@ -12,17 +11,13 @@ from puzzlescope_core.lessons.answers import Answers, Attempt
 from puzzlescope_core.lessons.lesson import (
     LONGEST_TEXT,
     MOST_STOPS,
-    Kind,
     Lesson,
-    Quantity,
     Stop,
     Task,
     Text,
     tasks_for,
 )
-from puzzlescope_core.state import State, read_state, written_state
-from puzzlescope_core.tangram import figure_from_json, figure_to_json
-from puzzlescope_core.tangram.model import set_from_json
+from puzzlescope_core.state import State, read_state
 from puzzlescope_core.versioned import DAMAGE, Document, FileFormat, checked, read_versioned
 
 MOST_BYTES = 4_000_000
@@ -32,8 +27,8 @@ _Words = str | dict[str, str]
 
 @dataclass
 class _SavedTask:
-    kind: Kind
-    number: Quantity | None = None
+    kind: str
+    number: str | None = None
     how_many: int = 0
     hint: _Words = field(default_factory=dict)
     why: _Words = field(default_factory=dict)
@@ -80,19 +75,17 @@ class _SavedAnswers:
 
 
 def state_to_json(state: State) -> str:
-    return _file(STATE_FORMAT, written_state(state))
+    return _file(STATE_FORMAT, state.written())
 
 
 def lesson_to_json(lesson: Lesson, **extras: object) -> str:
     """Each figure is written once, however many stops show it."""
-    names: dict[str, str] = {}
-    for text in dict.fromkeys(stop.state.figure for stop in lesson.stops if stop.state.figure):
-        name = json.loads(text)["name"]
-        while name in names.values():
+    stops, figures = [_written_stop(stop) for stop in lesson.stops], dict[str, Document]()
+    for state in (stop["state"] for stop in stops if "figure" in stop["state"]):
+        name = state["figure"]["name"]
+        while figures.setdefault(name, state["figure"]) != state["figure"]:
             name += "'"
-        names[text] = name
-    stops = [_written_stop(stop, names) for stop in lesson.stops]
-    figures = {name: json.loads(text) for text, name in names.items()}
+        state["figure"] = name
     return _file(
         LESSON_FORMAT, {**extras, "title": lesson.title, "stops": stops, "figures": figures}
     )
@@ -112,21 +105,11 @@ def answers_to_json(answers: Answers) -> str:
 def checksum(lesson: Lesson) -> str:
     """Of what is asked. Mending a caption leaves it as it is, and so keeps learners' answers."""
     tasks = [
-        (number, _as_summed(stop.state), stop.task.kind, stop.task.number, stop.task.how_many)
+        (number, stop.state.as_summed(), stop.task.kind, stop.task.number, stop.task.how_many)
         for number, stop in enumerate(lesson.stops, 1)
         if stop.task
     ]
     return f"{crc32(json.dumps([lesson.title, tasks], sort_keys=True).encode()):08x}"
-
-
-def _as_summed(state: State) -> Document:
-    """A figure counts with the first version that could hold it, so no release changes a sum."""
-    document = written_state(state)
-    if figure := document.get("figure"):
-        has_own_set, is_rounded = isinstance(figure["pieces"], dict), "tolerance" in figure
-        has_rules = "spare_pieces" in figure or "one_sided" in figure
-        figure["version"] = 3 if has_rules or is_rounded > has_own_set else 2 if is_rounded else 1
-    return document
 
 
 def read_file(source: Path | bytes) -> State | Lesson | Answers:
@@ -173,34 +156,11 @@ def _file(kind: FileFormat[object], body: Document) -> str:
     return data.decode()
 
 
-def _written_stop(stop: Stop, figure_names: dict[str, str]) -> Document:
-    state = written_state(stop.state)
-    if stop.state.figure:
-        state["figure"] = figure_names[stop.state.figure]
+def _written_stop(stop: Stop) -> Document:
+    state = stop.state.written()
     task = stop.task and {name: value for name, value in vars(stop.task).items() if value}
     extras = {"points_at": stop.points_at, "task": task}
     return {"caption": stop.caption, "state": state} | {k: v for k, v in extras.items() if v}
-
-
-def _read_state(document: Document) -> State:
-    """With its figure and its pieces checked too."""
-    state = read_state(document)
-    if state.figure:
-        figure, stock = _checked_figure(state.figure)
-        if state.pieces:
-            own = len(set_from_json(state.pieces).stock)
-            stock = own if state.mode == "create" else stock
-        if state.board and len(state.board) != stock:
-            raise ValueError("a board of other pieces")
-        state = replace(state, figure=figure)
-    return state
-
-
-@lru_cache(maxsize=MOST_STOPS)
-def _checked_figure(text: str) -> tuple[str, int]:
-    """Its text as we write it, and its number of pieces."""
-    figure = figure_from_json(text)
-    return figure_to_json(figure), len(figure.pieces.stock)
 
 
 def built_lesson(saved: SavedLesson) -> Lesson:
@@ -224,7 +184,7 @@ def _built_stop(saved: _SavedStop, figures: Document) -> Stop:
     written = saved.state
     if isinstance(written.get("figure"), str):
         written = written | {"figure": figures[written["figure"]]}
-    state, task = _read_state(written), _built_task(saved.task) if saved.task else None
+    state, task = read_state(written), _built_task(saved.task) if saved.task else None
     if task and (task.kind, task.number) not in ((t.kind, t.number) for t in tasks_for(state)):
         raise ValueError("a task that cannot be done in that state")
     return Stop(state, _built_text(saved.caption), task, saved.points_at)
@@ -255,6 +215,6 @@ def _built_answers(saved: _SavedAnswers) -> Answers:
     return Answers(saved.lesson, saved.checksum, attempts, code, saved.learner, saved.stop, drafts)
 
 
-STATE_FORMAT = FileFormat("state", 1, Document, _read_state)
+STATE_FORMAT = FileFormat("state", 1, Document, read_state)
 LESSON_FORMAT = FileFormat("lesson", 1, SavedLesson, built_lesson)
 ANSWERS_FORMAT = FileFormat("answers", 1, _SavedAnswers, _built_answers)

@@ -2,9 +2,8 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from enum import StrEnum
 
-from puzzlescope_core.hanoi.for_app import most_discs_guided
+from puzzlescope_core.lessons.questions import questions_about
 from puzzlescope_core.state import MY_CODE, State
 
 MOST_STOPS = 200
@@ -19,28 +18,14 @@ def in_language(text: Text, language: str) -> str:
     return text.get(language) or next(iter(text.values()), "")
 
 
-class Kind(StrEnum):
-    PREDICT = "predict"
-    MOVE = "move"
-    LAY = "lay"
-    CODE = "code"
-
-
-class Quantity(StrEnum):
-    """A number that a learner can be asked to predict."""
-
-    ONE_MORE_DISC = "one-more-disc"
-    OPEN_CALLS = "open-calls"
-    FITS = "fits"
-    PLACEMENTS = "placements"
-    DEAD_ENDS = "dead-ends"
-    LAYOUTS = "layouts"
+PREDICT, CODE = "predict", "code"
+"""The kinds of task that every puzzle has. Each adds one of its own, for playing by hand."""
 
 
 @dataclass(frozen=True)
 class Task:
-    kind: Kind
-    number: Quantity | None = None
+    kind: str
+    number: str | None = None
     """What is to be predicted, if not the next step."""
     how_many: int = 0
     """Moves to make or pieces to lay. With 0, all that it takes."""
@@ -53,7 +38,7 @@ class Task:
 
     @property
     def asks_for_step(self) -> bool:
-        return self.kind is Kind.PREDICT and self.number is None
+        return self.kind == PREDICT and self.number is None
 
 
 @dataclass(frozen=True)
@@ -70,10 +55,9 @@ class Stop:
         state, task = self.state, self.task
         if task and task.asks_for_step:
             switches = state.switches | {"predict"}
-            return replace(state, beat=None, layout=None, is_searched=False, switches=switches)
-        if task and task.kind is Kind.MOVE:  # the moves so far are not the learner's
-            start = "".join("abcdef"[peg] for peg in reversed(state.positions[-1]))
-            return replace(state, start=start, moves="")
+            return replace(state.at_its_step(), switches=switches)
+        if task and task.kind == (by_hand := questions_about(state).by_hand).kind:
+            return by_hand.opening(state)
         return state
 
 
@@ -93,17 +77,12 @@ class Lesson:
 
 
 def tasks_for(state: State) -> list[Task]:
-    """The kinds of task that the solver can mark in that state."""
+    """Return the kinds of task that the solver can mark in that state."""
+    numbers, by_hand = questions_about(state)
     if state.mode == "watch" and state.method == MY_CODE:
-        return [Task(Kind.CODE)]
+        return [Task(CODE)]
     if state.mode == "watch":
-        numbers = [Quantity.FITS, Quantity.PLACEMENTS, Quantity.DEAD_ENDS, Quantity.LAYOUTS]
-        if state.tab == "hanoi":
-            numbers = [Quantity.ONE_MORE_DISC, Quantity.OPEN_CALLS]
-        return [Task(Kind.PREDICT, number) for number in (None, *numbers)]
-    if state.mode == "try" and state.tab == "tangram":
-        return [Task(Kind.LAY, how_many=1), Task(Kind.LAY)]
-    if state.mode == "try" and state.discs <= most_discs_guided(state.hanoi):
-        is_won = state.positions[-1] == state.hanoi.goal
-        return [] if is_won else [Task(Kind.MOVE, how_many=1), Task(Kind.MOVE)]
+        return [Task(PREDICT, number) for number in (None, *numbers)]
+    if state.mode == "try" and by_hand.can_be_set(state):
+        return [Task(by_hand.kind, how_many=1), Task(by_hand.kind)]
     return []

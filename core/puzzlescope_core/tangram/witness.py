@@ -16,8 +16,6 @@ from puzzlescope_core.tangram.model.pieces import Placement, Stock
 from puzzlescope_core.tangram.search.narrated import Node
 from puzzlescope_core.tangram.search.strategies import Reason
 
-__all__ = ["Areas", "Obstacle", "Wedge", "Witness", "wedge_at", "witness_of"]
-
 _VISIBLE_LENGTH = 0.02  # of the figure's width or height, whichever is more
 _VISIBLE_AREA = 0.0015  # of the square on that
 _FINENESS = 100_000

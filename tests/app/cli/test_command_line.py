@@ -204,7 +204,7 @@ def test_the_json_has_the_fields_of_the_window_too(run):
 WINDOW_EXPORTING = """
 import sys
 from pathlib import Path
-from puzzlescope.tab.export_dialogs import export
+from puzzlescope.tab_parts.export_dialogs import export
 from puzzlescope.shell.launch import open_window
 
 def prepare(window):

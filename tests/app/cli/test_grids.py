@@ -10,7 +10,7 @@ from puzzlescope.cli import main, pieces, tangram
 from puzzlescope.tangram.library.built_in import built_in
 from puzzlescope.tangram.library.my_sets import MySets
 from puzzlescope_core.tangram import PIECE_SETS, figure_to_json
-from puzzlescope_core.tangram.model import renamed
+from puzzlescope_core.tangram.model.set_file import renamed
 
 GRIDS = Path(__file__).parents[2] / "support" / "grids"
 

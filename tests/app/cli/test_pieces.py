@@ -8,7 +8,7 @@ import shapely
 from puzzlescope.cli import main, pieces
 from puzzlescope.tangram.library.my_sets import MySets
 from puzzlescope_core.tangram import PIECE_SETS
-from puzzlescope_core.tangram.model import renamed
+from puzzlescope_core.tangram.model.set_file import renamed
 from tests.support.piece_sets import CASES, case_figure
 from tests.support.tangrams import assert_covers
 

@@ -25,7 +25,7 @@ def main(folder):
     from puzzlescope.playback.frames import FrameClock
     from puzzlescope.shell.tabs import TABS
     from puzzlescope.shell.window import MainWindow
-    from puzzlescope.tab.services import Services
+    from puzzlescope.tab_parts.services import Services
 
     app = QApplication([])
     window = MainWindow(Services(folder, folder, FrameClock()), TABS)

@@ -8,7 +8,7 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QScreen
 from PySide6.QtWidgets import QFileDialog
 
-from puzzlescope.tab.watch_mode import Own
+from puzzlescope.tab_parts.watch_mode import Own
 from tests.support.exporting import choose_export, export_as
 
 

@@ -17,7 +17,7 @@ from puzzlescope.export import pictures
 from puzzlescope.export.pictures import render, to_pillow
 from puzzlescope.export.spec import Picture
 from puzzlescope.hanoi.drawing.scene import Scene
-from puzzlescope.tab.export_dialogs import export
+from puzzlescope.tab_parts.export_dialogs import export
 from puzzlescope.tangram.workbook import book
 from puzzlescope.widgets.notice import Notice
 from puzzlescope_core.hanoi import Puzzle

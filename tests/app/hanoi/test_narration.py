@@ -18,7 +18,7 @@ from puzzlescope.narration.listing import rows_of
 from puzzlescope.narration.source import Language
 from puzzlescope.playback.script import Moment
 from puzzlescope_core.hanoi import Method, Puzzle, shortest_path, solve, textbook
-from puzzlescope_core.hanoi.for_app import LineKind, variables
+from puzzlescope_core.hanoi.trace import LineKind, variables
 from puzzlescope_core.work import finish
 from tests.support.tracing import trace
 

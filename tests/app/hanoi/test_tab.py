@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication
 from puzzlescope.hanoi.drawing.geometry import StageGeometry
 from puzzlescope.hanoi.drawing.position_map import edges, place
 from puzzlescope.hanoi.wording import VARIANTS, duration
-from puzzlescope.tab.mode import TRY
+from puzzlescope.tab_parts.mode import TRY
 from puzzlescope_core.hanoi import Method, Puzzle, Rule, solve
 
 

@@ -1,7 +1,7 @@
 """Making a lesson in the window, and coming back to one."""
 
 from puzzlescope.lessons.built_in import read_lesson
-from puzzlescope.tab.watch_mode import Own
+from puzzlescope.tab_parts.watch_mode import Own
 from tests.support.learner import Learner
 
 

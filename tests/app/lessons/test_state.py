@@ -5,9 +5,9 @@ from dataclasses import replace
 
 import pytest
 
-from puzzlescope.tab.watch_mode import Own
-from puzzlescope_core.lessons import state_to_json
-from puzzlescope_core.state import State
+from puzzlescope.tab_parts.watch_mode import Own
+from puzzlescope_core.hanoi.state import HanoiState
+from puzzlescope_core.lessons.files import state_to_json
 from tests.support.driver import Driver
 from tests.support.learner import Learner
 
@@ -74,16 +74,16 @@ def test_a_state_carries_its_figure_and_runs_no_code(ui, tmp_path):
 
 
 def test_a_state_calls_no_command_but_switches_and_earns_no_score(ui):
-    state = State("hanoi", method="my-code", code="print(1)", switches=frozenset({"run"}))
+    state = HanoiState(method="my-code", code="print(1)", switches=frozenset({"run"}))
     ui.window.open_source(state_to_json(state).encode())
     assert not ui.tab.mode.child.is_running
-    ui.window.open_source(state_to_json(State("hanoi", "try", discs=1, moves="ac")).encode())
+    ui.window.open_source(state_to_json(HanoiState("try", discs=1, moves="ac")).encode())
     assert (ui.tab.mode.game.is_won, ui.tab.mode.game.best) == (True, None)
 
 
 def test_a_bad_file_gets_a_sentence_and_changes_nothing(ui, tmp_path):
     before, path = ui.window.state(), tmp_path / "bad.json"
-    path.write_text(state_to_json(State("hanoi", discs=7))[:-9])
+    path.write_text(state_to_json(HanoiState(discs=7))[:-9])
     ui.window.open_source(path)
     assert ui.notice == "bad.json: This file is damaged: it is cut short."
     path.write_text(json.dumps({"version": 2, "format": "puzzlescope-lesson"}), "utf-16")

@@ -5,7 +5,8 @@ from typing import NamedTuple
 import pytest
 
 from puzzlescope.playback.frames import FrameClock
-from puzzlescope.playback.player import MOST_AHEAD, Player
+from puzzlescope.playback.motion import MOST_AHEAD
+from puzzlescope.playback.player import Player
 from puzzlescope.playback.script import Script
 from puzzlescope.playback.solver_thread import SolverThread
 from tests.support.driver import HandClock

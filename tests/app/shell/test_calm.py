@@ -131,7 +131,7 @@ def test_a_question_about_a_call_goes_with_its_tower(ui):
     ui.press("Q", "Right")
     ui.until(lambda: watch.quiz.question)
     ui.tab.discs.box.setValue(2)
-    assert watch.views.stack.frames == ()
+    assert watch.views.stack.calls == ()
 
 
 def test_the_timeline_spans_the_whole_search_and_marks_each_layout(ui):

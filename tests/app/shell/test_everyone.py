@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QApplication
 
 from puzzlescope.cli import main
 from puzzlescope.export import printing
-from puzzlescope.tab.mode import TRY
+from puzzlescope.tab_parts.mode import TRY
 from puzzlescope.widgets import canvas, notice
 
 NONE, CTRL = Qt.KeyboardModifier.NoModifier, Qt.KeyboardModifier.ControlModifier

@@ -8,13 +8,13 @@ from PySide6.QtWidgets import QLineEdit
 
 from puzzlescope.common.progress import PlayerProgress
 from puzzlescope.common.store import Store
-from puzzlescope.tab.mode import TRY
+from puzzlescope.tab_parts.mode import TRY
 from puzzlescope.tangram.library.built_in import built_in
 from puzzlescope.tangram.library.my_figures import Entry, MyFigures
 from puzzlescope.tangram.play.record import FigureRecord
 from puzzlescope_core.tangram import layouts
 from puzzlescope_core.tangram.importing import import_figure
-from puzzlescope_core.tangram.importing.sets import reading_set
+from puzzlescope_core.tangram.importing.sets.set_reading import reading_set
 from puzzlescope_core.work import finish
 from tests.support.driver import Driver
 
@@ -126,7 +126,7 @@ def test_two_sets_cut_from_one_board_have_a_record_each(ui, cut_two_ways):
     for figure in cut_two_ways:
         library.add(figure, save=True)
     first, second = library.mine.entries
-    assert first.shared_progress_key == second.shared_progress_key
+    assert first.fingerprint == second.fingerprint
     ui.services.progress.note(first.progress_key(), layouts=["0"])
     assert list(map(library.catalogue.is_solved, (first, second))) == [True, False]
 
@@ -137,7 +137,7 @@ def test_a_record_that_was_shared_goes_to_the_sets_there_were_then(
     old, new = cut_two_ways
     mine = MyFigures(tmp_path / "figures")
     mine.save(mine.add(old), old.name)
-    records = {Entry(old, is_mine=True).shared_progress_key: {"layouts": ["0"]}}
+    records = {f"tangram {Entry(old, is_mine=True).fingerprint} own": {"layouts": ["0"]}}
     document = {"format": "puzzlescope-progress", "version": 1, "records": records}
     (tmp_path / "progress.json").write_text(json.dumps(document))
     open_window().tangram().library.add(new, save=True)

@@ -11,7 +11,7 @@ from puzzlescope.common.i18n import tr, use_language
 from puzzlescope.common.theme import DARK, LIGHT, current_theme
 from puzzlescope.hanoi.drawing.scene import disc_colours
 from puzzlescope.hanoi.wording import duration
-from puzzlescope.tab.mode import WATCH
+from puzzlescope.tab_parts.mode import WATCH
 from puzzlescope_core.hanoi import Puzzle
 from puzzlescope_core.tangram import Strategy
 from scripts.translations import MISSING_IN_QT, read_catalogue, source_texts

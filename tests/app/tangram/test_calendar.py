@@ -2,7 +2,7 @@ import pytest
 import shapely
 
 from puzzlescope.cli import main
-from puzzlescope.tab.mode import TRY
+from puzzlescope.tab_parts.mode import TRY
 from puzzlescope.tangram import calendar
 from puzzlescope.tangram.calendar import DAY_CELLS, MONTH_CELLS, Day, day_of, figure_for
 from puzzlescope.tangram.library.built_in import built_in

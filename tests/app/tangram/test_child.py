@@ -10,15 +10,16 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QPolygonF
 from PySide6.QtTest import QTest
 
-from puzzlescope.tab.mode import TRY
+from puzzlescope.tab_parts.mode import TRY
 from puzzlescope.tangram.drawing.geometry import at_rest
 from puzzlescope.tangram.drawing.pieces import _fill_of
 from puzzlescope.tangram.help_levels import Help
 from puzzlescope.tangram.library.catalogue import Filter
 from puzzlescope.tangram.play.handles import Handle
 from puzzlescope_core.tangram import PIECE_SETS, layouts
-from puzzlescope_core.tangram.hand_play import index_of, mirror_image
-from puzzlescope_core.tangram.model import pose_of
+from puzzlescope_core.tangram.hand_play.advice import index_of
+from puzzlescope_core.tangram.hand_play.correction import mirror_image
+from puzzlescope_core.tangram.model.pose import pose_of
 
 
 def try_figure(ui, name):

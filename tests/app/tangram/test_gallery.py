@@ -3,9 +3,10 @@
 import pytest
 from PySide6.QtWidgets import QApplication
 
-from puzzlescope.tab.mode import CREATE
+from puzzlescope.tab_parts.mode import CREATE
 from puzzlescope_core.tangram import PIECE_SETS, figure_from_json, layouts
-from puzzlescope_core.tangram.model import pose_of, renamed
+from puzzlescope_core.tangram.model.pose import pose_of
+from puzzlescope_core.tangram.model.set_file import renamed
 
 
 def finished(ui, name):

@@ -8,12 +8,12 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from puzzlescope.cli import main
-from puzzlescope.tab.mode import CREATE
+from puzzlescope.tab_parts.mode import CREATE
 from puzzlescope.tangram.library.built_in import LADDER, built_in, figures_in
 from puzzlescope.tangram.play.handles import Handle
 from puzzlescope_core.tangram import PIECE_SETS, Search, count, layouts
-from puzzlescope_core.tangram.hand_play import covers
-from puzzlescope_core.tangram.model import Pose, pose_of
+from puzzlescope_core.tangram.hand_play.coverage import covers
+from puzzlescope_core.tangram.model.pose import Pose, pose_of
 from tests.app.export.test_workbook import pages_of
 from tests.app.tangram.test_child import lay_with_one_button, put_down, try_figure
 from tests.support.random_puzzles import read_puzzle

@@ -8,7 +8,7 @@ from puzzlescope.tangram.library.built_in import built_in
 from puzzlescope.tangram.library.my_figures import MyFigures
 from puzzlescope.tangram.library.my_sets import MySets
 from puzzlescope_core.tangram import PIECE_SETS, Search, figure_to_json
-from puzzlescope_core.tangram.model import renamed
+from puzzlescope_core.tangram.model.set_file import renamed
 
 
 def test_damaged_and_newer_files_are_reported_and_left_alone(ui, tmp_path):

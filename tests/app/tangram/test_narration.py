@@ -14,9 +14,9 @@ from puzzlescope.tangram.library.built_in import built_in
 from puzzlescope.tangram.narration.board_tree import BoardTree, standpoint_at
 from puzzlescope.tangram.narration.narrator import TangramNarrator
 from puzzlescope.tangram.narration.questions import question_before
-from puzzlescope.tangram.playback.script import TangramScript
-from puzzlescope.tangram.playback.tree import SearchTree
 from puzzlescope.tangram.searches import FUNCTIONS
+from puzzlescope.tangram.searching.script import TangramScript
+from puzzlescope.tangram.searching.tree import SearchTree
 from puzzlescope_core.tangram import Placement, Search, Strategy, layouts, textbook
 from puzzlescope_core.work import finish
 from tests.support.tangrams import solid

@@ -7,13 +7,12 @@ from PySide6.QtCore import QPointF
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLineEdit
 
-from puzzlescope.tab.mode import CREATE, TRY
+from puzzlescope.tab_parts.mode import CREATE, TRY
 from puzzlescope.tangram.drawing.geometry import at_rest
 from puzzlescope.tangram.library.built_in import built_in
 from puzzlescope_core.tangram import layouts
-from puzzlescope_core.tangram.hand_play import bearing
-from puzzlescope_core.tangram.model import Pose
-from puzzlescope_core.tangram.model.pose import centre, pose_of
+from puzzlescope_core.tangram.hand_play.flush import bearing
+from puzzlescope_core.tangram.model.pose import Pose, centre, pose_of
 from tests.support.driver import LEFT
 
 

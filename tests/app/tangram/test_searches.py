@@ -11,16 +11,16 @@ from puzzlescope.cli import main
 from puzzlescope.narration.source import Language
 from puzzlescope.tangram.drawing.fit_counts import fit_counts
 from puzzlescope.tangram.library.built_in import built_in
-from puzzlescope.tangram.playback import race
-from puzzlescope.tangram.searches import COMPLETE, FUNCTIONS, Method
+from puzzlescope.tangram.searches import COMPLETE, FUNCTIONS, SearchMethod
+from puzzlescope.tangram.searching import race
 from puzzlescope.tangram.wording import dead_end
 from puzzlescope.widgets.controls import Button
 from puzzlescope_core.tangram import Strategy, textbook
-from puzzlescope_core.tangram.search import Reason
+from puzzlescope_core.tangram.search.strategies import Reason
 from puzzlescope_core.tangram.witness import witness_of
 
 DUCK = dict(zip(COMPLETE, (660, 528, 131, 131), strict=True))
-PRUNED = Method(Strategy.BOTTOM_LEFT, True)
+PRUNED = SearchMethod(Strategy.BOTTOM_LEFT, True)
 
 
 def tick(ui, box):
@@ -107,7 +107,7 @@ def test_any_of_the_searches_can_race(ui, monkeypatch):
     ui.tangram("rectangle")
     ui.press("R")
     dialog = ui.dialog
-    for method in Method(Strategy.FIRST_CAVITY, False), *COMPLETE:
+    for method in SearchMethod(Strategy.FIRST_CAVITY, False), *COMPLETE:
         tick(ui, dialog.entered[method])
     assert [box.isEnabled() for box in dialog.entered.values()] == [True] * 4 + [False]
     ui.until(dialog.results.isVisible, frame=0.25)

@@ -3,7 +3,7 @@
 import pytest
 from PySide6.QtWidgets import QLineEdit
 
-from puzzlescope.tab.mode import CREATE, WATCH
+from puzzlescope.tab_parts.mode import CREATE, WATCH
 from puzzlescope.tangram.importing.flow import ImportFlow
 from puzzlescope.tangram.library.built_in import built_in, cached_count, figures_in, listed_in
 from puzzlescope_core.tangram import PIECE_SETS, count, layouts

@@ -8,9 +8,9 @@ from PySide6.QtCore import QPoint
 from puzzlescope.playback.script import Moment
 from puzzlescope.tangram.drawing.scene import scene_of
 from puzzlescope.tangram.library.built_in import CATEGORIES, built_in, figures_in
-from puzzlescope.tangram.playback import found_layouts
-from puzzlescope.tangram.playback.script import TangramScript
-from puzzlescope.tangram.playback.tree import SearchTree
+from puzzlescope.tangram.searching import found_layouts
+from puzzlescope.tangram.searching.script import TangramScript
+from puzzlescope.tangram.searching.tree import SearchTree
 from puzzlescope.tangram.wording import sentence
 from puzzlescope_core.tangram import PIECE_SETS, Strategy, layouts
 from puzzlescope_core.tangram.search.narrated import Search
@@ -134,7 +134,7 @@ def test_seeking_shows_the_same_board_as_playing(ui, strategy):
 
 
 def test_bookmarks_are_thinned_and_still_reach_every_step(monkeypatch):
-    monkeypatch.setattr("puzzlescope.tangram.playback.script._MOST_BOOKMARKS", 4)
+    monkeypatch.setattr("puzzlescope.tangram.searching.script._MOST_BOOKMARKS", 4)
     script = TangramScript(Search(built_in()["rectangle"]))
     played = list(script.steps(0))
     for step in played[1:]:

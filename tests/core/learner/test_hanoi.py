@@ -5,7 +5,7 @@ from itertools import permutations
 
 import pytest
 
-from puzzlescope_core.learner.hanoi import Reading
+from puzzlescope_core.learner.hanoi.task import Reading
 from tests.support.hanoi_programs import WORDINGS, Plan, truth, write
 from tests.support.refereeing import compare_with_simulator, mark
 

@@ -9,10 +9,12 @@ import pytest
 
 from puzzlescope.tangram.library.built_in import built_in
 from puzzlescope_core.hanoi import Puzzle
-from puzzlescope_core.learner import Inbox, Program, packed, read_program, run_and_wait
-from puzzlescope_core.learner.hanoi import HanoiJob, Task
+from puzzlescope_core.learner.hanoi.job import HanoiJob
+from puzzlescope_core.learner.hanoi.task import Task
+from puzzlescope_core.learner.launching import Inbox, packed, run_and_wait
 from puzzlescope_core.learner.processes import CHILD_ARGUMENT, MARKER
-from puzzlescope_core.learner.tiler import TilerJob
+from puzzlescope_core.learner.source import Program, read_program
+from puzzlescope_core.learner.tiler.job import TilerJob
 from puzzlescope_core.tangram import figure_to_json
 
 SOURCE = """\

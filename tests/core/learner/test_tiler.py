@@ -6,8 +6,11 @@ from puzzlescope.tangram.library.built_in import built_in
 from puzzlescope.tangram.program import source_of
 from puzzlescope.tangram.searches import method_of
 from puzzlescope_core import PuzzleError
-from puzzlescope_core.learner import Program, run_and_wait
-from puzzlescope_core.learner.tiler import Deed, Placements, TilerJob
+from puzzlescope_core.learner.launching import run_and_wait
+from puzzlescope_core.learner.source import Program
+from puzzlescope_core.learner.tiler.job import TilerJob
+from puzzlescope_core.learner.tiler.report import Placements
+from puzzlescope_core.learner.tiler.runs import Deed
 from puzzlescope_core.tangram import Action, Search, figure_to_json, layouts
 from puzzlescope_core.tangram.textbook import Space
 

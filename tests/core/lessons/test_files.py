@@ -7,16 +7,9 @@ import pytest
 
 from puzzlescope_assets import LESSON_NAMES, LESSONS
 from puzzlescope_core import PuzzleError
-from puzzlescope_core.lessons import (
-    MOST_BYTES,
-    Quantity,
-    checksum,
-    lesson_to_json,
-    read_file,
-    search_of,
-    value_of,
-)
+from puzzlescope_core.lessons.files import MOST_BYTES, checksum, lesson_to_json, read_file
 from puzzlescope_core.tangram import textbook
+from puzzlescope_core.tangram.questions import QUESTIONS
 from puzzlescope_core.work import finish
 
 ODD_VALUES = None, -1, 1.5, 10**30, "", "x", [], {}, [[]], True, "\ud800", float("nan")
@@ -94,7 +87,7 @@ def test_the_numbers_are_the_textbooks(stop):
         fits.append(len(pieces := list(space.fits(space.corners[0]))))
         return sum(search(space.without(piece)) for piece in pieces)
 
-    expected = {Quantity.LAYOUTS: search(textbook.Space.of(search_of(state).figure))}
-    expected |= {Quantity.FITS: fits[0], Quantity.PLACEMENTS: sum(fits)}
-    expected |= {Quantity.DEAD_ENDS: fits.count(0)}
-    assert {one: finish(value_of(one, state)) for one in expected} == expected
+    expected = {"layouts": search(textbook.Space.of(state.search.figure))}
+    expected |= {"fits": fits[0], "placements": sum(fits)}
+    expected |= {"dead-ends": fits.count(0)}
+    assert {one: finish(QUESTIONS.numbers[one].value_in(state)) for one in expected} == expected

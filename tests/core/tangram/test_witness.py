@@ -11,7 +11,7 @@ from shapely import LineString, Point, Polygon, make_valid, union_all
 from puzzlescope.tangram.library.built_in import built_in
 from puzzlescope_core.tangram import Action, Search
 from puzzlescope_core.tangram.geometry.overlap import shared_area
-from puzzlescope_core.tangram.search import attempts
+from puzzlescope_core.tangram.search.strategies import attempts
 from puzzlescope_core.tangram.witness import Obstacle, witness_of
 
 SEARCHES = [("tightest", 200), ("bottom-left", 24), ("first-cavity", 16)]

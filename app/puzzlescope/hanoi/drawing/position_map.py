@@ -13,7 +13,8 @@ from puzzlescope.common.painting import draw_line_of_text, draw_paragraph, font,
 from puzzlescope.common.theme import Theme
 from puzzlescope.widgets.canvas import Canvas
 from puzzlescope_core.hanoi import Position, Puzzle, Rule, Solution
-from puzzlescope_core.hanoi.for_app import PEG_NAMES, milestones
+from puzzlescope_core.hanoi.rules import PEG_NAMES
+from puzzlescope_core.hanoi.solution import milestones
 
 _WHOLE_UP_TO = 7
 _TOP_LEVELS = 5

@@ -25,7 +25,7 @@ from puzzlescope.common.theme import Theme
 from puzzlescope.hanoi.drawing.geometry import StageGeometry
 from puzzlescope.hanoi.script import HanoiMoment
 from puzzlescope_core.hanoi import Move, Position, Puzzle, Rule, Solution
-from puzzlescope_core.hanoi.for_app import PEG_NAMES
+from puzzlescope_core.hanoi.rules import PEG_NAMES
 
 _GRADIENT = (246, 200, 95), (240, 140, 80), (214, 84, 104), (138, 76, 156), (52, 104, 176)
 _STRIPED_FROM = 13

@@ -4,7 +4,9 @@ from puzzlescope.common.i18n import tr, tr_noop, trn
 from puzzlescope.hanoi.script import HanoiScript
 from puzzlescope.hanoi.wording import call_text, move_values
 from puzzlescope_core.hanoi import Method, Move, Puzzle
-from puzzlescope_core.hanoi.for_app import PEG_NAMES, Call, Line, LineKind, body, length
+from puzzlescope_core.hanoi.recursive import Call, body, length
+from puzzlescope_core.hanoi.rules import PEG_NAMES
+from puzzlescope_core.hanoi.trace import Line, LineKind
 
 _ITERATION = {
     LineKind.ENTER: tr_noop("The loop needs no recursion: two rules take turns."),

@@ -8,21 +8,21 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from puzzlescope.common.i18n import tr, trn
-from puzzlescope.common.painting import Paint, draw_line_of_text, font
+from puzzlescope.common.painting import Paint
 from puzzlescope.common.theme import Theme
 from puzzlescope.hanoi.drawing.scene import Scene, disc_colours
 from puzzlescope.hanoi.wording import position_in_words
+from puzzlescope.narration.calls import paint_two_lines
 from puzzlescope.narration.narrator import Column
 from puzzlescope.narration.question import MOST_ANSWERS, Answer, Question
 from puzzlescope.narration.recorded import RecordedNarrator
+from puzzlescope.narration.recorded_calls import RecordedCalls
 from puzzlescope.playback.recorded import RecordedScript, RunMoment, RunStep
 from puzzlescope_core.hanoi import Move
-from puzzlescope_core.learner.hanoi import HanoiReport
+from puzzlescope_core.learner.hanoi.report import HanoiReport
 
 
 class MyHanoiNarrator(RecordedNarrator[HanoiReport]):
-    node_size = 48, 30
-
     def __init__(self, script: RecordedScript[HanoiReport], source: str) -> None:
         super().__init__(script, source)
         self._puzzle, self._names = script.report.puzzle, script.report.names
@@ -36,7 +36,8 @@ class MyHanoiNarrator(RecordedNarrator[HanoiReport]):
     def scene(self, moment: RunMoment) -> Paint:
         step, report = moment.step, self.report
         if moment.detail:
-            sizes = filter(None, map(self._size_of, reversed(self.open_calls(moment))))
+            calls = self.calls(moment)
+            sizes = filter(None, map(calls.size_of, reversed(calls.open)))
             return self._at_rest(step.number - 1)._replace(lit=range(1, next(sizes, 0) + 1)).paint
         scene = self._at_rest(step.number)._replace(progress=moment.progress)
         if self.script.is_end(step):
@@ -59,22 +60,8 @@ class MyHanoiNarrator(RecordedNarrator[HanoiReport]):
         last = f"{self.report.moves_printed:,}{'' if self.report.verdict else '…'}"
         return tr("Move {position} of {last}", position=f"{step.number:,}", last=last)
 
-    def colour_of(self, call: int) -> QColor | None:
-        size = self._size_of(call)
-        return disc_colours(size, self._puzzle.discs)[0] if size else None
-
-    def paint_node(
-        self, call: int, painter: QPainter, rect: QRectF, ink: str, theme: Theme
-    ) -> None:
-        """The size over the other arguments, in their order."""
-        variables = self.record.variables(self.record.first_events[call]) or ()
-        values = {name: text.strip("'") for name, text in variables}
-        function = self.record.functions[call]
-        has_size = (parameter := self.report.size_parameters.get(function, "")) in values
-        head, others = values.pop(parameter, function), " ".join(values.values())
-        face = font(12 if has_size else 9, bold=True)
-        draw_line_of_text(painter, rect.adjusted(2, 1, -2, -14), head, ink, face)
-        draw_line_of_text(painter, rect.adjusted(2, 14, -2, -2), others, ink, font(10))
+    def calls(self, moment: RunMoment) -> "_MyCalls":
+        return _MyCalls(self.script, moment)
 
     def thumbnail(self, step: RunStep | None) -> Paint:
         return self.scene(RunMoment(step)) if step else self._at_rest(0)._replace(position=()).paint
@@ -118,8 +105,34 @@ class MyHanoiNarrator(RecordedNarrator[HanoiReport]):
         position = self.report.position(min(moves, self.script.deeds))
         return Scene(self._puzzle, position, marks_goal=False, names=self._names)
 
-    def _size_of(self, call: int) -> int | None:
-        """How many discs it is asked to move, if that is a number that the stage has."""
-        parameter = self.report.size_parameters.get(self.record.functions[call], "")
+
+class _MyCalls(RecordedCalls):
+    node_size = 50, 30
+
+    def __init__(self, script: RecordedScript[HanoiReport], moment: RunMoment) -> None:
+        super().__init__(script, moment)
+        self._discs, self._size_parameters = (
+            script.report.puzzle.discs,
+            script.report.size_parameters,
+        )
+
+    def size_of(self, call: int) -> int | None:
+        """Return how many discs it is asked to move, if that is a number that the stage has."""
+        parameter = self._size_parameters.get(self.record.functions[call], "")
         text = dict(self.record.variables(self.record.first_events[call]) or ()).get(parameter, "")
-        return int(text) if text.isdecimal() and 0 < int(text) <= self._puzzle.discs else None
+        return int(text) if text.isdecimal() and 0 < int(text) <= self._discs else None
+
+    def colours(self, call: int) -> tuple[QColor, QColor] | None:
+        return disc_colours(size, self._discs) if (size := self.size_of(call)) else None
+
+    def paint_inside(
+        self, call: int, painter: QPainter, rect: QRectF, ink: QColor, theme: Theme
+    ) -> None:
+        variables = self.record.variables(self.record.first_events[call]) if call else None
+        values = {name: text.strip("'") for name, text in variables or ()}
+        function = self.record.functions[call]
+        has_size = (parameter := self._size_parameters.get(function, "")) in values
+        head = values.pop(parameter, function or "▶")
+        paint_two_lines(
+            head, " ".join(values.values()), painter, rect, ink, (12 if has_size else 9, 10)
+        )

@@ -1,26 +1,15 @@
 """What a Hanoi solution says at each moment: its sentence, its code and its stack."""
 
 from collections.abc import Sequence
-from functools import partial
-
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QColor, QPainter
 
 from puzzlescope.common.i18n import tr, trn
 from puzzlescope.common.painting import (
-    LEFT,
-    RIGHT,
-    SMALL_SIZE,
     Paint,
-    draw_line_of_text,
-    fill_rounded,
-    font,
 )
-from puzzlescope.common.theme import Theme
 from puzzlescope.hanoi.drawing.scene import Scene, disc_colours, scene_of
 from puzzlescope.hanoi.narration.line_wording import line_sentence
+from puzzlescope.hanoi.narration.own_calls import OwnCalls
 from puzzlescope.hanoi.narration.pseudocode import pseudocode
-from puzzlescope.hanoi.narration.recursion_tree import recursion_tree
 from puzzlescope.hanoi.program import function_of, program, source_of
 from puzzlescope.hanoi.script import HanoiMoment, HanoiScript
 from puzzlescope.hanoi.wording import (
@@ -32,16 +21,17 @@ from puzzlescope.hanoi.wording import (
     step_sentence,
 )
 from puzzlescope.narration.listing import Listing
-from puzzlescope.narration.narrator import Column, Narrator
+from puzzlescope.narration.narrator import CallNarrator, Column
 from puzzlescope.narration.source import Language
-from puzzlescope.widgets.tree import Tree
 from puzzlescope_core.hanoi import Method
-from puzzlescope_core.hanoi.for_app import PEG_NAMES, Call, Line, Step, length, variables
+from puzzlescope_core.hanoi.recursive import Call
+from puzzlescope_core.hanoi.rules import PEG_NAMES
+from puzzlescope_core.hanoi.solution import Step
+from puzzlescope_core.hanoi.trace import Line, variables
 
 
-class HanoiNarrator(Narrator[Step, Line]):
+class HanoiNarrator(CallNarrator[Step, Line]):
     script: HanoiScript
-    stack_row_height = 22
 
     def __init__(self, script: HanoiScript) -> None:
         self.script, self._solution, puzzle = script, script.solution, script.puzzle
@@ -102,37 +92,17 @@ class HanoiNarrator(Narrator[Step, Line]):
         else:
             lines = tuple(source_of(function, language).splitlines())
         if line is None:
-            return Listing(lines)
+            return Listing(lines, language=language)
         values = tuple((name, _shown(v)) for name, v in variables(self._solution, line).items())
-        colour = self.colour_of(line.frames[-1].call) if line.frames else None
-        return Listing(lines, line.number, values, colour)
+        call, discs = line.frames[-1].call if line.frames else None, self.script.puzzle.discs
+        colour = disc_colours(call.largest, discs)[0] if call and call.discs else None
+        return Listing(lines, line.number, values, colour, language=language)
 
     def program(self, language: Language) -> str:
         return program(self.script.puzzle, self._solution.method, language)
 
-    def colour_of(self, call: Call) -> QColor | None:
-        """That of its largest disc."""
-        return disc_colours(call.largest, self.script.puzzle.discs)[0] if call.discs else None
-
-    def stack(self, moment: HanoiMoment) -> Sequence[Paint]:
-        frames = self.script.frames_at(moment)
-        return [partial(self.paint_call, frame.call, frame is frames[-1]) for frame in frames]
-
-    def tree(self, moment: HanoiMoment) -> Tree:
-        done = moment.detail.done if moment.detail else moment.step.number
-        return recursion_tree(self.script, self.script.frames_at(moment), moment.detail, done)
-
-    def paint_call(
-        self, call: Call, is_running: bool, painter: QPainter, rect: QRectF, theme: Theme
-    ) -> None:
-        swatch = QRectF(rect.left() + 4, rect.center().y() - 4, 16, 8)
-        fill_rounded(painter, swatch, self.colour_of(call) or theme.line, 4)
-        text, face = rect.adjusted(26, 0, -6, 0), font(12, bold=is_running, fixed=True)
-        words = call_text(self.script.puzzle, call)
-        draw_line_of_text(painter, text, words, theme.text, face, LEFT)
-        if length(call) < 10**7 and text.width() > 7.3 * len(words) + 72:
-            moves = trn("{n} move", "{n} moves", length(call))
-            draw_line_of_text(painter, text, moves, theme.quiet, font(SMALL_SIZE), RIGHT)
+    def calls(self, moment: HanoiMoment, is_over: bool = False) -> OwnCalls:
+        return OwnCalls(self.script, moment, is_over)
 
     def thumbnail(self, step: Step | None) -> Paint:
         return Scene(self.script.puzzle, step.position if step else ()).paint

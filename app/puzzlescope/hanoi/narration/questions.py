@@ -10,7 +10,10 @@ from puzzlescope.hanoi.wording import call_text, move_sentence, move_text
 from puzzlescope.narration.question import MOST_ANSWERS, Answer, Question
 from puzzlescope.playback.script import Moment
 from puzzlescope_core.hanoi import IllegalMoveError, Move, Pegs, shortest_path
-from puzzlescope_core.hanoi.for_app import PEG_NAMES, Call, Line, LineKind, Step
+from puzzlescope_core.hanoi.recursive import Call
+from puzzlescope_core.hanoi.rules import PEG_NAMES
+from puzzlescope_core.hanoi.solution import Step
+from puzzlescope_core.hanoi.trace import Line, LineKind
 from puzzlescope_core.work import Work
 
 

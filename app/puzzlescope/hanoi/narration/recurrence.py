@@ -5,7 +5,8 @@ from collections import Counter
 from puzzlescope.common.i18n import tr
 from puzzlescope.hanoi.wording import large_number
 from puzzlescope_core.hanoi import Puzzle, Rule
-from puzzlescope_core.hanoi.for_app import Call, body, length, tower_of
+from puzzlescope_core.hanoi.recursive import Call, body, length
+from puzzlescope_core.hanoi.solution import tower_of
 
 _SUBSCRIPTS = str.maketrans("3456", "₃₄₅₆")
 

@@ -11,11 +11,12 @@ from puzzlescope.common.progress import PlayerProgress, Record
 from puzzlescope.hanoi.wording import move_values, rule_sentence
 from puzzlescope.playback.frames import FrameClock
 from puzzlescope.playback.solver_thread import Run, SolverThread
-from puzzlescope.tab.hand_mode import Autoplay, Game
+from puzzlescope.tab_parts.hand_mode import Autoplay, Game
 from puzzlescope_core.hanoi import IllegalMoveError, Move, Pegs, Position, Puzzle, Solution, solve
-from puzzlescope_core.hanoi.for_app import PEG_NAMES, Guide, most_discs_guided
+from puzzlescope_core.hanoi.paths import Guide, most_discs_guided
+from puzzlescope_core.hanoi.rules import PEG_NAMES
+from puzzlescope_core.hanoi.state import HanoiState
 from puzzlescope_core.history import History
-from puzzlescope_core.state import State
 
 _SOLVING_SECONDS = 20  # for all the solver's moves, within these bounds for each
 _SHORTEST_PAUSE, _LONGEST_PAUSE = 0.1, 0.6
@@ -108,7 +109,7 @@ class HanoiGame(Game):
     def start_over(self) -> None:
         self._begin(self.puzzle.start)
 
-    def restore(self, state: State) -> None:
+    def restore(self, state: HanoiState) -> None:
         """A game that comes already won earns no best count."""
         positions = state.positions
         self._begin(*positions, helped_at=int(positions[-1] == self.puzzle.goal))

@@ -10,14 +10,14 @@ from puzzlescope.export.spec import Picture
 from puzzlescope.hanoi.drawing.position_map import MapPanel
 from puzzlescope.hanoi.play.game import HanoiGame
 from puzzlescope.hanoi.play.stage import GameStage
-from puzzlescope.tab.hand_mode import HandMode
-from puzzlescope.tab.mode import Commands
-from puzzlescope.tab.players import PlayerButton
-from puzzlescope.tab.services import Services
+from puzzlescope.tab_parts.hand_mode import HandMode
+from puzzlescope.tab_parts.mode import Commands
+from puzzlescope.tab_parts.players import PlayerButton
+from puzzlescope.tab_parts.services import Services
 from puzzlescope.widgets.canvas import Readout
 from puzzlescope.widgets.controls import Button, toggle
 from puzzlescope_core.hanoi import Puzzle
-from puzzlescope_core.hanoi.for_app import MOST_DISCS
+from puzzlescope_core.hanoi.rules import MOST_DISCS
 
 
 class HanoiTry(HandMode):

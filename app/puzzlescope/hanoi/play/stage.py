@@ -12,7 +12,7 @@ from puzzlescope.hanoi.drawing.scene import Scene, disc_colours
 from puzzlescope.hanoi.play.game import HanoiGame
 from puzzlescope.hanoi.wording import position_in_words
 from puzzlescope.playback.frames import FrameClock, Tween
-from puzzlescope.tab.celebration import Celebration
+from puzzlescope.tab_parts.celebration import Celebration
 from puzzlescope.widgets.accessibility import announce
 from puzzlescope.widgets.canvas import Canvas
 

@@ -2,15 +2,18 @@
 
 from puzzlescope.common.i18n import tr, trn
 from puzzlescope.hanoi.play.game import HanoiGame
-from puzzlescope.tab.puzzle_tab import PuzzleTab
-from puzzlescope.tab.trials import Mark, Trial
-from puzzlescope_core.lessons import Stop
+from puzzlescope.tab_parts.puzzle_tab import PuzzleTab
+from puzzlescope.tab_parts.trials import Mark, Trial
+from puzzlescope_core.hanoi.state import HanoiState
+from puzzlescope_core.lessons.lesson import Stop
 
 
 class MoveTrial(Trial):
     def __init__(self, tab: PuzzleTab, stop: Stop, game: HanoiGame) -> None:
         super().__init__(tab, stop)
-        self._game, self._start = game, stop.opening.positions[0]
+        opening = stop.opening
+        assert isinstance(opening, HanoiState)
+        self._game, self._start = game, opening.positions[0]
         self._judged = game.transcript
         self._is_astray = self._is_done = False
         """Whether the moves so far have been called wrong, or right."""

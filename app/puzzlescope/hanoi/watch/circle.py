@@ -18,7 +18,8 @@ from puzzlescope.common.theme import Theme
 from puzzlescope.hanoi.drawing.scene import disc_colours
 from puzzlescope.widgets.canvas import Canvas
 from puzzlescope.widgets.item_view import ROW_HEIGHT
-from puzzlescope_core.hanoi.for_app import PEG_NAMES, circle
+from puzzlescope_core.hanoi.iterative import circle
+from puzzlescope_core.hanoi.rules import PEG_NAMES
 
 
 class CircleView(Canvas):

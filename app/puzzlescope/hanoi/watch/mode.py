@@ -16,17 +16,20 @@ from puzzlescope.hanoi.script import HanoiScript
 from puzzlescope.hanoi.watch.views import HanoiViews
 from puzzlescope.hanoi.wording import METHODS, duration, position_in_words
 from puzzlescope.narration.question import Question
-from puzzlescope.playback.player import FASTEST_MOTION, Player
+from puzzlescope.playback.player import Player
+from puzzlescope.playback.standing import FASTEST_MOTION
 from puzzlescope.playback.transport import Transport
-from puzzlescope.tab.code_page import CodePage
-from puzzlescope.tab.mode import Commands, Exports
-from puzzlescope.tab.pages import Pages
-from puzzlescope.tab.services import Services
-from puzzlescope.tab.watch_mode import CODE, MY_CODE, Own, WatchMode
+from puzzlescope.tab_parts.code_page import CodePage
+from puzzlescope.tab_parts.mode import Commands, Exports
+from puzzlescope.tab_parts.pages import Pages
+from puzzlescope.tab_parts.services import Services
+from puzzlescope.tab_parts.watch_mode import CODE, MY_CODE, Own, WatchMode
 from puzzlescope.widgets.canvas import Readout, Stage
 from puzzlescope.widgets.controls import Button, Choice, column, panel, toggle, with_corner_button
 from puzzlescope_core.hanoi import Method, Puzzle, Solution, solve
-from puzzlescope_core.hanoi.for_app import Frame, Line, Step, length
+from puzzlescope_core.hanoi.recursive import length
+from puzzlescope_core.hanoi.solution import Step
+from puzzlescope_core.hanoi.trace import Frame, Line
 from puzzlescope_core.work import Work
 
 if TYPE_CHECKING:

@@ -14,7 +14,7 @@ from puzzlescope.hanoi.wording import move_text
 from puzzlescope.widgets.item_model import Section
 from puzzlescope.widgets.item_view import ROW_HEIGHT, ItemView
 from puzzlescope_core.hanoi import Move, Solution
-from puzzlescope_core.hanoi.for_app import PEG_NAMES
+from puzzlescope_core.hanoi.rules import PEG_NAMES
 
 _MOST_NOTCHES = 1_000_000
 _WHEEL_PER_ROW = 40

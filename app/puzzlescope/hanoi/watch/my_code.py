@@ -11,12 +11,17 @@ from puzzlescope.hanoi.program import program as our_program
 from puzzlescope.hanoi.watch.run_options import HanoiOptions
 from puzzlescope.narration.source import Language
 from puzzlescope.playback.recorded import RecordedScript
-from puzzlescope.tab.my_code.mode import MyCodeMode
-from puzzlescope.tab.services import Services
+from puzzlescope.tab_parts.my_code.mode import MyCodeMode
+from puzzlescope.tab_parts.services import Services
 from puzzlescope.widgets.controls import Choice
+from puzzlescope_core import PuzzleError
 from puzzlescope_core.hanoi import Method, Puzzle
-from puzzlescope_core.learner import Job, Program, language_of
-from puzzlescope_core.learner.hanoi import HanoiJob, HanoiReport, Task
+from puzzlescope_core.hanoi.state import HanoiState
+from puzzlescope_core.learner.hanoi.job import HanoiJob
+from puzzlescope_core.learner.hanoi.report import HanoiReport
+from puzzlescope_core.learner.hanoi.task import Task
+from puzzlescope_core.learner.launching import Job
+from puzzlescope_core.learner.source import Program, language_of
 
 
 class MyHanoi(MyCodeMode[HanoiReport]):
@@ -47,6 +52,11 @@ class MyHanoi(MyCodeMode[HanoiReport]):
         self, script: RecordedScript[HanoiReport], job: Job[HanoiReport]
     ) -> MyHanoiNarrator:
         return MyHanoiNarrator(script, job.program.source)
+
+    def objection_for(self, state: HanoiState) -> PuzzleError | None:
+        if state.discs in self.script.report.sizes:
+            return None
+        return PuzzleError("That solves another tower. This one has {n} discs.", n=state.discs)
 
     def invitation(self) -> str:
         return tr(

@@ -5,13 +5,15 @@ from collections.abc import Callable, Sequence
 from PySide6.QtWidgets import QComboBox, QLineEdit, QPlainTextEdit, QWidget
 
 from puzzlescope.common.i18n import explain, tr, tr_noop
-from puzzlescope.tab.my_code.run_options import RunOptions
+from puzzlescope.tab_parts.my_code.run_options import RunOptions
 from puzzlescope.widgets.captions import caption
 from puzzlescope.widgets.controls import GAP, Button, column, label, panel
 from puzzlescope.widgets.dialogs import shortened
 from puzzlescope_core import PuzzleError
-from puzzlescope_core.learner import Report
-from puzzlescope_core.learner.hanoi import SIZE_GAP, Format, HanoiReport, Reading
+from puzzlescope_core.learner.hanoi.formats import Format
+from puzzlescope_core.learner.hanoi.report import HanoiReport
+from puzzlescope_core.learner.hanoi.task import SIZE_GAP, Reading
+from puzzlescope_core.learner.report import Report
 
 
 class HanoiOptions(RunOptions):

@@ -9,7 +9,8 @@ from PySide6.QtGui import QPainter
 from puzzlescope.common.painting import draw_line_of_text, fill_rounded, font
 from puzzlescope.common.theme import Theme
 from puzzlescope.tangram.drawing.geometry import StageGeometry
-from puzzlescope_core.tangram.search import Node, Reason
+from puzzlescope_core.tangram.search.narrated import Node
+from puzzlescope_core.tangram.search.strategies import Reason
 
 _RADIUS = 9
 _CLEAR_OF_MARKER, _FURTHEST = 21, 40

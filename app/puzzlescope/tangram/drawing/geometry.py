@@ -11,7 +11,9 @@ from PySide6.QtGui import QPainterPath, QPolygonF, QTransform
 
 from puzzlescope.common.painting import between, eased
 from puzzlescope_core.tangram import Piece
-from puzzlescope_core.tangram.model import Pose, Spot, Stock, centred_outline
+from puzzlescope_core.tangram.model.figure import Spot
+from puzzlescope_core.tangram.model.pieces import Stock
+from puzzlescope_core.tangram.model.pose import Pose, centred_outline
 
 _TRAY_GAP = 0.45
 _LOW = 2.3  # a stage's width over its height

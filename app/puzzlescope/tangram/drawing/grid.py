@@ -9,8 +9,8 @@ from puzzlescope.common.painting import translucent
 from puzzlescope.common.theme import Theme
 from puzzlescope.tangram.drawing.geometry import View
 from puzzlescope_core.tangram import Figure
-from puzzlescope_core.tangram.hand_play import Grid, grid_of_part
-from puzzlescope_core.tangram.model import Spot
+from puzzlescope_core.tangram.hand_play.grid import Grid, grid_of_part
+from puzzlescope_core.tangram.model.figure import Spot
 
 _SMALLEST_CELL = 7  # pixels, below which the lines would be a haze
 

@@ -12,7 +12,8 @@ from puzzlescope.common.theme import Theme
 from puzzlescope.tangram.drawing.geometry import View, bounds_of, fitted
 from puzzlescope.tangram.drawing.pieces import paint_piece
 from puzzlescope_core.tangram import Figure, Placement
-from puzzlescope_core.tangram.model import PieceSet, centred_outline
+from puzzlescope_core.tangram.model.piece_sets import PieceSet
+from puzzlescope_core.tangram.model.pose import centred_outline
 
 
 def paint_board(

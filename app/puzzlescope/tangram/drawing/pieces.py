@@ -12,7 +12,7 @@ from puzzlescope.common.painting import NO_BRUSH, NO_PEN, fill_rounded, pen
 from puzzlescope.common.theme import Theme
 from puzzlescope.tangram.drawing.geometry import StageGeometry, bounds_of, fitted
 from puzzlescope_core.tangram import Figure, Layout, Piece, Placement
-from puzzlescope_core.tangram.model import Stock
+from puzzlescope_core.tangram.model.pieces import Stock
 
 INK = "#14202c"
 

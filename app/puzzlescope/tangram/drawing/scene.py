@@ -16,12 +16,13 @@ from puzzlescope.tangram.drawing.fit_counts import fit_counts, paint_fit_counts
 from puzzlescope.tangram.drawing.geometry import StageGeometry, bounds_of, fitted, sprite_of
 from puzzlescope.tangram.drawing.grid import paint_figures_grid
 from puzzlescope.tangram.drawing.pieces import colour_of, paint_piece, paint_tray, slots_of_layout
-from puzzlescope.tangram.playback.lines import Kind, Line
-from puzzlescope.tangram.playback.script import TangramMoment
+from puzzlescope.tangram.searching.lines import Line, SearchLineKind
+from puzzlescope.tangram.searching.script import TangramMoment
 from puzzlescope_core.tangram import Action, Figure, Layout, Placement, Search, Step
-from puzzlescope_core.tangram.geometry import Cavity
-from puzzlescope_core.tangram.model import pose_of
-from puzzlescope_core.tangram.search import Node, Plan
+from puzzlescope_core.tangram.geometry.region import Cavity
+from puzzlescope_core.tangram.model.pose import pose_of
+from puzzlescope_core.tangram.search.narrated import Node
+from puzzlescope_core.tangram.search.strategies import Plan
 from puzzlescope_core.tangram.witness import Wedge, Witness, wedge_at, witness_of
 
 ROOM_FOR_MISFITS = 0.8
@@ -151,7 +152,7 @@ def _board_to_count(moment: TangramMoment, scene: Scene) -> Node | None:
     """The one whose cavities are on show, once the search has looked at its corners."""
     step, detail = moment.step, moment.detail
     if isinstance(detail, Line):
-        return detail.board if detail.kind in (Kind.CHOOSE, Kind.LOOP) else None
+        return detail.board if detail.kind in (SearchLineKind.CHOOSE, SearchLineKind.LOOP) else None
     if moment.racing or moment.by_line or detail:
         return None
     if step.action is Action.REMOVE and step.must_go_back:
@@ -210,10 +211,10 @@ def _verdict_scene(figure: Figure, node: Node) -> Scene:
 
 
 def _scene_of_line(figure: Figure, line: Line) -> Scene:
-    if line.kind in (Kind.LOOP, Kind.RETURN_STUCK, Kind.RETURN_FULL):
+    if line.kind in (SearchLineKind.LOOP, SearchLineKind.RETURN_STUCK, SearchLineKind.RETURN_FULL):
         return _verdict_scene(figure, line.board)
     scene = board_scene(figure, line.board)
-    return scene if line.kind is Kind.CHOOSE else scene._replace(filling=None)
+    return scene if line.kind is SearchLineKind.CHOOSE else scene._replace(filling=None)
 
 
 def layout_scene(figure: Figure, layout: Layout, progress: float = 1.0) -> Scene:

@@ -1,7 +1,8 @@
 """Pieces set out in rows, for a tray or to be cut out."""
 
 from puzzlescope.tangram.drawing.geometry import at_rest
-from puzzlescope_core.tangram.model import Pose, Stock
+from puzzlescope_core.tangram.model.pieces import Stock
+from puzzlescope_core.tangram.model.pose import Pose
 
 
 def shelved(stock: Stock, width: float, gap: float) -> tuple[list[Pose], tuple[float, float]]:

@@ -23,7 +23,7 @@ from puzzlescope.tangram.drawing import marks
 from puzzlescope.tangram.drawing.geometry import StageGeometry, View
 from puzzlescope.tangram.drawing.pieces import colour_of
 from puzzlescope_core.tangram import Figure, Placement
-from puzzlescope_core.tangram.geometry import Cavity
+from puzzlescope_core.tangram.geometry.region import Cavity
 from puzzlescope_core.tangram.witness import Obstacle, Wedge, Witness
 
 _KEYS = {

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from functools import cache
 
 from puzzlescope_core.tangram import Count, Figure, Layout, Placement
-from puzzlescope_core.tangram.model import Spot
-from puzzlescope_core.tangram.search import Certainty
+from puzzlescope_core.tangram.model.figure import Spot
+from puzzlescope_core.tangram.search.certainty import Certainty
 
 
 @dataclass(frozen=True)

@@ -13,7 +13,7 @@ from puzzlescope.tangram.drawing.geometry import bounds_of
 from puzzlescope.tangram.drawing.pieces import paint_layout
 from puzzlescope.tangram.export.result_json import Summary, result_json
 from puzzlescope.tangram.export.sheets import Card, sheet_formats
-from puzzlescope.tangram.playback.found_layouts import MOST_LAYOUTS, FoundLayouts
+from puzzlescope.tangram.searching.found_layouts import MOST_LAYOUTS, FoundLayouts
 from puzzlescope_core.tangram import Figure, Layout, Search
 
 _SIDE, _MARGIN = 720, 32

@@ -23,9 +23,10 @@ from puzzlescope.widgets.dialogs import Dialog, name_field
 from puzzlescope_core import PuzzleError
 from puzzlescope_core.tangram import PIECE_SETS, Figure
 from puzzlescope_core.tangram.importing import Imported
-from puzzlescope_core.tangram.importing.for_app import set_of_reading, side_by_side
-from puzzlescope_core.tangram.importing.sets import DrawnSet
-from puzzlescope_core.tangram.model import PieceSet
+from puzzlescope_core.tangram.importing.sets.boards import set_of_reading
+from puzzlescope_core.tangram.importing.sets.drawn_set import DrawnSet
+from puzzlescope_core.tangram.importing.sets.set_reading import side_by_side
+from puzzlescope_core.tangram.model.piece_sets import PieceSet
 
 _BAR_STEPS = 1000
 _TRAY_HEIGHT = 80

@@ -9,14 +9,11 @@ from puzzlescope.widgets.captions import caption
 from puzzlescope.widgets.controls import column
 from puzzlescope_core import PuzzleError
 from puzzlescope_core.tangram.importing import Imported
-from puzzlescope_core.tangram.importing.for_app import (
-    Contents,
-    GridReading,
-    grid_contents,
-    plain_one,
-    text_of,
-)
-from puzzlescope_core.tangram.model import PieceSet
+from puzzlescope_core.tangram.importing.imported import Contents
+from puzzlescope_core.tangram.importing.readers.grid_readings import GridReading, plain_one
+from puzzlescope_core.tangram.importing.readers.text_grid import text_of
+from puzzlescope_core.tangram.importing.sets.boards import grid_contents
+from puzzlescope_core.tangram.model.piece_sets import PieceSet
 
 _LONGEST_TEXT = 50_000
 

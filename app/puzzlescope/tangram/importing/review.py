@@ -10,7 +10,7 @@ from puzzlescope.common.i18n import explain
 from puzzlescope.playback.solver_thread import Run, SolverThread
 from puzzlescope_core.tangram import Figure
 from puzzlescope_core.tangram.importing import Imported
-from puzzlescope_core.tangram.importing.for_app import Contents, Selection
+from puzzlescope_core.tangram.importing.imported import Contents, Selection
 
 
 @dataclass(eq=False)

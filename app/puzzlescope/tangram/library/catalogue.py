@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, Signal
 
 from puzzlescope.common.i18n import tr, tr_noop
 from puzzlescope.playback.solver_thread import Run
-from puzzlescope.tab.services import Services
+from puzzlescope.tab_parts.services import Services
 from puzzlescope.tangram import calendar
 from puzzlescope.tangram.help_levels import layout_to_show
 from puzzlescope.tangram.library.built_in import (
@@ -19,13 +19,14 @@ from puzzlescope.tangram.library.built_in import (
     listed_in,
     slug,
 )
+from puzzlescope.tangram.library.migration import migrate_progress
 from puzzlescope.tangram.library.my_figures import Entry, MyFigures
 from puzzlescope.tangram.library.my_sets import MySets
 from puzzlescope.tangram.names import set_name
 from puzzlescope_core.tangram import PIECE_SETS, Count, Figure, Layout
-from puzzlescope_core.tangram.hand_play import difficulty
-from puzzlescope_core.tangram.model import PieceSet
-from puzzlescope_core.tangram.search import quick_count
+from puzzlescope_core.tangram.hand_play.difficulty import difficulty
+from puzzlescope_core.tangram.model.piece_sets import PieceSet
+from puzzlescope_core.tangram.search.enumeration import quick_count
 from puzzlescope_core.work import Work
 
 HEADINGS = {
@@ -71,7 +72,7 @@ class Catalogue(QObject):
         self._layouts: dict[Figure, Layout] = {}
         self._studying: Run | None = None
         services.progress.changed.connect(self.changed)
-        self.claim_shared_records()
+        migrate_progress(services.progress, self._mine.entries)
 
     @property
     def entries(self) -> list[Entry]:
@@ -100,15 +101,6 @@ class Catalogue(QObject):
                 layout_to_show(figure), on_done=note, on_error=lambda _: None
             )
         return self._layouts[figure]
-
-    def claim_shared_records(self) -> None:
-        """Such a record does not say which set it is of, so each that shared it gets a copy."""
-        heirs: dict[str, list[str]] = {}
-        for entry in self._mine.entries:
-            if not entry.source.pieces.title:
-                heirs.setdefault(entry.shared_progress_key, []).append(entry.progress_key())
-        for shared, keys in heirs.items():
-            self._services.progress.hand_down(shared, keys)
 
     def matching(self, wanted: Filter) -> list[Entry]:
         words = wanted.words.casefold().split()

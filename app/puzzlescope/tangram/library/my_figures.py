@@ -11,7 +11,8 @@ from puzzlescope.tangram.library.saved_files import SavedFiles, name_order
 from puzzlescope.tangram.names import date_name
 from puzzlescope.widgets.dialogs import shortened
 from puzzlescope_core.tangram import Count, Figure, figure_from_json, figure_to_json
-from puzzlescope_core.tangram.model import PieceSet, outline_as_saved
+from puzzlescope_core.tangram.model.figure import Spot
+from puzzlescope_core.tangram.model.piece_sets import PieceSet
 
 
 @dataclass(eq=False)
@@ -29,24 +30,18 @@ class Entry:
     has_failed: bool = False
     """Whether its search has raised an exception, so that it is not tried again unasked."""
     saved_text: str | bytes = ""
-    """The file that it was read from. Its progress goes by the very numbers in there."""
+    """The file that it was read from. Earlier releases named its progress by the numbers in it."""
 
     def progress_key(self, pieces: PieceSet | None = None) -> str:
         """It outlasts a new name for the user's own figure or set, and tells all sets apart."""
         pieces = pieces or self.source.pieces
-        figure = self._fingerprint if self.is_mine else slug(self.source.name)
+        figure = self.fingerprint if self.is_mine else slug(self.source.name)
         key = f"tangram {figure} {pieces.name if pieces.title else _fingerprint_of(pieces)}"
         return f"{key} one-sided" if pieces.two_sided else key
 
-    @property
-    def shared_progress_key(self) -> str:
-        """What version 1 of the progress file called this outline with any of the user's sets."""
-        return f"tangram {self._fingerprint} own"
-
     @cached_property
-    def _fingerprint(self) -> str:
-        outline = outline_as_saved(self.saved_text) if self.saved_text else self.figure.outline
-        return f"#{crc32(repr((outline, self.figure.pieces.area)).encode()):08x}"
+    def fingerprint(self) -> str:
+        return fingerprint_of(self.figure.outline, self.figure.pieces)
 
     @property
     def figure(self) -> Figure:
@@ -89,6 +84,10 @@ class MyFigures:
         if entry.path:
             self._files.delete(entry.path)
         self.entries.remove(entry)
+
+
+def fingerprint_of(outline: list[list[Spot]], pieces: PieceSet) -> str:
+    return f"#{crc32(repr((outline, pieces.area)).encode()):08x}"
 
 
 @cache

@@ -4,7 +4,8 @@ from itertools import chain, count
 from pathlib import Path
 
 from puzzlescope.tangram.library.saved_files import SavedFiles, name_order
-from puzzlescope_core.tangram.model import PieceSet, renamed, set_from_json, set_to_json
+from puzzlescope_core.tangram.model.piece_sets import PieceSet
+from puzzlescope_core.tangram.model.set_file import renamed, set_from_json, set_to_json
 
 
 class MySets:

@@ -8,10 +8,11 @@ from PySide6.QtCore import QPoint, Qt, Signal
 from PySide6.QtWidgets import QMenu, QWidget
 
 from puzzlescope.common.i18n import explain, tr, tr_noop
-from puzzlescope.tab.services import Services
+from puzzlescope.tab_parts.services import Services
 from puzzlescope.tangram import calendar
 from puzzlescope.tangram.library.built_in import LADDER, CalendarPage, slug
 from puzzlescope.tangram.library.catalogue import Catalogue, Filter
+from puzzlescope.tangram.library.migration import migrate_progress
 from puzzlescope.tangram.library.my_figures import Entry, MyFigures
 from puzzlescope.tangram.library.my_sets import MySets
 from puzzlescope.tangram.library.picker import Picker
@@ -20,8 +21,8 @@ from puzzlescope.widgets.controls import STRETCH, Button, column, row
 from puzzlescope.widgets.dialogs import ask_name, confirm
 from puzzlescope_core import PuzzleError
 from puzzlescope_core.tangram import Figure, Search, figure_to_json
-from puzzlescope_core.tangram.model import PieceSet
-from puzzlescope_core.tangram.search import LayoutCollection
+from puzzlescope_core.tangram.model.piece_sets import PieceSet
+from puzzlescope_core.tangram.search.collection import LayoutCollection
 
 OPENING_FIGURE = "duck"  # backtracks a few times, soon finds a layout, and has several
 
@@ -114,7 +115,7 @@ class LibraryPanel(QWidget):
     def add(self, figure: Figure, save: bool) -> bool:
         """Choose it too, and say whether it is saved."""
         entry = self.mine.add(figure)
-        self.catalogue.claim_shared_records()
+        migrate_progress(self._services.progress, [entry])
         saved = save and self.attempt(lambda: self.mine.save(entry, figure.name))
         self.picker.search.clear()
         self.choose(entry)

@@ -5,8 +5,8 @@ from typing import BinaryIO
 from PySide6.QtWidgets import QWidget
 
 from puzzlescope.export.spec import ExportSpec, Format, Progress
-from puzzlescope.tab.export_dialogs import ask_and_export
-from puzzlescope.tab.services import Services
+from puzzlescope.tab_parts.export_dialogs import ask_and_export
+from puzzlescope.tab_parts.services import Services
 
 
 def ask_and_send(parent: QWidget, services: Services, name: str, document: str) -> None:

@@ -21,13 +21,14 @@ from puzzlescope.tangram.drawing import witness as drawn_witness
 from puzzlescope.tangram.drawing.miniatures import paint_board
 from puzzlescope.tangram.drawing.pieces import colour_of, paint_layout
 from puzzlescope.tangram.names import piece_name
-from puzzlescope.tangram.playback.lines import Line
-from puzzlescope.tangram.playback.script import TangramMoment
-from puzzlescope.tangram.playback.tree import SearchTree, Visit
+from puzzlescope.tangram.searching.lines import Line
+from puzzlescope.tangram.searching.script import TangramMoment
+from puzzlescope.tangram.searching.tree import SearchTree, Visit
 from puzzlescope.tangram.wording import OBSTACLES
 from puzzlescope.widgets.tree import Branch, Tree
 from puzzlescope_core.tangram import Action, Figure, Layout, Search
-from puzzlescope_core.tangram.search import Node, Reason
+from puzzlescope_core.tangram.search.narrated import Node
+from puzzlescope_core.tangram.search.strategies import Reason
 from puzzlescope_core.tangram.witness import Witness, witness_of
 
 _RECENT_STEPS = 70

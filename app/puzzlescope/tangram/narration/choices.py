@@ -23,11 +23,11 @@ from puzzlescope.tangram.drawing.marks import paint_bullseye
 from puzzlescope.tangram.drawing.miniatures import paint_board, paint_candidate
 from puzzlescope.tangram.drawing.scene import corner_of
 from puzzlescope.tangram.narration.board_tree import standpoint_at
-from puzzlescope.tangram.playback.lines import Kind, Line
-from puzzlescope.tangram.playback.script import TangramMoment
+from puzzlescope.tangram.searching.lines import Line, SearchLineKind
+from puzzlescope.tangram.searching.script import TangramMoment
 from puzzlescope.tangram.wording import REASONS
 from puzzlescope_core.tangram import Action, Figure
-from puzzlescope_core.tangram.search import Node
+from puzzlescope_core.tangram.search.narrated import Node
 
 LEVEL_HEIGHT = 36
 
@@ -119,5 +119,9 @@ def _has_looked(moment: TangramMoment) -> bool:
     if not moment.by_line or (line is None and moment.step.action is Action.REMOVE):
         return True
     if isinstance(line, Line):
-        return line.kind in (Kind.LOOP, Kind.RETURN_FULL, Kind.RETURN_STUCK)
+        return line.kind in (
+            SearchLineKind.LOOP,
+            SearchLineKind.RETURN_FULL,
+            SearchLineKind.RETURN_STUCK,
+        )
     return line is not None

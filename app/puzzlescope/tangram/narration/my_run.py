@@ -2,7 +2,7 @@
 
 from bisect import bisect_right
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cached_property
 
 from PySide6.QtCore import QRectF
@@ -14,17 +14,19 @@ from puzzlescope.common.theme import Theme
 from puzzlescope.narration.narrator import Column
 from puzzlescope.narration.question import Answer, Question
 from puzzlescope.narration.recorded import RecordedNarrator
+from puzzlescope.narration.recorded_calls import RecordedCalls
 from puzzlescope.playback.recorded import RecordedScript, RunMoment, RunStep
 from puzzlescope.tangram.drawing.miniatures import paint_board
 from puzzlescope.tangram.drawing.pieces import colour_of
 from puzzlescope.tangram.drawing.scene import Scene
 from puzzlescope.tangram.names import piece_name
 from puzzlescope.tangram.narration.on_paper import fitting_rules, with_pieces
-from puzzlescope.tangram.playback.script import hold_for_a_layout
+from puzzlescope.tangram.searching.script import hold_for_a_layout
 from puzzlescope.tangram.wording import board_in_words
-from puzzlescope_core.learner.tiler import Deed, Placements, TilerReport
+from puzzlescope_core.learner.tiler.report import Placements, TilerReport
+from puzzlescope_core.learner.tiler.runs import Deed
 from puzzlescope_core.tangram import Figure, Layout, Search
-from puzzlescope_core.tangram.model import pose_of
+from puzzlescope_core.tangram.model.pose import pose_of
 from puzzlescope_core.tangram.witness import Obstacle, Witness
 
 
@@ -36,8 +38,6 @@ class MyTilerScript(RecordedScript[TilerReport]):
 
 
 class MyTilerNarrator(RecordedNarrator[TilerReport]):
-    node_size = 70, 56
-
     def __init__(
         self, script: RecordedScript[TilerReport], source: str, figure: Figure, name: str
     ) -> None:
@@ -121,14 +121,8 @@ class MyTilerNarrator(RecordedNarrator[TilerReport]):
         last = f"{self.script.length:,}{'' if self.report.verdict else '…'}"
         return tr("Step {position} of {reached}", position=f"{step.number:,}", reached=last)
 
-    def colour_of(self, call: int) -> QColor | None:
-        board = self._board_at(call)
-        return colour_of(board[-1].piece) if board else None
-
-    def paint_node(
-        self, call: int, painter: QPainter, rect: QRectF, ink: str, theme: Theme
-    ) -> None:
-        paint_board(self.figure, self._board_at(call), painter, rect.adjusted(5, 5, -5, -5), theme)
+    def calls(self, moment: RunMoment) -> RecordedCalls:
+        return _TilerCalls(self.script, moment, self.figure, self._board_at)
 
     def thumbnail(self, step: RunStep | None) -> Paint:
         def paint(painter: QPainter, rect: QRectF, theme: Theme) -> None:
@@ -188,6 +182,31 @@ class MyTilerNarrator(RecordedNarrator[TilerReport]):
             left[placement.piece] -= 1
             shown += [placement] if left[placement.piece] >= 0 else []
         return Scene(self.figure, tuple(reversed(shown)))
+
+
+class _TilerCalls(RecordedCalls):
+    node_size = 70, 56
+    fills_open_nodes = False
+
+    def __init__(
+        self,
+        script: RecordedScript[TilerReport],
+        moment: RunMoment,
+        figure: Figure,
+        board_at: Callable[[int], Layout],
+    ) -> None:
+        super().__init__(script, moment)
+        self._figure, self._board_at = figure, board_at
+
+    def colours(self, call: int) -> tuple[QColor, QColor] | None:
+        """Those of the piece that was laid last."""
+        board = self._board_at(call)
+        return (colour_of(board[-1].piece), QColor("black")) if board else None
+
+    def paint_inside(
+        self, call: int, painter: QPainter, rect: QRectF, ink: QColor, theme: Theme
+    ) -> None:
+        paint_board(self._figure, self._board_at(call), painter, rect.adjusted(5, 5, -5, -5), theme)
 
 
 def _deeds() -> dict[Deed, str]:

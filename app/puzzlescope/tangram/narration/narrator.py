@@ -19,43 +19,43 @@ from puzzlescope.tangram.names import piece_name
 from puzzlescope.tangram.narration.board_tree import BoardTree, standpoint_at
 from puzzlescope.tangram.narration.choices import LEVEL_HEIGHT, levels_at
 from puzzlescope.tangram.narration.on_paper import search_rules, with_pieces
-from puzzlescope.tangram.playback.lines import (
-    Kind,
+from puzzlescope.tangram.program import program, source_of
+from puzzlescope.tangram.searches import FUNCTIONS, method_of
+from puzzlescope.tangram.searching.lines import (
     Line,
+    SearchLineKind,
     kinds_of,
     line_of,
     line_that_finds_out,
     lines_before,
 )
-from puzzlescope.tangram.playback.script import TangramMoment, TangramScript
-from puzzlescope.tangram.playback.tree import SearchTree
-from puzzlescope.tangram.program import program, source_of
-from puzzlescope.tangram.searches import FUNCTIONS, method_of
+from puzzlescope.tangram.searching.script import TangramMoment, TangramScript
+from puzzlescope.tangram.searching.tree import SearchTree
 from puzzlescope.tangram.wording import REASONS, idea_of, sentence, title_of
 from puzzlescope.widgets.tree import Tree
 from puzzlescope_core.tangram import Action, Placement, Step, Strategy
 
 _PSEUDOCODE = {  # each with its indent
-    Kind.TEST_FULL: (1, tr_noop("if no space is left:")),
-    Kind.TEST_UNUSED: (2, tr_noop("if no cavity was forgotten:")),
-    Kind.NOTE: (2, tr_noop("add the board to found")),
-    Kind.RETURN_FULL: (2, tr_noop("return")),
-    Kind.TEST_AREAS: (1, tr_noop("if some cavity's area cannot be made:")),
-    Kind.RETURN_STUCK: (2, tr_noop("return")),
-    Kind.CHOOSE: (1, tr_noop("corner = the one with the fewest fits")),
-    Kind.LOOP: (1, tr_noop("for each piece that fits the corner:")),
-    Kind.PLACE: (2, tr_noop("lay the piece on the board")),
-    Kind.CALL: (2, "@(space − piece, board, found)"),
-    Kind.TAKE_BACK: (2, tr_noop("take the piece back")),
-    Kind.ENTER: (0, "@(space, board, found):"),
+    SearchLineKind.TEST_FULL: (1, tr_noop("if no space is left:")),
+    SearchLineKind.TEST_UNUSED: (2, tr_noop("if no cavity was forgotten:")),
+    SearchLineKind.NOTE: (2, tr_noop("add the board to found")),
+    SearchLineKind.RETURN_FULL: (2, tr_noop("return")),
+    SearchLineKind.TEST_AREAS: (1, tr_noop("if some cavity's area cannot be made:")),
+    SearchLineKind.RETURN_STUCK: (2, tr_noop("return")),
+    SearchLineKind.CHOOSE: (1, tr_noop("corner = the one with the fewest fits")),
+    SearchLineKind.LOOP: (1, tr_noop("for each piece that fits the corner:")),
+    SearchLineKind.PLACE: (2, tr_noop("lay the piece on the board")),
+    SearchLineKind.CALL: (2, "@(space − piece, board, found)"),
+    SearchLineKind.TAKE_BACK: (2, tr_noop("take the piece back")),
+    SearchLineKind.ENTER: (0, "@(space, board, found):"),
 }
 _OWN_WORDS = {
     Strategy.TIGHTEST: {},
-    Strategy.BOTTOM_LEFT: {Kind.CHOOSE: (1, tr_noop("corner = the bottom-left one"))},
+    Strategy.BOTTOM_LEFT: {SearchLineKind.CHOOSE: (1, tr_noop("corner = the bottom-left one"))},
     Strategy.FIRST_CAVITY: {
-        Kind.NOTE: (3, _PSEUDOCODE[Kind.NOTE][1]),
-        Kind.CHOOSE: (1, tr_noop("space = only its first cavity")),
-        Kind.LOOP: (1, tr_noop("for each piece that fits any corner:")),
+        SearchLineKind.NOTE: (3, _PSEUDOCODE[SearchLineKind.NOTE][1]),
+        SearchLineKind.CHOOSE: (1, tr_noop("space = only its first cavity")),
+        SearchLineKind.LOOP: (1, tr_noop("for each piece that fits any corner:")),
     },
 }
 
@@ -108,9 +108,11 @@ class TangramNarrator(Narrator[Step, Placement | Line]):
         else:
             lines = tuple(source_of(method).splitlines())
         if line is None:
-            return Listing(lines)
+            return Listing(lines, language=language)
         colour = colour_of(line.piece.piece) if line.piece else None
-        return Listing(lines, kinds.index(line.kind), self._variables(line, moment), colour)
+        return Listing(
+            lines, kinds.index(line.kind), self._variables(line, moment), colour, language=language
+        )
 
     def line_at(self, moment: TangramMoment) -> Line | None:
         if isinstance(moment.detail, Placement):
@@ -171,7 +173,7 @@ class TangramNarrator(Narrator[Step, Placement | Line]):
             "board": trn("{n} piece", "{n} pieces", len(line.board.placements)),
             "found": f"{self._found(line, moment):,}",
         }
-        if node.plan.corner and kinds.index(line.kind) > kinds.index(Kind.CHOOSE):
+        if node.plan.corner and kinds.index(line.kind) > kinds.index(SearchLineKind.CHOOSE):
             values["corner"] = "◉ " + trn("{n} fit", "{n} fits", len(node.plan.choices))
         if line.piece:
             values["piece"] = piece_name(line.piece.piece)
@@ -180,7 +182,7 @@ class TangramNarrator(Narrator[Step, Placement | Line]):
     def _found(self, line: Line, moment: TangramMoment) -> int:
         """A layout counts from the line after the one that notes it, if lines are steps."""
         step = moment.step
-        is_noted = line.kind in (Kind.RETURN_FULL, Kind.TAKE_BACK)
+        is_noted = line.kind in (SearchLineKind.RETURN_FULL, SearchLineKind.TAKE_BACK)
         is_noted |= not (moment.detail or moment.by_line)
         is_early = step.node.is_layout and not is_noted
         if self._search.strategy.complete:

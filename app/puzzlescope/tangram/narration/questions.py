@@ -10,7 +10,9 @@ from puzzlescope.tangram.drawing.miniatures import paint_candidate
 from puzzlescope.tangram.drawing.scene import ROOM_FOR_MISFITS, Scene, board_scene, corner_for
 from puzzlescope.tangram.names import piece_name
 from puzzlescope_core.tangram import Action, Figure, Placement, Search, Step
-from puzzlescope_core.tangram.search import Node, attempts, listing
+from puzzlescope_core.tangram.search.enumeration import listing
+from puzzlescope_core.tangram.search.narrated import Node
+from puzzlescope_core.tangram.search.strategies import attempts
 from puzzlescope_core.work import Work
 
 _MOST_STATES = 20_000  # beyond which a board is not asked about

@@ -3,7 +3,7 @@
 from puzzlescope.common.i18n import tr, tr_noop, trn
 from puzzlescope.playback.frames import FrameClock
 from puzzlescope.playback.solver_thread import Run, SolverThread
-from puzzlescope.tab.hand_mode import Autoplay
+from puzzlescope.tab_parts.hand_mode import Autoplay
 from puzzlescope.tangram.calendar import day_of
 from puzzlescope.tangram.drawing.pieces import slots_of_layout
 from puzzlescope.tangram.help_levels import Help, layout_to_show, piece_to_give
@@ -12,20 +12,14 @@ from puzzlescope.tangram.names import piece_name
 from puzzlescope.tangram.play.game import HandGame, Hint, Slots
 from puzzlescope.tangram.play.record import FigureRecord
 from puzzlescope_core.history import History
-from puzzlescope_core.state import Board
 from puzzlescope_core.tangram import Count, Figure, Layout, Placement
-from puzzlescope_core.tangram.hand_play import (
-    Advice,
-    Mend,
-    advise,
-    correction,
-    covers,
-    index_of,
-    landing,
-    mend_for,
-)
-from puzzlescope_core.tangram.model import Pose, pose_of
-from puzzlescope_core.tangram.search import quick_count
+from puzzlescope_core.tangram.hand_play.advice import Advice, advise, index_of
+from puzzlescope_core.tangram.hand_play.correction import Mend, correction, mend_for
+from puzzlescope_core.tangram.hand_play.coverage import covers
+from puzzlescope_core.tangram.hand_play.landing import landing
+from puzzlescope_core.tangram.model.pose import Pose, pose_of
+from puzzlescope_core.tangram.search.enumeration import quick_count
+from puzzlescope_core.tangram.state import Board
 from puzzlescope_core.work import Work, finish
 
 _HINTS_THAT_ARE_FAIR = 3

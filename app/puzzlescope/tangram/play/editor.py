@@ -1,7 +1,6 @@
 """Create: laying the pieces on an empty board, to make a new figure."""
 
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Signal
 
@@ -9,19 +8,15 @@ from puzzlescope.common.i18n import tr, trn
 from puzzlescope.playback.solver_thread import SolverThread
 from puzzlescope.tangram.names import tally
 from puzzlescope.tangram.play.game import HandGame, Slots, empty_board
-from puzzlescope_core.deferred import deferred
 from puzzlescope_core.history import History
 from puzzlescope_core.tangram import Count, Figure
-from puzzlescope_core.tangram.model import PieceSet, Pose, Stock
-from puzzlescope_core.tangram.search import quick_count
+from puzzlescope_core.tangram.importing.sets.settling import settling
+from puzzlescope_core.tangram.importing.welding.weld import welding
+from puzzlescope_core.tangram.model.piece_sets import PieceSet
+from puzzlescope_core.tangram.model.pieces import Stock
+from puzzlescope_core.tangram.model.pose import Pose
+from puzzlescope_core.tangram.search.enumeration import quick_count
 from puzzlescope_core.work import Work
-
-if TYPE_CHECKING:
-    import puzzlescope_core.tangram.importing.sets as importing_sets
-    import puzzlescope_core.tangram.importing.welding as welding
-else:
-    importing_sets = deferred("puzzlescope_core.tangram.importing.sets")
-    welding = deferred("puzzlescope_core.tangram.importing.welding")
 
 
 class Editor(HandGame):
@@ -95,8 +90,8 @@ def _welded(poses: list[Pose], pieces: PieceSet) -> Work[Figure]:
 
     if pieces.is_tangram:
         laid = replace(pieces, stock=tuple(pose.piece for pose in poses), two_sided=None)
-        figure = (yield from welding.welding(poses, laid, ""))[0]
+        figure = (yield from welding(poses, laid, ""))[0]
     else:
-        figure = yield from importing_sets.settling(poses, pieces, "")
+        figure = yield from settling(poses, pieces, "")
     has_spares, is_one_sided = len(poses) < len(pieces.stock), pieces.two_sided is not None
     return replace(figure, pieces=pieces, spare_pieces=has_spares, one_sided=is_one_sided)

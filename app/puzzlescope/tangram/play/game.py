@@ -5,13 +5,17 @@ from typing import NamedTuple
 
 from puzzlescope.common.i18n import explain, tr
 from puzzlescope.playback.solver_thread import Run, SolverThread
-from puzzlescope.tab.hand_mode import Game
+from puzzlescope.tab_parts.hand_mode import Game
 from puzzlescope.tangram.names import piece_name
 from puzzlescope_core.history import History
-from puzzlescope_core.state import Board
 from puzzlescope_core.tangram import Figure, Layout
-from puzzlescope_core.tangram.hand_play import grid_of_set, overhang, overlaps, resting
-from puzzlescope_core.tangram.model import PieceSet, Pose, Spot
+from puzzlescope_core.tangram.hand_play.coverage import overhang, overlaps
+from puzzlescope_core.tangram.hand_play.flush import resting
+from puzzlescope_core.tangram.hand_play.grid import grid_of_set
+from puzzlescope_core.tangram.model.figure import Spot
+from puzzlescope_core.tangram.model.piece_sets import PieceSet
+from puzzlescope_core.tangram.model.pose import Pose
+from puzzlescope_core.tangram.state import Board
 from puzzlescope_core.work import Result, Work
 
 Slots = tuple[Pose | None, ...]

@@ -7,7 +7,8 @@ from PySide6.QtCore import QRectF
 
 from puzzlescope.tangram.drawing.geometry import Sprite, StageGeometry, View, fitted, sprite_of
 from puzzlescope.tangram.drawing.shelves import shelved
-from puzzlescope_core.tangram.model import PieceSet, Stock
+from puzzlescope_core.tangram.model.piece_sets import PieceSet
+from puzzlescope_core.tangram.model.pieces import Stock
 
 _TRAY_SHARES = 0.16, 0.2, 0.24, 0.28, 0.32, 0.36, 0.4, 0.44, 0.48
 _GAP = 0.22

@@ -11,7 +11,7 @@ from puzzlescope.common.painting import pen
 from puzzlescope.common.theme import Theme
 from puzzlescope.tangram.drawing.geometry import Sprite, StageGeometry
 from puzzlescope.widgets.captions import tinted_icon
-from puzzlescope_core.tangram.model import Pose, centred_outline
+from puzzlescope_core.tangram.model.pose import Pose, centred_outline
 
 _GAP = 4
 _STRIDE = 10  # pixels between the places that are tried

@@ -1,34 +1,29 @@
 """Try and Create: each joins its game to the board and the bar."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from PySide6.QtWidgets import QWidget
 
 from puzzlescope.common.i18n import tr, tr_noop
 from puzzlescope.export.spec import ExportSpec, Picture
-from puzzlescope.tab.hand_mode import HandMode
-from puzzlescope.tab.mode import CREATE, Commands, Exports, pressable
-from puzzlescope.tab.players import PlayerButton
-from puzzlescope.tab.services import Services
+from puzzlescope.tab_parts.hand_mode import HandMode
+from puzzlescope.tab_parts.mode import Commands, Exports, pressable
+from puzzlescope.tab_parts.players import PlayerButton
+from puzzlescope.tab_parts.services import Services
 from puzzlescope.tangram.calendar import day_of
 from puzzlescope.tangram.help_levels import Help
 from puzzlescope.tangram.library.panel import LibraryPanel
 from puzzlescope.tangram.names import HELP_LEVELS
 from puzzlescope.tangram.play.cover_game import CoverGame
-from puzzlescope.tangram.play.editor import Editor
 from puzzlescope.tangram.play.record import FigureRecord
 from puzzlescope.tangram.play.stage import HandStage
-from puzzlescope.tangram.sets.tools import SetTools
-from puzzlescope.tangram.workbook.book import worksheet
 from puzzlescope.widgets.controls import Button, Choice, filler, panel, row
-from puzzlescope.widgets.dialogs import ask_name
-from puzzlescope_core.state import Board
-from puzzlescope_core.tangram import Figure, Search
-from puzzlescope_core.tangram.model import PieceSet, Spot
+from puzzlescope_core.tangram import Figure
+from puzzlescope_core.tangram.model.figure import Spot
+from puzzlescope_core.tangram.state import Board
 
 
-class _BoardMode(HandMode):
+class BoardMode(HandMode):
     stage: HandStage
 
     def heading(self) -> str:
@@ -38,7 +33,7 @@ class _BoardMode(HandMode):
         return Picture(self.stage.scene().paint, 900, 720)
 
 
-class TangramTry(_BoardMode):
+class TangramTry(BoardMode):
     def __init__(
         self,
         services: Services,
@@ -123,74 +118,3 @@ def _help_setting(figure: Figure) -> tuple[str, Help]:
     if figure.pieces.title and figure.pieces.name in ("t-puzzle", "calendar", "pentominoes"):
         return f"tangram/help_{figure.pieces.name}", Help.SILHOUETTE
     return "tangram/help", Help.LINES
-
-
-class TangramCreate(_BoardMode):
-    title = CREATE
-
-    def __init__(
-        self, services: Services, library: LibraryPanel, chosen: Callable[[], Figure]
-    ) -> None:
-        game = Editor(services.solver, library.sets.current(chosen().pieces))
-        save = Button(self._ask_and_save, tr_noop("Save…"), icon="save", keys="Ctrl+S")
-        sets = SetTools(services, library, game.pieces)
-        super().__init__(game, HandStage(game, services.frames), save, sets.one_sided)
-        self.sets = sets
-        self.game, self.save, self._library, self._notices = game, save, library, services.notices
-        self._chosen, self._followed = chosen, chosen().pieces
-        self.sets.chosen.connect(self._open_draft)
-        self.sets.one_sided.toggled.connect(self._open_draft)
-        self.tools = self.sets, filler()
-
-    def enter(self) -> None:
-        """A set that was chosen in another mode since the last time is taken up."""
-        if self._followed is not self._chosen().pieces:
-            self._followed = self._chosen().pieces
-            self.sets.choose(self._followed)
-
-    def keep(self, name: str, save: bool) -> None:
-        """Put the figure into the library."""
-        if self.game.creation:
-            self.game.mark_kept()
-            if self._library.add(replace(self.game.creation, name=name), save):
-                self._notices.mention(tr("“{name}” is saved, for Watch and Try.", name=name))
-
-    def refresh(self) -> None:
-        reason = self.game.why_no_solver()
-        self.save.allow(not reason, reason)
-        super().refresh()
-
-    def commands(self) -> Commands:
-        return (
-            super().commands()
-            | pressable(save=self.save)
-            | {"one_sided": self.sets.one_sided.toggle}
-        )
-
-    def ticked(self) -> set[str]:
-        return {"one_sided"} if self.sets.one_sided.isChecked() else set()
-
-    def restore(self, pieces: PieceSet, board: Board | None) -> None:
-        self.sets.choose(pieces)
-        if board is not None:
-            self.game.restore(board)
-            self.game.mark_kept()  # its file has it
-
-    def picture_name(self) -> str:
-        return tr("My figure")
-
-    def exports(self) -> Exports:
-        if made := self.game.creation:
-            return {"export_worksheet": lambda: worksheet(Search(made), self.picture_name()).spec()}
-        return {}
-
-    def has_unsaved_work(self) -> bool:
-        return self.game.has_unkept_draft
-
-    def _open_draft(self) -> None:
-        pieces = self.sets.pieces
-        self.game.open(pieces.one_sided if self.sets.one_sided.isChecked() else pieces)
-
-    def _ask_and_save(self) -> None:
-        title = tr_noop("Save the figure")
-        ask_name(self.stage, title, self.picture_name(), lambda name: self.keep(name, save=True))

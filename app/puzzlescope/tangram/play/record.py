@@ -6,7 +6,7 @@ from zlib import crc32
 from puzzlescope.common.progress import PlayerProgress, Record
 from puzzlescope.tangram.play.game import Slots
 from puzzlescope_core.tangram import Figure, Layout
-from puzzlescope_core.tangram.model import Pose, pose_of
+from puzzlescope_core.tangram.model.pose import Pose, pose_of
 
 _FARTHEST = 1e4
 

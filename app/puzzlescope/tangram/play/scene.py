@@ -23,8 +23,9 @@ from puzzlescope.tangram.drawing.pieces import colour_of, paint_piece, paint_tra
 from puzzlescope.tangram.play.game import Hint, Slots
 from puzzlescope.tangram.play.geometry import hand_geometry
 from puzzlescope_core.tangram import Figure, Layout
-from puzzlescope_core.tangram.hand_play import grid_of_set
-from puzzlescope_core.tangram.model import PieceSet, Spot
+from puzzlescope_core.tangram.hand_play.grid import grid_of_set
+from puzzlescope_core.tangram.model.figure import Spot
+from puzzlescope_core.tangram.model.piece_sets import PieceSet
 
 KNOB_RADIUS = 7
 

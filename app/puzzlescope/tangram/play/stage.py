@@ -12,7 +12,7 @@ from puzzlescope.common.keys import key_by_place
 from puzzlescope.common.painting import translucent
 from puzzlescope.common.theme import Theme
 from puzzlescope.playback.frames import FrameClock, Tween
-from puzzlescope.tab.celebration import Celebration
+from puzzlescope.tab_parts.celebration import Celebration
 from puzzlescope.tangram.drawing.geometry import Sprite, StageGeometry, at_rest
 from puzzlescope.tangram.drawing.pieces import colour_of
 from puzzlescope.tangram.names import piece_name
@@ -22,8 +22,9 @@ from puzzlescope.tangram.play.scene import KNOB_RADIUS, HandScene, reach_of
 from puzzlescope.tangram.wording import board_in_words
 from puzzlescope.widgets.accessibility import announce
 from puzzlescope.widgets.canvas import Canvas
-from puzzlescope_core.tangram.hand_play import bearing, mirror_image
-from puzzlescope_core.tangram.model import Pose
+from puzzlescope_core.tangram.hand_play.correction import mirror_image
+from puzzlescope_core.tangram.hand_play.flush import bearing
+from puzzlescope_core.tangram.model.pose import Pose
 
 _STRIDE, _FINE_STRIDE = 0.25, 0.05  # every spot is within snapping reach of some stride
 _TILT = 5

@@ -6,13 +6,14 @@ A piece is often turned only after it is dropped, so a board is called wrong onl
 from functools import partial
 
 from puzzlescope.common.i18n import tr
-from puzzlescope.tab.puzzle_tab import PuzzleTab
-from puzzlescope.tab.trials import Mark, Trial
+from puzzlescope.tab_parts.puzzle_tab import PuzzleTab
+from puzzlescope.tab_parts.trials import Mark, Trial
 from puzzlescope.tangram.names import piece_name
 from puzzlescope.tangram.play.cover_game import CoverGame
-from puzzlescope_core.lessons import Stop
-from puzzlescope_core.tangram.hand_play import Advice, advise
-from puzzlescope_core.tangram.model import Pose
+from puzzlescope_core.lessons.lesson import Stop
+from puzzlescope_core.tangram.hand_play.advice import Advice, advise
+from puzzlescope_core.tangram.model.pose import Pose
+from puzzlescope_core.tangram.state import TangramState
 
 
 class LayTrial(Trial):
@@ -21,6 +22,7 @@ class LayTrial(Trial):
     def __init__(self, tab: PuzzleTab, stop: Stop, game: CoverGame) -> None:
         super().__init__(tab, stop)
         self._game, self._judged, self._was_helped = game, game.slots, False
+        assert isinstance(stop.state, TangramState)
         given = sum(map(bool, stop.state.board or ())) or int(stop.state.help == "one-piece")
         self._wanted = given + self.task.how_many if self.task.how_many else None
         """How many pieces must be down, unless the figure is to be covered."""

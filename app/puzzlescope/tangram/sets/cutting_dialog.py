@@ -12,7 +12,7 @@ from puzzlescope.tangram.sets.cutting_stage import CuttingStage, spots
 from puzzlescope.tangram.sets.preview import summary
 from puzzlescope.widgets.controls import STRETCH, Button, Choice, column, label, row
 from puzzlescope.widgets.dialogs import Dialog, confirm, name_field
-from puzzlescope_core.tangram.importing.sets import DrawnSet, cut_set
+from puzzlescope_core.tangram.importing.sets.drawn_set import DrawnSet, cut_set
 
 
 class CuttingDialog(Dialog):

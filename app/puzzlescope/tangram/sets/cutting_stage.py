@@ -14,8 +14,8 @@ from puzzlescope.tangram.sets.boards import Board, Cut
 from puzzlescope.tangram.sets.preview import paint_drawn
 from puzzlescope.widgets.canvas import Canvas
 from puzzlescope_core.history import History
-from puzzlescope_core.tangram.importing.sets import DrawnSet
-from puzzlescope_core.tangram.model import Spot
+from puzzlescope_core.tangram.importing.sets.drawn_set import DrawnSet
+from puzzlescope_core.tangram.model.figure import Spot
 
 _UNCUT = "#d9d2c3"
 

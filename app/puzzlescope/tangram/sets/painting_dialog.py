@@ -13,9 +13,9 @@ from puzzlescope.tangram.sets.painting_stage import PaintingStage
 from puzzlescope.widgets.controls import STRETCH, Button, column, label, panel, row
 from puzzlescope.widgets.dialogs import Dialog, confirm, name_field
 from puzzlescope_core.tangram import Count, Figure
-from puzzlescope_core.tangram.hand_play import Cell, Grid
-from puzzlescope_core.tangram.model import PieceSet
-from puzzlescope_core.tangram.search import quick_count
+from puzzlescope_core.tangram.hand_play.grid import Cell, Grid
+from puzzlescope_core.tangram.model.piece_sets import PieceSet
+from puzzlescope_core.tangram.search.enumeration import quick_count
 
 _SIDE_WIDTH = 190
 

@@ -11,8 +11,9 @@ from puzzlescope.common.theme import Theme
 from puzzlescope.tangram.drawing.geometry import View, bounds_of, fitted
 from puzzlescope.widgets.canvas import Canvas
 from puzzlescope_core.history import History
-from puzzlescope_core.tangram.hand_play import Cell, Grid
-from puzzlescope_core.tangram.model import PieceSet, Spot
+from puzzlescope_core.tangram.hand_play.grid import Cell, Grid
+from puzzlescope_core.tangram.model.figure import Spot
+from puzzlescope_core.tangram.model.piece_sets import PieceSet
 
 _MOST_ROWS = 24
 _STROKE_STEP = 4  # pixels, so that a quick drag skips no cell

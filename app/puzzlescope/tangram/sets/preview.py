@@ -14,7 +14,8 @@ from puzzlescope.tangram.drawing.pieces import INK, paint_piece
 from puzzlescope.widgets.canvas import Canvas
 from puzzlescope.widgets.controls import column, label
 from puzzlescope.widgets.dialogs import Dialog, name_field
-from puzzlescope_core.tangram.importing.sets import DrawnSet, inner_spot
+from puzzlescope_core.tangram.importing.sets.cutting import inner_spot
+from puzzlescope_core.tangram.importing.sets.drawn_set import DrawnSet
 
 _LEAST_SIZE_FOR_A_LETTER = 28
 

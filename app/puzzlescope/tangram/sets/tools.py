@@ -3,36 +3,29 @@
 from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from puzzlescope.common.i18n import tr, tr_noop
-from puzzlescope.tab.services import Services
+from puzzlescope.tab_parts.services import Services
 from puzzlescope.tangram.library.panel import LibraryPanel
 from puzzlescope.tangram.library.sending import ask_and_send
 from puzzlescope.tangram.names import set_name
 from puzzlescope.tangram.set_choice import SetChoice
+from puzzlescope.tangram.sets.cutting_dialog import CuttingDialog
 from puzzlescope.tangram.sets.painting_dialog import PaintingDialog
+from puzzlescope.tangram.sets.preview import PreviewDialog
 from puzzlescope.widgets.controls import Button, row, switch
 from puzzlescope.widgets.dialogs import ask_file_to_open, ask_name, confirm
 from puzzlescope_core import PuzzleError
-from puzzlescope_core.deferred import deferred
 from puzzlescope_core.tangram import PIECE_SETS, Figure
-from puzzlescope_core.tangram.hand_play import grid_of_set
-from puzzlescope_core.tangram.model import PieceSet, renamed, set_to_json
+from puzzlescope_core.tangram.hand_play.grid import grid_of_set
+from puzzlescope_core.tangram.importing.sets.drawn_set import DrawnSet
+from puzzlescope_core.tangram.importing.sets.set_reading import reading_set
+from puzzlescope_core.tangram.model.piece_sets import PieceSet
+from puzzlescope_core.tangram.model.set_file import renamed, set_to_json
 from puzzlescope_core.work import Work
-
-if TYPE_CHECKING:
-    import puzzlescope.tangram.sets.cutting_dialog as cutting_dialog
-    import puzzlescope.tangram.sets.preview as sets_preview
-    import puzzlescope_core.tangram.importing.sets as importing_sets
-else:
-    cutting_dialog = deferred("puzzlescope.tangram.sets.cutting_dialog")
-    sets_preview = deferred("puzzlescope.tangram.sets.preview")
-    importing_sets = deferred("puzzlescope_core.tangram.importing.sets")
-
 
 _PATTERNS = "*.svg *.svgz *.wkt *.geojson *.json *.txt *.csv"
 
@@ -81,8 +74,8 @@ class SetTools(QWidget):
         self._services.do_file_work(
             path.name,
             tr("Reading {name}…", name=path.name),
-            importing_sets.reading_set(path),
-            lambda drawn: sets_preview.PreviewDialog(self, drawn, self._keep),
+            reading_set(path),
+            lambda drawn: PreviewDialog(self, drawn, self._keep),
         )
 
     def paste(self, content: bytes, otherwise: Callable[[], None]) -> None:
@@ -95,8 +88,8 @@ class SetTools(QWidget):
             lambda drawn: self.offer(drawn) if drawn else otherwise(),
         )
 
-    def offer(self, drawn: "importing_sets.DrawnSet") -> None:
-        sets_preview.PreviewDialog(self, drawn, self._keep)
+    def offer(self, drawn: DrawnSet) -> None:
+        PreviewDialog(self, drawn, self._keep)
 
     def _paint(self) -> None:
         pieces = self.pieces.one_sided if self.one_sided.isChecked() else self.pieces
@@ -114,9 +107,9 @@ class SetTools(QWidget):
         ask_file_to_open(self, title, filters, self._services.folder, self.open_drawing)
 
     def _cut(self) -> None:
-        cutting_dialog.CuttingDialog(self, self._services.files, self._keep)
+        CuttingDialog(self, self._services.files, self._keep)
 
-    def _keep(self, drawn: "importing_sets.DrawnSet", name: str) -> None:
+    def _keep(self, drawn: DrawnSet, name: str) -> None:
         """If the disk refuses it, it is still chosen, and can be saved later."""
         name = self._mine.free_name(name, drawn.pieces)
         pieces = renamed(drawn.pieces, name)
@@ -152,9 +145,9 @@ class SetTools(QWidget):
         confirm(self, question, tr_noop("Delete"), delete)
 
 
-def _set_in(content: bytes, name: str) -> Work["importing_sets.DrawnSet | None"]:
+def _set_in(content: bytes, name: str) -> Work[DrawnSet | None]:
     try:
-        drawn = yield from importing_sets.reading_set(content, name)
+        drawn = yield from reading_set(content, name)
     except PuzzleError:  # reading it as a figure will say what is wrong
         return None
     return drawn if len(drawn.pieces.stock) > 1 else None

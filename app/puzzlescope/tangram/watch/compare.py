@@ -12,12 +12,12 @@ from puzzlescope.common.theme import Theme
 from puzzlescope.playback.player import Player
 from puzzlescope.playback.script import Moment
 from puzzlescope.playback.transport import SPEEDS, Transport
-from puzzlescope.tab.services import Services
-from puzzlescope.tab.watch_mode import Own
+from puzzlescope.tab_parts.services import Services
+from puzzlescope.tab_parts.watch_mode import Own
 from puzzlescope.tangram.drawing.scene import Scene
 from puzzlescope.tangram.narration.my_run import MyTilerNarrator
-from puzzlescope.tangram.playback.race import Heat, Lane, RaceScript
-from puzzlescope.tangram.searches import COMPLETE, FUNCTIONS, Method
+from puzzlescope.tangram.searches import COMPLETE, FUNCTIONS, SearchMethod
+from puzzlescope.tangram.searching.race import Heat, Lane, RaceScript
 from puzzlescope.tangram.watch.race_results import RaceResults
 from puzzlescope.tangram.watch.racers import Racer, my_racer, our_racer
 from puzzlescope.widgets.canvas import Canvas
@@ -51,8 +51,8 @@ class CompareDialog(Dialog):
     ) -> None:
         """A learner's run races too, if there is one."""
         super().__init__(parent, tr_noop("Compare the strategies"))
-        self._racers: dict[Method | Own, Racer] = {m: our_racer(m, figure) for m in FUNCTIONS}
-        usual: Sequence[Method | Own] = COMPLETE
+        self._racers: dict[SearchMethod | Own, Racer] = {m: our_racer(m, figure) for m in FUNCTIONS}
+        usual: Sequence[SearchMethod | Own] = COMPLETE
         if mine:
             self._racers[Own.MY_CODE] = my_racer(mine)
             usual = COMPLETE[0], COMPLETE[-1], Own.MY_CODE

@@ -13,7 +13,7 @@ from puzzlescope.tangram.drawing.pieces import paint_layout
 from puzzlescope.widgets.item_model import Section
 from puzzlescope.widgets.item_view import ThumbnailView
 from puzzlescope_core.tangram import Figure
-from puzzlescope_core.tangram.search import LayoutCollection
+from puzzlescope_core.tangram.search.collection import LayoutCollection
 
 _PAIRING = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.ShiftModifier
 

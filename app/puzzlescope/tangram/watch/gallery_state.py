@@ -5,17 +5,17 @@ from dataclasses import replace
 from PySide6.QtCore import QObject
 
 from puzzlescope.tangram.watch.session import SearchSession
-from puzzlescope_core.state import State
+from puzzlescope_core.tangram.state import TangramState
 
 
-def with_gallery(state: State, session: SearchSession) -> State:
+def with_gallery(state: TangramState, session: SearchSession) -> TangramState:
     found, viewed = session.found, None if session.narrowed else session.viewed
     step = None if viewed is None else found.found_at(viewed)
     is_ahead = viewed is not None and (step is None or step > state.step)
     return replace(state, layout=viewed, is_searched=found.complete or is_ahead)
 
 
-def restore_gallery(state: State, session: SearchSession) -> None:
+def restore_gallery(state: TangramState, session: SearchSession) -> None:
     """Once the player is at the state's step."""
     if state.is_searched and not session.found.complete:
         _SearchAhead(state, session)
@@ -33,7 +33,7 @@ def _view(layout: int | None, session: SearchSession) -> None:
 class _SearchAhead(QObject):
     """Presses Finish now, and shows the state's layout unless the user has gone on meanwhile."""
 
-    def __init__(self, state: State, session: SearchSession) -> None:
+    def __init__(self, state: TangramState, session: SearchSession) -> None:
         super().__init__(session)
         self._session, self._script, self._layout = session, session.script, state.layout
         self._step, self._is_over = session.player.step.number, False

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from PySide6.QtWidgets import QWidget
 
 from puzzlescope.common.i18n import tr, tr_noop, trn
-from puzzlescope.tab.services import Services
+from puzzlescope.tab_parts.services import Services
 from puzzlescope.tangram.names import tally
 from puzzlescope.tangram.watch.gallery import Gallery
 from puzzlescope.tangram.watch.session import SearchSession

@@ -11,21 +11,28 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 from puzzlescope.common.i18n import tr_noop
 from puzzlescope.common.painting import Paint
 from puzzlescope.common.theme import Theme
+from puzzlescope.export.film import MOST_STEPS
 from puzzlescope.export.spec import ExportSpec, Picture
 from puzzlescope.narration.question import Question
 from puzzlescope.playback.transport import Transport
-from puzzlescope.tab.mode import Commands, Exports, pressable
-from puzzlescope.tab.pages import Pages
-from puzzlescope.tab.services import Services
-from puzzlescope.tab.watch_mode import MY_CODE, Own, WatchMode
+from puzzlescope.tab_parts.code_page import CodePage
+from puzzlescope.tab_parts.mode import Commands, Exports, pressable
+from puzzlescope.tab_parts.pages import Pages
+from puzzlescope.tab_parts.services import Services
+from puzzlescope.tab_parts.watch_mode import MY_CODE, Own, WatchMode
 from puzzlescope.tangram.calendar import day_of
+from puzzlescope.tangram.export.search import layout_picture, layouts_spec
 from puzzlescope.tangram.library.panel import LibraryPanel
+from puzzlescope.tangram.narration.narrator import TangramNarrator
 from puzzlescope.tangram.narration.questions import question_before
-from puzzlescope.tangram.playback.script import steps_to_a_layout
-from puzzlescope.tangram.searches import FUNCTIONS, Method, method_of
+from puzzlescope.tangram.play.stage import HandStage
+from puzzlescope.tangram.searches import FUNCTIONS, SearchMethod, method_of
+from puzzlescope.tangram.searching.script import steps_to_a_layout
+from puzzlescope.tangram.watch.pins import Pins
 from puzzlescope.tangram.watch.session import SearchSession
 from puzzlescope.tangram.watch.views import TangramViews
 from puzzlescope.tangram.wording import STRATEGIES, board_in_words
+from puzzlescope.tangram.workbook import book
 from puzzlescope.widgets.canvas import Stage
 from puzzlescope.widgets.controls import (
     GAP,
@@ -39,29 +46,16 @@ from puzzlescope.widgets.controls import (
     switch,
     toggle,
 )
+from puzzlescope.widgets.tree_canvas import TreeCanvas
 from puzzlescope_core.deferred import deferred
 from puzzlescope_core.tangram import Figure, Placement, Step, Strategy
-from puzzlescope_core.tangram.model import pose_of
+from puzzlescope_core.tangram.model.pose import pose_of
 from puzzlescope_core.work import Work
 
 if TYPE_CHECKING:
-    import puzzlescope.export.film as film
-    import puzzlescope.tangram.export.search as export_search
-    import puzzlescope.tangram.narration.narrator as narration_narrator
-    import puzzlescope.tangram.play.stage as play_stage
-    import puzzlescope.tangram.watch.compare as compare
-    import puzzlescope.tangram.watch.pins as watch_pins
-    import puzzlescope.tangram.workbook.book as book
-    from puzzlescope.tab.code_page import CodePage
-    from puzzlescope.widgets.tree_canvas import TreeCanvas
+    import puzzlescope.tangram.watch.compare as watch_compare
 else:
-    film = deferred("puzzlescope.export.film")
-    export_search = deferred("puzzlescope.tangram.export.search")
-    narration_narrator = deferred("puzzlescope.tangram.narration.narrator")
-    compare = deferred("puzzlescope.tangram.watch.compare")
-    play_stage = deferred("puzzlescope.tangram.play.stage")
-    watch_pins = deferred("puzzlescope.tangram.watch.pins")
-    book = deferred("puzzlescope.tangram.workbook.book")
+    watch_compare = deferred("puzzlescope.tangram.watch.compare")
 
 
 _FIT_COUNTS = tr_noop("Show in how many ways a piece fits each corner, along its first side")
@@ -145,25 +139,25 @@ class TangramWatch(WatchMode):
         return () if self.expert.isChecked() or self.is_guided else self._for_experts
 
     @cached_property
-    def pins(self) -> "watch_pins.Pins":
-        pins = watch_pins.Pins(self.services.solver, self.session.search.figure)
+    def pins(self) -> Pins:
+        pins = Pins(self.services.solver, self.session.search.figure)
         pins.began.connect(lambda: self.session.narrow(pins.found))
         pins.changed.connect(lambda: self.services.frames.in_turn(self._show_search))
         return pins
 
     @cached_property
-    def pin_board(self) -> "play_stage.HandStage":
+    def pin_board(self) -> HandStage:
         """It lies over the stage."""
-        board = self._pin_board = play_stage.HandStage(self.pins, self.services.frames)
+        board = self._pin_board = HandStage(self.pins, self.services.frames)
         board.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self._layers.addWidget(board, 0, 0)
         return board
 
     @property
-    def method(self) -> Method:
+    def method(self) -> SearchMethod:
         """Ours, even while My code is chosen. First cavity has no area test."""
         strategy = self._our_strategy
-        return Method(strategy, strategy.complete and self.area_test.isChecked())
+        return SearchMethod(strategy, strategy.complete and self.area_test.isChecked())
 
     def enter(self) -> None:
         figure, search = self._chosen(), self.session.search
@@ -179,10 +173,8 @@ class TangramWatch(WatchMode):
         self._show_search()
 
     @property
-    def narrator(self) -> "narration_narrator.TangramNarrator":
-        return narration_narrator.TangramNarrator(
-            self.session.script, self.picture_name(), self.session.counts_fits
-        )
+    def narrator(self) -> TangramNarrator:
+        return TangramNarrator(self.session.script, self.picture_name(), self.session.counts_fits)
 
     @property
     def code(self) -> "CodePage":
@@ -232,9 +224,7 @@ class TangramWatch(WatchMode):
             return self.with_extras(Picture(self.own_scene(), 900, 720))
         if session.compared is not None:
             return Picture(session.picture(), 1200, 640)
-        return export_search.layout_picture(
-            session.search.figure, session.gallery.layouts[session.viewed]
-        )
+        return layout_picture(session.search.figure, session.gallery.layouts[session.viewed])
 
     def picture_name(self) -> str:
         return self._library.entry.name
@@ -250,7 +240,7 @@ class TangramWatch(WatchMode):
 
     def steps_to_export(self) -> ExportSpec:
         """Those watched or, before any, those up to the first layout."""
-        last = self.player.reached or steps_to_a_layout(self.session.search, film.MOST_STEPS)
+        last = self.player.reached or steps_to_a_layout(self.session.search, MOST_STEPS)
         question = tr_noop("Which steps? To export later ones, play on to them first.")
         if self.session.script.has_ended:
             question = tr_noop("Which steps?")
@@ -262,7 +252,7 @@ class TangramWatch(WatchMode):
         session, name = self.session, self.picture_name()
         exports = super().exports() | {"export_worksheet": self.worksheet}
         if indices := self.views.layouts.indices:
-            exports["export_layouts"] = lambda: export_search.layouts_spec(
+            exports["export_layouts"] = lambda: layouts_spec(
                 session.search,
                 session.gallery,
                 name,
@@ -302,7 +292,7 @@ class TangramWatch(WatchMode):
 
     def _unfold_if_in_use(self) -> None:
         """A choice that changes the search is never out of sight."""
-        if self.method != Method(Strategy.TIGHTEST, True) or self.predict.isChecked():
+        if self.method != SearchMethod(Strategy.TIGHTEST, True) or self.predict.isChecked():
             self.expert.setChecked(True)
 
     def _begin_or_end_pinning(self, on: bool) -> None:
@@ -346,7 +336,7 @@ class TangramWatch(WatchMode):
 
     def _compare(self) -> None:
         self.player.pause()
-        compare.CompareDialog(self.stage, self.services, self._chosen(), self.picture_name())
+        watch_compare.CompareDialog(self.stage, self.services, self._chosen(), self.picture_name())
 
     def _paint(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
         headroom = self._layout_buttons.height() if self._layout_buttons.isVisible() else 0

@@ -10,22 +10,25 @@ from PySide6.QtWidgets import QWidget
 from puzzlescope.common.i18n import tr, tr_noop
 from puzzlescope.common.painting import Paint
 from puzzlescope.playback.recorded import RecordedScript
-from puzzlescope.tab.mode import Commands, pressable
-from puzzlescope.tab.my_code.mode import MyCodeMode
-from puzzlescope.tab.my_code.page import Starters
-from puzzlescope.tab.my_code.run_options import RunOptions
-from puzzlescope.tab.pages import Page
-from puzzlescope.tab.services import Services
+from puzzlescope.tab_parts.mode import Commands, pressable
+from puzzlescope.tab_parts.my_code.mode import MyCodeMode
+from puzzlescope.tab_parts.my_code.page import Starters
+from puzzlescope.tab_parts.my_code.run_options import RunOptions
+from puzzlescope.tab_parts.pages import SidePage
+from puzzlescope.tab_parts.services import Services
 from puzzlescope.tangram.drawing.scene import Scene
 from puzzlescope.tangram.library.panel import LibraryPanel
 from puzzlescope.tangram.narration.my_run import MyTilerNarrator, MyTilerScript
 from puzzlescope.tangram.program import source_of
-from puzzlescope.tangram.searches import FUNCTIONS, Method
+from puzzlescope.tangram.searches import FUNCTIONS, SearchMethod
 from puzzlescope.tangram.watch.compare import CompareDialog
 from puzzlescope.tangram.watch.my_layouts import MyLayouts
 from puzzlescope.widgets.controls import Button, Choice
-from puzzlescope_core.learner import Job, Outcome, Program
-from puzzlescope_core.learner.tiler import TilerJob, TilerReport
+from puzzlescope_core.learner.launching import Job
+from puzzlescope_core.learner.report import Outcome
+from puzzlescope_core.learner.source import Program
+from puzzlescope_core.learner.tiler.job import TilerJob
+from puzzlescope_core.learner.tiler.report import TilerReport
 from puzzlescope_core.tangram import Figure, Strategy, figure_from_json, figure_to_json
 
 
@@ -47,10 +50,10 @@ class MyTiler(MyCodeMode[TilerReport]):
         starters: Starters = {
             tr_noop("A skeleton"): _skeleton,
             tr_noop("Our code for Bottom left"): partial(
-                _ours, Method(Strategy.BOTTOM_LEFT, False)
+                _ours, SearchMethod(Strategy.BOTTOM_LEFT, False)
             ),
             tr_noop("Our code for Tightest corner"): partial(
-                _ours, Method(Strategy.TIGHTEST, True)
+                _ours, SearchMethod(Strategy.TIGHTEST, True)
             ),
         }
         super().__init__(services, "tangram", strategy, starters, RunOptions())
@@ -88,9 +91,9 @@ class MyTiler(MyCodeMode[TilerReport]):
     def invitation(self) -> str:
         return tr("Write solve(space, board, found) so that it finds every layout, and press Run.")
 
-    def own_pages(self) -> Sequence[Page]:
+    def own_pages(self) -> Sequence[SidePage]:
         code, *others = super().own_pages()
-        return code, Page(tr_noop("Layouts"), lambda: self.layouts, self._show_layouts), *others
+        return code, SidePage(tr_noop("Layouts"), lambda: self.layouts, self._show_layouts), *others
 
     def own_scene(self) -> Paint:
         if self._viewed is None:
@@ -163,5 +166,5 @@ def solve(space, board, found):
 """
 
 
-def _ours(method: Method) -> str:
+def _ours(method: SearchMethod) -> str:
     return source_of(method).replace(f"{FUNCTIONS[method]}(", "solve(") + "\n"

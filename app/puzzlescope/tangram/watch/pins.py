@@ -5,10 +5,11 @@ from PySide6.QtCore import Signal
 from puzzlescope.common.i18n import tr, trn
 from puzzlescope.playback.solver_thread import SolverThread
 from puzzlescope.tangram.play.game import HandGame, empty_board
-from puzzlescope.tangram.playback.found_layouts import FoundLayouts
+from puzzlescope.tangram.searching.found_layouts import FoundLayouts
 from puzzlescope_core.tangram import Figure, Layout
-from puzzlescope_core.tangram.hand_play import landing, layouts_with
-from puzzlescope_core.tangram.model import Pose, pose_of
+from puzzlescope_core.tangram.hand_play.advice import layouts_with
+from puzzlescope_core.tangram.hand_play.landing import landing
+from puzzlescope_core.tangram.model.pose import Pose, pose_of
 
 _LAYOUTS_AT_A_TIME = 256  # filing them takes the window's thread a few milliseconds
 _MOST_PLACES = 4000

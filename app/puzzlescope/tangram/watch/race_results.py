@@ -10,17 +10,18 @@ from puzzlescope.common.i18n import tr, tr_noop
 from puzzlescope.common.painting import LEFT, RIGHT, draw_line_of_text, fill_rounded, font
 from puzzlescope.common.theme import Theme
 from puzzlescope.playback.solver_thread import Run, SolverThread
-from puzzlescope.tab.watch_mode import Own
+from puzzlescope.tab_parts.watch_mode import Own
 from puzzlescope.tangram.narration.my_run import MyTilerNarrator
-from puzzlescope.tangram.playback import race
-from puzzlescope.tangram.playback.race import Heat, Lane
-from puzzlescope.tangram.searches import Method
+from puzzlescope.tangram.searches import SearchMethod
+from puzzlescope.tangram.searching import race
+from puzzlescope.tangram.searching.race import Heat, Lane
 from puzzlescope.tangram.watch.gallery import Gallery
 from puzzlescope.tangram.wording import INCOMPLETE
 from puzzlescope.widgets.canvas import Canvas
 from puzzlescope.widgets.controls import column, label
 from puzzlescope_core.tangram import Figure, Layout, Strategy
-from puzzlescope_core.tangram.search import LayoutCollection, first_cavity_verdicts
+from puzzlescope_core.tangram.search.collection import LayoutCollection
+from puzzlescope_core.tangram.search.comparison import first_cavity_verdicts
 
 MOST_LAYOUTS_CHECKED = 1000
 
@@ -57,13 +58,13 @@ class RaceResults(QWidget):
         self.setLayout(layout)
         self._run: Run | None = None
 
-    def expect(self, titles: Sequence[str], racers: Collection[Method | Own]) -> None:
+    def expect(self, titles: Sequence[str], racers: Collection[SearchMethod | Own]) -> None:
         """The missed layouts are those of the learner's run if it races, or else First cavity's."""
         self.stop()
         self.table.show_titles(titles)
         self.missed, self._checked, self._checked_all = LayoutCollection(self._figure), 0, False
         mine = self._mine if Own.MY_CODE in racers else None
-        checks = not mine and Method(Strategy.FIRST_CAVITY, False) in racers
+        checks = not mine and SearchMethod(Strategy.FIRST_CAVITY, False) in racers
         self._why.setVisible(checks)
         self.gallery.setVisible(bool(checks or mine))
         if mine:

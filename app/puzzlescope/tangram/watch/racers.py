@@ -9,10 +9,10 @@ from puzzlescope.common.i18n import tr, tr_noop
 from puzzlescope.playback.script import Moment
 from puzzlescope.tangram.drawing.scene import Scene, scene_of
 from puzzlescope.tangram.narration.my_run import MyTilerNarrator
-from puzzlescope.tangram.playback.race import Lane, lanes_of
-from puzzlescope.tangram.searches import Method
+from puzzlescope.tangram.searches import SearchMethod
+from puzzlescope.tangram.searching.race import Lane, lanes_of
 from puzzlescope.tangram.wording import title_of
-from puzzlescope_core.learner.tiler import Deed
+from puzzlescope_core.learner.tiler.runs import Deed
 from puzzlescope_core.tangram import Figure, Layout, Strategy
 
 _IN_BRIEF = {
@@ -40,7 +40,7 @@ class _RecordedStep(NamedTuple):
     """Its number there, where noting a layout is a step too."""
 
 
-def our_racer(method: Method, figure: Figure) -> Racer:
+def our_racer(method: SearchMethod, figure: Figure) -> Racer:
     search = method.on(figure)
     idea = tr(_IN_BRIEF[method.strategy])
     if method.area_test:

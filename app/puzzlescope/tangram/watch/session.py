@@ -20,8 +20,8 @@ from puzzlescope.tangram.drawing.scene import (
     scene_of,
 )
 from puzzlescope.tangram.names import tally
-from puzzlescope.tangram.playback.found_layouts import FoundLayouts, in_gallery_order, is_small
-from puzzlescope.tangram.playback.script import TangramScript
+from puzzlescope.tangram.searching.found_layouts import FoundLayouts, in_gallery_order, is_small
+from puzzlescope.tangram.searching.script import TangramScript
 from puzzlescope.tangram.watch.states import (
     Ahead,
     Comparing,
@@ -35,7 +35,10 @@ from puzzlescope.tangram.watch.states import (
 )
 from puzzlescope.tangram.wording import difference, sentence, verdict
 from puzzlescope_core.tangram import Count, Layout, Placement, Search, Step
-from puzzlescope_core.tangram.search import Certainty, Node, Progress, certainty_of, counting
+from puzzlescope_core.tangram.search.certainty import Certainty, certainty_of
+from puzzlescope_core.tangram.search.enumeration import counting
+from puzzlescope_core.tangram.search.narrated import Node
+from puzzlescope_core.tangram.search.walk import Progress
 
 _REPLAY_SECONDS_A_PIECE = 0.45
 _NEWS_MS = 80

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from puzzlescope.playback.solver_thread import Run
-from puzzlescope_core.tangram.search import Progress
+from puzzlescope_core.tangram.search.walk import Progress
 
 
 class Following:

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QWidget
 
@@ -10,10 +9,15 @@ from puzzlescope.common.i18n import tr, tr_noop
 from puzzlescope.narration.source import Language
 from puzzlescope.playback.debugger import Debugger
 from puzzlescope.playback.script import Moment
-from puzzlescope.tab.pages import Page
-from puzzlescope.tab.services import Services
-from puzzlescope.tab.watch_mode import CODE, TREE
-from puzzlescope.tangram.playback.lines import Line
+from puzzlescope.tab_parts.code_page import CodePage
+from puzzlescope.tab_parts.pages import SidePage
+from puzzlescope.tab_parts.services import Services
+from puzzlescope.tab_parts.watch_mode import CODE, TREE
+from puzzlescope.tangram.narration.board_tree import BoardTree, standpoint_at
+from puzzlescope.tangram.narration.choices import levels_at
+from puzzlescope.tangram.narration.narrator import TangramNarrator
+from puzzlescope.tangram.searching.lines import Line
+from puzzlescope.tangram.watch.choices_view import ChoicesView
 from puzzlescope.tangram.watch.layouts_page import LayoutsPage
 from puzzlescope.tangram.watch.session import SearchSession
 from puzzlescope.widgets.captions import caption, retranslate
@@ -28,21 +32,7 @@ from puzzlescope.widgets.controls import (
     with_corner_button,
 )
 from puzzlescope.widgets.tree import Tree
-from puzzlescope_core.deferred import deferred
-
-if TYPE_CHECKING:
-    import puzzlescope.tab.code_page as code_page
-    import puzzlescope.tangram.narration.board_tree as board_tree
-    import puzzlescope.tangram.narration.choices as narration_choices
-    import puzzlescope.tangram.watch.choices_view as choices_view
-    import puzzlescope.widgets.tree_canvas as tree_canvas
-    from puzzlescope.tangram.narration.narrator import TangramNarrator
-else:
-    code_page = deferred("puzzlescope.tab.code_page")
-    board_tree = deferred("puzzlescope.tangram.narration.board_tree")
-    narration_choices = deferred("puzzlescope.tangram.narration.choices")
-    choices_view = deferred("puzzlescope.tangram.watch.choices_view")
-    tree_canvas = deferred("puzzlescope.widgets.tree_canvas")
+from puzzlescope.widgets.tree_canvas import TreeCanvas
 
 
 class TangramViews:
@@ -57,24 +47,24 @@ class TangramViews:
     ) -> None:
         """The switches go above the stack of choices."""
         self._switches = switches
-        self._trees_shown: dict[tree_canvas.TreeCanvas, object] = {}
+        self._trees_shown: dict[TreeCanvas, object] = {}
         self._services, self._session, self._narrator = services, session, narrator
         self._player, self._debugger = session.player, debugger
         self.layouts = LayoutsPage(session, services, pin)
 
-    def pages(self, wide_tree: Button) -> list[Page]:
+    def pages(self, wide_tree: Button) -> list[SidePage]:
         def tree_page() -> QWidget:
             return with_corner_button(self.tree, wide_tree)
 
         return [
-            Page(tr_noop("Layouts"), lambda: self.layouts, self.layouts.refresh),
-            Page(CODE, lambda: self.code, self._show_code),
-            Page(TREE, tree_page, lambda: self.show_tree(self.tree)),
+            SidePage(tr_noop("Layouts"), lambda: self.layouts, self.layouts.refresh),
+            SidePage(CODE, lambda: self.code, self._show_code),
+            SidePage(TREE, tree_page, lambda: self.show_tree(self.tree)),
         ]
 
     @cached_property
-    def choices(self) -> "choices_view.ChoicesView":
-        view, session = choices_view.ChoicesView(), self._session
+    def choices(self) -> ChoicesView:
+        view, session = ChoicesView(), self._session
         view.pointed.connect(
             lambda: session.point_at(view.candidate and (view.candidate[0].node, view.candidate[1]))
         )
@@ -82,13 +72,13 @@ class TangramViews:
         return view
 
     @cached_property
-    def code(self) -> "code_page.CodePage":
+    def code(self) -> CodePage:
         languages = Language.PSEUDOCODE, Language.PYTHON
         key = tr_noop("Choices: tried (struck out), current, to come")
         heading = caption(label(tr_noop("Choices"), "quiet"), toolTip=key)
         head = row(heading, STRETCH, Tools(row(*self._switches, gap=0)), gap=0)
         heading.setMinimumWidth(1)  # where room is short, the switches come first
-        page = code_page.CodePage(
+        page = CodePage(
             self._services,
             "tangram",
             languages,
@@ -102,13 +92,13 @@ class TangramViews:
         return page
 
     @cached_property
-    def tree(self) -> "tree_canvas.TreeCanvas":
+    def tree(self) -> TreeCanvas:
         return self.new_tree()
 
-    def new_tree(self) -> "tree_canvas.TreeCanvas":
-        return tree_canvas.TreeCanvas(tr_noop("Search tree"))
+    def new_tree(self) -> TreeCanvas:
+        return TreeCanvas(tr_noop("Search tree"))
 
-    def show_tree(self, view: "tree_canvas.TreeCanvas") -> None:
+    def show_tree(self, view: TreeCanvas) -> None:
         session = self._session
         # While a search is finished silently there is news many times a second, but none of this.
         shown = self._player.last_reached, self._player.racing, self._is_predicting
@@ -118,9 +108,9 @@ class TangramViews:
         if self._player.racing:
             view.show_tree(Tree(tr("Too quick to follow. Pause or slow down to see it.")))
         else:
-            now = board_tree.standpoint_at(Moment(self._player.last_reached))
+            now = standpoint_at(Moment(self._player.last_reached))
             view.show_tree(
-                board_tree.BoardTree(
+                BoardTree(
                     session.search, session.script.tree, now, self._is_predicting, session.seek
                 ).grow()
             )
@@ -131,11 +121,7 @@ class TangramViews:
 
     def _show_code(self) -> None:
         moment = self._player.moment
-        levels = (
-            []
-            if moment.racing
-            else narration_choices.levels_at(self._session.search.figure, moment)
-        )
+        levels = [] if moment.racing else levels_at(self._session.search.figure, moment)
         too_quick = tr("Too quick to follow. Pause or slow down to see it.")
         self.choices.set_empty_text(too_quick if moment.racing else tr("No choice is made yet."))
         self.choices.show_levels([one._replace(hides_future=self._is_predicting) for one in levels])

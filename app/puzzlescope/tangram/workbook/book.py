@@ -10,20 +10,21 @@ from typing import BinaryIO
 from puzzlescope.common.i18n import explain, tr
 from puzzlescope.common.painting import Paint
 from puzzlescope.common.theme import LIGHT
-from puzzlescope.export.paper import Page
+from puzzlescope.export.paper import PrintedPage
 from puzzlescope.export.pictures import write_pdf
 from puzzlescope.export.spec import ExportSpec, Format, Progress
 from puzzlescope.tangram.export.sheets import ON_A_PAGE, Card, page_of_cards
 from puzzlescope.tangram.help_levels import layout_to_show
 from puzzlescope.tangram.library.built_in import cached_count
 from puzzlescope.tangram.names import set_name, tally
-from puzzlescope.tangram.playback.found_layouts import in_gallery_order
+from puzzlescope.tangram.searching.found_layouts import in_gallery_order
 from puzzlescope.tangram.workbook.measure import Measure, measure_of
 from puzzlescope.tangram.workbook.pages import PagePainter, Style, Task
 from puzzlescope_core import PuzzleError
 from puzzlescope_core.tangram import Layout, Search
-from puzzlescope_core.tangram.model import PieceSet
-from puzzlescope_core.tangram.search import LayoutCollection, quick_count
+from puzzlescope_core.tangram.model.piece_sets import PieceSet
+from puzzlescope_core.tangram.search.collection import LayoutCollection
+from puzzlescope_core.tangram.search.enumeration import quick_count
 from puzzlescope_core.work import Work
 
 _MOST_SYMMETRIES = 16
@@ -64,7 +65,7 @@ class Workbook:
     def remark(self) -> str:
         return explain(self._complaint()) if self.too_large else ""
 
-    def pages(self) -> Work[list[Page]]:
+    def pages(self) -> Work[list[PrintedPage]]:
         if not self.fits:
             raise self._complaint()
         style, painter, tasks = self.style, PagePainter(self.style, self.sizes), []
@@ -72,14 +73,14 @@ class Workbook:
             tasks.append(task._replace(layout=(yield from self._first_layout(task))))
         numbered = list(enumerate(tasks, 1))
         sets = dict.fromkeys(task.figure.pieces for task in tasks if style.is_to_scale)
-        pages: list[Page] = []
+        pages: list[PrintedPage] = []
         rest: list[Paint] = []
         if len(tasks) == 1 and painter.has_room_for_pieces(tasks[0]):
             rest.append(partial(painter.paint_single, tasks[0]))
         else:
             for start in range(0, len(tasks), style.per_page):
                 own, some = painter.suiting(tasks[start].figure), numbered[start:][: style.per_page]
-                pages.append(Page(partial(own.paint_tasks, some), own.style.paper))
+                pages.append(PrintedPage(partial(own.paint_tasks, some), own.style.paper))
             rest += [page for pieces in sets for page in painter.cut_outs(pieces)]
         if style.has_answers and len(tasks) == 1:
             rest.append((yield from self._every_answer(tasks[0])))
@@ -88,7 +89,7 @@ class Workbook:
             for start in range(0, len(cards), ON_A_PAGE):
                 on_page = cards[start : start + ON_A_PAGE]
                 rest.append(page_of_cards(tr("Answers"), style.title, on_page, style.saves_ink))
-        return pages + [Page(paint, style.paper) for paint in rest]
+        return pages + [PrintedPage(paint, style.paper) for paint in rest]
 
     def spec(self) -> ExportSpec:
         def write(file: BinaryIO, _: range) -> Progress:

@@ -9,12 +9,12 @@ from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
 
 from puzzlescope.common.i18n import tr, tr_noop, trn
 from puzzlescope.common.whole_numbers import read_piece_size
-from puzzlescope.export.paper import A3, A4, LEGAL, LETTER, Page
+from puzzlescope.export.paper import A3, A4, LEGAL, LETTER, PrintedPage
 from puzzlescope.export.printing import ask_for_printer, paper_in, print_pages
 from puzzlescope.export.spec import ExportSpec
 from puzzlescope.playback.solver_thread import Run
-from puzzlescope.tab.page_preview import Preview
-from puzzlescope.tab.services import Services
+from puzzlescope.tab_parts.page_preview import Preview
+from puzzlescope.tab_parts.services import Services
 from puzzlescope.tangram.help_levels import Help
 from puzzlescope.tangram.library.panel import LibraryPanel
 from puzzlescope.tangram.names import HELP_LEVELS
@@ -166,7 +166,7 @@ class WorkbookDialog(Dialog):
         pairs = zip(self.figures.ticked, book.tasks, strict=True)
         self.figures.grid.tick([entry for entry, task in pairs if task not in book.too_large])
 
-    def _show_pages(self, pages: list[Page]) -> None:
+    def _show_pages(self, pages: list[PrintedPage]) -> None:
         self.preview.show_pages(pages)
         self.print_button.setEnabled(True)
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from puzzlescope.common.i18n import tr
 from puzzlescope.tangram.names import piece_name
-from puzzlescope_core.tangram.model import PieceSet
+from puzzlescope_core.tangram.model.piece_sets import PieceSet
 
 _USUAL_LEG = 25
 

@@ -20,7 +20,8 @@ from puzzlescope.tangram.drawing.shelves import shelved
 from puzzlescope.tangram.help_levels import Help, piece_to_give
 from puzzlescope.tangram.workbook.measure import Measure, measure_of
 from puzzlescope_core.tangram import Figure, Layout
-from puzzlescope_core.tangram.model import PieceSet, Pose
+from puzzlescope_core.tangram.model.piece_sets import PieceSet
+from puzzlescope_core.tangram.model.pose import Pose
 
 GRIDS = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3)}
 """Columns and rows, by the figures to a page."""

@@ -1,5 +1,5 @@
 """The code that shares a Python with the learner's program. It records, and never judges.
 
-The confined Python has only this package, the dataclasses that it sends, the tangram's search and
-the standard library. `running/preparing.py` lists those files.
+The confined Python has only this package, each puzzle's tracer and rules, and the standard
+library. `running/preparing.py` lists those files.
 """

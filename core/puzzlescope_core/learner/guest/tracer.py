@@ -52,6 +52,8 @@ class Tracer:
         self.builders: set[str] = set()
         self.look_at: Callable[[FrameType, Mapping[str, object], str], None] | None = None
         """Gets each event's frame, its variables, and its kind: call, line or return."""
+        self.resizes = False
+        """Whether each call is offered to `change_arguments`."""
         self._first_events, self._last_events = [0], [-1]
         self._snapshot_numbers: list[int] = []
         self._snapshots: list[Variables | None] = [None]
@@ -178,7 +180,7 @@ class Tracer:
         self._open.append((call, frame, frame if is_in_editor else callers_place))
         self._snapshots_left += 2 * (call <= _CALLS_WITH_ARGUMENTS)
         self._on_event(frame, "call", None)
-        if self.order.resize and (changed := self.change_arguments(name, frame)):
+        if self.resizes and (changed := self.change_arguments(name, frame)):
             self._snapshot_numbers[-1] = self._new_snapshot(None, changed)
         return self._on_event
 

@@ -9,10 +9,3 @@ supply    what a run is given: typed answers, a call of its function, or another
 trial     one run with its verdict
 root      the outermost call of a recursion
 """
-
-from puzzlescope_core.learner.hanoi.formats import Format
-from puzzlescope_core.learner.hanoi.job import HanoiJob
-from puzzlescope_core.learner.hanoi.report import HanoiReport
-from puzzlescope_core.learner.hanoi.task import SIZE_GAP, Reading, Task
-
-__all__ = ["SIZE_GAP", "Format", "HanoiJob", "HanoiReport", "Reading", "Task"]

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
-from puzzlescope_core.learner.runs import Run
+from puzzlescope_core.learner.hanoi.runs import HanoiRun
 
 
 class Action(NamedTuple):
@@ -42,7 +42,7 @@ def without_strays(actions: Sequence[Action], known_pegs: Collection[str] = ()) 
     return [action for action in actions if action.source in pegs]
 
 
-def actions_between_lists(run: Run) -> list[Action]:
+def actions_between_lists(run: HanoiRun) -> list[Action]:
     """Two lists may have one name, so such names are replaced by letters."""
     used = sorted({number for one in run.transfers for number in (one.source, one.target)})
     names = {number: run.list_names[number] for number in used}

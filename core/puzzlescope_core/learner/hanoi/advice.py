@@ -7,11 +7,11 @@ from puzzlescope_core.errors import PuzzleError
 from puzzlescope_core.learner.advice import functions_in, general_advice, tree_of
 from puzzlescope_core.learner.hanoi.blame import blame
 from puzzlescope_core.learner.hanoi.referee import Attempt, attempt, is_misnamed
+from puzzlescope_core.learner.hanoi.runs import HanoiRun
 from puzzlescope_core.learner.report import Advice
-from puzzlescope_core.learner.runs import Run
 
 
-def hanoi_advice(source: str, run: Run, played: Attempt | None) -> Advice | None:
+def hanoi_advice(source: str, run: HanoiRun, played: Attempt | None) -> Advice | None:
     advice = general_advice(source, run) or text_for_number(run) or _quoted_names(tree_of(source))
     if advice or not played or played.is_solved or not played.puzzle.is_classic:
         return advice
@@ -26,7 +26,7 @@ def hanoi_advice(source: str, run: Run, played: Attempt | None) -> Advice | None
     return advice
 
 
-def text_for_number(run: Run) -> Advice | None:
+def text_for_number(run: HanoiRun) -> Advice | None:
     """Find a typed number that is still text where the program reckons with it."""
     ending, record = run.ending, run.record
     if not (ending and ending.name == "TypeError" and run.prompts):

@@ -11,12 +11,13 @@ from puzzlescope_core.learner.hanoi import supplies
 from puzzlescope_core.learner.hanoi.advice import hanoi_advice, text_for_number
 from puzzlescope_core.learner.hanoi.recursion import Recursion
 from puzzlescope_core.learner.hanoi.report import HanoiReport
+from puzzlescope_core.learner.hanoi.runs import HanoiOrder, HanoiRun
 from puzzlescope_core.learner.hanoi.supplies import Supply
 from puzzlescope_core.learner.hanoi.task import SIZE_GAP, USUAL_SIZES, Reading, Task
 from puzzlescope_core.learner.hanoi.trial import Trial
 from puzzlescope_core.learner.modules_beside import modules_beside
 from puzzlescope_core.learner.report import Need, Outcome, Report, Verdict, not_judged
-from puzzlescope_core.learner.runs import Cut, Order, Run
+from puzzlescope_core.learner.runs import Cut
 from puzzlescope_core.learner.source import Program
 
 if TYPE_CHECKING:
@@ -62,7 +63,7 @@ class Examiner:
             reading,
             runner,
         )
-        self._order = Order(program.source, seconds, modules_beside(program), is_watched=False)
+        self._order = HanoiOrder(program.source, seconds, modules_beside(program), is_watched=False)
 
     def report(self, preview: Callable[[Report], None] | None) -> HanoiReport:
         own = self._own_run(preview)
@@ -167,13 +168,13 @@ class Examiner:
         )
         model = own and own.trial
 
-        def show(run: Run) -> None:
+        def show(run: HanoiRun) -> None:
             if preview and (early := self._judge(supply, size, run, model)).trial.tower:
                 preview(early.report(None))
 
-        return self._judge(supply, size, self._runner.run(order, show), model)
+        return self._judge(supply, size, self._runner.run(order, HanoiRun, show), model)
 
-    def _judge(self, supply: Supply, size: int, run: Run, model: Trial | None) -> _Result:
+    def _judge(self, supply: Supply, size: int, run: HanoiRun, model: Trial | None) -> _Result:
         recursion = Recursion(run, model.recursion.size_parameters if model else None)
         given = size if self._has_size(supply, size, run, recursion) else None
         puzzle, format_given = self._task.puzzle, self._reading.format
@@ -189,7 +190,7 @@ class Examiner:
         doubt = None if result.passes else self._doubt(result, size, model)
         return result._replace(verdict=doubt) if doubt else result
 
-    def _has_size(self, supply: Supply, size: int, run: Run, recursion: Recursion) -> bool:
+    def _has_size(self, supply: Supply, size: int, run: HanoiRun, recursion: Recursion) -> bool:
         """Say whether the run is known to have got the size, and so must solve it."""
         sizes = {root.size for root in recursion.roots}
         if resize := supply.resize:
@@ -272,7 +273,7 @@ def _carries_size(result: _Result) -> bool:
     return has_gap or supply.has_argument
 
 
-def _lacks_answer(supply: Supply, run: Run) -> bool:
+def _lacks_answer(supply: Supply, run: HanoiRun) -> bool:
     """Say whether the run ended because it read past the last answer."""
     if not run.ending or len(run.prompts) <= len(supply.answers):
         return False
@@ -280,7 +281,7 @@ def _lacks_answer(supply: Supply, run: Run) -> bool:
     return run.ending.cut is Cut.NO_ANSWER or (run.ending.name in _FROM_BAD_TEXT and fails_at_once)
 
 
-def _unanswered(run: Run) -> Verdict:
+def _unanswered(run: HanoiRun) -> Verdict:
     line = run.record.lines[run.prompts[-1].event]
     words = PuzzleError(
         "Line {line} asks for an answer that was not given, so it is not judged.", line=line

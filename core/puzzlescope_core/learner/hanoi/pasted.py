@@ -7,12 +7,12 @@ from puzzlescope_core.errors import PuzzleError
 from puzzlescope_core.learner.hanoi.examiner import off_task
 from puzzlescope_core.learner.hanoi.recursion import Recursion
 from puzzlescope_core.learner.hanoi.report import HanoiReport
+from puzzlescope_core.learner.hanoi.runs import HanoiRun
 from puzzlescope_core.learner.hanoi.task import Reading, Task
 from puzzlescope_core.learner.hanoi.trial import Trial
 from puzzlescope_core.learner.plain_data import Column
 from puzzlescope_core.learner.record import Record
 from puzzlescope_core.learner.report import Outcome, Verdict
-from puzzlescope_core.learner.runs import Run
 
 _FEWEST_TELLING_DISCS = 3
 _LINES_WITH_PROMPTS = 5
@@ -20,7 +20,7 @@ _PROMPT = re.compile(r"\A(.*[?？]|(enter|how many|number of|请输入)[^:：]*[
 
 
 def report_on_output(text: str, task: Task, format_given: str | None) -> HanoiReport:
-    run = Run(None, _as_record(text))
+    run = HanoiRun(None, _as_record(text))
 
     def read(size: int | None) -> Trial:
         return Trial(task.puzzle, "", run, Recursion(run), size, format_given)

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from puzzlescope_core.hanoi.rules import MOST_DISCS
-from puzzlescope_core.learner.runs import Run
+from puzzlescope_core.learner.hanoi.runs import HanoiRun
 
 _CALLS_SAMPLED = 400
 _LONGEST_CYCLE = 3  # of functions that call each other
@@ -21,7 +21,7 @@ class Root(NamedTuple):
 
 
 class Recursion:
-    def __init__(self, run: Run, known: Mapping[str, str] | None = None) -> None:
+    def __init__(self, run: HanoiRun, known: Mapping[str, str] | None = None) -> None:
         """`known` are another run's `size_parameters`, since one disc may need no second call."""
         self._record, self._builders = run.record, run.builders
         self._numbers: dict[int, dict[str, int]] = {}

@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from puzzlescope_core.learner.advice import functions_in, tree_of
 from puzzlescope_core.learner.hanoi.recursion import Recursion
+from puzzlescope_core.learner.hanoi.runs import Resize
 from puzzlescope_core.learner.hanoi.sizing import Tower
 from puzzlescope_core.learner.hanoi.task import SIZE_GAP
 from puzzlescope_core.learner.record import Record
-from puzzlescope_core.learner.runs import Resize
 
 UNKNOWN_ARGUMENT = "int()"
 """What a parameter gets that is neither the size, nor a peg, nor a list to fill."""

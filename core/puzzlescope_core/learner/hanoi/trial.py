@@ -19,11 +19,11 @@ from puzzlescope_core.learner.hanoi.formats import Format, Output
 from puzzlescope_core.learner.hanoi.proposing import Proposal, propose
 from puzzlescope_core.learner.hanoi.recursion import Recursion
 from puzzlescope_core.learner.hanoi.report import HanoiReport
+from puzzlescope_core.learner.hanoi.runs import HanoiRun
 from puzzlescope_core.learner.hanoi.sizing import Sizer, Tower
 from puzzlescope_core.learner.hanoi.task import Reading
 from puzzlescope_core.learner.plain_data import Column
 from puzzlescope_core.learner.report import Need, Outcome, Verdict, not_judged
-from puzzlescope_core.learner.runs import Run
 
 _ELLIPSIS = re.compile(r"^\W*(\.\.\.|…|⋮)(\W*$|.*\d)", re.MULTILINE)  # alone, or with a count
 
@@ -33,7 +33,7 @@ class Trial:
         self,
         puzzle: Puzzle,
         source: str,
-        run: Run,
+        run: HanoiRun,
         recursion: Recursion,
         given: int | None,
         format_given: str | None,

@@ -37,7 +37,13 @@ _GUEST_FILES = {
     _CORE: (
         *("__init__.py", "arguments.py", "deferred.py", "errors.py", "versioned.py", "work.py"),
         *("learner/limits.py", "learner/plain_data.py", "learner/record.py", "learner/runs.py"),
-        *("learner/guest/*.py", "hanoi/*.py", "tangram/*.py"),
+        *("learner/guest/*.py", "learner/*/runs.py", "learner/*/tracer.py"),
+        *(
+            "learner/hanoi/lists.py",
+            "learner/tiler/watched_spaces.py",
+            "hanoi/*.py",
+            "tangram/*.py",
+        ),
         *("tangram/geometry/*.py", "tangram/model/**/*.py", "tangram/search/*.py"),
     ),
     _ASSETS: (

@@ -7,10 +7,13 @@ from pathlib import Path
 from queue import Empty, SimpleQueue
 from tempfile import TemporaryDirectory
 from time import monotonic
+from typing import TypeVar
 
 from puzzlescope_core.learner import limits
 from puzzlescope_core.learner.decoding import decoded
 from puzzlescope_core.learner.runs import Cut, Ending, Order, Run
+
+OwnRun = TypeVar("OwnRun", bound=Run)
 
 Mail = SimpleQueue[bytes | Cut]
 """What a run sends, and at last why it has ended if it never sent its whole record."""
@@ -30,44 +33,42 @@ class Runner:
         """Begin the run in that empty folder, and return a function that ends it."""
         raise NotImplementedError
 
-    def run(self, order: Order, on_preview: Callable[[Run], object] = id) -> Run:
+    def run(
+        self, order: Order, kind: type[OwnRun], on_preview: Callable[[OwnRun], object] = id
+    ) -> OwnRun:
         mail = Mail()
         with TemporaryDirectory(prefix="puzzlescope-", ignore_cleanup_errors=True) as folder:
             end = self.start(order, Path(folder), mail)
             try:
                 deadline = monotonic() + order.seconds + _SECONDS_TO_REPORT
-                run = _next_run(mail, Path(folder), deadline)
+                run = _next_run(kind, mail, Path(folder), deadline)
                 if run.is_preview:
                     on_preview(run)
-                    run = _next_run(mail, Path(folder), deadline)
-                return _cut_off(Cut.SILENCE) if run.is_preview else run
+                    run = _next_run(kind, mail, Path(folder), deadline)
+                return kind(Ending(Cut.SILENCE)) if run.is_preview else run
             finally:
                 end()
 
 
-def _next_run(mail: Mail, folder: Path, deadline: float) -> Run:
+def _next_run(kind: type[OwnRun], mail: Mail, folder: Path, deadline: float) -> OwnRun:
     while True:
         try:
             message = mail.get(timeout=_SECONDS_BETWEEN_LOOKS)
         except Empty:
             if _is_overfull(folder):
-                return _cut_off(Cut.FILES)
+                return kind(Ending(Cut.FILES))
             if monotonic() > deadline:
-                return _cut_off(Cut.SILENCE)
+                return kind(Ending(Cut.SILENCE))
         else:
-            return _cut_off(message) if isinstance(message, Cut) else _checked(message)
+            return kind(Ending(message)) if isinstance(message, Cut) else _checked(kind, message)
 
 
-def _checked(message: bytes) -> Run:
+def _checked(kind: type[OwnRun], message: bytes) -> OwnRun:
     if len(message) <= limits.MOST_MESSAGE_BYTES:
         with suppress(ValueError):
-            if (run := decoded(message, Run)).is_consistent():
+            if (run := decoded(message, kind)).is_consistent():
                 return run
-    return _cut_off(Cut.SILENCE)
-
-
-def _cut_off(cut: Cut) -> Run:
-    return Run(Ending(cut))
+    return kind(Ending(Cut.SILENCE))
 
 
 def _is_overfull(folder: Path) -> bool:

@@ -5,11 +5,11 @@ import ast
 from puzzlescope_core.errors import PuzzleError
 from puzzlescope_core.learner.advice import functions_in, tree_of
 from puzzlescope_core.learner.report import Advice, Outcome, Verdict
-from puzzlescope_core.learner.runs import Run
+from puzzlescope_core.learner.tiler.runs import TilerRun
 from puzzlescope_core.tangram.textbook import Space
 
 
-def tiler_advice(source: str, run: Run, verdict: Verdict) -> Advice | None:
+def tiler_advice(source: str, run: TilerRun, verdict: Verdict) -> Advice | None:
     if run.ending and run.ending.owner.endswith("Space"):
         names = ", ".join(name for name in vars(Space) if name[0] != "_" and name != "of")
         return Advice(PuzzleError("A space has only these: {names}.", names=names), verdict.line)

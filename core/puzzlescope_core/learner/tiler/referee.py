@@ -9,10 +9,11 @@ from time import thread_time
 from puzzlescope_core.errors import PuzzleError
 from puzzlescope_core.learner.plain_data import Column
 from puzzlescope_core.learner.report import Outcome, Verdict
-from puzzlescope_core.learner.runs import Cut, Deed, Recipe, Run
+from puzzlescope_core.learner.runs import Cut
 from puzzlescope_core.learner.tiler.report import Placements, TilerReport
+from puzzlescope_core.learner.tiler.runs import Deed, Recipe, TilerRun
 from puzzlescope_core.tangram import Figure, Placement, Search, layouts
-from puzzlescope_core.tangram.search import counting
+from puzzlescope_core.tangram.search.enumeration import counting
 from puzzlescope_core.tangram.textbook import Space
 
 _MOST_MISSED = 200
@@ -24,7 +25,7 @@ class ForgedRecordError(Exception):
 
 
 class Referee:
-    def __init__(self, figure: Figure, run: Run) -> None:
+    def __init__(self, figure: Figure, run: TilerRun) -> None:
         self._figure, self._run, self._tiling = figure, run, run.tiling
         self._recipes = list(run.tiling.recipes)
         self._numbers = {recipe: number for number, recipe in enumerate(self._recipes)}

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from puzzlescope_core.learner.report import Figures, Report
-from puzzlescope_core.learner.runs import FIRST_CAVITY, Recipe, Tiling
+from puzzlescope_core.learner.tiler.runs import FIRST_CAVITY, Recipe, Tiling
 from puzzlescope_core.tangram import Figure, Layout, Placement
 from puzzlescope_core.tangram.textbook import Space
 

@@ -9,9 +9,9 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from puzzlescope_core.errors import PuzzleError
+from puzzlescope_core.tangram.importing.polygons import repaired
 from puzzlescope_core.tangram.importing.projection import Matrix
 from puzzlescope_core.tangram.importing.readers.grid_readings import GridReading
-from puzzlescope_core.tangram.importing.shapes import repaired
 from puzzlescope_core.tangram.model.figure import Figure, Spot
 
 Projection = tuple[float, ...]

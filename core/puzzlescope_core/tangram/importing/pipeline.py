@@ -1,4 +1,10 @@
-"""The way from a file to its figures, from top to bottom."""
+"""The way from a file to its figures. It goes in one direction, through these folders and files:
+
+readers/     tell the format, and give a stored figure, a grid, an outline or pages
+finding/     finds the shapes that may be figures, and asks a `Fitter` about each
+fitting/     covers a shape with pieces, which `welding/` then makes exact
+reporting    turns what was found into figures and refusals, in the file's coordinates
+"""
 
 from dataclasses import replace
 from os import PathLike
@@ -8,40 +14,29 @@ from typing import TYPE_CHECKING
 from puzzlescope_core.arguments import require
 from puzzlescope_core.deferred import deferred
 from puzzlescope_core.errors import PuzzleError
-from puzzlescope_core.tangram.importing import outcomes
+from puzzlescope_core.tangram.importing import reporting
 from puzzlescope_core.tangram.importing.finding.by_linework import (
     Drawing,
     figure_drawn,
-    plain_drawing,
 )
-from puzzlescope_core.tangram.importing.finding.by_pieces import add_laid_figures
-from puzzlescope_core.tangram.importing.finding.census import Census
-from puzzlescope_core.tangram.importing.finding.evidence import weighed
-from puzzlescope_core.tangram.importing.finding.sightings import Sightings
 from puzzlescope_core.tangram.importing.fitting import any_set, tangram
-from puzzlescope_core.tangram.importing.fitting.method import Budget, Method
+from puzzlescope_core.tangram.importing.fitting.fitter import Budget, Fitter
 from puzzlescope_core.tangram.importing.imported import Contents, Imported, Selection
-from puzzlescope_core.tangram.importing.page import Linework, Page, Pages
-from puzzlescope_core.tangram.importing.progress import Measured, spanning
+from puzzlescope_core.tangram.importing.page import Linework
+from puzzlescope_core.tangram.importing.polygons import polygons_of, silhouette
+from puzzlescope_core.tangram.importing.progress import Measured
 from puzzlescope_core.tangram.importing.readers.linework import solid_of
 from puzzlescope_core.tangram.importing.readers.sources import look_at
 from puzzlescope_core.tangram.importing.readers.text_grid import Grid
 from puzzlescope_core.tangram.importing.sets.boards import grid_contents, stored_board
-from puzzlescope_core.tangram.importing.shapes import polygons_of, silhouette
 from puzzlescope_core.tangram.model.figure import Figure
 from puzzlescope_core.tangram.model.piece_sets import PIECE_SETS, PieceSet, piece_set
 from puzzlescope_core.work import Work, finish
 
 if TYPE_CHECKING:
-    import puzzlescope_core.tangram.importing.finding.by_outline as by_outline
-    import puzzlescope_core.tangram.importing.finding.patches as patches
-    import puzzlescope_core.tangram.importing.finding.selection as finding_selection
-    import puzzlescope_core.tangram.importing.finding.survey as finding_survey
+    import puzzlescope_core.tangram.importing.page_by_page as page_by_page
 else:
-    by_outline = deferred("puzzlescope_core.tangram.importing.finding.by_outline")
-    patches = deferred("puzzlescope_core.tangram.importing.finding.patches")
-    finding_selection = deferred("puzzlescope_core.tangram.importing.finding.selection")
-    finding_survey = deferred("puzzlescope_core.tangram.importing.finding.survey")
+    page_by_page = deferred("puzzlescope_core.tangram.importing.page_by_page")
 
 
 def import_figures(
@@ -90,7 +85,7 @@ def reading(
     """
     # A name that the file system could not decode must still be fit to show and to save.
     stem = Path(name).stem.encode(errors="replace").decode()
-    method = _method_for(pieces or PIECE_SETS["chinese"])
+    fitter = _fitter_for(pieces or PIECE_SETS["chinese"])
     try:
         seen = yield from look_at(source)
         if isinstance(seen, Figure):
@@ -98,20 +93,20 @@ def reading(
         if isinstance(seen, Grid):
             return _from_grid(seen, stem, pieces, choice, to_be_shown)
         if isinstance(seen, Linework):
-            contents = Contents([(yield from _from_outline(seen, method))], {})
+            contents = Contents([(yield from _from_outline(seen, fitter))], {})
         else:
-            contents = yield from _from_pages(seen, method, selection, to_be_shown)
+            contents = yield from page_by_page.contents_of(seen, fitter, selection, to_be_shown)
     except PuzzleError:
         raise
     except Exception as error:
-        raise outcomes.went_wrong(error) from error
+        raise reporting.went_wrong(error) from error
     return contents._replace(figures=_named(contents.figures, stem))
 
 
-def _method_for(pieces: PieceSet) -> Method:
+def _fitter_for(pieces: PieceSet) -> Fitter:
     if pieces.is_tangram:
-        return Method(pieces, tangram.fitting, tangram.exact_match, has_eighths=True)
-    return Method(pieces, any_set.fitting, lambda _: None, has_eighths=False)
+        return Fitter(pieces, tangram.fitting, tangram.exact_match, has_eighths=True)
+    return Fitter(pieces, any_set.fitting, lambda _: None, has_eighths=False)
 
 
 def _from_stored(figure: Figure, pieces: PieceSet | None) -> Work[Imported]:
@@ -119,10 +114,10 @@ def _from_stored(figure: Figure, pieces: PieceSet | None) -> Work[Imported]:
     pieces = pieces or figure.pieces
     if figure.spare_pieces:
         return stored_board(figure, pieces)
-    share_a_unit = all(_method_for(one).has_eighths for one in (pieces, figure.pieces))
+    share_a_unit = all(_fitter_for(one).has_eighths for one in (pieces, figure.pieces))
     if pieces not in (figure.pieces, figure.pieces.two_sided) and not share_a_unit:
         outline = Linework(polygons_of(silhouette(figure)))
-        return _named([(yield from _from_outline(outline, _method_for(pieces)))], figure.name)[0]
+        return _named([(yield from _from_outline(outline, _fitter_for(pieces)))], figure.name)[0]
     if pieces.area != figure.pieces.area:
         raise PuzzleError(
             "This figure has the area of {needed} small triangles, but these pieces have {given}.",
@@ -150,59 +145,12 @@ def _from_grid(
     return contents._replace(grid=grid.content)
 
 
-def _from_outline(linework: Linework, method: Method) -> Work[Imported]:
+def _from_outline(linework: Linework, fitter: Fitter) -> Work[Imported]:
     """WKT or GeoJSON is meant as one figure, however many parts it has."""
     solid = solid_of(linework)
     drawing = Drawing(solid, [solid], linework.polygons, linework.y_down)
-    match = yield from figure_drawn(drawing, method, Budget())
-    return outcomes.accepted(match) if match else outcomes.outline_refused(solid, method.pieces)
-
-
-def _from_pages(
-    pages: Pages, method: Method, selection: Selection | None, to_be_shown: bool
-) -> Measured[Contents]:
-    # OpenCV is slow to load, and outlines do without it.
-
-    found, previews, census = list[Imported](), {}, Census(pages)
-    numbers = [selection.page] if selection else range(1, len(pages) + 1)
-    for done, number in enumerate(numbers):
-        page = yield from pages[number - 1]()
-        figures = [] if selection else (yield from _from_plain_drawing(page, method))
-        if to_be_shown or not figures:
-            page = page.in_full()
-        preview = previews[number] = finding_survey.preview_of(page)
-        if not figures:
-            span = done / len(numbers), (done + 1) / len(numbers)
-            figures = yield from spanning(*span, _from_pixels(page, method, selection))
-        found += [
-            replace(one, y_down=True, preview=preview.png, size=page.picture_size, page=number)
-            for one in figures
-        ]
-        if not selection:
-            yield from census.checking([one for one in found if one.is_sure], number)
-    return Contents(outcomes.without_empty_pages(found), previews)
-
-
-def _from_plain_drawing(page: Page, method: Method) -> Work[list[Imported]]:
-    """The short way, which gives a sure figure or nothing."""
-    seen = yield from plain_drawing(page, method)
-    figures = outcomes.report(weighed(seen, page, method), page, method.pieces)
-    return [one for one in figures if one.is_sure]
-
-
-def _from_pixels(
-    page: Page, method: Method, selection: Selection | None
-) -> Measured[list[Imported]]:
-    """Gather every shape that the pieces can cover, and only then weigh which are figures."""
-    page = finding_selection.selected(page, selection.corners) if selection else page
-    survey = finding_survey.survey_of(page)
-    seen = Sightings(is_photo=survey.is_photo)
-    if method.has_eighths:
-        seen.patches = yield from patches.patches_seen(survey)
-        yield from spanning(0.1, 0.4, add_laid_figures(seen, page, method))
-    yield from spanning(0.4, 1, by_outline.add_silhouettes(seen, survey, method))
-    seen.settle_rough_fits()
-    return outcomes.report(weighed(seen, page, method), page, method.pieces)
+    match = yield from figure_drawn(drawing, fitter, Budget())
+    return reporting.accepted(match) if match else reporting.outline_refused(solid, fitter.pieces)
 
 
 def _named(found: list[Imported], stem: str) -> list[Imported]:

@@ -7,7 +7,7 @@ import shapely
 from numpy.typing import ArrayLike
 from shapely.geometry.base import BaseGeometry
 
-from puzzlescope_core.tangram.importing.shapes import repaired
+from puzzlescope_core.tangram.importing.polygons import repaired
 from puzzlescope_core.tangram.model.figure import Spot
 
 Matrix = np.ndarray

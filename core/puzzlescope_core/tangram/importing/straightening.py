@@ -7,14 +7,14 @@ import shapely
 from shapely import Polygon
 from shapely.geometry.base import BaseGeometry
 
-from puzzlescope_core.tangram.importing.projection import as_complex, as_points
-from puzzlescope_core.tangram.importing.shapes import (
+from puzzlescope_core.tangram.importing.polygons import (
     loops_of,
     mismatch,
     polygons_of,
     repaired,
     union,
 )
+from puzzlescope_core.tangram.importing.projection import as_complex, as_points
 
 _MIDDLE = np.linspace(0.1, 0.9, 97)
 _ROUNDED = 0.035  # the share of its area that rounded corners take from a shape

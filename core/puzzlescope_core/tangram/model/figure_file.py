@@ -8,10 +8,10 @@ from typing import NotRequired, TypedDict
 from puzzlescope_core.arguments import require
 from puzzlescope_core.errors import PuzzleError
 from puzzlescope_core.tangram.geometry.lattice import TANGRAM
-from puzzlescope_core.tangram.geometry.numbers import LIMIT, ONE, coefficients, exact
+from puzzlescope_core.tangram.geometry.numbers import LIMIT, coefficients, exact
 from puzzlescope_core.tangram.geometry.region import Corner, cavities_of, ends_of, loop_of
 from puzzlescope_core.tangram.model.figure import Figure
-from puzzlescope_core.tangram.model.parts import Axes, Part, Spot, parts_of
+from puzzlescope_core.tangram.model.parts import Axes, Part, parts_of
 from puzzlescope_core.tangram.model.piece_sets import PIECE_SETS
 from puzzlescope_core.tangram.model.set_file import (
     Number,
@@ -69,18 +69,6 @@ def figure_from_json(text: str | bytes) -> Figure:
     return read_versioned(text, FORMAT)
 
 
-def outline_as_saved(text: str | bytes) -> list[list[Spot]]:
-    """A sound file's loops to the last digit, which laying them on a lattice may change."""
-    document = json.loads(text)
-    if "tolerance" not in document:
-        return figure_from_json(text).outline
-    return [
-        [_read_frame(part).draw((int(x * ONE), int(y * ONE))) for x, y in loop]
-        for part in document["parts"]
-        for loop in part["loops"]
-    ]
-
-
 def _numbers(corner: Corner, axes: Axes) -> list[float]:
     at = axes.in_plane(corner)
     values = (at.real, at.imag) if axes.lattice != TANGRAM else _coefficients(corner)
@@ -104,7 +92,7 @@ def _built_figure(document: SavedFigure) -> Figure:
     rules = document.get("spare_pieces", False), document.get("one_sided", False)
     if "tolerance" in document:
         tolerance = max(checked_tolerance(document["tolerance"]), own.tolerance)
-        drawn = [(_read_frame(part), list(map(_read_loop, part["loops"]))) for part in parts]
+        drawn = [(read_frame(part), list(map(_read_loop, part["loops"]))) for part in parts]
         figure = Figure(name, own, tuple(parts_of(drawn, own, tolerance)), tolerance, *rules)
     elif TANGRAM in own.lattices:
         figure = Figure(name, own, tuple(map(_read_exact_part, parts)), 0.0, *rules)
@@ -116,7 +104,7 @@ def _built_figure(document: SavedFigure) -> Figure:
     return figure
 
 
-def _read_frame(part: _Part) -> Axes:
+def read_frame(part: _Part) -> Axes:
     angle, x, y = map(float, (part["angle"], *part["offset"]))
     if not all(isfinite(value) and abs(value) <= 1e6 for value in (angle, x, y)):
         raise ValueError("drawn out of reach")
@@ -129,7 +117,7 @@ def _read_exact_part(part: _Part) -> Part:
         for loop in part["loops"]
     ]
     (cavity,) = cavities_of(ends_of(loops))
-    return Part(cavity.loops, _read_frame(part))
+    return Part(cavity.loops, read_frame(part))
 
 
 def _read_loop(loop: list[list[float]]) -> list[complex]:

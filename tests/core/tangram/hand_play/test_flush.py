@@ -3,8 +3,10 @@ from itertools import permutations
 import pytest
 
 from puzzlescope_core.tangram import PIECE_SETS, layouts
-from puzzlescope_core.tangram.hand_play import advise, covers, overlaps, resting
-from puzzlescope_core.tangram.model import pose_of
+from puzzlescope_core.tangram.hand_play.advice import advise
+from puzzlescope_core.tangram.hand_play.coverage import covers, overlaps
+from puzzlescope_core.tangram.hand_play.flush import resting
+from puzzlescope_core.tangram.model.pose import pose_of
 from puzzlescope_core.work import finish
 from tests.support.piece_sets import case_figure
 

@@ -5,7 +5,8 @@ from math import dist
 import pytest
 
 from puzzlescope_core.tangram import PIECE_SETS, layouts
-from puzzlescope_core.tangram.hand_play import advise, covers, overlaps
+from puzzlescope_core.tangram.hand_play.advice import advise
+from puzzlescope_core.tangram.hand_play.coverage import covers, overlaps
 from puzzlescope_core.tangram.hand_play.snapping import aligned, snapped
 from puzzlescope_core.tangram.model.figure import Axes, assemble
 from puzzlescope_core.tangram.model.piece_sets import PIECES

@@ -5,8 +5,9 @@ import pytest
 
 from puzzlescope.tangram.library.built_in import built_in
 from puzzlescope_core.tangram import layouts
-from puzzlescope_core.tangram.hand_play import covers, landing
-from puzzlescope_core.tangram.model import pose_of
+from puzzlescope_core.tangram.hand_play.coverage import covers
+from puzzlescope_core.tangram.hand_play.landing import landing
+from puzzlescope_core.tangram.model.pose import pose_of
 
 
 @pytest.mark.parametrize(

@@ -11,7 +11,7 @@ from puzzlescope_core.errors import PuzzleError
 from puzzlescope_core.tangram import figure_to_json, layouts
 from puzzlescope_core.tangram.importing import import_figure, import_figures
 from puzzlescope_core.tangram.importing.fitting import tangram, targets
-from puzzlescope_core.tangram.importing.shapes import share_within
+from puzzlescope_core.tangram.importing.polygons import share_within
 from tests.support.pictures import encoded, imported_from, silhouette_picture
 from tests.support.tangrams import GENERATED, SQUARE, lattice_figure
 

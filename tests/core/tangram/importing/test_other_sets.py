@@ -13,8 +13,9 @@ from shapely import affinity
 from puzzlescope_core import PuzzleError
 from puzzlescope_core.tangram import PIECE_SETS, count, figure_to_json, layouts
 from puzzlescope_core.tangram.importing import import_figure
-from puzzlescope_core.tangram.importing.sets import outline_fit, reading_set
-from puzzlescope_core.tangram.model import set_to_json
+from puzzlescope_core.tangram.importing.sets import outline_fit
+from puzzlescope_core.tangram.importing.sets.set_reading import reading_set
+from puzzlescope_core.tangram.model.set_file import set_to_json
 from puzzlescope_core.work import finish
 from tests.support.piece_sets import CASES, case_figure, rounded, scattered
 from tests.support.tangrams import assert_covers

@@ -6,7 +6,8 @@ from shapely.affinity import translate
 
 from puzzlescope_core import PuzzleError
 from puzzlescope_core.tangram import count
-from puzzlescope_core.tangram.importing.for_app import Selection, reading
+from puzzlescope_core.tangram.importing.imported import Selection
+from puzzlescope_core.tangram.importing.pipeline import reading
 from puzzlescope_core.tangram.importing.projection import between, projected
 from tests.support.pictures import all_from, assert_lies_over, encoded, paint
 from tests.support.scenes import scene, verdict

@@ -7,7 +7,7 @@ import pytest
 from puzzlescope_core import PuzzleError
 from puzzlescope_core.tangram import count
 from puzzlescope_core.tangram.importing import import_figure, import_figures
-from puzzlescope_core.tangram.importing.sets import reading_set
+from puzzlescope_core.tangram.importing.sets.set_reading import reading_set
 from puzzlescope_core.work import finish
 
 NOTCHED = [[(0, 3), (4, 3), (4, 1), (3, 1), (3, 0), (1, 0), (1, 2), (0, 2)]]

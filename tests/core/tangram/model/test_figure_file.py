@@ -6,7 +6,7 @@ import pytest
 
 from puzzlescope_core import PuzzleError
 from puzzlescope_core.tangram import count, figure_from_json, figure_to_json
-from puzzlescope_core.tangram.model import set_from_json, set_to_json
+from puzzlescope_core.tangram.model.set_file import set_from_json, set_to_json
 from tests.support.piece_sets import CASES, case_figure
 from tests.support.tangrams import figure_of, glued
 

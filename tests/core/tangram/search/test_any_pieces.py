@@ -11,16 +11,10 @@ import shapely
 
 from puzzlescope_core import PuzzleError
 from puzzlescope_core.tangram import PIECE_SETS, Action, Search, Strategy, count, layouts, textbook
-from puzzlescope_core.tangram.search import (
-    LayoutCollection,
-    Progress,
-    collection,
-    counting,
-    listing,
-    quick_count,
-    sweep,
-    walk,
-)
+from puzzlescope_core.tangram.search import collection, sweep, walk
+from puzzlescope_core.tangram.search.collection import LayoutCollection
+from puzzlescope_core.tangram.search.enumeration import counting, listing, quick_count
+from puzzlescope_core.tangram.search.walk import Progress
 from puzzlescope_core.work import finish
 from tests.core.tangram.test_textbook import MOST_STEPS, EnoughError, WatchedBoard
 from tests.support.piece_sets import (

@@ -16,12 +16,14 @@ from puzzlescope_core.tangram import (
     figure_to_json,
     layouts,
 )
-from puzzlescope_core.tangram.importing.sets import cell_figure
-from puzzlescope_core.tangram.model import set_from_json
+from puzzlescope_core.tangram.importing.sets.boards import cell_figure
 from puzzlescope_core.tangram.model.figure import figure_of
 from puzzlescope_core.tangram.model.piece_sets import PieceSet
 from puzzlescope_core.tangram.model.pieces import Piece
-from puzzlescope_core.tangram.search import Progress, cover, engines, listing
+from puzzlescope_core.tangram.model.set_file import set_from_json
+from puzzlescope_core.tangram.search import cover, engines
+from puzzlescope_core.tangram.search.enumeration import listing
+from puzzlescope_core.tangram.search.walk import Progress
 from tests.support import random_puzzles
 from tests.support.piece_sets import case_figure, set_of
 from tests.support.random_puzzles import agreed_count

@@ -11,7 +11,7 @@ from shapely.geometry.base import BaseGeometry
 from puzzlescope_core.tangram.importing.finding.sightings import ALIKE, Readings, Sightings, Thing
 from puzzlescope_core.tangram.importing.finding.survey import Survey, Threshold
 from puzzlescope_core.tangram.importing.finding.tracing import Trace, trace
-from puzzlescope_core.tangram.importing.shapes import (
+from puzzlescope_core.tangram.importing.polygons import (
     filled,
     grown,
     is_thinner,

@@ -15,21 +15,21 @@ from puzzlescope_core.tangram.importing.finding.sightings import (
     Sightings,
     Thing,
 )
+from puzzlescope_core.tangram.importing.fitting.fitter import Budget, Fitter
 from puzzlescope_core.tangram.importing.fitting.gathering import distinct, figure_around
 from puzzlescope_core.tangram.importing.fitting.judging import Match
-from puzzlescope_core.tangram.importing.fitting.method import Budget, Method
 from puzzlescope_core.tangram.importing.fitting.recognition import Patch
 from puzzlescope_core.tangram.importing.fitting.targets import Target, targets_in
 from puzzlescope_core.tangram.importing.page import Linework, Page
-from puzzlescope_core.tangram.importing.projection import as_points
-from puzzlescope_core.tangram.importing.readers.linework import faces_of
-from puzzlescope_core.tangram.importing.shapes import (
+from puzzlescope_core.tangram.importing.polygons import (
     grown,
     is_thinner,
     mismatch,
     share_within,
     union,
 )
+from puzzlescope_core.tangram.importing.projection import as_points
+from puzzlescope_core.tangram.importing.readers.linework import faces_of
 from puzzlescope_core.tangram.importing.straightening import rough_loops
 from puzzlescope_core.work import Work
 
@@ -54,16 +54,16 @@ class Drawing(NamedTuple):
     y_down: bool = True
 
 
-def plain_drawing(page: Page, method: Method) -> Work[Sightings]:
+def plain_drawing(page: Page, fitter: Fitter) -> Work[Sightings]:
     """The figure of a page that shows nothing but its few polygons; on any other, nothing."""
     seen = Sightings()
     polygons = [one for one in page.linework.polygons if one.area < _BACKDROP * np.prod(page.size)]
-    if not (patches := patches_of(polygons, method)):
+    if not (patches := patches_of(polygons, fitter)):
         return seen
     shape = union(polygons)
     slack = _slack(page.linework, shape, 1)
     # Shapes that lie apart may be several figures, unless they are one set of pieces.
-    is_one = isinstance(grown(shape, slack), Polygon) or len(patches) == len(method.pieces.stock)
+    is_one = isinstance(grown(shape, slack), Polygon) or len(patches) == len(fitter.pieces.stock)
     if not is_one or sum(one.area for one in polygons) > (1 + _MOST_HIDDEN) * shape.area:
         return seen
     inside = _colours(page, union(grown(one, -slack) for one in polygons))
@@ -75,7 +75,7 @@ def plain_drawing(page: Page, method: Method) -> Work[Sightings]:
         thing = Thing(Readings(shape, shape, shape, shape), 1, inside[0], outside[0], is_even)
         with seen.one_shape():
             if match := (
-                yield from figure_drawn(Drawing(shape, [shape], polygons), method, Budget())
+                yield from figure_drawn(Drawing(shape, [shape], polygons), fitter, Budget())
             ):
                 seen.candidates.append(Candidate(match, (thing,)))
     return seen
@@ -88,31 +88,31 @@ def _colours(page: Page, region: BaseGeometry) -> np.ndarray:
     return np.asarray(pixels[shapely.contains_xy(region, x, y)])
 
 
-def figure_drawn(drawing: Drawing, method: Method, budget: Budget) -> Work[Match | None]:
+def figure_drawn(drawing: Drawing, fitter: Fitter, budget: Budget) -> Work[Match | None]:
     """The figure that an outline is exactly, or that the polygons are pieces of, or else a fit."""
     seen, outlines, polygons, y_down = drawing
-    pieces = method.pieces
-    if not method.has_eighths:  # what is a speck or a seam depends on the pieces
+    pieces = fitter.pieces
+    if not fitter.has_eighths:  # what is a speck or a seam depends on the pieces
         targets = [
             Target(outline, pieces, y_down, sources=polygons if outline is seen else ())
             for outline in outlines
             if outline
         ]
-        return (yield from method.fitting(targets, budget))
+        return (yield from fitter.fitting(targets, budget))
     targets = [target for outline in outlines for target in targets_in(outline, pieces, y_down)]
-    if exact := next(filter(None, map(method.exact_match, targets)), None):
+    if exact := next(filter(None, map(fitter.exact_match, targets)), None):
         return exact
-    patches = patches_of(polygons, method)
+    patches = patches_of(polygons, fitter)
     for seed in patches:
         laid = yield from figure_around(seed, patches, pieces, is_photo=False)
         if laid and mismatch(laid.on_page, seen) < _MOST_HIDDEN:
             return laid
-    return (yield from method.fitting(targets, budget))
+    return (yield from fitter.fitting(targets, budget))
 
 
-def patches_of(polygons: Sequence[Polygon], method: Method) -> list[Patch]:
+def patches_of(polygons: Sequence[Polygon], fitter: Fitter) -> list[Patch]:
     """The largest first; none if they are too many to be one figure's pieces."""
-    if len(polygons) > _POLYGONS_PER_PIECE * len(method.pieces.stock):
+    if len(polygons) > _POLYGONS_PER_PIECE * len(fitter.pieces.stock):
         return []
     loops = (rough_loops(polygon, _ROUNDED * polygon.area**0.5) for polygon in polygons)
     simple = (Polygon(as_points(one[0])) for one in loops if one)
@@ -130,13 +130,13 @@ class Stencil:
         self._lines = shapely.STRtree([*rings, *linework.lines, *linework.clips])
 
     def matching(
-        self, shapes: list[BaseGeometry], grain: int, method: Method, budget: Budget | None = None
+        self, shapes: list[BaseGeometry], grain: int, fitter: Fitter, budget: Budget | None = None
     ) -> Work[Match | None]:
         """The figure that the file's coordinates give for the rival outlines of something seen."""
         drawn = [one for shape in shapes if (one := self._redrawn(shape, grain))]
         near = self._polygons.geometries[np.sort(self._polygons.query(shapes[0]))]
         polygons = [polygon for polygon in near if share_within(polygon, shapes[0]) > _MOSTLY]
-        return figure_drawn(Drawing(shapes[0], drawn, polygons), method, budget or Budget())
+        return figure_drawn(Drawing(shapes[0], drawn, polygons), fitter, budget or Budget())
 
     def _redrawn(self, seen: BaseGeometry, grain: int) -> BaseGeometry | None:
         """The cells that make up the shape; None if they differ from it visibly."""

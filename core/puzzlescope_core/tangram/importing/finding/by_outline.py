@@ -12,12 +12,12 @@ from puzzlescope_core.tangram.importing.finding.grouping import Group, Grouper
 from puzzlescope_core.tangram.importing.finding.sightings import Candidate, Sightings, Thing
 from puzzlescope_core.tangram.importing.finding.survey import Survey
 from puzzlescope_core.tangram.importing.finding.views import straightenings
+from puzzlescope_core.tangram.importing.fitting.fitter import Budget, Fitter
 from puzzlescope_core.tangram.importing.fitting.judging import Match
-from puzzlescope_core.tangram.importing.fitting.method import Budget, Method
 from puzzlescope_core.tangram.importing.fitting.targets import least_unit, targets_in, unit_of
+from puzzlescope_core.tangram.importing.polygons import share_within, union
 from puzzlescope_core.tangram.importing.progress import Measured, spanning
 from puzzlescope_core.tangram.importing.projection import UNCHANGED, Matrix, projected
-from puzzlescope_core.tangram.importing.shapes import share_within, union
 from puzzlescope_core.work import Work
 
 # Work is counted in pieces tried.
@@ -31,9 +31,9 @@ _PHOTO_BLUR = 1.5  # pixels
 _WITHIN = 0.9  # of a thing's area, if it is a figure's hole or a mark on it
 
 
-def add_silhouettes(seen: Sightings, survey: Survey, method: Method) -> Measured[None]:
+def add_silhouettes(seen: Sightings, survey: Survey, fitter: Fitter) -> Measured[None]:
     """Level by level, as one figure may stand out only where another is lost in its shadow."""
-    tracer, finder = Tracer(survey), _Finder(seen, survey, method)
+    tracer, finder = Tracer(survey), _Finder(seen, survey, fitter)
     for done, level in enumerate(survey.levels()):
         things = yield from tracer.things_at(level, seen)
         span = done / survey.level_count, (done + 1) / survey.level_count
@@ -47,17 +47,17 @@ def add_silhouettes(seen: Sightings, survey: Survey, method: Method) -> Measured
 class _Finder:
     """What does not fit draws on one budget, which each figure that is found tops up."""
 
-    def __init__(self, seen: Sightings, survey: Survey, method: Method) -> None:
-        self._seen, self._survey, self._method = seen, survey, method
+    def __init__(self, seen: Sightings, survey: Survey, fitter: Fitter) -> None:
+        self._seen, self._survey, self._fitter = seen, survey, fitter
         self._stencil = Stencil(survey.page.linework)
         self._tried: set[frozenset[Thing]] = set()
         self._areas: list[float] = []
-        self._per_group = _TRIES_PER_PIECE_PAIR * len(method.pieces.stock) ** 2
+        self._per_group = _TRIES_PER_PIECE_PAIR * len(fitter.pieces.stock) ** 2
         self._tries = self._per_group * (_MISSES_IN_A_PHOTO if survey.is_photo else _MISSES)
 
     def add_figures_among(self, things: list[Thing]) -> Measured[None]:
         """Each thing in turn, from the largest down, is taken for a figure's largest part."""
-        pieces, free = self._method.pieces, set(things)
+        pieces, free = self._fitter.pieces, set(things)
         grouper = Grouper(things, pieces, self._survey.is_photo)
         for done, seed in enumerate(things):
             yield done / len(things)
@@ -102,14 +102,14 @@ class _Finder:
 
     def _match(self, group: Group, budget: Budget) -> Work[Match | None]:
         """By the file's coordinates, as it is seen, or as if at a slant, until one is good."""
-        method, survey = self._method, self._survey
+        fitter, survey = self._fitter, self._survey
         grain = max(thing.grain for thing in group)
-        unit = unit_of(sum(thing.area for thing in group), method.pieces)
-        if unit < least_unit(method.pieces) * grain:
+        unit = unit_of(sum(thing.area for thing in group), fitter.pieces)
+        if unit < least_unit(fitter.pieces) * grain:
             return None
         kinds = zip(*(thing.readings for thing in group), strict=True)
         shapes = [union(parts) for parts in {tuple(map(id, k)): k for k in kinds}.values()]
-        best = yield from self._stencil.matching(shapes, grain, method, budget)
+        best = yield from self._stencil.matching(shapes, grain, fitter, budget)
         if best and best.mismatch < _GOOD + grain / unit:
             return best
         detail = _PHOTO_BLUR * grain if survey.is_photo else grain
@@ -119,10 +119,10 @@ class _Finder:
                 for matrix in maps
                 for shape in shapes
                 for target in targets_in(
-                    projected(matrix, shape), method.pieces, True, detail, np.linalg.inv(matrix)
+                    projected(matrix, shape), fitter.pieces, True, detail, np.linalg.inv(matrix)
                 )
             ]
-            match = yield from method.fitting(targets, budget)
+            match = yield from fitter.fitting(targets, budget)
             if match and (not best or match.cost < best.cost):
                 best = match
             if best and best.mismatch < _GOOD + grain / unit:
@@ -131,7 +131,7 @@ class _Finder:
 
     def _views(self, group: Group, unit: float) -> Iterator[list[Matrix]]:
         """Batches of maps that may show it square on. For a drawing, a slant comes last."""
-        survey, tells_slant = self._survey, self._method.has_eighths
+        survey, tells_slant = self._survey, self._fitter.has_eighths
         if not (survey.is_photo and tells_slant):
             yield [UNCHANGED]
         if tells_slant and (survey.is_photo or survey.page.picture_size):

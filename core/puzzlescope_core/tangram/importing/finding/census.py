@@ -1,22 +1,15 @@
 """Telling early that a file has too many figures: shapes like those found are counted unfitted."""
 
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING
 
 import numpy as np
 from shapely import Polygon
 
-from puzzlescope_core.deferred import deferred
 from puzzlescope_core.errors import PuzzleError
+from puzzlescope_core.tangram.importing.finding.survey import Survey
 from puzzlescope_core.tangram.importing.imported import Imported
 from puzzlescope_core.tangram.importing.page import Pages
 from puzzlescope_core.work import Work
-
-if TYPE_CHECKING:
-    import puzzlescope_core.tangram.importing.finding.survey as survey
-else:
-    survey = deferred("puzzlescope_core.tangram.importing.finding.survey")
-
 
 MOST_FIGURES = 500
 
@@ -46,7 +39,7 @@ class Census:
         self._has_looked = True
         areas = [max(Polygon(loop).area for loop in one.outline) for one in figures]
         for draw in self._pages[pages_read:]:
-            count += _count_like(areas, survey.Survey((yield from draw())).rough_areas())
+            count += _count_like(areas, Survey((yield from draw())).rough_areas())
             _check_count(count)
 
 

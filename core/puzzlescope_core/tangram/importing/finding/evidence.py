@@ -16,12 +16,12 @@ from puzzlescope_core.tangram.importing.finding.sightings import (
     are_alike,
 )
 from puzzlescope_core.tangram.importing.finding.verdict import Evidence, Verdict, verdict
+from puzzlescope_core.tangram.importing.fitting.fitter import Fitter
 from puzzlescope_core.tangram.importing.fitting.judging import Match
-from puzzlescope_core.tangram.importing.fitting.method import Method
 from puzzlescope_core.tangram.importing.fitting.recognition import Patch
 from puzzlescope_core.tangram.importing.fitting.targets import unit_of
 from puzzlescope_core.tangram.importing.page import Page
-from puzzlescope_core.tangram.importing.shapes import (
+from puzzlescope_core.tangram.importing.polygons import (
     breadth,
     meeting,
     polygons_of,
@@ -63,9 +63,9 @@ class Findings(NamedTuple):
     error: Exception | None
 
 
-def weighed(seen: Sightings, page: Page, method: Method) -> Findings:
+def weighed(seen: Sightings, page: Page, fitter: Fitter) -> Findings:
     """Of candidates in one place, the surest is kept."""
-    scene = _Scene(seen, page, method)
+    scene = _Scene(seen, page, fitter)
     found = []
     for one in sorted(seen.candidates, key=lambda c: (not c.is_distinctive, -c.match.on_page.area)):
         answer, doubt = verdict(scene.evidence(one))
@@ -85,8 +85,8 @@ def weighed(seen: Sightings, page: Page, method: Method) -> Findings:
 
 
 class _Scene:
-    def __init__(self, seen: Sightings, page: Page, method: Method) -> None:
-        self._seen, self._method = seen, method
+    def __init__(self, seen: Sightings, page: Page, fitter: Fitter) -> None:
+        self._seen, self._fitter = seen, fitter
         self._page = shapely.box(0, 0, *page.size)
         self._patches = shapely.STRtree([patch.polygon for patch in seen.patches])
         self._polygons = shapely.STRtree(page.linework.polygons)
@@ -147,7 +147,7 @@ class _Scene:
         zones = self._patches_in(match.on_page) if self._seen.is_photo else []
         if any(share_within(match.on_page, zone) > _TILED for zone in zones):
             return True
-        if not self._method.has_eighths:  # polyominoes have right angles, and take long to search
+        if not self._fitter.has_eighths:  # polyominoes have right angles, and take long to search
             return False
         return _is_right_angled(match) or (match.exact and not any(listing(Search(match.figure))))
 
@@ -169,7 +169,7 @@ class _Scene:
             [one for one in tree.geometries[tree.query(shape)] if share_within(one, shape) > _TILED]
             for tree in (self._polygons, self._patches)
         )
-        own = [patch.polygon for patch in patches_of(drawn, self._method)]
+        own = [patch.polygon for patch in patches_of(drawn, self._fitter)]
         return own if len(own) > 1 else seen
 
     def _pieces_shown(self, one: Candidate) -> float:
@@ -190,7 +190,7 @@ class _Scene:
 
     def _is_bare(self, one: Candidate) -> bool:
         """Pieces that cannot be recognised may be what shows on it."""
-        return all(thing.is_even for thing in one.things) or not self._method.has_eighths
+        return all(thing.is_even for thing in one.things) or not self._fitter.has_eighths
 
     def _is_backdrop(self, one: Candidate) -> bool:
         """A small shape that the page's side cuts off, or a pale, small or cut rectangle."""

@@ -8,7 +8,7 @@ import shapely
 
 from puzzlescope_core.tangram.importing.finding.sightings import Thing, are_alike
 from puzzlescope_core.tangram.importing.fitting.targets import unit_of
-from puzzlescope_core.tangram.importing.shapes import breadth, filled
+from puzzlescope_core.tangram.importing.polygons import breadth, filled
 from puzzlescope_core.tangram.model.piece_sets import PieceSet
 
 Group = tuple[Thing, ...]

@@ -13,7 +13,7 @@ from shapely.geometry.base import BaseGeometry
 
 from puzzlescope_core.tangram.importing.fitting.judging import Match
 from puzzlescope_core.tangram.importing.fitting.recognition import Patch
-from puzzlescope_core.tangram.importing.shapes import closed, filled, meeting, share_within
+from puzzlescope_core.tangram.importing.polygons import closed, filled, meeting, share_within
 from puzzlescope_core.tangram.importing.straightening import count_corners, is_plain, rough_loops
 
 ALIKE = 40  # of 255, in each channel: more than noise and uneven light make

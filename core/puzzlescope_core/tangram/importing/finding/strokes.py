@@ -7,8 +7,8 @@ import shapely
 from shapely import Polygon
 from shapely.geometry.base import BaseGeometry
 
+from puzzlescope_core.tangram.importing.polygons import loops_of, polygons_of
 from puzzlescope_core.tangram.importing.projection import as_complex
-from puzzlescope_core.tangram.importing.shapes import loops_of, polygons_of
 
 _DEEPEST = 0.07  # of the square root of the figure's area; no line is as wide
 _LEAST_CONTRAST = 40

@@ -5,8 +5,8 @@ import shapely
 from puzzlescope_core.tangram.importing.finding.grouping import Group
 from puzzlescope_core.tangram.importing.finding.survey import Survey
 from puzzlescope_core.tangram.importing.fitting.recognition import Patch
+from puzzlescope_core.tangram.importing.polygons import closed, mismatch, union
 from puzzlescope_core.tangram.importing.projection import UNCHANGED, Matrix, projected
-from puzzlescope_core.tangram.importing.shapes import closed, mismatch, union
 from puzzlescope_core.tangram.importing.slant import by_camera, corrections, squaring
 from puzzlescope_core.tangram.importing.straightening import count_corners, is_plain
 

@@ -1,12 +1,12 @@
 """Matching outlines with a set that is not of the tangram's kind."""
 
+from puzzlescope_core.tangram.importing.fitting.fitter import Budget
 from puzzlescope_core.tangram.importing.fitting.judging import Match
-from puzzlescope_core.tangram.importing.fitting.method import Budget
 from puzzlescope_core.tangram.importing.fitting.overlay import overlay
 from puzzlescope_core.tangram.importing.fitting.targets import Target
+from puzzlescope_core.tangram.importing.polygons import mismatch, silhouette
 from puzzlescope_core.tangram.importing.sets import outline_fit
 from puzzlescope_core.tangram.importing.sets.precision import rounding_in
-from puzzlescope_core.tangram.importing.shapes import mismatch, silhouette
 from puzzlescope_core.work import Work
 
 _MOST_RIVALS = 2  # each may cost a long search

@@ -15,8 +15,8 @@ from shapely.geometry.base import BaseGeometry
 from puzzlescope_core.tangram.geometry.numbers import to_floats
 from puzzlescope_core.tangram.geometry.region import Corner
 from puzzlescope_core.tangram.importing.fitting.corners import LooseCorner, corners_of
+from puzzlescope_core.tangram.importing.polygons import closed, filled, grown, opened
 from puzzlescope_core.tangram.importing.projection import as_complex, as_points
-from puzzlescope_core.tangram.importing.shapes import closed, filled, grown, opened
 from puzzlescope_core.tangram.importing.straightening import straightened
 from puzzlescope_core.tangram.model.pieces import Piece, Shape, Stock, without
 from puzzlescope_core.tangram.model.placing import fewest_fits

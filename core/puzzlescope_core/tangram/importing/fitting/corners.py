@@ -11,7 +11,7 @@ from typing import NamedTuple
 from shapely.geometry.base import BaseGeometry
 
 from puzzlescope_core.tangram.importing.angles import tilt
-from puzzlescope_core.tangram.importing.shapes import loops_of
+from puzzlescope_core.tangram.importing.polygons import loops_of
 
 _SHORTEST_SIDE = 4  # in tolerances; anything shorter may be a blunted tip
 _MOST_SKEW = 12  # degrees by which a corner may miss a multiple of 45

@@ -9,8 +9,8 @@ from shapely import Polygon
 from puzzlescope_core.tangram.importing.fitting.hand_laid import matching_pieces
 from puzzlescope_core.tangram.importing.fitting.judging import Match
 from puzzlescope_core.tangram.importing.fitting.recognition import Patch, recognise
+from puzzlescope_core.tangram.importing.polygons import polygons_of, union
 from puzzlescope_core.tangram.importing.projection import as_complex
-from puzzlescope_core.tangram.importing.shapes import polygons_of, union
 from puzzlescope_core.tangram.model.piece_sets import PieceSet
 from puzzlescope_core.work import Work
 

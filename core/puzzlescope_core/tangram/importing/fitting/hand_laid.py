@@ -12,8 +12,8 @@ from puzzlescope_core.tangram.importing.fitting.judging import Match
 from puzzlescope_core.tangram.importing.fitting.recognition import Recognised
 from puzzlescope_core.tangram.importing.fitting.tangram import welded
 from puzzlescope_core.tangram.importing.fitting.targets import Target
+from puzzlescope_core.tangram.importing.polygons import closed, union
 from puzzlescope_core.tangram.importing.projection import scaling
-from puzzlescope_core.tangram.importing.shapes import closed, union
 from puzzlescope_core.tangram.importing.welding.weld import way_out
 from puzzlescope_core.tangram.model.piece_sets import PieceSet
 from puzzlescope_core.tangram.model.pose import Pose

@@ -8,8 +8,8 @@ from shapely.geometry.base import BaseGeometry
 
 from puzzlescope_core.tangram.importing.fitting.targets import Target
 from puzzlescope_core.tangram.importing.imported import Registration
+from puzzlescope_core.tangram.importing.polygons import closed, is_thinner, polygons_of, silhouette
 from puzzlescope_core.tangram.importing.projection import projected
-from puzzlescope_core.tangram.importing.shapes import closed, is_thinner, polygons_of, silhouette
 from puzzlescope_core.tangram.importing.straightening import count_corners, is_plain
 from puzzlescope_core.tangram.model.figure import Figure
 

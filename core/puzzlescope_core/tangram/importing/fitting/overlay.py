@@ -5,7 +5,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from puzzlescope_core.tangram.importing.imported import Registration
-from puzzlescope_core.tangram.importing.shapes import mismatch, silhouette
+from puzzlescope_core.tangram.importing.polygons import mismatch, silhouette
 from puzzlescope_core.tangram.model.figure import Figure
 
 _SPACING = 0.2  # between the points of the figure's edges that are compared

@@ -6,7 +6,7 @@ from shapely import Polygon, minimum_clearance
 from shapely.geometry.base import BaseGeometry
 
 from puzzlescope_core.tangram.geometry.numbers import Exact, Point, exact
-from puzzlescope_core.tangram.importing.shapes import closed, loops_of, opened, polygons_of
+from puzzlescope_core.tangram.importing.polygons import closed, loops_of, opened, polygons_of
 from puzzlescope_core.tangram.model.figure import Axes, Figure, Spot, assemble
 from puzzlescope_core.tangram.model.piece_sets import PieceSet
 

@@ -8,12 +8,12 @@ from typing import NamedTuple
 
 from puzzlescope_core.errors import PuzzleError
 from puzzlescope_core.tangram.importing.fitting.approximate_search import loose_layouts
+from puzzlescope_core.tangram.importing.fitting.fitter import Budget
 from puzzlescope_core.tangram.importing.fitting.judging import MOST_MISMATCH, Match
-from puzzlescope_core.tangram.importing.fitting.method import Budget
 from puzzlescope_core.tangram.importing.fitting.overlay import overlay
 from puzzlescope_core.tangram.importing.fitting.snap import snap
 from puzzlescope_core.tangram.importing.fitting.targets import ROUGHNESS, Target
-from puzzlescope_core.tangram.importing.shapes import mismatch, silhouette
+from puzzlescope_core.tangram.importing.polygons import mismatch, silhouette
 from puzzlescope_core.tangram.importing.welding.weld import welding
 from puzzlescope_core.tangram.model.pose import Pose
 from puzzlescope_core.work import Work
@@ -53,7 +53,7 @@ _LADDER = (
 
 
 def fitting(targets: list[Target], budget: Budget) -> Work[Match | None]:
-    return _Fitter(budget).tightest_fit(targets)
+    return _LadderClimb(budget).tightest_fit(targets)
 
 
 def exact_match(target: Target) -> Match | None:
@@ -73,7 +73,7 @@ def welded(poses: Iterable[Pose], target: Target, tolerance: float) -> Work[Matc
     return Match(target, figure, *overlay(figure, target.seen, target.registration))
 
 
-class _Fitter:
+class _LadderClimb:
     """Keeps the best match so far."""
 
     def __init__(self, budget: Budget) -> None:

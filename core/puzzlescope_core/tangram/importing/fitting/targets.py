@@ -11,8 +11,8 @@ from shapely import MultiPolygon
 from shapely.geometry.base import BaseGeometry
 
 from puzzlescope_core.tangram.importing.imported import Registration
+from puzzlescope_core.tangram.importing.polygons import breadth, closed, grown, polygons_of
 from puzzlescope_core.tangram.importing.projection import UNCHANGED, Matrix
-from puzzlescope_core.tangram.importing.shapes import breadth, closed, grown, polygons_of
 from puzzlescope_core.tangram.importing.straightening import is_plain, rough_loops
 from puzzlescope_core.tangram.model.piece_sets import PieceSet
 

@@ -10,7 +10,7 @@ from shapely.geometry.base import BaseGeometry
 
 from puzzlescope_core.errors import PuzzleError
 from puzzlescope_core.tangram.importing.page import Linework
-from puzzlescope_core.tangram.importing.shapes import polygons_of, repaired, union
+from puzzlescope_core.tangram.importing.polygons import polygons_of, repaired, union
 from puzzlescope_core.work import Work
 
 MOST_POINTS = 50_000

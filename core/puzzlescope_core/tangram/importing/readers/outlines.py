@@ -11,8 +11,8 @@ from shapely.geometry.base import BaseGeometry
 
 from puzzlescope_core.errors import PuzzleError
 from puzzlescope_core.tangram.importing.page import Linework
+from puzzlescope_core.tangram.importing.polygons import polygons_of, repaired
 from puzzlescope_core.tangram.importing.readers.linework import MOST_POINTS, checking, too_complex
-from puzzlescope_core.tangram.importing.shapes import polygons_of, repaired
 from puzzlescope_core.tangram.model.figure import Figure
 from puzzlescope_core.tangram.model.figure_file import figure_from_json
 from puzzlescope_core.work import Work

@@ -22,20 +22,11 @@ if TYPE_CHECKING:
     import puzzlescope_core.tangram.importing.readers.pdf as pdf
     import puzzlescope_core.tangram.importing.readers.picture as picture
     import puzzlescope_core.tangram.importing.readers.svg as svg
-    import puzzlescope_core.tangram.importing.readers.svg_document as svg_document
-    import puzzlescope_core.tangram.importing.readers.svg_linework as svg_linework
 else:
     pdf = deferred("puzzlescope_core.tangram.importing.readers.pdf")
     picture = deferred("puzzlescope_core.tangram.importing.readers.picture")
     svg = deferred("puzzlescope_core.tangram.importing.readers.svg")
-    svg_document = deferred("puzzlescope_core.tangram.importing.readers.svg_document")
-    svg_linework = deferred("puzzlescope_core.tangram.importing.readers.svg_linework")
 
-
-SUFFIXES = (
-    *(".png", ".jpg", ".jpeg", ".heic", ".heif", ".webp", ".gif", ".bmp", ".tif", ".tiff", ".avif"),
-    *(".pdf", ".svg", ".svgz", ".wkt", ".geojson", ".json", ".txt", ".csv"),
-)
 
 MOST_BYTES = 200_000_000
 MOST_TEXT_BYTES = 20_000_000
@@ -75,7 +66,7 @@ def linework_in(source: Path | bytes) -> Work[Linework]:
     """The separate polygons and lines of an SVG, WKT or GeoJSON file, in its own coordinates."""
     kind, content = identified(source)
     if kind == "svg":
-        return (yield from svg_linework.linework_of((yield from svg_document.parsing(content))))
+        return (yield from svg.linework_in(content))
     if kind in ("wkt", "json") and isinstance(read := (yield from look_at(content)), Linework):
         return read
     raise PuzzleError("This is not a drawing in SVG, WKT or GeoJSON.")

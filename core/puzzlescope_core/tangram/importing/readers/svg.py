@@ -134,3 +134,8 @@ def _rendered(root: Element, box: Box, width: int, height: int) -> np.ndarray:
     is_blank = np.ptp(np.asarray(on_white.convert("L"))) < _FAINTEST
     # A white figure, or one that fills the page, shows only against nothing.
     return pixels_of(drawn.convert("RGBa") if is_blank else on_white)
+
+
+def linework_in(content: bytes) -> Work[Linework]:
+    """Return the file's separate shapes, in its own coordinates, without drawing it."""
+    return (yield from linework_of((yield from parsing(content))))

@@ -10,8 +10,8 @@ from shapely import LineString, Polygon
 
 from puzzlescope_core.errors import PuzzleError
 from puzzlescope_core.tangram.importing.page import Linework
+from puzzlescope_core.tangram.importing.polygons import polygons_of
 from puzzlescope_core.tangram.importing.readers.linework import checking, inside_of, too_complex
-from puzzlescope_core.tangram.importing.shapes import polygons_of
 from puzzlescope_core.tangram.model.figure import Spot
 from puzzlescope_core.work import Work
 

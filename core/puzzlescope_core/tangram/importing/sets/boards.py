@@ -13,6 +13,7 @@ from puzzlescope_core.tangram.geometry.numbers import ONE
 from puzzlescope_core.tangram.geometry.region import cavities_of, ends_of, loop_of
 from puzzlescope_core.tangram.geometry.rings import FINE, ring_of
 from puzzlescope_core.tangram.importing.imported import Contents, Imported, Registration
+from puzzlescope_core.tangram.importing.polygons import loops_of, mismatch, silhouette
 from puzzlescope_core.tangram.importing.readers.grid_readings import (
     GridReading,
     Sizes,
@@ -26,7 +27,6 @@ from puzzlescope_core.tangram.importing.readers.text_grid import Cell, Grid
 from puzzlescope_core.tangram.importing.sets.kinds import set_of
 from puzzlescope_core.tangram.importing.sets.outline_fit import is_on_its_grid, literal_figure
 from puzzlescope_core.tangram.importing.sets.precision import rounding_in
-from puzzlescope_core.tangram.importing.shapes import loops_of, mismatch, silhouette
 from puzzlescope_core.tangram.model.figure import Figure, figure_of
 from puzzlescope_core.tangram.model.outlines import check_number, check_outline, has_a_hole
 from puzzlescope_core.tangram.model.piece_sets import PIECE_SETS, PieceSet

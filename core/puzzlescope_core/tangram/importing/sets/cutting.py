@@ -6,7 +6,7 @@ import numpy as np
 import shapely
 from shapely import LineString, Polygon
 
-from puzzlescope_core.tangram.importing.shapes import polygons_of
+from puzzlescope_core.tangram.importing.polygons import polygons_of
 from puzzlescope_core.tangram.model.figure import Spot
 
 _GAP = 0.004  # of the cuts' width: a cut that misses a line or a corner by less still meets it

@@ -17,6 +17,7 @@ from puzzlescope_core.tangram.geometry.rings import (
     ring_of,
     without_spare_points,
 )
+from puzzlescope_core.tangram.importing.polygons import union
 from puzzlescope_core.tangram.importing.sets.cutting import pieces_in
 from puzzlescope_core.tangram.importing.sets.kinds import set_of
 from puzzlescope_core.tangram.importing.sets.outline_fit import literal_figure
@@ -27,7 +28,6 @@ from puzzlescope_core.tangram.importing.sets.precision import (
     rounding_in,
     tolerance_for,
 )
-from puzzlescope_core.tangram.importing.shapes import union
 from puzzlescope_core.tangram.model.figure import Figure, Spot
 from puzzlescope_core.tangram.model.outlines import check_number, check_outline, has_a_hole
 from puzzlescope_core.tangram.model.piece_sets import TANGRAM_PIECE_AREA, PieceSet

@@ -11,10 +11,10 @@ from shapely.geometry.base import BaseGeometry
 from puzzlescope_core.errors import PuzzleError
 from puzzlescope_core.tangram.geometry.lattice import TRIANGLES
 from puzzlescope_core.tangram.geometry.rings import without_spare_points
+from puzzlescope_core.tangram.importing.polygons import loops_of, mismatch, silhouette
 from puzzlescope_core.tangram.importing.sets.precision import believable, tolerance_for
 from puzzlescope_core.tangram.importing.sets.settling import settling
 from puzzlescope_core.tangram.importing.sets.sharpening import sharpened
-from puzzlescope_core.tangram.importing.shapes import loops_of, mismatch, silhouette
 from puzzlescope_core.tangram.model.figure import Figure, figure_of
 from puzzlescope_core.tangram.model.piece_sets import PieceSet
 from puzzlescope_core.tangram.model.pose import pose_of

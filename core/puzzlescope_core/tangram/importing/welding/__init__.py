@@ -1,5 +1,1 @@
-"""From loose pieces to an exact figure. `__all__` is what the app may use."""
-
-from puzzlescope_core.tangram.importing.welding.weld import welding
-
-__all__ = ["welding"]
+"""From loose pieces to an exact figure."""

@@ -10,7 +10,7 @@ from shapely.geometry.base import BaseGeometry
 from puzzlescope_core.errors import PuzzleError
 from puzzlescope_core.tangram.geometry.numbers import to_floats
 from puzzlescope_core.tangram.importing.angles import mean_bearing, tilt
-from puzzlescope_core.tangram.importing.shapes import solid_part
+from puzzlescope_core.tangram.importing.polygons import solid_part
 from puzzlescope_core.tangram.importing.welding.contacts import overlap_error, settling
 from puzzlescope_core.tangram.model.figure import Axes, Figure, Spot, assemble
 from puzzlescope_core.tangram.model.piece_sets import PieceSet

@@ -1,0 +1,16 @@
+"""What `puzzlescope lesson --slides` draws. Importing this needs Qt's libraries."""
+
+from argparse import Namespace
+
+from puzzlescope.cli.output import save
+from puzzlescope.common.i18n import use_language
+from puzzlescope.common.theme import LIGHT
+from puzzlescope.lessons.slides import slides_spec
+from puzzlescope.shell.tabs import still_of
+from puzzlescope_core.lessons.lesson import Lesson
+
+
+def write(lesson: Lesson, options: Namespace) -> None:
+    use_language(options.lang)
+    spec = slides_spec(lesson, still_of, LIGHT)
+    save(spec, options.out, spec.items)
