@@ -7,7 +7,9 @@ _HERE = Path(__file__).parent
 FIGURES = _HERE / "figures"
 ICONS = _HERE / "icons"
 LESSONS = _HERE / "lessons"
-LESSON_NAMES = "recursion", "backtracking"
+LESSON_NAMES = "recursion", "backtracking", "returning", "pruning"
+TRACING = _HERE / "tracing"
+"""What is compiled or loaded along with a program in another language."""
 TRANSLATIONS = _HERE / "translations"
 
 SETS = _HERE / "sets"

@@ -12,6 +12,8 @@ add("--against", metavar="COMMIT", default="fc189fd", help="the release whose ti
 add = commands.add_parser("referee", help="seeded programs against a simulator").add_argument
 add("--cases", type=int, default=5000)
 add("--seed", type=int, default=10_000)
+add("--languages", nargs="+", default=["python"], help="taken in turn")
+commands.add_parser("classwork", help="other languages, and marking 30 programs in the window")
 add = commands.add_parser("two_windows", help="that no work is lost").add_argument
 add("--runs", type=int, default=2000)
 add("--seed", type=int, default=1000)

@@ -93,17 +93,22 @@ class Case(NamedTuple):
 
 def case(seed):
     dice = random.Random(seed)
-    plan = dice.choice([Plan(), Plan(1, "ac")])._replace(
-        disc=dice.choice(["right"] * 3 + ["from 0"])
-    )
-    if dice.random() < 0.6:
-        plan = _mutated(plan, dice)
+    plan = random_plan(dice)
     wording, entry, telling = (dice.choice(list(one)) for one in (WORDINGS, ENTRIES, TELLINGS))
     discs = dice.randint(2, 5) if "{discs}" in ENTRIES[entry] else 3
     names_discs = "DISC" in WORDINGS[wording][0] and telling != "lists"
     said = truth(plan if names_discs else plan._replace(disc="unnamed"), discs, telling == "lists")
     source = write(plan, wording, entry, telling, discs)
     return Case(source, *said, f"{wording}, {entry}, {telling}, {plan}")
+
+
+def random_plan(dice):
+    plan = dice.choice([Plan(), Plan(1, "ac")])._replace(
+        disc=dice.choice(["right"] * 3 + ["from 0"])
+    )
+    if dice.random() < 0.6:
+        plan = _mutated(plan, dice)
+    return plan
 
 
 def _mutated(plan, dice):
@@ -151,7 +156,7 @@ def write(plan, wording="sentence", entry="asked", telling="printed", discs=3):
     if len(base) == 3:  # the two discs, one by one
         base = [
             move(pegs, disc)
-            for pegs, disc in zip(plan.base_move.split(), _TWO[plan.disc], strict=True)
+            for pegs, disc in zip(plan.base_move.split(), TWO_DISCS[plan.disc], strict=True)
         ]
     lines = [f"if n == {plan.base}:", *(f"    {one}" for one in base), "    return"]
     lines = ['print("entering", n, a, b, c)'] * (telling == "debugged") + lines
@@ -170,7 +175,7 @@ def write(plan, wording="sentence", entry="asked", telling="printed", discs=3):
     )
 
 
-_TWO = {"right": "121", "from 0": "010"}
+TWO_DISCS = {"right": "121", "from 0": "010"}
 
 
 def truth(plan, own_discs, is_on_lists=False):
@@ -197,7 +202,7 @@ def _moves(plan, n, pegs, depth=0):
             yield from _moves(plan, n - plan.step, own, depth + 1)
         else:
             is_spelt_out = n == plan.base == 2 and name is not None
-            yield int(_TWO[plan.disc][place]) if is_spelt_out else name, *own
+            yield int(TWO_DISCS[plan.disc][place]) if is_spelt_out else name, *own
 
 
 def _play(plan, discs, is_on_lists):

@@ -7,7 +7,7 @@ from puzzlescope_core.learner.hanoi.job import HanoiJob
 from puzzlescope_core.learner.hanoi.task import Reading, Task
 from puzzlescope_core.learner.running.confined import ConfinedRunner
 from puzzlescope_core.learner.source import Program
-from tests.support.hanoi_programs import case
+from tests.support.other_languages import case
 
 UNJUDGED = "unreadable", "one-tower"
 
@@ -25,10 +25,10 @@ def mark(source, discs=3, language="python", reading=None, **task):
     return report.failure or report
 
 
-def compare_with_simulator(seed):
+def compare_with_simulator(seed, language="python"):
     """Return "right", "unjudged", or a description of a false verdict."""
-    wanted = case(seed)
-    report = mark(wanted.source)
+    wanted = case(seed, language)
+    report = mark(wanted.source, language=language)
     said = report.verdict.outcome, report.figures()["discs"], report.figures()["move"]
     if said[0] in UNJUDGED:
         return "unjudged"

@@ -45,12 +45,18 @@ def parse(arguments: Sequence[str] | None) -> Namespace:
 
     add_command(top, "lessons", "lessons", "list the built-in lessons")
     add = add_command(top, "lesson", "lesson", "open a lesson, or mark its answers", _settle_lesson)
-    add("files", metavar="NAME|FILE", nargs="+", help="a lesson; with --results, learners' answers")
+    add(
+        "files",
+        metavar="NAME|FILE",
+        nargs="+",
+        help="a lesson; with --results, also answers, folders and zips",
+    )
     add("--slides", action="store_true", help="make --out a 16:9 PDF with a slide for each stop")
     add("--out", type=Path, metavar="FILE.pdf")
     add("--lang", choices=["en", "zh_CN"], default="en", help="the language of the slides")
     add("--results", action="store_true", help="print a line for each file of answers")
     add("--json", action="store_true", help="make each of those lines JSON")
+    add("--csv", action="store_true", help="make them a table for a spreadsheet")
 
     if len(words) == 1 and words[0] not in top.choices and os.path.lexists(words[0]):
         words.insert(0, "open")  # as a file manager's "Open with" calls it
@@ -68,7 +74,9 @@ def _settle_lesson(parser: ArgumentParser, options: Namespace) -> None:
         parser.error("--slides needs --out FILE.pdf")
     if options.results and options.slides:
         parser.error("--results and --slides cannot go together")
+    if options.results:
+        options.module = "results"
     if options.out and not options.slides:
         parser.error("--out goes with --slides")
-    if not options.results and (options.json or len(options.files) > 1):
-        parser.error("--json and several files go with --results")
+    if not options.results and (options.json or options.csv or len(options.files) > 1):
+        parser.error("--json, --csv and several files go with --results")

@@ -39,9 +39,10 @@ def add_command(
 def add_check(commands: Commands, puzzle: str, help: str, files: str) -> AddOption:
     """Declare `check PUZZLE`, with the options that it has for every puzzle."""
     add = add_command(commands.check, puzzle, "check", help, expand_files)
-    add("files", metavar="FILE", nargs="+", help=files)
+    add("files", metavar="FILE|FOLDER|ZIP", nargs="+", help=files)
     add("--trust", action="store_true", help="run with your own rights, and not confined")
     add("--json", action="store_true", help="print one line of JSON for each file")
+    add("--csv", action="store_true", help="print a table for a spreadsheet")
     return add
 
 
@@ -74,6 +75,8 @@ def check_narration(parser: ArgumentParser, options: Namespace) -> None:
 
 
 def expand_files(parser: ArgumentParser, options: Namespace) -> None:
+    if options.json and options.csv:
+        parser.error("--json and --csv cannot go together")
     options.files = [name for pattern in options.files for name in expanded(pattern)]
 
 

@@ -129,6 +129,14 @@ QWidget#on-stage {{ background: {stage}; }}
 QFrame#notice {{ background: {wash}; border-radius: 6px; }}
 QFrame#notice[look="alert"] {{ background: {alert}; }}
 QTableView#items {{ background: {window}; selection-background-color: transparent; }}
+QTableView#marks, QListView#marks {{
+    background: {field}; color: {text}; border: 1px solid {line}; border-radius: 6px;
+    selection-background-color: {wash}; selection-color: {text};
+}}
+QListView#marks::item {{ padding: 3px; }}
+#marks QHeaderView::section {{
+    background: {window}; color: {quiet}; border: 0; border-bottom: 1px solid {line}; padding: 4px;
+}}
 QTextBrowser {{ background: {stage}; border: 0; padding: 12px; }}
 """
 

@@ -1,7 +1,8 @@
 """What the menus and the strip can do with a lesson, where that takes a question or a file."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QSize
@@ -12,7 +13,9 @@ from puzzlescope.common.i18n import explain, language_in_use, tr, tr_noop
 from puzzlescope.common.theme import current_theme
 from puzzlescope.lessons.built_in import read_lesson
 from puzzlescope.lessons.course import Course, Window
+from puzzlescope.lessons.marking.dialog import ClassDialog
 from puzzlescope.lessons.slides import slides_spec
+from puzzlescope.lessons.step_keys import step_key
 from puzzlescope.lessons.stop_dialog import StopDialog
 from puzzlescope.lessons.wording import score_of, worded
 from puzzlescope.narration.still import StillOf
@@ -33,6 +36,7 @@ class Actions:
     def __init__(self, window: Window, parent: QWidget, course: Course, still_of: StillOf) -> None:
         self.window, self._services, self._parent = window, window.services, parent
         self._course, self._still_of = course, still_of
+        self.class_dialog: ClassDialog | None = None
 
     def open(self, lesson: Lesson) -> None:
         """A small window grows, as far as the screen allows, to make room for the strip."""
@@ -84,6 +88,13 @@ class Actions:
     def start_afresh(self) -> None:
         question = tr("Forget your answers and your code in this lesson, and start it again?")
         confirm(self._parent, question, tr_noop("Forget"), self._course.start_afresh)
+
+    def mark_class(self, puzzles: Mapping[str, str]) -> None:
+        """`puzzles` has each one's title. The dialog stays, with its marks, when it is closed."""
+        if self.class_dialog is None:
+            key = partial(step_key, self._still_of)
+            self.class_dialog = ClassDialog(self._parent, self.window, self._course, puzzles, key)
+        self.class_dialog.bring_up()
 
     def hand_in(self) -> None:
         course = self._course
@@ -141,7 +152,8 @@ class Actions:
         controls = {
             name: text for name, text in tab.control_titles.items() if name in tab.controls()
         }
-        StopDialog(self._parent, title, stop, present, tasks, controls, accept)
+        solver, key = self._services.solver, partial(step_key, self._still_of)
+        StopDialog(self._parent, title, stop, present, tasks, controls, solver, key, accept)
 
     def _can_be_asked(self, task: Task) -> bool:
         """Predict has no question about some steps, such as taking a piece back."""

@@ -22,6 +22,7 @@ class Classroom:
         self.actions = Actions(window, parent, self.course, still_of)
         self.strip, self.pointer = Strip(self.course, self.actions), Pointer(parent)
         self.strip.setParent(parent)
+        window.services.lesson_strip = self.strip
         self.course.moved.connect(self._show_stop)
         self.course.changed.connect(self._point)
         window.services.on_closing.append(lambda: self.pointer.point_at(None))
@@ -43,7 +44,12 @@ class Classroom:
     def press(self, event: QKeyEvent) -> bool:
         """Where a number is asked for, a digit begins the answer. Say whether it was one."""
         field, is_digit = self.strip.field, event.text().isdecimal()
-        if not is_digit or not field.isVisible() or event.modifiers() & _COMMANDING:
+        if not is_digit or event.modifiers() & _COMMANDING:
+            return False
+        if 0 < int(event.text()) <= len(self.strip.options):
+            self.strip.options[int(event.text()) - 1].click()
+            return True
+        if not field.isVisible():
             return False
         field.setFocus()
         field.setText(event.text())

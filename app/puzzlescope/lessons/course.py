@@ -10,7 +10,7 @@ from puzzlescope.common.i18n import tr
 from puzzlescope.lessons.shelf import OpenLesson, Shelf, Use, no_answers
 from puzzlescope.tab_parts.puzzle_tab import PuzzleTab
 from puzzlescope.tab_parts.services import Services
-from puzzlescope.tab_parts.trials import Mark, Trial
+from puzzlescope.tab_parts.trials import Mark, Trial, teachers_trial
 from puzzlescope_core.lessons.answers import Answers, Attempt
 from puzzlescope_core.lessons.lesson import MOST_STOPS, Lesson, Stop
 from puzzlescope_core.puzzles import own_module
@@ -29,9 +29,13 @@ class Window(Protocol):
 
     def restore(self, state: State, given_code: Collection[str] = ()) -> None: ...
 
+    def show_tab(self, key: str) -> None: ...
+
 
 class Course(QObject):
     changed = Signal()
+    leaving = Signal()
+    """The stop's answer is about to be out of reach, so what is typed must be handed over."""
     moved = Signal()
     """Another stop is shown, or the same one afresh."""
 
@@ -51,7 +55,7 @@ class Course(QObject):
         self._code_seen: str | None = None
         """This stop's, as this window last read or wrote it."""
         self._services.progress.replaced.connect(self._follow_player)
-        self._services.keepers.append(self._note_code)
+        self._services.keepers += self._note_code, self.leaving.emit
         self._services.on_closing.append(self._leave_stop)
 
     @property
@@ -89,6 +93,8 @@ class Course(QObject):
         self.lesson, self.index = _NO_LESSON, 0
         self.is_editing = self.is_unsaved = False
         self._begin_stop()
+        for tidy in self._services.after_lesson:
+            tidy()
 
     def go_to(self, index: int, afresh: bool = False) -> None:
         """The learner finds their code as they left it, unless they ask for the stop afresh."""
@@ -127,6 +133,7 @@ class Course(QObject):
 
     def sign(self, learner: str) -> Answers:
         """Return the answers to hand in, under that name."""
+        self.leaving.emit()
         self._note_code()
         self._note(lambda answers: replace(answers, learner=learner))
         return replace(self.answers, drafts={})
@@ -161,7 +168,7 @@ class Course(QObject):
         self._leave_stop()
         self.lesson, self.is_editing, self.is_unsaved = lesson, is_editing, is_unsaved
         self._player, self.answers = self._services.progress.player, no_answers(lesson)
-        self._file = self.shelf.answers(self.answers, self._player)
+        self._file = self.shelf.answers(self.answers, self._player, lesson.earlier)
         self._read_answers()
 
     def _read_answers(self) -> Answers:
@@ -179,7 +186,9 @@ class Course(QObject):
         self.mark = None
         if (stop := self.stop) and stop.task:
             trials = own_module("puzzlescope", stop.state.tab, "trials")
-            self.trial = trials.trial_for(self._window.tab, stop)
+            tab = self._window.tab
+            self.trial = teachers_trial(tab, stop) or trials.trial_for(tab, stop)
+            self.trial.misses = len(self.answers.attempts[self.index + 1])
             self.trial.marked.connect(self._take_mark)
         if self.is_open:
             number = self.index + 1
@@ -189,13 +198,15 @@ class Course(QObject):
         self.moved.emit()
 
     def _leave_stop(self) -> None:
+        self.leaving.emit()
         self._note_code()
         if self.trial:
             self.trial.close()
             self.trial = None
 
     def _take_mark(self, mark: Mark) -> None:
-        number, attempt = self.index + 1, Attempt(mark.given, bool(mark.is_right))
+        number = self.index + 1
+        attempt = Attempt(mark.given, bool(mark.is_right), mark.result, mark.evidence)
         is_repeat = mark.words is None and self.answers.attempts[number][-1:] == (attempt,)
         if mark.is_right is not None and mark.counts and not is_repeat:
             self._note_code()

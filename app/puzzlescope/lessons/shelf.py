@@ -1,6 +1,6 @@
 """The lesson that is open and each player's answers, as the store keeps them."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
@@ -12,9 +12,10 @@ from puzzlescope.lessons.built_in import built_in_lessons
 from puzzlescope.lessons.wording import worded
 from puzzlescope.tab_parts.services import Services
 from puzzlescope_core import PuzzleError
-from puzzlescope_core.lessons.answers import Answers
+from puzzlescope_core.lessons.answers import EARLIER_VERSION, Answers
 from puzzlescope_core.lessons.files import (
     ANSWERS_FORMAT,
+    LESSON_FORMAT,
     SavedLesson,
     answers_to_json,
     built_lesson,
@@ -52,7 +53,9 @@ def no_answers(lesson: Lesson) -> Answers:
 class Shelf:
     def __init__(self, services: Services) -> None:
         self._services = services
-        kind: FileFormat[OpenLesson | None] = FileFormat("lesson", 1, _SavedOpenLesson, self._built)
+        kind: FileFormat[OpenLesson | None] = FileFormat(
+            "lesson", LESSON_FORMAT.version, _SavedOpenLesson, self._built
+        )
         self._open = StoredFile(services.store, "lessons/open.json", kind, _written, lambda: None)
         self._answers: dict[str, StoredFile[Answers]] = {}
 
@@ -75,7 +78,9 @@ class Shelf:
         with suppress(PuzzleError):  # it is too large for a file, as its author has been told
             self._services.drawer.put(LESSON, worded(lesson.title), lesson_to_json(lesson))
 
-    def answers(self, like: Answers, player: str) -> StoredFile[Answers]:
+    def answers(
+        self, like: Answers, player: str, earlier: Sequence[str] = ()
+    ) -> StoredFile[Answers]:
         """Return the file of that player's answers to the same lesson."""
         name = f"lessons/{_name_of(like, player)}.json"
         blank = Answers(like.lesson, like.checksum, dict.fromkeys(like.attempts, ()))
@@ -84,8 +89,21 @@ class Shelf:
             answers = ANSWERS_FORMAT.build(saved)
             return replace(answers, attempts={**blank.attempts, **answers.attempts})
 
+        def carried_over() -> Answers:
+            """Until there is a file of its own, those to an earlier version of the lesson."""
+            if not earlier:
+                return blank
+            old = self.answers(replace(like, checksum=earlier[0]), player, earlier[1:]).read()
+            attempts = {
+                number: tuple(
+                    one._replace(evidence=EARLIER_VERSION) for one in old.attempts[number]
+                )
+                for number in blank.attempts
+            }
+            return replace(old, checksum=like.checksum, attempts=attempts)
+
         kind = replace(ANSWERS_FORMAT, build=with_every_task)
-        file = StoredFile(self._services.store, name, kind, answers_to_json, lambda: blank)
+        file = StoredFile(self._services.store, name, kind, answers_to_json, carried_over)
         return self._answers.setdefault(name, file)
 
     def replacing_with(self, new: Answers) -> Callable[[Answers], Answers]:

@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent, QResizeEvent
-from PySide6.QtWidgets import QFrame, QLineEdit, QMenu, QScrollArea, QSizePolicy
+from PySide6.QtWidgets import QFrame, QGridLayout, QLineEdit, QMenu, QScrollArea, QSizePolicy
 
 from puzzlescope.common.i18n import tr, tr_noop
 from puzzlescope.common.theme import current_theme, text_zoom
@@ -15,8 +15,10 @@ from puzzlescope.widgets.accessibility import announce
 from puzzlescope.widgets.captions import caption
 from puzzlescope.widgets.controls import GAP, STRETCH, Button, column, label, panel, row
 from puzzlescope.widgets.dialogs import shortened
+from puzzlescope_core.lessons.answers import LONGEST_GIVEN, Result
 
 _TYPE_SIZE = 15
+_SHORT_OPTION = 36
 _MOST_OF_WINDOW = 0.22  # beyond which the words scroll
 _REST_OF_WINDOW = 480  # the height that all else needs
 
@@ -40,7 +42,9 @@ class Strip(QFrame):
         tip = tr_noop("All stops, and more")
         self.stops = Button(self._offer_menu, tip=tip, look="flat")
         name = tr_noop("Your answer")
-        self.field = caption(QLineEdit(maxLength=30), accessibleName=name, placeholderText=name)
+        self.field = caption(
+            QLineEdit(maxLength=LONGEST_GIVEN), accessibleName=name, placeholderText=name
+        )
         self.check = Button(self._check, tr_noop("Check"))
         tip = tr_noop("Show this stop as it began")
         self.reset = Button(course.reset_stop, tr_noop("Reset"), tip=tip)
@@ -57,12 +61,15 @@ class Strip(QFrame):
             gap=4,
         )
         foot.setStretch(1, 10)
-        layout = column(self._scroller, foot, self._editing, gap=4)
+        self.options: list[Button] = []
+        self._options = QGridLayout()
+        layout = column(self._scroller, self._options, foot, self._editing, gap=4)
         layout.setContentsMargins(12, GAP, GAP // 2, GAP // 2)
         self.setLayout(layout)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
 
         self.field.returnPressed.connect(self._check)
+        course.leaving.connect(self.keep_words)
         course.changed.connect(self.refresh)
         course.moved.connect(self._begin_stop)
         self.refresh()
@@ -70,7 +77,8 @@ class Strip(QFrame):
     def refresh(self) -> None:
         course, theme = self._course, current_theme()
         stop, trial, mark = course.stop, course.trial, course.mark
-        text = feedback(mark, trial.task) if mark and trial else ""
+        result = course.answers.results.get(course.index + 1)
+        text = feedback(mark, trial.task, result) if mark and trial else ""
         if text != self.feedback.text():
             announce(self, text)
         self.caption.setText(worded(stop.caption) if stop else summary(course.answers))
@@ -78,7 +86,7 @@ class Strip(QFrame):
         self.feedback.setVisible(trial is not None)  # an empty line keeps the stage still
         size = f"font-size: {round(_TYPE_SIZE * text_zoom())}px;"
         colours = {True: theme.mark, False: theme.danger, None: theme.quiet}
-        colour = colours[mark.is_right if mark else None]
+        colour = colours[mark.is_right if mark and mark.result is not Result.WRITTEN else None]
         for one, style in (self.caption, size), (self.feedback, f"{size} color: {colour};"):
             if one.styleSheet() != style:
                 one.setStyleSheet(style)
@@ -86,12 +94,15 @@ class Strip(QFrame):
         stops = len(course.lesson.stops)
         place = tr("{number} of {stops}", number=course.index + 1, stops=stops)
         place = place if stop else tr("All stops")
-        result = course.answers.results.get(course.index + 1)
-        sign = f" {SIGNS[result]}" if result and result.is_right else ""
+        is_done = result not in (None, Result.WRONG, Result.UNANSWERED)
+        sign = f" {SIGNS[result]}" if result and is_done else ""
         self.stops.setText(f"{place}{sign} ▾")
-        self.field.setVisible(bool(trial and trial.takes_number))
+        takes_words = bool(trial and trial.takes_words)
+        self.field.setVisible(bool(trial and trial.takes_number) or takes_words)
         self.field.setMinimumWidth(round(48 * text_zoom()))
-        self.field.setMaximumWidth(round(100 * text_zoom()))
+        self.field.setMaximumWidth(round((2000 if takes_words else 100) * text_zoom()))
+        self.check.show_as(tr_noop("Keep") if takes_words else tr_noop("Check"), "")
+        self._show_options([worded(one) for one in trial.task.options] if trial else [])
         self.check.setVisible(bool(trial and trial.has_check))
         self.reset.setVisible(stop is not None)
         self.hand_in.setVisible(stop is None and bool(course.answers.attempts))
@@ -154,9 +165,37 @@ class Strip(QFrame):
         return frame
 
     def _begin_stop(self) -> None:
-        self.field.clear()
+        attempts = self._course.answers.attempts.get(self._course.index + 1, ())
+        self.field.setText("".join(one.given for one in attempts if one.result is Result.WRITTEN))
         self._scroller.verticalScrollBar().setValue(0)
         announce(self, self.caption.text())
+
+    def _show_options(self, texts: list[str]) -> None:
+        """Two to a row, unless one is long."""
+        if texts == [button.accessibleName() for button in self.options]:
+            return
+        while self.options:
+            self._options.removeWidget(button := self.options.pop())
+            button.hide()
+            button.deleteLater()
+        across = 1 if any(len(text) > _SHORT_OPTION for text in texts) else 2
+        for place, text in enumerate(texts):
+            self.options.append(button := Button(partial(self._choose, place + 1), look="plain"))
+            button.show_untranslated(f"{place + 1}   {text}", text)
+            button.setStyleSheet("text-align: left")
+            button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+            self._options.addWidget(button, *divmod(place, across))
+
+    def _choose(self, number: int) -> None:
+        if self._course.trial:
+            self._course.trial.check(str(number))
+
+    def keep_words(self) -> None:
+        """Words that were typed count, whether or not Keep was pressed."""
+        trial = self._course.trial
+        if trial and trial.takes_words and self.field.isModified() and self.field.text().strip():
+            self.field.setModified(False)
+            trial.check(self.field.text())
 
     def _check(self) -> None:
         if self._course.trial:

@@ -17,7 +17,7 @@ from puzzlescope.common.painting import (
     pen,
 )
 from puzzlescope.common.theme import Theme
-from puzzlescope.narration.calls import Call, Calls, CallState
+from puzzlescope.narration.calls import VALUE_HEIGHT, Call, Calls, CallState
 from puzzlescope.widgets.tree import Branch, Tree
 
 _KEY = tr_noop("Filled: open, as on the stack. ✓ done. Dashed: not begun. … has more calls inside.")
@@ -56,7 +56,9 @@ def call_tree(
         return branch
 
     root = grow((top,), False)
-    return Tree(tr(_KEY), root, running[0] if running else None, calls.node_size)
+    width, height = calls.node_size
+    size = width, height + (VALUE_HEIGHT if calls.has_values else 0)
+    return Tree(tr(_KEY), root, running[0] if running else None, size)
 
 
 def _paint(
@@ -77,7 +79,11 @@ def _paint(
         fill = QColor(theme.wash if state.is_open else at_rest)
         rim = pen(colour, 3 if state is CallState.RUNNING else 1.5, state is CallState.NOT_BEGUN)
     fill_rounded(painter, rect, fill)
-    calls.paint_inside(call, painter, rect, ink, theme)
+    inside = rect.adjusted(0, 0, 0, -VALUE_HEIGHT if calls.has_values else 0)
+    calls.paint_inside(call, painter, inside, ink, theme)
+    if value := calls.value_of(call):
+        foot = QRectF(rect.left() + 2, inside.bottom() - 4, rect.width() - 4, VALUE_HEIGHT + 2)
+        draw_line_of_text(painter, foot, f"= {value}", theme.mark, font(12, bold=True))
     outline_rounded(painter, rect, rim)
     top = QRectF(rect.left() + 4, rect.top() + 2, rect.width() - 8, 12)
     draw_line_of_text(painter, top, "✓" if state is CallState.DONE else "", ink, font(10), LEFT)

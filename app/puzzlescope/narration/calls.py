@@ -27,6 +27,8 @@ from puzzlescope.common.theme import Theme
 Call = TypeVar("Call")
 
 STACK_ROW_HEIGHT = 22
+VALUE_HEIGHT = 14
+"""What a node has under its inside, in a run whose calls return values."""
 
 
 class CallState(Enum):
@@ -44,6 +46,7 @@ class Calls(Generic[Call]):
     open: Sequence[Call]
     """Outermost first."""
     node_size: tuple[int, int]
+    has_values = False
     fills_open_nodes = True
     """Whether an open call's node has the call's colour, which a picture in it would not stand."""
 
@@ -81,6 +84,14 @@ class Calls(Generic[Call]):
         """Return what its node's tip says, after its text and state."""
         return ()
 
+    def value_of(self, call: Call) -> str:
+        """Return what it has returned by now, if anything."""
+        return ""
+
+    def just_returned(self) -> Call | None:
+        """Return the call whose value is arriving in the running one at this very moment."""
+        return None
+
     def colours(self, call: Call) -> tuple[QColor, QColor] | None:
         """Return its colour, and an ink that can be read on that."""
         raise NotImplementedError
@@ -91,10 +102,18 @@ class Calls(Generic[Call]):
         raise NotImplementedError
 
     def stack_rows(self) -> list[Paint]:
+        """Return one for each open call, and one for a call that is handing its value back."""
         last = len(self.open) - 1
-        return [
+        rows: list[Paint] = [
             partial(self._paint_row, call, depth == last) for depth, call in enumerate(self.open)
         ]
+        returned = self.just_returned()
+        return rows if returned is None else [*rows, partial(self._paint_return, returned)]
+
+    def _paint_return(self, call: Call, painter: QPainter, rect: QRectF, theme: Theme) -> None:
+        words, face = f"{self.text(call)} = {self.value_of(call)}", font(12, bold=True, fixed=True)
+        draw_line_of_text(painter, rect.adjusted(6, 0, 0, 0), "↑", theme.mark, face, LEFT)
+        draw_line_of_text(painter, rect.adjusted(26, 0, -6, 0), words, theme.mark, face, LEFT)
 
     def _paint_row(
         self, call: Call, is_running: bool, painter: QPainter, rect: QRectF, theme: Theme
@@ -113,5 +132,7 @@ def paint_two_lines(
     head: str, rest: str, painter: QPainter, rect: QRectF, ink: QColor, sizes: tuple[int, int]
 ) -> None:
     """Paint the usual inside of a node: the size over the other arguments."""
-    draw_line_of_text(painter, rect.adjusted(2, 1, -2, -14), head, ink, font(sizes[0], bold=True))
+    draw_line_of_text(
+        painter, rect.adjusted(2, 1, -2, -14 if rest else -1), head, ink, font(sizes[0], bold=True)
+    )
     draw_line_of_text(painter, rect.adjusted(1, 13, -1, -2), rest, ink, font(sizes[1], fixed=True))

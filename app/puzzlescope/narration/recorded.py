@@ -60,6 +60,7 @@ class RecordedNarrator(CallNarrator[RunStep, Event], Generic[Reported]):
         words, *more = map(explain, verdict.sentences) if verdict else [""]
         if verdict and verdict.need:
             more.append(tr(_HOW_TO_GIVE[verdict.need]))
+        more += [explain(self.report.untraced)] if self.report.untraced else []
         for then in more:
             words = tr("{first} {then}", first=words, then=then)
         return words
@@ -81,14 +82,7 @@ class RecordedNarrator(CallNarrator[RunStep, Event], Generic[Reported]):
         return None if event is None else self.record.lines[event]
 
     def variables(self, moment: RunMoment, call: int | None = None) -> tuple[tuple[str, str], ...]:
-        """A step shows them as its line leaves them, like the stage."""
-        record, event = self.record, self.calls(moment).event_in(call)
-        if event is None:
-            return ()
-        is_deed = not moment.detail and not self.script.is_end(moment.step)
-        is_line = not record.begins_call(event) and record.returned_call(event) is None
-        goes_on = event + 1 < len(record) and record.calls[event + 1] == record.calls[event]
-        values = record.variables(event + 1 if is_deed and is_line and goes_on else event)
+        values = self.calls(moment).variables(call)
         return ((tr("variables"), tr("not recorded this late")),) if values is None else values
 
     def listing(self, moment: RunMoment, language: Language) -> Listing:
@@ -121,7 +115,16 @@ class RecordedNarrator(CallNarrator[RunStep, Event], Generic[Reported]):
         line = record.lines[event]
         if record.begins_call(event):
             return tr("{call} is called.", call=record.call_text(record.calls[event]))
-        if inner := record.returned_call(event):
+        if (inner := record.returned_call(event)) and (value := record.returns.get(inner)):
+            if not line:
+                return tr("{call} returns {value}.", call=record.call_text(inner), value=value)
+            return tr(
+                "{call} returns {value} to line {line}.",
+                call=record.call_text(inner),
+                value=value,
+                line=line,
+            )
+        if inner:
             return tr("{call} returns to line {line}.", call=record.call_text(inner), line=line)
         if printed := record.printed_during(event).strip():
             return tr("Line {line} prints: {text}", line=line, text=_quoted(printed))

@@ -8,10 +8,11 @@ from typing import Any
 from puzzlescope.common.i18n import tr
 from puzzlescope.narration.calls import Calls, CallState
 from puzzlescope.playback.recorded import RecordedScript, RunMoment
-from puzzlescope_core.learner.record import Record
+from puzzlescope_core.learner.record import Record, Variables
 
 _MOST_CALLS_UNFOLDED = 31
 _MOST_LEVELS = 20
+_MOST_VALUES_IN_LINE = 4
 _MOST_SIBLINGS, _MOST_SIBLINGS_LOOKED_AT = 9, 3000
 
 
@@ -26,6 +27,30 @@ class RecordedCalls(Calls[int]):
         self.event = event = script.event_at(moment.step, moment.detail)
         self._now = event if event is not None else len(record) + 1 if moment.step.number else -1
         self.open = [] if event is None else record.open_calls(event)
+        self._latest_texts: dict[int | None, str] = {}
+        self.has_values = bool(record.returns)
+        self._is_deed = not moment.detail and not script.is_end(moment.step)
+        self._is_at_fault = not moment.detail and script.is_end(moment.step)
+
+    def variables(self, call: int | None = None) -> Variables | None:
+        """Return those of an open call, or of the running one. None if they were not recorded.
+
+        A list that it shares with a call further in is shown as that one has left it.
+        """
+        values = self._own_variables(call)
+        shared = self.record.containers.get(call or 0, {}) if values else {}
+        latest = {name: self._latest_text(number) for name, number in shared.items()}
+        return values and tuple((name, latest.get(name) or text) for name, text in values)
+
+    def values_in_line(self) -> list[int]:
+        """Return the calls that have given the running line a value since it began."""
+        record, event, given = self.record, self.event, list[int]()
+        while (
+            event and (inner := record.returned_call(event)) and len(given) < _MOST_VALUES_IN_LINE
+        ):
+            given[:0] = [inner] if inner in record.returns else []
+            event = record.first_events[inner] - 1
+        return given
 
     def event_in(self, call: int | None) -> int | None:
         """Return where that open call stands, while those further in run."""
@@ -65,10 +90,50 @@ class RecordedCalls(Calls[int]):
         return self.record.first_events[call]
 
     def text(self, call: int) -> str:
-        return self.record.call_text(call) if call else tr("The program")
+        if not call or call not in self.record.containers or call not in self.open:
+            return self.record.call_text(call) if call else tr("The program")
+        shared, record = self.record.containers[call], self.record
+        given = record.variables(record.first_events[call]) or ()
+        texts = (
+            self._latest_text(shared.get(name)) or text for name, text in given if name != "self"
+        )
+        return f"{record.functions[call]}({', '.join(texts)})"
+
+    def value_of(self, call: int) -> str:
+        has_ended = self.record.last_events[call] < self._now + self._is_at_fault
+        return self.record.returns.get(call, "") if has_ended else ""
+
+    def just_returned(self) -> int | None:
+        call = self.record.returned_call(self.event) if self.event else None
+        return call if call in self.record.returns else None
+
+    def facts(self, call: int) -> Sequence[str]:
+        return [f"= {value}"] if (value := self.value_of(call)) else []
 
     def remark(self, call: int) -> str:
         return tr("line {line}", line=self.record.lines[self.event_in(call) or 0])
+
+    def _own_variables(self, call: int | None) -> Variables | None:
+        """A step shows them as its line leaves them, like the stage."""
+        record, event = self.record, self.event_in(call)
+        if event is None:
+            return ()
+        is_line = not record.begins_call(event) and record.returned_call(event) is None
+        goes_on = event + 1 < len(record) and record.calls[event + 1] == record.calls[event]
+        return record.variables(event + 1 if self._is_deed and is_line and goes_on else event)
+
+    def _latest_text(self, container: int | None) -> str:
+        """Return it as the innermost open call that has it sees it."""
+        if container is not None and container not in self._latest_texts:
+            holders = (
+                (call, name)
+                for call in reversed(self.open)
+                for name, number in self.record.containers.get(call, {}).items()
+                if number == container
+            )
+            call, name = next(holders, (None, ""))
+            self._latest_texts[container] = dict(self._own_variables(call) or ()).get(name, "")
+        return self._latest_texts.get(container, "")
 
     def _calls_within(self, call: int) -> int:
         return bisect_right(self.record.first_events, self.record.last_events[call]) - call - 1

@@ -49,9 +49,12 @@ MENUS = {
     ),
     tr_noop("&Lesson"): (
         Item("lesson_recursion", tr_noop("Learn recursion")),
+        Item("lesson_returning", tr_noop("Go on: functions that return values")),
         Item("lesson_backtracking", tr_noop("Learn backtracking")),
+        Item("lesson_pruning", tr_noop("Go on: counting, stopping and pruning")),
         SEPARATOR,
         Item("add_stop", tr_noop("Add this state as a stop…"), ("Ctrl+L",)),
+        Item("mark_class", tr_noop("Mark a class…")),
     ),
     tr_noop("&View"): (
         Item("wide_tree", tr_noop("Tree under the stage"), ("T",), is_switch=True),

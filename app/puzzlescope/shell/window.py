@@ -141,7 +141,7 @@ class MainWindow(QMainWindow):
 
     def restore(self, state: State, given_code: Collection[str] = ()) -> None:
         """`given_code` is a lesson's own, which the learner does not need kept."""
-        self._show_tab(state.tab)
+        self.show_tab(state.tab)
         self.shows_panels, tab = state.panels, self.tab
         self._arrange()
         replaces_code = False
@@ -159,10 +159,10 @@ class MainWindow(QMainWindow):
         if item.kind in (LESSON, ANSWERS):
             self.classroom.actions.bring_back(item.text)
         else:
-            self._show_tab(item.kind)
+            self.show_tab(item.kind)
             self.restore(replace(self.state(), mode="watch", method=MY_CODE, code=item.text))
 
-    def _show_tab(self, key: str) -> None:
+    def show_tab(self, key: str) -> None:
         self.tabs.setCurrentIndex([spec.key for spec in self._specs].index(key))
 
     def take_lesson(self, name: str) -> None:
@@ -189,6 +189,9 @@ class MainWindow(QMainWindow):
             "save_state": lambda: self.classroom.actions.save_state(),
             "bring_back": lambda: dialogs.BringBackDialog(
                 self, self.replaced_work(), self.bring_back
+            ),
+            "mark_class": lambda: self.classroom.actions.mark_class(
+                {spec.key: spec.title for spec in self._specs}
             ),
             "add_stop": lambda: self.classroom.actions.add_stop(),
             **{f"lesson_{name}": partial(self.take_lesson, name) for name in LESSON_NAMES},

@@ -30,20 +30,24 @@ class CallStack(ItemView, Generic[Call]):
         self._all, self.calls, self._rows = calls, calls.open, calls.stack_rows()
         self.chosen = self.chosen if self.chosen in self.calls else None
         self.set_empty_text(tr("No call is open."))
-        self.set_sections([Section(len(self.calls), tr("Call stack") if self.calls else "")])
+        self.set_sections([Section(len(self._rows), tr("Call stack") if self._rows else "")])
         self.select(self.calls.index(self.chosen) if self.chosen else None)
         if self.calls and not self.chosen:
-            self.reveal(len(self.calls) - 1)
+            self.reveal(len(self._rows) - 1)
 
     def chosen_depth(self) -> int | None:
         return self.calls.index(self.chosen) + 1 if self.chosen else None
 
     def describe(self, item: int) -> str:
-        return self._all.text(self.calls[item]) if self._all else ""
+        calls = self._all
+        if calls and item == len(self.calls) and (returned := calls.just_returned()) is not None:
+            return f"{calls.text(returned)} = {calls.value_of(returned)}"
+        return calls.text(self.calls[item]) if calls else ""
 
     def paint_item(self, painter: QPainter, rect: QRectF, theme: Theme, item: int) -> None:
         self._rows[item](painter, rect, theme)
 
     def _choose(self, item: int) -> None:
-        self.chosen = None if self.chosen == self.calls[item] else self.calls[item]
+        call = self.calls[item] if item < len(self.calls) else None
+        self.chosen = None if self.chosen == call else call
         self.selection_changed.emit()

@@ -29,7 +29,8 @@ class Quiz(QWidget):
     """The row of answers under the sentence, which puts the question."""
 
     changed = Signal()
-    given = Signal(object)
+    given = Signal(object, int)
+    """An answer, with its place among them."""
     """The `Answer` that was chosen."""
 
     def __init__(
@@ -130,7 +131,7 @@ class Quiz(QWidget):
         else:
             self.wrong = answer
         self._show()
-        self.given.emit(answer)
+        self.given.emit(answer, number)
 
     def _follow_player(self) -> None:
         if not isinstance(self._player.state, Asking) and (self.question or self._job):

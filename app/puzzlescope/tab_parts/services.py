@@ -5,6 +5,8 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import quote, unquote
 
+from PySide6.QtWidgets import QWidget
+
 from puzzlescope.common.drawer import Drawer
 from puzzlescope.common.i18n import explain
 from puzzlescope.common.progress import PlayerProgress
@@ -24,6 +26,9 @@ class Services:
         self.frames = frames
         self.keepers: list[Callable[[], object]] = []
         self.on_closing: list[Callable[[], object]] = []
+        self.after_lesson: list[Callable[[], object]] = []
+        self.lesson_strip: QWidget | None = None
+        """A dialog that a stop asks about must leave it in view."""
         self.open_own_file: Callable[[Path | bytes], bool] = lambda _: False
         """Opens a lesson or a state, wherever it was picked or dropped. False if it is neither."""
         self.notices = Notices()

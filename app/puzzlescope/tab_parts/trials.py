@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from functools import partial
 from typing import Any, NamedTuple, Protocol
 
 from PySide6.QtCore import QObject, Signal
@@ -15,13 +16,17 @@ from puzzlescope.tab_parts.my_code.mode import MyCodeMode
 from puzzlescope.tab_parts.services import Services
 from puzzlescope.tab_parts.watch_mode import WatchMode
 from puzzlescope_core import PuzzleError
+from puzzlescope_core.learner.launching import Job
 from puzzlescope_core.learner.report import Outcome, Verdict
-from puzzlescope_core.lessons.lesson import Stop
+from puzzlescope_core.learner.source import Program
+from puzzlescope_core.lessons.answers import GUESSES
+from puzzlescope_core.lessons.answers import Result as LessonResult
+from puzzlescope_core.lessons.exercises import job_for_stop
+from puzzlescope_core.lessons.lesson import CHOICE, NUMBER, WORDS, Stop
 from puzzlescope_core.lessons.questions import questions_about
 from puzzlescope_core.state import State
 from puzzlescope_core.work import Result, Work
 
-_GUESSES = 3
 _WORDS_AFTER = re.compile(r"(?<=\d)(\s*[^\W\d])*[\s.。]*$")  # as in "15 moves"
 
 
@@ -48,6 +53,9 @@ class Mark(NamedTuple):
     """Its first run earns none, so that the learner may find the fault."""
     code: str | None = None
     """What was run for it."""
+    result: LessonResult | None = None
+    evidence: str = ""
+    """These two are as in an `Attempt`."""
 
 
 class Trial(QObject):
@@ -55,7 +63,9 @@ class Trial(QObject):
 
     marked = Signal(object)
 
-    takes_number = False
+    takes_number = takes_words = False
+    misses = 0
+    """At this task, earlier visits included."""
     has_check = False
     """Whether the learner says when an answer is ready."""
 
@@ -109,6 +119,13 @@ class Trial(QObject):
         return state.puzzle, state.mode, state.method, "area_test" in state.switches
 
 
+def teachers_trial(tab: TrialTab, stop: Stop) -> Trial | None:
+    """Return the trial for a question that is the same in every puzzle and mode, if it is one."""
+    assert stop.task is not None
+    kinds = {NUMBER: NumberTrial, CHOICE: ChoiceTrial, WORDS: WordsTrial}
+    return kinds[stop.task.kind](tab, stop) if stop.task.kind in kinds else None
+
+
 def watch_trial(tab: TrialTab, stop: Stop) -> Trial:
     assert stop.task is not None
     if isinstance(tab.mode, MyCodeMode):
@@ -136,12 +153,12 @@ class StepTrial(Trial):
             self._has_asked = True
             self._player.step_by(1)
 
-    def _take(self, answer: Answer) -> None:
+    def _take(self, answer: Answer, place: int) -> None:
         if self._is_there and answer.objection:
             self._quiz.allow_another_try()
-            self.marked.emit(Mark(False, _not_that_one, answer.text))
+            self.marked.emit(Mark(False, _not_that_one, answer.text, evidence=str(place)))
         elif self._is_there:
-            self.marked.emit(Mark(True, given=answer.text))
+            self.marked.emit(Mark(True, given=answer.text, evidence=str(place)))
 
 
 def _not_that_one() -> str:
@@ -153,25 +170,22 @@ class NumberTrial(Trial):
 
     takes_number = has_check = True
 
-    def __init__(self, tab: TrialTab, stop: Stop) -> None:
-        super().__init__(tab, stop)
-        self._misses = 0
-
     def check(self, typed: str) -> None:
-        assert self.task.number is not None
         try:
             given = read_number(_WORDS_AFTER.sub("", typed))
         except PuzzleError:
             self.remark(lambda: tr("Type a whole number, and then press Check."))
+            return
+        if self.task.number:
+            quantity = questions_about(self.stop.state).numbers[self.task.number]
+            self.think(quantity.value_in(self.stop.state), partial(self._compare, given))
         else:
-            work = (
-                questions_about(self.stop.state).numbers[self.task.number].value_in(self.stop.state)
-            )
-            self.think(work, lambda right: self._compare(given, right))
+            self._compare(given, self.task.answer or 0)
 
     def _compare(self, given: int, right: int) -> None:
-        self._misses += given != right
-        is_out = self._misses >= _GUESSES
+        is_right = given == right
+        self.misses += not is_right
+        is_out = not is_right and self.misses >= GUESSES
 
         def words() -> str:
             if is_out:
@@ -180,8 +194,32 @@ class NumberTrial(Trial):
                 return tr("It is more than {n}.", n=f"{given:,}")
             return tr("It is less than {n}.", n=f"{given:,}")
 
-        is_right = given == right
-        self.marked.emit(Mark(is_right, str if is_right else words, str(given), is_out))
+        shown = LessonResult.SHOWN if is_out else None
+        self.marked.emit(
+            Mark(is_right, str if is_right else words, str(given), is_out, result=shown)
+        )
+
+
+class ChoiceTrial(Trial):
+    def check(self, typed: str) -> None:
+        """`typed` is the option's number."""
+        is_right = typed == str(self.task.answer)
+        self.marked.emit(Mark(is_right, str if is_right else lambda: tr("Not that one."), typed))
+
+
+class WordsTrial(Trial):
+    """Nothing marks these but the teacher."""
+
+    takes_words = has_check = True
+
+    def check(self, typed: str) -> None:
+        def words() -> str:
+            return tr("Your words are kept with your answers.")
+
+        if typed.strip():
+            self.marked.emit(Mark(False, words, typed.strip(), True, result=LessonResult.WRITTEN))
+        else:
+            self.remark(lambda: tr("Write a few words first."))
 
 
 class CodeTrial(Trial):
@@ -190,27 +228,39 @@ class CodeTrial(Trial):
     def __init__(self, tab: TrialTab, stop: Stop, mode: MyCodeMode[Any]) -> None:
         super().__init__(tab, stop)
         self._mode, self._has_run = mode, False
+        mode.job_of_lesson = self._job_for
         mode.judged.connect(self._take)
+        mode.code.took_our_code.connect(self._note_shown)
 
     @property
     def code(self) -> str:
         return self._mode.source
 
-    def _take(self, verdict: Verdict) -> None:
-        is_solved = verdict.outcome is Outcome.SOLVED
-        objection = self._mode.objection_for(self.stop.state) if is_solved else None
+    def close(self) -> None:
+        super().close()
+        self._mode.job_of_lesson = lambda _: None
 
+    def _job_for(self, program: Program) -> Job[Any] | None:
+        return job_for_stop(self.stop, program) if self.is_on_task else None
+
+    def _note_shown(self) -> None:
         def words() -> str:
-            return "" if is_solved and not objection else explain(objection or verdict.sentences[0])
+            return tr("This is our code, so the task will count as shown, and not as right.")
 
         if self.is_on_task:
-            given = "another tower" if objection else verdict.outcome.value
-            code = self._mode.source_run
-            is_right, is_own = is_solved and not objection, code != self.stop.state.code
+            self.marked.emit(Mark(False, words, "our code", result=LessonResult.SHOWN))
+
+    def _take(self, verdict: Verdict) -> None:
+        is_right, code = verdict.outcome is Outcome.SOLVED, self._mode.source_run
+
+        def words() -> str:
+            is_score = self.task.how_many > 0
+            return "" if is_right and not is_score else explain(verdict.sentences[0])
+
+        if self.is_on_task:
+            is_own = code != self.stop.state.code
             earns_hint, self._has_run = is_own or self._has_run, True
-            counts = is_right or is_own
-            self.marked.emit(
-                Mark(is_right, words, given, counts=counts, earns_hint=earns_hint, code=code)
-            )
+            mark = Mark(is_right, words, verdict.outcome.value, code=code)
+            self.marked.emit(mark._replace(counts=is_right or is_own, earns_hint=earns_hint))
         else:
             self.say_it_is_astray()

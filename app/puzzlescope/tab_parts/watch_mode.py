@@ -111,9 +111,25 @@ class WatchMode(Mode):
 
     def use_transport(self, transport: Transport) -> None:
         self.bar = self.transport = transport
-        settings, key = self.services.settings, f"{self._puzzle}/speed"
-        self.player.set_speed(settings.get(key, SPEEDS, _OPENING_SPEED))
-        transport.speed.valueChanged.connect(lambda notch: settings.set(key, SPEEDS[notch]))
+        self._is_lending = False
+        self.player.set_speed(self._own_speed)
+        transport.speed.valueChanged.connect(self._keep_speed)
+        self.services.after_lesson.append(lambda: self.lend_speed(self._own_speed))
+
+    def lend_speed(self, speed: float) -> None:
+        """Set it for a state or a lesson. The user's own stays in the settings."""
+        notch = min(range(len(SPEEDS)), key=lambda notch: abs(SPEEDS[notch] - speed))
+        self._is_lending = True
+        self.transport.speed.setValue(notch)
+        self._is_lending = False
+
+    @property
+    def _own_speed(self) -> float:
+        return self.services.settings.get(f"{self._puzzle}/speed", SPEEDS, _OPENING_SPEED)
+
+    def _keep_speed(self, notch: int) -> None:
+        if not self._is_lending:
+            self.services.settings.set(f"{self._puzzle}/speed", SPEEDS[notch])
 
     def leave(self) -> None:
         self.player.pause()

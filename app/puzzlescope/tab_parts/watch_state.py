@@ -10,7 +10,6 @@ from PySide6.QtCore import QObject
 from puzzlescope.narration.source import Language
 from puzzlescope.playback.player import Player
 from puzzlescope.playback.states import Seeking
-from puzzlescope.playback.transport import SPEEDS
 from puzzlescope.tab_parts.watch_mode import CODE, WatchMode
 from puzzlescope.widgets.controls import Choice
 from puzzlescope_core.state import State
@@ -39,8 +38,7 @@ def restore_view(state: State, mode: WatchMode) -> None:
     """A page that this mode lacks leaves the one in front."""
     with suppress(ValueError):
         mode.pages.show_page(state.page.capitalize() or CODE)
-    notch = min(range(len(SPEEDS)), key=lambda notch: abs(SPEEDS[notch] - state.speed))
-    mode.transport.speed.setValue(notch)
+    mode.lend_speed(state.speed)
 
 
 def restore_place(

@@ -38,6 +38,11 @@ _MONTHS = (
 )
 
 
+def letter_of(piece: Piece) -> str:
+    """Return the letter by which the sentences call it, if they do."""
+    return piece.name if piece.name not in _PIECES and len(piece.name) <= 2 else ""
+
+
 def piece_name(piece: Piece) -> str:
     """Pieces with no name of their own go by letters."""
     known = _PIECES.get(piece.name)

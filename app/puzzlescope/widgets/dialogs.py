@@ -96,6 +96,13 @@ def ask_file_to_open(
     dialog.open()
 
 
+def ask_folder(parent: QWidget, title: str, folder: Path, action: Callable[[Path], object]) -> None:
+    dialog = _file_dialog(parent, title, [], folder)
+    dialog.setFileMode(QFileDialog.FileMode.Directory)
+    dialog.fileSelected.connect(lambda path: action(Path(path)))
+    dialog.open()
+
+
 def ask_file_to_save(
     parent: QWidget,
     title: str,

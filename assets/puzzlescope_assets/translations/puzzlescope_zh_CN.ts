@@ -91,8 +91,132 @@
       <translation>文件名必须以下列扩展名之一结尾：{endings}</translation>
     </message>
     <message>
+      <source>A function must call itself</source>
+      <translation>必须有函数调用自己</translation>
+    </message>
+    <message>
       <source>Discs</source>
       <translation>圆盘</translation>
+    </message>
+    <message>
+      <source>Ends on</source>
+      <translation>终点</translation>
+    </message>
+    <message>
+      <source>any peg</source>
+      <translation>任意柱子</translation>
+    </message>
+    <message>
+      <source>How a move is printed</source>
+      <translation>每一步的输出格式</translation>
+    </message>
+    <message>
+      <source>worked out</source>
+      <translation>自动判断</translation>
+    </message>
+    <message>
+      <source>Answers to type, parted by ;</source>
+      <translation>要输入的回答，用 ; 分隔</translation>
+    </message>
+    <message>
+      <source>Recursive</source>
+      <translation>递归</translation>
+    </message>
+    <message>
+      <source>{n} passes the wrong pegs to the first call</source>
+      <translation>{n} 人给第一个调用传错了柱子</translation>
+    </message>
+    <message>
+      <source>{n} pass the wrong pegs to the first call</source>
+      <translation>{n} 人给第一个调用传错了柱子</translation>
+    </message>
+    <message>
+      <source>{n} passes the wrong pegs to the second call</source>
+      <translation>{n} 人给第二个调用传错了柱子</translation>
+    </message>
+    <message>
+      <source>{n} pass the wrong pegs to the second call</source>
+      <translation>{n} 人给第二个调用传错了柱子</translation>
+    </message>
+    <message>
+      <source>{n} prints the wrong pegs in the move</source>
+      <translation>{n} 人打印移动时写错了柱子</translation>
+    </message>
+    <message>
+      <source>{n} print the wrong pegs in the move</source>
+      <translation>{n} 人打印移动时写错了柱子</translation>
+    </message>
+    <message>
+      <source>{n} mixes the pegs up</source>
+      <translation>{n} 人把柱子弄混了</translation>
+    </message>
+    <message>
+      <source>{n} mix the pegs up</source>
+      <translation>{n} 人把柱子弄混了</translation>
+    </message>
+    <message>
+      <source>{n} makes only one smaller call</source>
+      <translation>{n} 人只做了一次较小的调用</translation>
+    </message>
+    <message>
+      <source>{n} make only one smaller call</source>
+      <translation>{n} 人只做了一次较小的调用</translation>
+    </message>
+    <message>
+      <source>{n} has the move outside the two calls</source>
+      <translation>{n} 人没有把移动放在两个调用之间</translation>
+    </message>
+    <message>
+      <source>{n} have the move outside the two calls</source>
+      <translation>{n} 人没有把移动放在两个调用之间</translation>
+    </message>
+    <message>
+      <source>{n} makes a move too many in the base case</source>
+      <translation>{n} 人在基本情形中多移了一步</translation>
+    </message>
+    <message>
+      <source>{n} make a move too many in the base case</source>
+      <translation>{n} 人在基本情形中多移了一步</translation>
+    </message>
+    <message>
+      <source>{n} leaves out a move in the base case</source>
+      <translation>{n} 人在基本情形中漏了一步</translation>
+    </message>
+    <message>
+      <source>{n} leave out a move in the base case</source>
+      <translation>{n} 人在基本情形中漏了一步</translation>
+    </message>
+    <message>
+      <source>{n} names the wrong disc</source>
+      <translation>{n} 人说错了圆盘</translation>
+    </message>
+    <message>
+      <source>{n} name the wrong disc</source>
+      <translation>{n} 人说错了圆盘</translation>
+    </message>
+    <message>
+      <source>{n} takes input() for a number</source>
+      <translation>{n} 人把 input() 当成了数字</translation>
+    </message>
+    <message>
+      <source>{n} take input() for a number</source>
+      <translation>{n} 人把 input() 当成了数字</translation>
+    </message>
+    <message>
+      <source>{n} prints the parameters' names</source>
+      <translation>{n} 人打印的是参数的名字</translation>
+    </message>
+    <message>
+      <source>{n} print the parameters' names</source>
+      <translation>{n} 人打印的是参数的名字</translation>
+    </message>
+    <message>
+      <source>Format</source>
+      <translation>格式</translation>
+    </message>
+    <message>
+      <source>Input</source>
+      <translation>输入</translation>
     </message>
     <message>
       <source>Map of all positions</source>
@@ -239,12 +363,24 @@
       <translation>不对：接下来第 {line} 行走 {move}。</translation>
     </message>
     <message>
+      <source>The program takes disc {disc} from {source} to {target}.</source>
+      <translation>程序把圆盘 {disc} 从 {source} 移到 {target}。</translation>
+    </message>
+    <message>
+      <source>The end</source>
+      <translation>结束</translation>
+    </message>
+    <message>
       <source>The end, after {n} move</source>
       <translation>结束，共 {n} 步</translation>
     </message>
     <message>
       <source>The end, after {n} moves</source>
       <translation>结束，共 {n} 步</translation>
+    </message>
+    <message>
+      <source>No. {instead}</source>
+      <translation>不对。{instead}</translation>
     </message>
     <message>
       <source>Which move does your code make next?</source>
@@ -261,10 +397,6 @@
     <message>
       <source>Made by the call</source>
       <translation>所在的调用</translation>
-    </message>
-    <message>
-      <source>The end</source>
-      <translation>结束</translation>
     </message>
     <message>
       <source>Disc</source>
@@ -671,16 +803,28 @@
       <translation>步数的二进制表示能告诉你该移动哪个圆盘。</translation>
     </message>
     <message>
-      <source>That solves another tower. This one has {n} discs.</source>
-      <translation>这解的是另一座塔。这座塔有 {n} 个圆盘。</translation>
-    </message>
-    <message>
-      <source>Write Python that prints each move, and press Run. For any other language, paste what your program printed.</source>
-      <translation>用 Python 打印出每一步，然后点“运行”。如果用别的语言，请粘贴程序的输出。</translation>
+      <source>Write a program that prints each move, and press Run. It may be in Python, Java, C, C++ or JavaScript.</source>
+      <translation>编写一个打印每一步的程序，然后点击“运行”。可以用 Python、Java、C、C++ 或 JavaScript。</translation>
     </message>
     <message>
       <source>A skeleton</source>
       <translation>代码框架</translation>
+    </message>
+    <message>
+      <source>A skeleton in Java</source>
+      <translation>Java 框架</translation>
+    </message>
+    <message>
+      <source>A skeleton in C</source>
+      <translation>C 框架</translation>
+    </message>
+    <message>
+      <source>A skeleton in C++</source>
+      <translation>C++ 框架</translation>
+    </message>
+    <message>
+      <source>A skeleton in JavaScript</source>
+      <translation>JavaScript 框架</translation>
     </message>
     <message>
       <source>Our recursive code</source>
@@ -689,14 +833,6 @@
     <message>
       <source>Our iterative code</source>
       <translation>我们的迭代代码</translation>
-    </message>
-    <message>
-      <source>Move n discs from source to target.</source>
-      <translation>把 n 个圆盘从 source 移到 target。</translation>
-    </message>
-    <message>
-      <source>Print each move, like this:</source>
-      <translation>像这样打印每一步：</translation>
     </message>
     <message>
       <source>Read as “{format}”</source>
@@ -719,16 +855,20 @@
       <translation>留空的项会自动推断。{discs} 代表圆盘数。</translation>
     </message>
     <message>
-      <source>How a move is printed</source>
-      <translation>每一步的输出格式</translation>
-    </message>
-    <message>
       <source>Answers to type, one on each line</source>
       <translation>要输入的回答，每行一个</translation>
     </message>
     <message>
       <source>A call to make at the end</source>
       <translation>最后要执行的调用</translation>
+    </message>
+    <message>
+      <source>Move n discs from source to target.</source>
+      <translation>把 n 个圆盘从 source 移到 target。</translation>
+    </message>
+    <message>
+      <source>Print each move, like this:</source>
+      <translation>像这样打印每一步：</translation>
     </message>
     <message>
       <source>Recursion tree</source>
@@ -745,10 +885,6 @@
     <message>
       <source>Too quick to follow. Pause or slow down to see it.</source>
       <translation>太快了，看不清。暂停或放慢即可查看。</translation>
-    </message>
-    <message>
-      <source>Recursive</source>
-      <translation>递归</translation>
     </message>
     <message>
       <source>Iterative</source>
@@ -999,16 +1135,264 @@
       <translation>一节课必须有 1 到 {most} 站。</translation>
     </message>
     <message>
-      <source>{name} slides</source>
-      <translation>{name} 幻灯片</translation>
+      <source>Run my solution</source>
+      <translation>运行我的解答</translation>
+    </message>
+    <message>
+      <source>Running…</source>
+      <translation>正在运行…</translation>
+    </message>
+    <message>
+      <source>Give from 1 to {most} calls, one on each line.</source>
+      <translation>请给出 1 到 {most} 个调用，每行一个。</translation>
+    </message>
+    <message>
+      <source>My solution, which is not saved</source>
+      <translation>我的解答（不会保存）</translation>
+    </message>
+    <message>
+      <source>The learner starts with</source>
+      <translation>学生的初始代码</translation>
+    </message>
+    <message>
+      <source>Calls, the smallest first</source>
+      <translation>调用（从小到大）</translation>
+    </message>
+    <message>
+      <source>✓ right, ✓² right at a later try, ✗ wrong, ◐ shown, ✎ written, ○ unanswered, ? cannot be checked. Choose a cell to read its answers.</source>
+      <translation>✓ 正确，✓² 重试后正确，✗ 错误，◐ 已看过答案，✎ 文字作答，○ 未作答，? 无法核对。选中单元格可查看其回答。</translation>
+    </message>
+    <message>
+      <source>This is a lesson, and not answers.</source>
+      <translation>这是课程，不是答案。</translation>
+    </message>
+    <message>
+      <source>The commonest wrong answers</source>
+      <translation>最常见的错误答案</translation>
     </message>
     <message>
       <source>{number} of {stops}</source>
       <translation>第 {number} / {stops} 站</translation>
     </message>
     <message>
-      <source>No task</source>
-      <translation>没有任务</translation>
+      <source>Learner</source>
+      <translation>学生</translation>
+    </message>
+    <message>
+      <source>Right</source>
+      <translation>正确</translation>
+    </message>
+    <message>
+      <source>Stop {n}: {answers}</source>
+      <translation>第 {n} 站：{answers}</translation>
+    </message>
+    <message>
+      <source>It can then use threads and packages, and can also read, change and delete your files.</source>
+      <translation>这样它可以使用线程和软件包，也可以读取、修改和删除你的文件。</translation>
+    </message>
+    <message>
+      <source>Marked: {done} of {total}.</source>
+      <translation>已批改 {done} 份，共 {total} 份。</translation>
+    </message>
+    <message>
+      <source>What was handed in</source>
+      <translation>提交的内容</translation>
+    </message>
+    <message>
+      <source>There are no programs or answers in it.</source>
+      <translation>里面没有程序或答案。</translation>
+    </message>
+    <message>
+      <source>Reading {name}…</source>
+      <translation>正在读取 {name}…</translation>
+    </message>
+    <message>
+      <source>Folder…</source>
+      <translation>文件夹…</translation>
+    </message>
+    <message>
+      <source>Zip…</source>
+      <translation>压缩包…</translation>
+    </message>
+    <message>
+      <source>Trust them all</source>
+      <translation>全部信任</translation>
+    </message>
+    <message>
+      <source>Mark</source>
+      <translation>批改</translation>
+    </message>
+    <message>
+      <source>The lesson's file…</source>
+      <translation>课程文件…</translation>
+    </message>
+    <message>
+      <source>Choose a folder or a zip, with a file or a subfolder for each learner.</source>
+      <translation>请选择文件夹或 zip 压缩包，每位学生一个文件或子文件夹。</translation>
+    </message>
+    <message>
+      <source>Cancel</source>
+      <translation>取消</translation>
+    </message>
+    <message>
+      <source>Save as CSV…</source>
+      <translation>另存为 CSV…</translation>
+    </message>
+    <message>
+      <source>Passed over: {files}</source>
+      <translation>已略过：{files}</translation>
+    </message>
+    <message>
+      <source>Mark a class</source>
+      <translation>批改全班</translation>
+    </message>
+    <message>
+      <source>Lesson</source>
+      <translation>课程</translation>
+    </message>
+    <message>
+      <source>Answers to a lesson</source>
+      <translation>课程的答案</translation>
+    </message>
+    <message>
+      <source>Progress</source>
+      <translation>进度</translation>
+    </message>
+    <message>
+      <source>Close</source>
+      <translation>关闭</translation>
+    </message>
+    <message>
+      <source>marks</source>
+      <translation>成绩</translation>
+    </message>
+    <message>
+      <source>Marked again by “{lesson}”</source>
+      <translation>已按“{lesson}”重新批改</translation>
+    </message>
+    <message>
+      <source>Without it, the marks are those in the learners' own files.</source>
+      <translation>没有课程文件时，成绩取自学生自己的文件。</translation>
+    </message>
+    <message>
+      <source>{n} could not be judged</source>
+      <translation>{n} 人无法评判</translation>
+    </message>
+    <message>
+      <source>{n} never reaches a base case</source>
+      <translation>{n} 人的递归到不了基本情形</translation>
+    </message>
+    <message>
+      <source>{n} never reach a base case</source>
+      <translation>{n} 人的递归到不了基本情形</translation>
+    </message>
+    <message>
+      <source>{n} has code that cannot be read or compiled</source>
+      <translation>{n} 人的代码无法读取或编译</translation>
+    </message>
+    <message>
+      <source>{n} have code that cannot be read or compiled</source>
+      <translation>{n} 人的代码无法读取或编译</translation>
+    </message>
+    <message>
+      <source>{n} has lines indented under the return</source>
+      <translation>{n} 人把代码缩进到了 return 之下</translation>
+    </message>
+    <message>
+      <source>{n} have lines indented under the return</source>
+      <translation>{n} 人把代码缩进到了 return 之下</translation>
+    </message>
+    <message>
+      <source>{n} makes an illegal move for another reason</source>
+      <translation>{n} 人因其他原因走了违规的一步</translation>
+    </message>
+    <message>
+      <source>{n} make an illegal move for another reason</source>
+      <translation>{n} 人因其他原因走了违规的一步</translation>
+    </message>
+    <message>
+      <source>{n} stops too early</source>
+      <translation>{n} 人过早结束</translation>
+    </message>
+    <message>
+      <source>{n} stop too early</source>
+      <translation>{n} 人过早结束</translation>
+    </message>
+    <message>
+      <source>{n} solves only one tower</source>
+      <translation>{n} 人只解出了一座塔</translation>
+    </message>
+    <message>
+      <source>{n} solve only one tower</source>
+      <translation>{n} 人只解出了一座塔</translation>
+    </message>
+    <message>
+      <source>{n} is right, but misses the task</source>
+      <translation>{n} 人结果正确，但不符合任务</translation>
+    </message>
+    <message>
+      <source>{n} are right, but miss the task</source>
+      <translation>{n} 人结果正确，但不符合任务</translation>
+    </message>
+    <message>
+      <source>{n} fails with an error</source>
+      <translation>{n} 人运行出错</translation>
+    </message>
+    <message>
+      <source>{n} fail with an error</source>
+      <translation>{n} 人运行出错</translation>
+    </message>
+    <message>
+      <source>{n} runs past a limit</source>
+      <translation>{n} 人超出了限制</translation>
+    </message>
+    <message>
+      <source>{n} run past a limit</source>
+      <translation>{n} 人超出了限制</translation>
+    </message>
+    <message>
+      <source>{n} gives a wrong result</source>
+      <translation>{n} 人给出了错误的结果</translation>
+    </message>
+    <message>
+      <source>{n} give a wrong result</source>
+      <translation>{n} 人给出了错误的结果</translation>
+    </message>
+    <message>
+      <source>{n} misses layouts</source>
+      <translation>{n} 人漏掉了拼法</translation>
+    </message>
+    <message>
+      <source>{n} miss layouts</source>
+      <translation>{n} 人漏掉了拼法</translation>
+    </message>
+    <message>
+      <source>The same mistake. Click for an example on the stage, with no name.</source>
+      <translation>相同的错误。点击可在舞台上看一个不带姓名的例子。</translation>
+    </message>
+    <message>
+      <source>Language</source>
+      <translation>语言</translation>
+    </message>
+    <message>
+      <source>Verdict</source>
+      <translation>结论</translation>
+    </message>
+    <message>
+      <source>Why</source>
+      <translation>原因</translation>
+    </message>
+    <message>
+      <source>The class</source>
+      <translation>全班</translation>
+    </message>
+    <message>
+      <source>{name} slides</source>
+      <translation>{name} 幻灯片</translation>
+    </message>
+    <message>
+      <source>There is no question about this step.</source>
+      <translation>这一步没有可问的问题。</translation>
     </message>
     <message>
       <source>In place of the state that this stop has</source>
@@ -1017,10 +1401,6 @@
     <message>
       <source>A stop of the lesson</source>
       <translation>课程的一站</translation>
-    </message>
-    <message>
-      <source>Task</source>
-      <translation>任务</translation>
     </message>
     <message>
       <source>The same control as before</source>
@@ -1059,24 +1439,8 @@
       <translation>说明要看什么，或要做什么。</translation>
     </message>
     <message>
-      <source>Lesson</source>
-      <translation>课程</translation>
-    </message>
-    <message>
       <source>Caption</source>
       <translation>说明</translation>
-    </message>
-    <message>
-      <source>If wrong, say</source>
-      <translation>答错时说</translation>
-    </message>
-    <message>
-      <source>If right, say</source>
-      <translation>答对时说</translation>
-    </message>
-    <message>
-      <source>Cancel</source>
-      <translation>取消</translation>
     </message>
     <message>
       <source>All stops, and more</source>
@@ -1167,12 +1531,104 @@
       <translation>关闭课程</translation>
     </message>
     <message>
+      <source>Keep</source>
+      <translation>保存</translation>
+    </message>
+    <message>
       <source>Forget my answers…</source>
       <translation>清除我的答案…</translation>
     </message>
     <message>
       <source>Delete this stop</source>
       <translation>删除这一站</translation>
+    </message>
+    <message>
+      <source>No task</source>
+      <translation>没有任务</translation>
+    </message>
+    <message>
+      <source>Whatever the solver finds right.</source>
+      <translation>求解器认为正确的任何答案。</translation>
+    </message>
+    <message>
+      <source>Task</source>
+      <translation>任务</translation>
+    </message>
+    <message>
+      <source>One on each line</source>
+      <translation>每行一个</translation>
+    </message>
+    <message>
+      <source>An answer, a colon and what to say, such as 14: One more.</source>
+      <translation>答案、冒号和要说的话，例如 14: 再加一步。</translation>
+    </message>
+    <message>
+      <source>Give from 2 to {most} options.</source>
+      <translation>请给出 2 到 {most} 个选项。</translation>
+    </message>
+    <message>
+      <source>Give the right option's number, from 1 to {most}.</source>
+      <translation>请给出正确选项的序号，从 1 到 {most}。</translation>
+    </message>
+    <message>
+      <source>Give the right answer, as a whole number.</source>
+      <translation>请给出正确答案，须为整数。</translation>
+    </message>
+    <message>
+      <source>Give some calls, and run your solution on them.</source>
+      <translation>请给出一些调用，并用你的解答运行它们。</translation>
+    </message>
+    <message>
+      <source>Begin each particular mistake with the answer and a colon.</source>
+      <translation>每条特定错误请以答案和冒号开头。</translation>
+    </message>
+    <message>
+      <source>Nothing: you read the words among the answers.</source>
+      <translation>不自动批改：请在答案中阅读这些文字。</translation>
+    </message>
+    <message>
+      <source>Options</source>
+      <translation>选项</translation>
+    </message>
+    <message>
+      <source>Right number</source>
+      <translation>正确的数</translation>
+    </message>
+    <message>
+      <source>Marked right</source>
+      <translation>判为正确</translation>
+    </message>
+    <message>
+      <source>If wrong, say</source>
+      <translation>答错时说</translation>
+    </message>
+    <message>
+      <source>Particular mistakes</source>
+      <translation>特定错误</translation>
+    </message>
+    <message>
+      <source>If right, say</source>
+      <translation>答对时说</translation>
+    </message>
+    <message>
+      <source>Write the code</source>
+      <translation>写出代码</translation>
+    </message>
+    <message>
+      <source>Write a function</source>
+      <translation>编写函数</translation>
+    </message>
+    <message>
+      <source>My own question: a number</source>
+      <translation>我的问题：数字</translation>
+    </message>
+    <message>
+      <source>My own question: a choice</source>
+      <translation>我的问题：选择</translation>
+    </message>
+    <message>
+      <source>My own question: a few words</source>
+      <translation>我的问题：简答</translation>
     </message>
     <message>
       <source>Tasks done: {right} of {tasks}. At the first try: {first}.</source>
@@ -1187,8 +1643,8 @@
       <translation>还没完成：第 {stops} 站。可以从所有站的列表前往。</translation>
     </message>
     <message>
-      <source>Write the code</source>
-      <translation>写出代码</translation>
+      <source>Shown to you: {n}.</source>
+      <translation>已看过答案：{n}。</translation>
     </message>
     <message>
       <source>Predict the next step</source>
@@ -1197,6 +1653,10 @@
     <message>
       <source>Well done!</source>
       <translation>做得好！</translation>
+    </message>
+    <message>
+      <source>Right, but it was shown to you.</source>
+      <translation>正确，但答案已经给你看过了。</translation>
     </message>
     <message>
       <source>Right.</source>
@@ -1263,12 +1723,20 @@
       <translation>调用 {call}。</translation>
     </message>
     <message>
+      <source>{call} returns {value} to line {line}.</source>
+      <translation>{call} 把 {value} 返回给第 {line} 行。</translation>
+    </message>
+    <message>
       <source>{call} returns to line {line}.</source>
       <translation>{call} 返回到第 {line} 行。</translation>
     </message>
     <message>
       <source>Line {line} prints: {text}</source>
       <translation>第 {line} 行打印：{text}</translation>
+    </message>
+    <message>
+      <source>{call} returns {value}.</source>
+      <translation>{call} 返回 {value}。</translation>
     </message>
     <message>
       <source>variables</source>
@@ -1535,12 +2003,24 @@
       <translation>学习递归</translation>
     </message>
     <message>
+      <source>Go on: functions that return values</source>
+      <translation>进阶：有返回值的函数</translation>
+    </message>
+    <message>
       <source>Learn backtracking</source>
       <translation>学习回溯</translation>
     </message>
     <message>
+      <source>Go on: counting, stopping and pruning</source>
+      <translation>进阶：计数、停止与剪枝</translation>
+    </message>
+    <message>
       <source>Add this state as a stop…</source>
       <translation>把当前状态添加为一站…</translation>
+    </message>
+    <message>
+      <source>Mark a class…</source>
+      <translation>批改全班…</translation>
     </message>
     <message>
       <source>Tree under the stage</source>
@@ -1627,10 +2107,6 @@
       <translation>动手玩时的按键</translation>
     </message>
     <message>
-      <source>Close</source>
-      <translation>关闭</translation>
-    </message>
-    <message>
       <source>recursion</source>
       <translation>递归</translation>
     </message>
@@ -1661,10 +2137,6 @@
     <message>
       <source>Theme</source>
       <translation>主题</translation>
-    </message>
-    <message>
-      <source>Language</source>
-      <translation>语言</translation>
     </message>
     <message>
       <source>Some of your work could not be saved, and would be lost. Quit anyway?</source>
@@ -1871,44 +2343,12 @@
       <translation>我的代码。按 Esc 离开编辑器。</translation>
     </message>
     <message>
-      <source>✓ Solved</source>
-      <translation>✓ 已解出</translation>
+      <source>Find</source>
+      <translation>查找</translation>
     </message>
     <message>
-      <source>? One tower only</source>
-      <translation>? 只有一座塔</translation>
-    </message>
-    <message>
-      <source>✗ Not the task</source>
-      <translation>✗ 不合题意</translation>
-    </message>
-    <message>
-      <source>✗ It fails</source>
-      <translation>✗ 程序出错</translation>
-    </message>
-    <message>
-      <source>✗ It was stopped</source>
-      <translation>✗ 程序被停止</translation>
-    </message>
-    <message>
-      <source>✗ An illegal move</source>
-      <translation>✗ 有一步违规</translation>
-    </message>
-    <message>
-      <source>✗ Unfinished</source>
-      <translation>✗ 没有完成</translation>
-    </message>
-    <message>
-      <source>? Not judged</source>
-      <translation>? 未作判定</translation>
-    </message>
-    <message>
-      <source>✗ A wrong layout</source>
-      <translation>✗ 有错误的拼法</translation>
-    </message>
-    <message>
-      <source>✗ Layouts are missed</source>
-      <translation>✗ 漏掉了拼法</translation>
+      <source>Found: {n}</source>
+      <translation>找到：{n}</translation>
     </message>
     <message>
       <source>Run</source>
@@ -1933,10 +2373,6 @@
     <message>
       <source>The pasted text has replaced your code. Undo brings it back.</source>
       <translation>粘贴的文字已替换你的代码。按“撤销”可以恢复。</translation>
-    </message>
-    <message>
-      <source>Running…</source>
-      <translation>正在运行…</translation>
     </message>
     <message>
       <source>Edited since this run</source>
@@ -1995,10 +2431,6 @@
       <translation>程序及其输出</translation>
     </message>
     <message>
-      <source>It can then use threads and packages, and can also read, change and delete your files.</source>
-      <translation>这样它可以使用线程和软件包，也可以读取、修改和删除你的文件。</translation>
-    </message>
-    <message>
       <source>Options…</source>
       <translation>选项…</translation>
     </message>
@@ -2013,6 +2445,46 @@
     <message>
       <source>Trusted: it runs with your own rights</source>
       <translation>已信任：用你自己的权限运行</translation>
+    </message>
+    <message>
+      <source>✓ Solved</source>
+      <translation>✓ 已解出</translation>
+    </message>
+    <message>
+      <source>? One tower only</source>
+      <translation>? 只有一座塔</translation>
+    </message>
+    <message>
+      <source>✗ Not the task</source>
+      <translation>✗ 不合题意</translation>
+    </message>
+    <message>
+      <source>✗ It fails</source>
+      <translation>✗ 程序出错</translation>
+    </message>
+    <message>
+      <source>✗ It was stopped</source>
+      <translation>✗ 程序被停止</translation>
+    </message>
+    <message>
+      <source>✗ An illegal move</source>
+      <translation>✗ 有一步违规</translation>
+    </message>
+    <message>
+      <source>✗ Unfinished</source>
+      <translation>✗ 没有完成</translation>
+    </message>
+    <message>
+      <source>? Not judged</source>
+      <translation>? 未作判定</translation>
+    </message>
+    <message>
+      <source>✗ A wrong result</source>
+      <translation>✗ 结果错误</translation>
+    </message>
+    <message>
+      <source>✗ Layouts are missed</source>
+      <translation>✗ 漏掉了拼法</translation>
     </message>
     <message>
       <source>Previous page</source>
@@ -2111,6 +2583,14 @@
       <translation>比 {n} 少。</translation>
     </message>
     <message>
+      <source>Your words are kept with your answers.</source>
+      <translation>你写的话已和答案一起保存。</translation>
+    </message>
+    <message>
+      <source>This is our code, so the task will count as shown, and not as right.</source>
+      <translation>这是我们的代码，所以本题记为“已看过答案”，不算答对。</translation>
+    </message>
+    <message>
       <source>This is not the task's puzzle. Reset brings that back.</source>
       <translation>这不是任务里的那道题。按“重置”可以回到那道题。</translation>
     </message>
@@ -2123,8 +2603,16 @@
       <translation>比 {n} 多。</translation>
     </message>
     <message>
+      <source>Write a few words first.</source>
+      <translation>请先写几句话。</translation>
+    </message>
+    <message>
       <source>Type a whole number, and then press Check.</source>
       <translation>请输入一个整数，再按“检查”。</translation>
+    </message>
+    <message>
+      <source>Not that one.</source>
+      <translation>不是这个。</translation>
     </message>
     <message>
       <source>Stop before each step, and ask what comes next</source>
@@ -2157,6 +2645,10 @@
     <message>
       <source>in triangles</source>
       <translation>以三角格计</translation>
+    </message>
+    <message>
+      <source>Each tiler gets the figure that is chosen in the window.</source>
+      <translation>每个拼图程序都使用窗口中选定的图形。</translation>
     </message>
     <message>
       <source>corner to fill</source>
@@ -2341,10 +2833,6 @@
     <message>
       <source>Pasted figure</source>
       <translation>粘贴的图形</translation>
-    </message>
-    <message>
-      <source>Reading {name}…</source>
-      <translation>正在读取 {name}…</translation>
     </message>
     <message>
       <source>Pictures and outlines</source>
@@ -2705,10 +3193,6 @@
     <message>
       <source>Step {position} of {reached}</source>
       <translation>第 {position} 步，共 {reached} 步</translation>
-    </message>
-    <message>
-      <source>No. {instead}</source>
-      <translation>不对。{instead}</translation>
     </message>
     <message>
       <source>lay</source>
@@ -4027,6 +4511,50 @@
       <translation>点击可跳到那里。</translation>
     </message>
     <message>
+      <source>This file has no answers. A learner saves them from the lesson.</source>
+      <translation>这个文件里没有答案。学生可以在课程中保存答案。</translation>
+    </message>
+    <message>
+      <source>These answers are to another lesson, or to another version of it.</source>
+      <translation>这些答案属于另一门课程，或本课程的另一个版本。</translation>
+    </message>
+    <message>
+      <source>It is not clear which file is meant: {files}.</source>
+      <translation>不清楚指的是哪个文件：{files}。</translation>
+    </message>
+    <message>
+      <source>None of these can be marked: {files}.</source>
+      <translation>这些文件都无法批改：{files}。</translation>
+    </message>
+    <message>
+      <source>Nothing was handed in.</source>
+      <translation>没有提交任何内容。</translation>
+    </message>
+    <message>
+      <source>The file cannot be read: {cause}.</source>
+      <translation>无法读取文件：{cause}。</translation>
+    </message>
+    <message>
+      <source>This is a program, and was not run, since its name has no suffix such as .py.</source>
+      <translation>这是一个程序，但文件名没有 .py 之类的后缀，所以没有运行。</translation>
+    </message>
+    <message>
+      <source>A zip may hold at most {files} files, and {megabytes} MB of work.</source>
+      <translation>压缩包最多可含 {files} 个文件、{megabytes} MB 的作业。</translation>
+    </message>
+    <message>
+      <source>The names in this zip are not in UTF-8. Unpack it yourself, and give the folder.</source>
+      <translation>这个压缩包中的文件名不是 UTF-8 编码。请自行解压，再选择文件夹。</translation>
+    </message>
+    <message>
+      <source>This zip has a password, or an unusual packing. Unpack it yourself, and give the folder.</source>
+      <translation>这个压缩包有密码，或使用了不常见的压缩方式。请自行解压，再选择文件夹。</translation>
+    </message>
+    <message>
+      <source>This zip is damaged or cut short.</source>
+      <translation>这个压缩包已损坏或不完整。</translation>
+    </message>
+    <message>
       <source>Both positions must have the same discs, on three pegs.</source>
       <translation>两个局面必须有相同的圆盘，且都在三根柱子上。</translation>
     </message>
@@ -4095,20 +4623,44 @@
       <translation>一个 = 是赋值。比较两个值要写 ==。</translation>
     </message>
     <message>
-      <source>The program was stopped: one line ran past the limit of time or memory, or ended Python itself.</source>
-      <translation>程序已停止：某一行超出了时间或内存的限制，或者直接结束了 Python。</translation>
+      <source>All {n} calls give the right result, such as {call} = {result}.</source>
+      <translation>全部 {n} 个调用的结果都正确，例如 {call} = {result}。</translation>
+    </message>
+    <message>
+      <source>{call} ends at line {line} with no value. Write return before the value that it is to give.</source>
+      <translation>{call} 在第 {line} 行结束，却没有给出值。请在它应给出的值前面写上 return。</translation>
+    </message>
+    <message>
+      <source>The results are right, but the task is a function that calls itself.</source>
+      <translation>结果正确，但任务要求函数调用自己。</translation>
+    </message>
+    <message>
+      <source>Define a function {name}, for Run to call.</source>
+      <translation>请定义函数 {name}，供“运行”调用。</translation>
+    </message>
+    <message>
+      <source>The call was {call}.</source>
+      <translation>当时的调用是 {call}。</translation>
+    </message>
+    <message>
+      <source>{call} gives {given}, but should give {right}.</source>
+      <translation>{call} 给出 {given}，但应当给出 {right}。</translation>
+    </message>
+    <message>
+      <source>The deepest wrong call is {call}: it gives {given}, not {right}.</source>
+      <translation>最深的错误调用是 {call}：它给出 {given}，而不是 {right}。</translation>
+    </message>
+    <message>
+      <source>This program is in none of the languages that can be run here.</source>
+      <translation>这个程序所用的语言无法在这里运行。</translation>
+    </message>
+    <message>
+      <source>The program was stopped: it ran past a limit of time, memory or output, or broke down.</source>
+      <translation>程序已被停止：它超出了时间、内存或输出的限制，或者崩溃了。</translation>
     </message>
     <message>
       <source>Line {line} fails with {cause}</source>
       <translation>第 {line} 行出错：{cause}</translation>
-    </message>
-    <message>
-      <source>This is {language}, and was not run.</source>
-      <translation>这是 {language}，没有运行。</translation>
-    </message>
-    <message>
-      <source>This is a program, but not in Python, and was not run.</source>
-      <translation>这是一个程序，但不是 Python，没有运行。</translation>
     </message>
     <message>
       <source>Run it yourself, and paste or open what it printed.</source>
@@ -4133,6 +4685,10 @@
     <message>
       <source>Python cannot read line {line}: {cause}</source>
       <translation>Python 读不懂第 {line} 行：{cause}</translation>
+    </message>
+    <message>
+      <source>Line {line} does not compile: {cause}</source>
+      <translation>第 {line} 行无法编译：{cause}</translation>
     </message>
     <message>
       <source>Define a function solve(space, board, found), for Run to call.</source>
@@ -4167,12 +4723,20 @@
       <translation>程序在第 {line} 行被停止：这个循环里没有任何变量在变化。靠什么来结束它？</translation>
     </message>
     <message>
+      <source>The program does not compile: {cause}</source>
+      <translation>程序无法编译：{cause}</translation>
+    </message>
+    <message>
+      <source>The program has no main method. Add one that moves a tower.</source>
+      <translation>程序没有 main 方法。请添加一个来移动一座塔。</translation>
+    </message>
+    <message>
       <source>Line {line} fails.</source>
       <translation>第 {line} 行出错。</translation>
     </message>
     <message>
-      <source>The call fails with {cause}</source>
-      <translation>调用出错：{cause}</translation>
+      <source>The run fails with {cause}</source>
+      <translation>运行失败：{cause}</translation>
     </message>
     <message>
       <source>It can see only its own files.</source>
@@ -4203,16 +4767,36 @@
       <translation>一个调用自己的那一步，应该放在两个更小的调用之间。</translation>
     </message>
     <message>
+      <source>The move on line {line} names the wrong pegs.</source>
+      <translation>第 {line} 行的那一步写错了柱子。</translation>
+    </message>
+    <message>
+      <source>The first call, on line {line}, passes the wrong pegs.</source>
+      <translation>第 {line} 行的第一个调用传错了柱子。</translation>
+    </message>
+    <message>
+      <source>The second call, on line {line}, passes the wrong pegs.</source>
+      <translation>第 {line} 行的第二个调用传错了柱子。</translation>
+    </message>
+    <message>
       <source>Lines {line} and {other} disagree about the pegs.</source>
       <translation>第 {line} 行和第 {other} 行对柱子的用法不一致。</translation>
     </message>
     <message>
-      <source>The call on line {line} passes the wrong pegs.</source>
-      <translation>第 {line} 行的调用传错了柱子。</translation>
+      <source>Line {line} has the wrong pegs.</source>
+      <translation>第 {line} 行的柱子有误。</translation>
     </message>
     <message>
-      <source>The move on line {line} names the wrong pegs.</source>
-      <translation>第 {line} 行的那一步写错了柱子。</translation>
+      <source>“{text}” is not a size, or sizes such as 1-6.</source>
+      <translation>“{text}”不是圆盘数，也不是 1-6 这样的范围。</translation>
+    </message>
+    <message>
+      <source>No line is lit, since this code does not compile with our trace in it.</source>
+      <translation>加入跟踪后这段代码无法编译，所以不会点亮任何一行。</translation>
+    </message>
+    <message>
+      <source>No line is lit, since this code prints something else when it is traced, or runs too long.</source>
+      <translation>这段代码被跟踪时输出不同，或运行太久，所以不会点亮任何一行。</translation>
     </message>
     <message>
       <source>Line {line} asks for an answer that was not given, so it is not judged.</source>
@@ -4235,6 +4819,10 @@
       <translation>移动都对，但塔最后在 {peg} 上，而题目要求的是 {target}。</translation>
     </message>
     <message>
+      <source>It asks for an answer that was not given, so it is not judged.</source>
+      <translation>它要求一个没有给出的回答，所以不作评判。</translation>
+    </message>
+    <message>
       <source>The moves solve this tower, but not every size could be tried.</source>
       <translation>这些移动解出了这座塔，但并非每种层数都能试。</translation>
     </message>
@@ -4251,8 +4839,20 @@
       <translation>没有代码调用这个函数，所以试了 {call}。如果不该这样调用，请自己加一行调用。</translation>
     </message>
     <message>
+      <source>The moves are right, but whether a recursion makes them is not known.</source>
+      <translation>移动是正确的，但无法确定它们是否来自递归。</translation>
+    </message>
+    <message>
       <source>A format names each peg once, as in: {example}</source>
       <translation>格式中每根柱子各写一次，例如：{example}</translation>
+    </message>
+    <message>
+      <source>This is {language}, and was not run, since this system cannot keep it from your files.</source>
+      <translation>这是 {language}。本系统无法阻止它访问你的文件，所以没有运行。</translation>
+    </message>
+    <message>
+      <source>These moves are right for one tower, but the task is code for any tower.</source>
+      <translation>这些移动对一座塔是正确的，但任务是写出适用于任何塔的代码。</translation>
     </message>
     <message>
       <source>The moves solve a tower of {discs}, which is too small to show that a program is right.</source>
@@ -4367,6 +4967,10 @@
       <translation>请每行打印一步，写出两根柱子，例如：A -&gt; C</translation>
     </message>
     <message>
+      <source>This is {language}, and was not run: install {package}, so that {tool} is on the PATH.</source>
+      <translation>这是 {language}，没有运行：请安装 {package}，使 {tool} 位于 PATH 中。</translation>
+    </message>
+    <message>
       <source>The confined Python cannot be prepared in {folder}: {cause}.</source>
       <translation>无法在 {folder} 中准备受限的 Python：{cause}。</translation>
     </message>
@@ -4377,10 +4981,6 @@
     <message>
       <source>The file is larger than {most} MB.</source>
       <translation>文件超过了 {most} MB。</translation>
-    </message>
-    <message>
-      <source>The file cannot be read: {cause}.</source>
-      <translation>无法读取文件：{cause}。</translation>
     </message>
     <message>
       <source>Nothing was written: line {line} has “{character}”, which {encoding} lacks. Change the coding line at the top to utf-8.</source>
@@ -4397,6 +4997,22 @@
     <message>
       <source>A space has only these: {names}.</source>
       <translation>space 只有这些：{names}。</translation>
+    </message>
+    <message>
+      <source>It finds every layout of {figures} figures, with {placements} placements. Our Bottom left makes {plain}, and our Tightest corner {tightest}.</source>
+      <translation>它找到了 {figures} 个图形的全部拼法，放置 {placements} 次。我们的“左下角”需要 {plain} 次，“最紧的角”需要 {tightest} 次。</translation>
+    </message>
+    <message>
+      <source>The task is {most} or fewer.</source>
+      <translation>任务要求不超过 {most} 次。</translation>
+    </message>
+    <message>
+      <source>A tiler must be a Python file, with a name that ends in .py.</source>
+      <translation>拼图程序必须是以 .py 结尾的 Python 文件。</translation>
+    </message>
+    <message>
+      <source>It fails on another figure, which is now on the stage.</source>
+      <translation>它在另一个图形上失败了，该图形现在就在舞台上。</translation>
     </message>
     <message>
       <source>Line {line} adds something to found that is no layout. Add the board's placements, as in found.add(frozenset(board)).</source>
@@ -4437,6 +5053,10 @@
     <message>
       <source>A lesson, a state or a file of answers may have at most {n} MB.</source>
       <translation>课程、状态或答案文件最大为 {n} MB。</translation>
+    </message>
+    <message>
+      <source>This file is damaged: “{field}” is missing or has a wrong value.</source>
+      <translation>文件已损坏：“{field}”缺失或取值不对。</translation>
     </message>
     <message>
       <source>Stop {n} of this lesson is damaged, in “{field}”.</source>
@@ -4853,10 +5473,6 @@
     <message>
       <source>This file is damaged: its values do not fit together.</source>
       <translation>文件已损坏：其中的值互相矛盾。</translation>
-    </message>
-    <message>
-      <source>This file is damaged: “{field}” is missing or has a wrong value.</source>
-      <translation>文件已损坏：“{field}”缺失或取值不对。</translation>
     </message>
     <message>
       <source>This file is damaged, or in another encoding: it is not text in UTF-8 or UTF-16.</source>

@@ -3,11 +3,12 @@
 from dataclasses import replace
 
 from puzzlescope_core.errors import PuzzleError
-from puzzlescope_core.hanoi.paths import most_discs_guided
+from puzzlescope_core.hanoi.paths import Guide, most_discs_guided
 from puzzlescope_core.hanoi.rules import MOST_DISCS, PEG_NAMES
 from puzzlescope_core.hanoi.solution import Method, solve
 from puzzlescope_core.hanoi.state import HanoiState
 from puzzlescope_core.hanoi.trace import line_of, lines_after, lines_before
+from puzzlescope_core.lessons.answers import LONGEST_GIVEN, Attempt
 from puzzlescope_core.lessons.questions import HandTasks, Quantity, Questions
 from puzzlescope_core.work import Work
 
@@ -35,6 +36,18 @@ def _open_calls(state: HanoiState) -> Work[int]:
     return len(line.frames) if line and not is_over else 0
 
 
+def _are_shortest(state: HanoiState, how_many: int, attempt: Attempt) -> Work[bool | None]:
+    """Say whether the moves lie on a shortest way, and go as far as they were to."""
+    try:
+        positions = replace(state, moves=attempt.given).positions
+    except (ValueError, TypeError):  # they are no moves, as when a hint was taken
+        return None if len(attempt.given) == LONGEST_GIVEN else False
+    if not (guide := Guide(state.puzzle)).ready:
+        yield from guide.survey()
+    whole, left = (guide.way_from(position).length for position in (positions[0], positions[-1]))
+    return whole - left == len(positions) - 1 == min(how_many or whole, whole)
+
+
 def _can_be_played(state: HanoiState) -> bool:
     is_won = state.positions[-1] == state.puzzle.goal
     return state.discs <= most_discs_guided(state.puzzle) and not is_won
@@ -52,6 +65,11 @@ QUESTIONS = Questions(
         "open-calls": Quantity("Count the open calls", _open_calls),
     },
     HandTasks(
-        "Make the next move", "Solve it in the fewest moves", "move", _can_be_played, _from_here
+        "Make the next move",
+        "Solve it in the fewest moves",
+        "move",
+        _are_shortest,
+        _can_be_played,
+        _from_here,
     ),
 )

@@ -34,7 +34,7 @@ def _on_syntax(lines: list[str]) -> Advice | None:
     """The last of the lines is the one that Python refuses."""
     if lines and _ASSIGNING_TEST.match(lines[-1]):
         words = PuzzleError("One = gives a name a value. To compare two values, write ==.")
-        return Advice(words, len(lines))
+        return Advice(words, len(lines), "syntax")
     *_, before, refused = ["", "", *(line for line in lines if line.strip())]
     if before.split()[:1] == ["return"] and _indent_of(refused) > _indent_of(before):
         return _under_return(len(lines))
@@ -55,7 +55,7 @@ def _under_return(line: int) -> Advice:
         "Move it, and the lines after it, left to line up with the if.",
         line=line,
     )
-    return Advice(words, line)
+    return Advice(words, line, "under-return")
 
 
 def _indent_of(line: str) -> int:

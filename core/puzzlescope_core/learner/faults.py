@@ -9,24 +9,17 @@ from puzzlescope_core.learner.report import Need, Outcome, Verdict, not_judged
 from puzzlescope_core.learner.runs import WINDOW_MODULES, Cut, Ending
 
 _LONGEST_CAUSE = 200
-_LANGUAGE_NAMES = {"java": "Java", "c": "C", "c++": "C++", "javascript": "JavaScript"}
 _SIGNS_OF_CONFINEMENT = "start new thread", "does not support processes", "Not supported"
 
 
-def not_run(language: str) -> Verdict:
-    if language in _LANGUAGE_NAMES:
-        what = PuzzleError(
-            "This is {language}, and was not run.", language=_LANGUAGE_NAMES[language]
-        )
-    else:
-        what = PuzzleError("This is a program, but not in Python, and was not run.")
+def not_run() -> Verdict:
+    what = PuzzleError("This program is in none of the languages that can be run here.")
     return not_judged(what, PuzzleError("Run it yourself, and paste or open what it printed."))
 
 
 def silence() -> Verdict:
     words = PuzzleError(
-        "The program was stopped: one line ran past the limit of time or memory, "
-        "or ended Python itself."
+        "The program was stopped: it ran past a limit of time, memory or output, or broke down."
     )
     return Verdict(Outcome.STOPPED, (words,))
 
@@ -38,14 +31,25 @@ def verdict_on(ending: Ending, seconds: float, is_confined: bool) -> Verdict:
             words = PuzzleError(
                 "Python cannot read line {line}: {cause}", line=line, cause=_ended(ending.text)
             )
-            return Verdict(Outcome.ERROR, (words,), line, line)
+            return Verdict(Outcome.ERROR, (words,), line, line, mistake="syntax")
+        case Cut.COMPILER:
+            cause = _ended(ending.text)
+            words = PuzzleError("Line {line} does not compile: {cause}", line=line, cause=cause)
+            if not line:
+                words = PuzzleError("The program does not compile: {cause}", cause=cause)
+            return Verdict(Outcome.ERROR, (words,), line, line, mistake="syntax")
+        case Cut.NO_MAIN:
+            return not_judged(
+                PuzzleError("The program has no main method. Add one that moves a tower.")
+            )
         case Cut.EXCEPTION:
             return _exception(ending, is_confined)
         case Cut.NO_ENTRY:
             words = PuzzleError("Define a function solve(space, board, found), for Run to call.")
             return Verdict(Outcome.ERROR, (words,))
     if limit := _limit_reached(ending, seconds):
-        return Verdict(Outcome.STOPPED, (limit,), line)
+        mistake = "base-case" if ending.cut is Cut.DEPTH else ""
+        return Verdict(Outcome.STOPPED, (limit,), line, mistake=mistake)
     return silence()
 
 
@@ -121,7 +125,7 @@ def _exception(ending: Ending, is_confined: bool) -> Verdict:
         where = [PuzzleError("Line {line} fails.", line=line)] if line else []
         return Verdict(Outcome.ERROR, (*where, ending.refusal), line)
     if line is None:
-        return Verdict(Outcome.ERROR, (PuzzleError("The call fails with {cause}", cause=cause),))
+        return Verdict(Outcome.ERROR, (PuzzleError("The run fails with {cause}", cause=cause),))
     words = PuzzleError("Line {line} fails with {cause}", line=line, cause=cause)
     if is_confined and (_is_installed(module) or _is_barred(ending)):
         why = PuzzleError(

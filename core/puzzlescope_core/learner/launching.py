@@ -1,5 +1,6 @@
 """The parent's side: starting a marker, reading its reports, and ending it."""
 
+import os
 import subprocess
 from collections.abc import Callable
 from contextlib import suppress
@@ -15,6 +16,7 @@ from puzzlescope_core.learner.report import Report, Verdict
 from puzzlescope_core.learner.running.runner import Runner
 from puzzlescope_core.learner.source import Program
 
+MOST_AT_ONCE = min(os.cpu_count() or 1, 4)
 PATIENCE_SECONDS = 300
 """After this a marker is ended. It holds each run to its own, shorter limit."""
 

@@ -1,7 +1,7 @@
 """Every event of one run. It is kept in columns of numbers, so that it crosses a pipe quickly."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 
@@ -31,6 +31,11 @@ class Record:
     printed_at: Column = field(default_factory=Column)
 
     snapshots: Sequence[Variables | None] = ()
+    # For some calls:
+    returns: Mapping[int, str] = field(default_factory=dict)
+    """The value that it returned, unless that is None."""
+    containers: Mapping[int, Mapping[str, int]] = field(default_factory=dict)
+    """For each parameter that holds one list, set or dict throughout, a number for that object."""
 
     def __len__(self) -> int:
         return len(self.lines)

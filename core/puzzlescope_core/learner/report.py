@@ -1,6 +1,6 @@
 """What is said of a learner's program, with the run that the stage shows."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
@@ -43,6 +43,8 @@ class Verdict(NamedTuple):
     cause: int | None = None
     """The line to mend, if one can be named."""
     need: Need | None = None
+    mistake: str = ""
+    """A name for its kind, by which a class's programs are grouped. By default, the outcome."""
 
     @property
     def message(self) -> str:
@@ -52,13 +54,15 @@ class Verdict(NamedTuple):
         """Add the advice. It never changes the outcome."""
         if advice is None:
             return self
-        return self._replace(sentences=(*self.sentences, advice.words), cause=advice.line)
+        sentences, mistake = (*self.sentences, advice.words), advice.mistake or self.mistake
+        return self._replace(sentences=sentences, cause=advice.line, mistake=mistake)
 
 
 class Advice(NamedTuple):
     words: PuzzleError
     line: int | None = None
     """The line to mend."""
+    mistake: str = ""
 
 
 def not_judged(*sentences: PuzzleError, need: Need | None = None) -> Verdict:
@@ -76,6 +80,11 @@ class Report:
     """Where the run ended, or went wrong."""
     language: str | None = "python"
     """None for a program's output."""
+    untraced: PuzzleError | None = None
+    """Why no line is lit, if none is."""
+    results: Sequence[str] = ()
+    inner_results: Mapping[str, str] = field(default_factory=dict)
+    """What a function gave on an exercise's calls, and on those that they made."""
     preparing: tuple[int, int] | None = None
     """While the confined Python is being prepared: this step's number, and the number of steps."""
 

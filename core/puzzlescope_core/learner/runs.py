@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from puzzlescope_core.errors import PuzzleError
-from puzzlescope_core.learner.record import Record
+from puzzlescope_core.learner.record import Record, are_below
 
 WINDOW_MODULES = "tkinter", "turtle", "pygame"
 """These cannot be imported: the program would open a window and wait in it."""
@@ -23,6 +23,8 @@ class Order:
     """Whether the run is for the stage, and so needs a preview and all its variables."""
     arguments: Sequence[str] = ()
     """For its command line."""
+    example: str = ""
+    """A call to evaluate once the program has ended, in place of the puzzle's usual run."""
     tracer: str = ""
     """The module whose `carry_out` makes the run."""
 
@@ -31,6 +33,8 @@ class Cut(StrEnum):
     """Why a run ended before the program did."""
 
     SYNTAX = "syntax"
+    COMPILER = "compiler"
+    NO_MAIN = "no main"
     EXCEPTION = "exception"
     DEPTH = "depth"
     OUTPUT = "output"
@@ -71,8 +75,15 @@ class Run:
     """None if the program came to its own end."""
     record: Record = field(default_factory=Record)
     is_preview: bool = False
+    result: str | None = None
+    """The example's value."""
+    call_keys: Mapping[int, str] = field(default_factory=dict)
+    """For the example's calls, a text that only a call with equal arguments has."""
+    untraced: PuzzleError | None = None
+    """Why the record has only what was printed, if that is so."""
 
     def is_consistent(self) -> bool:
         """Say whether every number points somewhere. A program can write its own record."""
         has_sound_line = self.ending is None or (self.ending.line or 0) in range(2**31)
-        return self.record.is_consistent() and has_sound_line
+        has_sound_keys = are_below(list(self.call_keys), len(self.record.callers))
+        return self.record.is_consistent() and has_sound_line and has_sound_keys

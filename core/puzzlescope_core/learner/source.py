@@ -15,12 +15,13 @@ from puzzlescope_core.learner.limits import MOST_SOURCE_BYTES
 PYTHON = "python"
 
 _NOTEBOOK = ".ipynb"
-_LANGUAGES = {
+LANGUAGES = {
     **dict.fromkeys((".py", ".pyw", _NOTEBOOK), PYTHON),
     **dict.fromkeys((".cpp", ".cc", ".cxx"), "c++"),
     ".java": "java",
     ".c": "c",
     ".js": "javascript",
+    ".cjs": "javascript",
     ".mjs": "javascript",
 }
 _SIGNS = {
@@ -64,7 +65,7 @@ def read_program(path: Path) -> Program:
 def program_in(data: bytes, suffix: str = "") -> Program:
     if len(data) > MOST_SOURCE_BYTES:
         raise PuzzleError("The file is larger than {most} MB.", most=MOST_SOURCE_BYTES // 10**6)
-    language = _LANGUAGES.get(suffix := suffix.lower())
+    language = LANGUAGES.get(suffix := suffix.lower())
     is_wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))  # as PowerShell writes
     if language == PYTHON and not is_wide:
         text = python_text(data)
@@ -105,8 +106,8 @@ def source_bytes(text: str) -> bytes:
 
 def language_of(text: str, suffix: str = "") -> str | None:
     """Go by a file's suffix, or else by its look. Return None for what a program printed."""
-    if suffix.lower() in _LANGUAGES:
-        return _LANGUAGES[suffix.lower()]
+    if suffix.lower() in LANGUAGES:
+        return LANGUAGES[suffix.lower()]
     for language, signs in _SIGNS.items():
         if re.search(signs, text, re.MULTILINE) and not (language == "other" and _is_python(text)):
             return language

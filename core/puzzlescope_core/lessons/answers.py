@@ -6,13 +6,9 @@ from enum import StrEnum
 from typing import NamedTuple
 
 _MOST_ATTEMPTS = 50
-_LONGEST_GIVEN = 200
-
-
-class Attempt(NamedTuple):
-    given: str
-    """The answer, the moves or the verdict, in short."""
-    is_right: bool
+LONGEST_GIVEN = 2000
+GUESSES = 3
+"""At a number. The last miss gives the answer away."""
 
 
 class Result(StrEnum):
@@ -20,10 +16,30 @@ class Result(StrEnum):
     LATER = "later"
     WRONG = "wrong"
     UNANSWERED = "unanswered"
+    SHOWN = "shown"
+    """The answer or our code was given away."""
+    WRITTEN = "written"
+    """Words for the teacher to read."""
+    UNCHECKED = "unchecked"
+    """The file does not hold enough to work the mark out again."""
 
     @property
     def is_right(self) -> bool:
         return self in (Result.FIRST_TRY, Result.LATER)
+
+
+class Attempt(NamedTuple):
+    given: str
+    """The answer, the moves or the verdict, in short."""
+    is_right: bool
+    result: Result | None = None
+    """Set if it is neither plainly right nor plainly wrong."""
+    evidence: str = ""
+    """What it takes to mark it again, if `given` is not enough."""
+
+
+EARLIER_VERSION = "earlier version"
+"""The evidence of an attempt that was carried over, and so may be at another question."""
 
 
 @dataclass(frozen=True)
@@ -63,8 +79,10 @@ class Answers:
         if self.results[number].is_right:
             return self
         answers = self if code is None else self.with_code(number, code)
-        earlier = self.attempts[number][: _MOST_ATTEMPTS - 1]
-        attempt = attempt._replace(given=attempt.given[:_LONGEST_GIVEN])
+        earlier = self.attempts[number][
+            : 0 if attempt.result is Result.WRITTEN else _MOST_ATTEMPTS - 1
+        ]
+        attempt = attempt._replace(given=attempt.given[:LONGEST_GIVEN])
         return replace(answers, attempts={**self.attempts, number: (*earlier, attempt)})
 
     def with_code(self, number: int, code: str) -> "Answers":
@@ -74,8 +92,8 @@ class Answers:
 
 
 def _result_of(attempts: tuple[Attempt, ...]) -> Result:
-    if not attempts:
-        return Result.UNANSWERED
-    if attempts[0].is_right:
-        return Result.FIRST_TRY
-    return Result.LATER if any(attempt.is_right for attempt in attempts) else Result.WRONG
+    """The first attempt that is not plainly wrong decides."""
+    for number, attempt in enumerate(attempts):
+        if attempt.result or attempt.is_right:
+            return attempt.result or (Result.LATER if number else Result.FIRST_TRY)
+    return Result.WRONG if attempts else Result.UNANSWERED

@@ -1,16 +1,22 @@
 """States, lessons and answers as versioned JSON. docs/figure-files.md has the formats."""
 
 import json
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 from zlib import crc32
 
 from puzzlescope_core.errors import PuzzleError
-from puzzlescope_core.lessons.answers import Answers, Attempt
+from puzzlescope_core.lessons.answers import Answers, Attempt, Result
 from puzzlescope_core.lessons.lesson import (
+    CHOICE,
+    FUNCTION,
     LONGEST_TEXT,
+    MOST_CALLS,
+    MOST_OPTIONS,
     MOST_STOPS,
+    NUMBER,
     Lesson,
     Stop,
     Task,
@@ -33,6 +39,13 @@ class _SavedTask:
     hint: _Words = field(default_factory=dict)
     why: _Words = field(default_factory=dict)
     mistakes: dict[str, _Words] = field(default_factory=dict)
+    answer: int | None = None
+    options: list[_Words] = field(default_factory=list)
+    is_recursive: bool = False
+    examples: dict[str, str] = field(default_factory=dict)
+    inner_results: dict[str, str] = field(default_factory=dict)
+    figures: dict[str, str] = field(default_factory=dict)
+    """Each is named as in the lesson's own list of figures."""
 
 
 @dataclass
@@ -49,12 +62,15 @@ class SavedLesson:
     stops: list[Document]
     """Each is checked by itself, so that a message can name it."""
     figures: Document = field(default_factory=dict)
+    earlier: list[str] = field(default_factory=list)
 
 
 @dataclass
 class _SavedAttempt:
     given: str
     right: bool
+    result: Result | None = None
+    evidence: str = ""
 
 
 @dataclass
@@ -80,12 +96,17 @@ def state_to_json(state: State) -> str:
 
 def lesson_to_json(lesson: Lesson, **extras: object) -> str:
     """Each figure is written once, however many stops show it."""
-    stops, figures = [_written_stop(stop) for stop in lesson.stops], dict[str, Document]()
-    for state in (stop["state"] for stop in stops if "figure" in stop["state"]):
-        name = state["figure"]["name"]
-        while figures.setdefault(name, state["figure"]) != state["figure"]:
+    figures = dict[str, Document]()
+
+    def name_of(text: str) -> str:
+        figure = json.loads(text)
+        name: str = figure["name"]
+        while figures.setdefault(name, figure) != figure:
             name += "'"
-        state["figure"] = name
+        return name
+
+    stops = [_written_stop(stop, name_of) for stop in lesson.stops]
+    extras |= {"earlier": lesson.earlier} if lesson.earlier else {}
     return _file(
         LESSON_FORMAT, {**extras, "title": lesson.title, "stops": stops, "figures": figures}
     )
@@ -93,7 +114,7 @@ def lesson_to_json(lesson: Lesson, **extras: object) -> str:
 
 def answers_to_json(answers: Answers) -> str:
     tasks = [
-        {"stop": number, "attempts": [{"given": given, "right": right} for given, right in tries]}
+        {"stop": number, "attempts": list(map(_written_attempt, tries))}
         | ({"code": answers.code[number]} if number in answers.code else {})
         | ({"draft": answers.drafts[number]} if number in answers.drafts else {})
         for number, tries in answers.attempts.items()
@@ -102,14 +123,33 @@ def answers_to_json(answers: Answers) -> str:
     return _file(ANSWERS_FORMAT, head | {"tasks": tasks})
 
 
+def _written_attempt(attempt: Attempt) -> Document:
+    extras = {"result": attempt.result, "evidence": attempt.evidence}
+    return {"given": attempt.given, "right": attempt.is_right} | {
+        k: v for k, v in extras.items() if v
+    }
+
+
 def checksum(lesson: Lesson) -> str:
     """Of what is asked. Mending a caption leaves it as it is, and so keeps learners' answers."""
     tasks = [
-        (number, stop.state.as_summed(), stop.task.kind, stop.task.number, stop.task.how_many)
+        (number, stop.state.as_summed(), *_as_summed(stop.task))
         for number, stop in enumerate(lesson.stops, 1)
         if stop.task
     ]
     return f"{crc32(json.dumps([lesson.title, tasks], sort_keys=True).encode()):08x}"
+
+
+def _as_summed(task: Task) -> list[object]:
+    """Later fields count only where they are used, so that no release changes a sum."""
+    later = (
+        task.answer,
+        len(task.options),
+        task.is_recursive,
+        list(task.examples),
+        list(task.figures),
+    )
+    return [task.kind, task.number, task.how_many, *(later if any(later) else ())]
 
 
 def read_file(source: Path | bytes) -> State | Lesson | Answers:
@@ -156,9 +196,15 @@ def _file(kind: FileFormat[object], body: Document) -> str:
     return data.decode()
 
 
-def _written_stop(stop: Stop) -> Document:
-    state = stop.state.written()
-    task = stop.task and {name: value for name, value in vars(stop.task).items() if value}
+def _written_stop(stop: Stop, name_of: Callable[[str], str]) -> Document:
+    state, task = stop.state.written(), None
+    if "figure" in state:
+        state["figure"] = name_of(json.dumps(state["figure"]))
+    if stop.task:
+        values = vars(stop.task) | {
+            "figures": {k: name_of(v) for k, v in stop.task.figures.items()}
+        }
+        task = {k: value for k, value in values.items() if value or (k, value) == ("answer", 0)}
     extras = {"points_at": stop.points_at, "task": task}
     return {"caption": stop.caption, "state": state} | {k: v for k, v in extras.items() if v}
 
@@ -177,25 +223,39 @@ def built_lesson(saved: SavedLesson) -> Lesson:
             raise PuzzleError(
                 "Stop {n} of this lesson is damaged, in “{field}”.", n=number, field=name
             ) from error
-    return Lesson(_built_text(saved.title), tuple(stops))
+    return Lesson(_built_text(saved.title), tuple(stops), tuple(saved.earlier))
 
 
 def _built_stop(saved: _SavedStop, figures: Document) -> Stop:
     written = saved.state
     if isinstance(written.get("figure"), str):
         written = written | {"figure": figures[written["figure"]]}
-    state, task = read_state(written), _built_task(saved.task) if saved.task else None
+    state, task = read_state(written), _built_task(saved.task, figures) if saved.task else None
     if task and (task.kind, task.number) not in ((t.kind, t.number) for t in tasks_for(state)):
         raise ValueError("a task that cannot be done in that state")
     return Stop(state, _built_text(saved.caption), task, saved.points_at)
 
 
-def _built_task(saved: _SavedTask) -> Task:
-    if saved.how_many < 0:
-        raise ValueError("a count below 0")
-    mistakes = {given: _built_text(words) for given, words in saved.mistakes.items()}
-    hint, why = _built_text(saved.hint), _built_text(saved.why)
-    return Task(saved.kind, saved.number, saved.how_many, hint, why, mistakes)
+def _built_task(saved: _SavedTask, figures: Document) -> Task:
+    is_sound = {
+        NUMBER: saved.answer is not None,
+        CHOICE: 1 <= (saved.answer or 0) <= len(saved.options) <= MOST_OPTIONS,
+        FUNCTION: 1 <= len(saved.examples) <= MOST_CALLS,
+    }
+    if saved.how_many < 0 or len(saved.figures) > MOST_CALLS or not is_sound.get(saved.kind, True):
+        raise PuzzleError(
+            "This file is damaged: “{field}” is missing or has a wrong value.", field="task"
+        )
+    texts: Document = {
+        "hint": _built_text(saved.hint),
+        "why": _built_text(saved.why),
+        "mistakes": {given: _built_text(words) for given, words in saved.mistakes.items()},
+        "options": tuple(map(_built_text, saved.options)),
+        "figures": {
+            k: json.dumps(figures[v], ensure_ascii=False) for k, v in saved.figures.items()
+        },
+    }
+    return Task(**vars(saved) | texts)
 
 
 def _built_text(words: _Words) -> Text:
@@ -209,12 +269,12 @@ def _built_text(words: _Words) -> Text:
 
 def _built_answers(saved: _SavedAnswers) -> Answers:
     tasks = saved.tasks
-    attempts = {one.stop: tuple(Attempt(a.given, a.right) for a in one.attempts) for one in tasks}
+    attempts = {one.stop: tuple(Attempt(*vars(a).values()) for a in one.attempts) for one in tasks}
     code = {one.stop: one.code for one in tasks if one.code is not None}
     drafts = {one.stop: one.draft for one in tasks if one.draft is not None}
     return Answers(saved.lesson, saved.checksum, attempts, code, saved.learner, saved.stop, drafts)
 
 
 STATE_FORMAT = FileFormat("state", 1, Document, read_state)
-LESSON_FORMAT = FileFormat("lesson", 1, SavedLesson, built_lesson)
-ANSWERS_FORMAT = FileFormat("answers", 1, _SavedAnswers, _built_answers)
+LESSON_FORMAT = FileFormat("lesson", 2, SavedLesson, built_lesson)
+ANSWERS_FORMAT = FileFormat("answers", 2, _SavedAnswers, _built_answers)

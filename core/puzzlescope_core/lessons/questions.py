@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
+from puzzlescope_core.lessons.answers import Attempt
 from puzzlescope_core.puzzles import own_module
 from puzzlescope_core.state import State
 from puzzlescope_core.work import Work
@@ -23,6 +24,8 @@ class HandTasks(NamedTuple):
     title_of_all: str
     kind: str
     """Their name in a lesson file."""
+    is_right: Callable[[Any, int, Attempt], Work[bool | None]]
+    """Marks an attempt again, given the state and how many steps were asked. None if it cannot."""
     can_be_set: Callable[[Any], bool] = lambda state: True
     opening: Callable[[Any], State] = lambda state: state
     """Gives the state as such a task needs it."""

@@ -1,6 +1,5 @@
 """The options of `hanoi`, `code hanoi` and `check hanoi`."""
 
-from argparse import ArgumentTypeError
 from pathlib import Path
 
 from puzzlescope.cli.options import (
@@ -33,7 +32,7 @@ def add_commands(commands: Commands) -> None:
 
     files = "a program or notebook, or what one printed, or -"
     add = add_check(commands, "hanoi", "programs that move discs", files)
-    add("--discs", type=_sizes, metavar="N|A-B", help="the sizes to try; default: 1-6")
+    add("--discs", metavar="N|A-B", help="the sizes to try; default: 1-6")
     add("--target", default="", metavar="PEG", help="where the tower must end")
     add("--recursive", action="store_true", help="the moves must come from a recursion")
     add("--format", metavar="TEXT", help="how a move is printed, with {from}, {to} and {disc}")
@@ -51,10 +50,3 @@ def _add_tower(add: AddOption) -> None:
 def _add_variant(add: AddOption) -> None:
     add("--pegs", type=number, default=3, metavar="3..6")
     add("--rule", choices=["classic", "cyclic", "adjacent"], default="classic")
-
-
-def _sizes(text: str) -> range:
-    first, _, last = text.replace("–", "-").partition("-")
-    if not first or not (sizes := range(number(first), number(last or first) + 1)):
-        raise ArgumentTypeError(f"{text!r} is not a size, or sizes such as 1-6")
-    return sizes

@@ -45,6 +45,9 @@ class MyHanoiNarrator(RecordedNarrator[HanoiReport]):
         return scene._replace(move=self._move_of(step)).paint
 
     def deed_sentence(self, step: RunStep) -> str:
+        if not self.record.lines[step.event]:
+            values = self._values(self.report.move(step.number))
+            return tr("The program takes disc {disc} from {source} to {target}.", **values)
         return tr(
             "Line {line} takes disc {disc} from {source} to {target}.",
             line=self.record.lines[step.event],
@@ -55,6 +58,8 @@ class MyHanoiNarrator(RecordedNarrator[HanoiReport]):
         return position_in_words(self._puzzle, self._at_rest(step.number).position, self._names)
 
     def counter(self, step: RunStep) -> str:
+        if self.script.is_end(step) and not (self.script.deeds or self.report.refused):
+            return tr("The end")
         if self.script.is_end(step) and not self.report.refused:
             return trn("The end, after {n} move", "The end, after {n} moves", self.script.deeds)
         last = f"{self.report.moves_printed:,}{'' if self.report.verdict else '…'}"
@@ -73,7 +78,7 @@ class MyHanoiNarrator(RecordedNarrator[HanoiReport]):
         call, values = self.record.calls[step.event], self._values(move)
         maker = self.record.call_text(call) if call else ""
         mark = "✗ " if self.script.is_end(step) else ""
-        return *map(str, values.values()), str(self.record.lines[step.event]), mark + maker
+        return *map(str, values.values()), str(self.record.lines[step.event] or ""), mark + maker
 
     def question_before(self, step: RunStep) -> Question | None:
         if not (move := self._move_of(step)):
@@ -88,6 +93,7 @@ class MyHanoiNarrator(RecordedNarrator[HanoiReport]):
 
         line = self.record.lines[step.event]
         why = tr("No: next, line {line} makes the move {move}.", line=line, move=text(right))
+        why = why if line else tr("No. {instead}", instead=text(right))
         options = sorted([right, *others[: MOST_ANSWERS - 1]])
         answers = [Answer(text(pegs), "" if pegs == right else why) for pegs in options]
         return Question(tr("Which move does your code make next?"), answers)

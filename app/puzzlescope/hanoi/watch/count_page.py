@@ -35,8 +35,8 @@ class CountPage(QWidget):
         super().__init__()
         self._shown: object = None
         self.rule, self._meaning = label(look="heading"), label(look="quiet", wrap=True)
-        self.equations, self._plot = _Equations(), _Plot(puzzle)
-        layout = column(self.rule, self._meaning, self.equations, self._plot, gap=4)
+        self.equations, self.plot = _Equations(), _Plot(puzzle)
+        layout = column(self.rule, self._meaning, self.equations, self.plot, gap=4)
         layout.setStretch(2, 1)
         layout.setStretch(3, 1)
         self.setLayout(layout)
@@ -49,8 +49,8 @@ class CountPage(QWidget):
             self._meaning.setText(meaning)
             self.equations.lines = unrolled(puzzle)
             self.equations.set_sections([Section(len(self.equations.lines))])
-            self._plot.puzzle = puzzle
-            self._plot.update()
+            self.plot.puzzle = puzzle
+            self.plot.update()
 
 
 class _Equations(ItemView):

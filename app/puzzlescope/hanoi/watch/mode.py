@@ -64,6 +64,7 @@ class HanoiWatch(WatchMode):
         self.views = HanoiViews(
             services, self.player, lambda: self._narrator, self.debugger, self.moment_in_question
         )
+        self.views.is_guided = lambda: self.is_guided
         self.debugger.chosen_depth = self.views.stack.chosen_depth
         pages = self.views.pages(self.wide_tree, self.wide_map)
         self.pages = Pages(pages, settings, "hanoi/panel")

@@ -1,6 +1,8 @@
 """Watching a learner's own Hanoi."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from PySide6.QtWidgets import QWidget
@@ -9,19 +11,19 @@ from puzzlescope.common.i18n import tr, tr_noop
 from puzzlescope.hanoi.narration.my_run import MyHanoiNarrator
 from puzzlescope.hanoi.program import program as our_program
 from puzzlescope.hanoi.watch.run_options import HanoiOptions
+from puzzlescope.hanoi.watch.skeletons import skeleton
 from puzzlescope.narration.source import Language
 from puzzlescope.playback.recorded import RecordedScript
 from puzzlescope.tab_parts.my_code.mode import MyCodeMode
+from puzzlescope.tab_parts.my_code.page import Starter
 from puzzlescope.tab_parts.services import Services
 from puzzlescope.widgets.controls import Choice
-from puzzlescope_core import PuzzleError
 from puzzlescope_core.hanoi import Method, Puzzle
-from puzzlescope_core.hanoi.state import HanoiState
 from puzzlescope_core.learner.hanoi.job import HanoiJob
 from puzzlescope_core.learner.hanoi.report import HanoiReport
 from puzzlescope_core.learner.hanoi.task import Task
 from puzzlescope_core.learner.launching import Job
-from puzzlescope_core.learner.source import Program, language_of
+from puzzlescope_core.learner.source import Program
 
 
 class MyHanoi(MyCodeMode[HanoiReport]):
@@ -34,50 +36,42 @@ class MyHanoi(MyCodeMode[HanoiReport]):
     ) -> None:
         self._chosen, self._options = chosen, HanoiOptions()
         starters = {
-            tr_noop("A skeleton"): _skeleton,
-            tr_noop("Our recursive code"): lambda: _ours(chosen(), Method.RECURSIVE),
-            tr_noop("Our iterative code"): lambda: _ours(Puzzle(3), Method.ITERATIVE),
+            tr_noop("A skeleton"): Starter(partial(skeleton, "python")),
+            tr_noop("A skeleton in Java"): Starter(partial(skeleton, "java")),
+            tr_noop("A skeleton in C"): Starter(partial(skeleton, "c")),
+            tr_noop("A skeleton in C++"): Starter(partial(skeleton, "c++")),
+            tr_noop("A skeleton in JavaScript"): Starter(partial(skeleton, "javascript")),
+            tr_noop("Our recursive code"): Starter(lambda: _ours(chosen(), Method.RECURSIVE), True),
+            tr_noop("Our iterative code"): Starter(
+                lambda: _ours(Puzzle(3), Method.ITERATIVE), True
+            ),
         }
         super().__init__(services, "hanoi", method, starters, self._options)
         self.tools = *tools, method, self.run_button, self.status, self.predict
 
     def job_for(self, program: Program) -> HanoiJob:
-        return HanoiJob(program, Task(self._chosen()), self._options.reading)
+        return HanoiJob(program, Task(self._chosen()))
 
-    def language_of(self, source: str) -> str | None:
-        path = self.code.draft.path
-        return language_of(source, path.suffix if path else "")
+    def with_options(self, job: Job[HanoiReport]) -> HanoiJob:
+        assert isinstance(job, HanoiJob)
+        return replace(job, reading=self._options.reading)
+
+    def language_to_run(self) -> str | None:
+        return self.code.language
 
     def narrator_of(
         self, script: RecordedScript[HanoiReport], job: Job[HanoiReport]
     ) -> MyHanoiNarrator:
         return MyHanoiNarrator(script, job.program.source)
 
-    def objection_for(self, state: HanoiState) -> PuzzleError | None:
-        if state.discs in self.script.report.sizes:
-            return None
-        return PuzzleError("That solves another tower. This one has {n} discs.", n=state.discs)
-
     def invitation(self) -> str:
         return tr(
-            "Write Python that prints each move, and press Run. "
-            "For any other language, paste what your program printed."
+            "Write a program that prints each move, and press Run. "
+            "It may be in Python, Java, C, C++ or JavaScript."
         )
 
     def picture_name(self) -> str:
         return "my-hanoi"
-
-
-def _skeleton() -> str:
-    return f"""\
-def hanoi(n, source, target, via):
-    # {tr("Move n discs from source to target.")}
-    # {tr("Print each move, like this:")}
-    print(source, "->", target)
-
-
-hanoi(int(input()), "a", "c", "b")
-"""
 
 
 def _ours(puzzle: Puzzle, method: Method) -> str:

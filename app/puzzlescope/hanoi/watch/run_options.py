@@ -42,7 +42,7 @@ class HanoiOptions(RunOptions):
             facts.append(tr("Typed {answers}", answers=with_size(", ".join(used.answers))))
         if used.call:
             facts.append(tr("Called {call}", call=with_size(used.call)))
-        return facts
+        return facts + ([explain(report.untraced)] if report.untraced else [])
 
     def own_fields(self, accept: Button) -> tuple[Sequence[QWidget], Callable[[], None]]:
         """What was proposed shows in the empty fields, so that it stays a proposal."""

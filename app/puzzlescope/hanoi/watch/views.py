@@ -41,6 +41,8 @@ class HanoiViews:
         moment: Callable[[], HanoiMoment],
     ) -> None:
         self._moment = moment
+        self.is_guided: Callable[[], bool] = bool
+        """Whether a lesson is being taken, which has no use for the binary counter or the graph."""
         self._player, self._narrator = player, narrator
         self.stack, self._circle = CallStack[Frame](), CircleView()
         caption(self.stack, toolTip=tr_noop("Click a call to light its discs and see its line"))
@@ -73,7 +75,7 @@ class HanoiViews:
             SidePage(
                 tr_noop("Count"),
                 lambda: self.count,
-                lambda: self.count.show_puzzle(self._narrator().script.puzzle),
+                self._show_count,
             ),
         ]
 
@@ -125,7 +127,12 @@ class HanoiViews:
         else:
             view.show_tree(call_tree(self._calls(), bool(player.gate), player.seek))
 
+    def _show_count(self) -> None:
+        self.count.plot.setHidden(self.is_guided())
+        self.count.show_puzzle(self._narrator().script.puzzle)
+
     def _show_moves(self) -> None:
+        self.moves.binary.setHidden(self.is_guided())
         player = self._player
         self.moves.show_position(self._narrator().script, player.position, player.gate is not None)
 

@@ -23,6 +23,7 @@ from puzzlescope.common.painting import (
     LEFT,
     RIGHT,
     draw_line_of_text,
+    fill_rounded,
     font,
     translucent,
 )
@@ -46,16 +47,19 @@ class Marks(NamedTuple):
     """The line where the fault showed, which has a lighter mark if it is another."""
     colour: QColor | None = None
     """The running call's."""
+    values: str = ""
+    """What the running line's calls have given it so far."""
 
 
 class Editor(QPlainTextEdit):
     line_wanted = Signal(int)
     """Its number was clicked."""
     file_dropped = Signal(object)
+    find_wanted = Signal()
 
     def __init__(self) -> None:
         super().__init__()
-        self.marks = Marks()
+        self.marks, self._comment_sign = Marks(), "#"
         self._look: object = None
         self._gutter = _Gutter(self)
         self._colouring = Colouring(self.document())
@@ -83,6 +87,10 @@ class Editor(QPlainTextEdit):
         cursor.insertText(text)
         self.go_to_line(min(line, self.blockCount()))
 
+    def set_language(self, language: str) -> None:
+        self._comment_sign = "#" if language in ("python", "") else "//"
+        self._colouring.set_language(language)
+
     def go_to_line(self, line: int) -> None:
         cursor = QTextCursor(self.document().findBlockByNumber(line - 1))
         cursor.movePosition(QTextCursor.MoveOperation.EndOfBlock)
@@ -92,6 +100,7 @@ class Editor(QPlainTextEdit):
         if marks != self.marks:
             has_moved, self.marks = marks[:2] != self.marks[:2], marks
             self._show_lit_lines()
+            self.viewport().update()
             for line in (marks.running, marks.faulty) if has_moved and not self.hasFocus() else ():
                 if line:
                     self._reveal(line)
@@ -103,7 +112,16 @@ class Editor(QPlainTextEdit):
         if key == _KEY.Key_Escape or (is_enter and commands):
             event.ignore()  # for the window
             return
-        if is_enter:
+        if commands and key == _KEY.Key_F:
+            self.find_wanted.emit()
+        elif key == _KEY.Key_Home and not commands:
+            indenting.go_home(cursor, bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier))
+            self.setTextCursor(cursor)
+        elif self.isReadOnly():
+            super().keyPressEvent(event)
+        elif commands and key == _KEY.Key_Slash:
+            indenting.toggle_comment(cursor, self._comment_sign)
+        elif is_enter:
             indenting.break_line(cursor)
         elif key == _KEY.Key_Tab:
             indenting.indent(cursor)
@@ -121,6 +139,22 @@ class Editor(QPlainTextEdit):
             self.file_dropped.emit(Path(files[0]))
         else:  # code that is copied from a web page has no-break spaces, which Python refuses
             self.insertPlainText(source.text().replace("\xa0", " "))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """Returned values stand just under their line's end, where they hide the least."""
+        super().paintEvent(event)
+        block = self.document().findBlockByNumber((self.marks.running or 0) - 1)
+        if not self.marks.values or not block.isValid():
+            return
+        theme, face = current_theme(), font(round(12 * text_zoom()), bold=True, fixed=True)
+        line = self.blockBoundingGeometry(block).translated(self.contentOffset())
+        room, metrics = self.viewport().width() - 6, QFontMetricsF(face)
+        width = min(metrics.horizontalAdvance(self.marks.values) + 14, room)
+        chip = QRectF(room - width, line.bottom(), width, metrics.height() + 4)
+        with QPainter(self.viewport()) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            fill_rounded(painter, chip, theme.mark, 4)
+            draw_line_of_text(painter, chip, self.marks.values, theme.field, face)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

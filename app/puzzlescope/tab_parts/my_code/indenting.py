@@ -1,12 +1,12 @@
-"""What Enter, Tab and Backspace do to Python's indentation."""
+"""What Enter, Tab, Backspace and Home do to indentation, and what comments lines out."""
 
 import re
 
-from PySide6.QtGui import QTextCursor
+from PySide6.QtGui import QTextBlock, QTextCursor
 
 INDENT = "    "
 
-_OPENS_BLOCK = re.compile(r"^[^#]*:\s*(#.*)?$")
+_OPENS_BLOCK = re.compile(r"^[^#]*[:{]\s*((#|//).*)?$")
 _ENDS_BLOCK = re.compile(r"^\s*(return|pass|break|continue|raise)\b")
 _KEEP = QTextCursor.MoveMode.KeepAnchor
 
@@ -33,12 +33,9 @@ def indent(cursor: QTextCursor) -> None:
 
 
 def shift_lines(cursor: QTextCursor, inwards: bool) -> None:
-    document, unit = cursor.document(), _unit(cursor)
-    block = document.findBlock(cursor.selectionStart())
-    end = max(cursor.selectionEnd(), block.position() + 1)
-    lines = document.findBlock(end - 1).blockNumber() - block.blockNumber() + 1
+    unit = _unit(cursor)
     cursor.beginEditBlock()
-    for _ in range(lines):
+    for block in _selected_lines(cursor):
         start = QTextCursor(block)
         if inwards:
             start.insertText(unit)
@@ -46,7 +43,6 @@ def shift_lines(cursor: QTextCursor, inwards: bool) -> None:
             spaces = min(len(_indent_of(block.text())), len(unit))
             start.movePosition(QTextCursor.MoveOperation.NextCharacter, _KEEP, spaces)
             start.removeSelectedText()
-        block = block.next()
     cursor.endEditBlock()
 
 
@@ -59,6 +55,39 @@ def unindent_at(cursor: QTextCursor) -> bool:
     cursor.movePosition(QTextCursor.MoveOperation.PreviousCharacter, _KEEP, spaces)
     cursor.removeSelectedText()
     return True
+
+
+def go_home(cursor: QTextCursor, selects: bool) -> None:
+    """Go to the end of the indent or, from there, to the start of the line."""
+    block = cursor.block()
+    indent = len(_indent_of(block.text()))
+    place = block.position() + (0 if cursor.positionInBlock() == indent else indent)
+    cursor.setPosition(place, _KEEP if selects else QTextCursor.MoveMode.MoveAnchor)
+
+
+def toggle_comment(cursor: QTextCursor, sign: str) -> None:
+    """Comment the selected lines out, unless all of them are comments, which are then undone."""
+    blocks = [block for block in _selected_lines(cursor) if block.text().strip()]
+    are_comments = all(block.text().lstrip().startswith(sign) for block in blocks)
+    least_indent = min((len(_indent_of(block.text())) for block in blocks), default=0)
+    cursor.beginEditBlock()
+    for block in blocks:
+        edit, code = QTextCursor(block), block.text().lstrip(" \t")
+        if are_comments:
+            edit.setPosition(block.position() + len(_indent_of(block.text())))
+            edit.setPosition(edit.position() + len(sign) + code.startswith(f"{sign} "), _KEEP)
+            edit.removeSelectedText()
+        else:
+            edit.setPosition(block.position() + least_indent)
+            edit.insertText(f"{sign} ")
+    cursor.endEditBlock()
+
+
+def _selected_lines(cursor: QTextCursor) -> list[QTextBlock]:
+    document = cursor.document()
+    first = document.findBlock(cursor.selectionStart())
+    last = document.findBlock(max(cursor.selectionEnd() - 1, first.position()))
+    return list(map(document.findBlockByNumber, range(first.blockNumber(), last.blockNumber() + 1)))
 
 
 def _before(cursor: QTextCursor) -> str:

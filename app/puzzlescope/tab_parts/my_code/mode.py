@@ -3,17 +3,16 @@
 To the user this is Watch with another method chosen, so it has Watch's title.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cached_property
 from typing import Any, Generic, cast
 
-from PySide6.QtCore import QRectF, Signal
-from PySide6.QtGui import QGuiApplication, QPainter
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
 from puzzlescope.common.i18n import tr, tr_noop
-from puzzlescope.common.painting import LEFT, Paint, draw_line_of_text, font
-from puzzlescope.common.theme import Theme
+from puzzlescope.common.painting import Paint
 from puzzlescope.export.spec import ExportSpec, Picture
 from puzzlescope.narration.call_tree import call_tree
 from puzzlescope.narration.question import Question
@@ -26,10 +25,11 @@ from puzzlescope.tab_parts.mode import Commands
 from puzzlescope.tab_parts.my_code.output import OutputView
 from puzzlescope.tab_parts.my_code.page import EditorPage, Starters
 from puzzlescope.tab_parts.my_code.run_options import RunOptions
+from puzzlescope.tab_parts.my_code.status import STATUSES, Status
 from puzzlescope.tab_parts.pages import Pages, SidePage
 from puzzlescope.tab_parts.services import Services
 from puzzlescope.tab_parts.watch_mode import CODE, TREE, WatchMode
-from puzzlescope.widgets.canvas import Readout, Stage
+from puzzlescope.widgets.canvas import Stage
 from puzzlescope.widgets.controls import Button, Choice, column, panel, with_corner_button
 from puzzlescope.widgets.tree import Tree
 from puzzlescope.widgets.tree_canvas import TreeCanvas
@@ -38,28 +38,6 @@ from puzzlescope_core.learner.launching import Job
 from puzzlescope_core.learner.report import Outcome, Verdict
 from puzzlescope_core.learner.source import Program
 from puzzlescope_core.work import Work
-
-_STATUSES = {
-    Outcome.SOLVED: tr_noop("✓ Solved"),
-    Outcome.ONE_TOWER: tr_noop("? One tower only"),
-    Outcome.OFF_TASK: tr_noop("✗ Not the task"),
-    Outcome.ERROR: tr_noop("✗ It fails"),
-    Outcome.STOPPED: tr_noop("✗ It was stopped"),
-    Outcome.ILLEGAL: tr_noop("✗ An illegal move"),
-    Outcome.UNFINISHED: tr_noop("✗ Unfinished"),
-    Outcome.UNREADABLE: tr_noop("? Not judged"),
-    Outcome.WRONG: tr_noop("✗ A wrong layout"),
-    Outcome.INCOMPLETE: tr_noop("✗ Layouts are missed"),
-}
-
-
-class _Status(Readout):
-    def __init__(self) -> None:
-        super().__init__(13)
-
-    def paint(self, painter: QPainter, rect: QRectF, theme: Theme) -> None:
-        colour = {"✓": theme.mark, "✗": theme.danger}.get(self.text[:1], theme.quiet)
-        draw_line_of_text(painter, rect, self.text, colour, font(13), LEFT)
 
 
 class MyCodeMode(WatchMode, Generic[Reported]):
@@ -81,7 +59,11 @@ class MyCodeMode(WatchMode, Generic[Reported]):
     ) -> None:
         super().__init__(services, puzzle)
         self.options = options
+        self.job_of_lesson: Callable[[Program], Job[Any] | None] = lambda _: None
+        """Gives the job for a lesson's task, while one is being done."""
+        self._after_visit: Callable[[], object] | None = None
         self._method, self._job = method, self.job_for(Program(""))
+        self._empty_job = self._job
         self.script = self.script_of(self._job.report_only(None))
         self._narrator = self.narrator_of(self.script, self._job)
         self.player = Player(services.frames, services.solver, self.script)
@@ -91,7 +73,7 @@ class MyCodeMode(WatchMode, Generic[Reported]):
         self.run_button = Button(
             self._run_or_stop, tr_noop("Run"), icon="run", keys="Ctrl+Return", look="primary"
         )
-        self.status = _Status()
+        self.status = Status()
         self.stage = Stage(tr_noop("My code"), self.scene, self._describe)
         self.pages = Pages(self.own_pages(), services.settings, f"{puzzle}/my_panel")
         self.right = panel(column(self.pages))
@@ -106,6 +88,7 @@ class MyCodeMode(WatchMode, Generic[Reported]):
         self.code.draft.changed.connect(self._show_step)
         self.code.draft.replaced.connect(options.forget)
         self.code.show_failure.clicked.connect(self._show_failure)
+        self.code.end_visit.clicked.connect(self._end_visit)
         options.changed.connect(self.run)
         self.code.by_line.toggled.connect(lambda on: self.player.show_details(Event, on))
         services.settings.remember_switch(f"{puzzle}/my_details", self.code.by_line)
@@ -115,7 +98,7 @@ class MyCodeMode(WatchMode, Generic[Reported]):
         """Return the job with the puzzle that is chosen now."""
         raise NotImplementedError
 
-    def language_of(self, source: str) -> str | None:
+    def language_to_run(self) -> str | None:
         return "python"
 
     def narrator_of(
@@ -123,9 +106,9 @@ class MyCodeMode(WatchMode, Generic[Reported]):
     ) -> RecordedNarrator[Reported]:
         raise NotImplementedError
 
-    def objection_for(self, state: Any) -> PuzzleError | None:
-        """Say why the solved run is no answer to a lesson's task in that state, if it is none."""
-        return None
+    def with_options(self, job: Job[Reported]) -> Job[Reported]:
+        """Return the job with what the user has said in Options."""
+        return job
 
     def script_of(self, report: Reported) -> RecordedScript[Reported]:
         return RecordedScript(report)
@@ -186,16 +169,32 @@ class MyCodeMode(WatchMode, Generic[Reported]):
     @property
     def is_refusing(self) -> bool:
         verdict = self.script.report.verdict
-        is_fault = verdict and _STATUSES[verdict.outcome].startswith("✗")
+        is_fault = verdict and STATUSES[verdict.outcome].startswith("✗")
         return super().is_refusing or bool(is_fault and self.player.at_end)
 
+    def visit(
+        self, job: Job[Reported], report: Reported, title: str, then: Callable[[], object]
+    ) -> None:
+        """Show someone else's run at its fault. `then` is called if the user goes back from it."""
+        self._forget_run(job)
+        self._after_visit = then
+        self.code.show_visitor(job.program, title)
+        self.pages.show_page(CODE)
+        self.load(report)
+        self._go_to_end()
+        self.refresh()
+
     def run(self) -> None:
+        if self._after_visit:  # it has been run already
+            self.player.seek(0)
+            self.player.play()
+            return
         self.code.draft.keep()
-        path, language = self.code.draft.path, self.language_of(self.source)
+        path, language = self.code.draft.path, self.language_to_run()
         program = Program(
             self.source, language, str(path.parent) if path else "", self.options.is_trusted
         )
-        self._forget_run(self.job_for(program))
+        self._forget_run(self.with_options(self.job_of_lesson(program) or self.job_for(program)))
         self.child.start(self._job)
         self.pages.show_page(CODE)
         self.stage.setFocus()
@@ -217,7 +216,7 @@ class MyCodeMode(WatchMode, Generic[Reported]):
             self._take_report(self._job.report_only(Verdict(Outcome.STOPPED, (words,))))
 
     def enter(self) -> None:
-        if self.job_for(self._job.program) != self._job:  # the run was of another puzzle
+        if self.job_for(Program("")) != self._empty_job:  # the run was of another puzzle
             self._forget_run(self.job_for(Program("")))
 
     def leave(self) -> None:
@@ -263,7 +262,10 @@ class MyCodeMode(WatchMode, Generic[Reported]):
             "redo": self.code.editor.redo,
             "next_method": self._method.choose_next,
         }
-        if self.child.is_running:
+        if self._after_visit:  # the draft is out of sight, and must not change unseen
+            hidden = "open", "save", "paste", "undo", "redo"
+            commands |= dict.fromkeys(hidden, lambda: None) | {"leave": self._end_visit}
+        elif self.child.is_running:
             commands["leave"] = self.stop
         elif self.code.editor.hasFocus():
             commands["leave"] = self.stage.setFocus
@@ -278,7 +280,14 @@ class MyCodeMode(WatchMode, Generic[Reported]):
 
     @property
     def _is_edited(self) -> bool:
-        return self._job.program.source != self.source
+        return not self._after_visit and self._job.program.source != self.source
+
+    def _end_visit(self) -> None:
+        then = self._after_visit
+        self._forget_run(self.job_for(Program("")))
+        self.refresh()
+        if then:
+            then()
 
     def _run_or_stop(self) -> None:
         (self.stop if self.child.is_running else self.run)()
@@ -307,7 +316,8 @@ class MyCodeMode(WatchMode, Generic[Reported]):
 
     def _forget_run(self, job: Job[Reported]) -> None:
         self.child.stop()
-        self._job = job
+        self._job, self._empty_job, self._after_visit = job, self.job_for(Program("")), None
+        self.code.show_visitor(None)
         self.load(job.report_only(None))
 
     def load(self, report: Reported) -> None:
@@ -345,7 +355,7 @@ class MyCodeMode(WatchMode, Generic[Reported]):
             return ""
         if self.script.report.failure:
             return tr("✗ Another size fails")
-        status = tr(_STATUSES[verdict.outcome])
+        status = tr(STATUSES[verdict.outcome])
         if self.script.is_faulty and not self.player.at_end:
             return tr("{status}. Press End to see where", status=status)
         return status

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QMenu, QSplitter, QWidget
 
 from puzzlescope.common.i18n import tr, tr_noop
@@ -17,17 +17,31 @@ from puzzlescope.tab_parts.call_stack import CallStack
 from puzzlescope.tab_parts.code_panel import CodePanel
 from puzzlescope.tab_parts.my_code.draft import Draft, way_back
 from puzzlescope.tab_parts.my_code.editor import Editor, Marks
+from puzzlescope.tab_parts.my_code.find_bar import FindBar
 from puzzlescope.tab_parts.my_code.run_options import RunOptions
 from puzzlescope.tab_parts.services import Services
 from puzzlescope.widgets.canvas import Readout
-from puzzlescope.widgets.controls import GAP, Button, Tools, column, panel, row
-from puzzlescope.widgets.dialogs import ask_file_to_open, ask_file_to_save
+from puzzlescope.widgets.controls import GAP, STRETCH, Button, Tools, column, label, panel, row
+from puzzlescope.widgets.dialogs import ask_file_to_open, ask_file_to_save, shortened
+from puzzlescope_core.learner.source import LANGUAGES, Program, language_of
 
-Starters = Mapping[str, Callable[[], str]]
-"""Programs to start from, by their untranslated titles. The first is the skeleton."""
+
+class Starter(NamedTuple):
+    """A program to start from."""
+
+    text: Callable[[], str]
+    is_solution: bool = False
+
+
+Starters = Mapping[str, Starter]
+"""By their untranslated titles. The first is the usual skeleton."""
+
+_TELLING_CHARACTERS = 20_000
 
 
 class EditorPage(CodePanel):
+    took_our_code = Signal()
+
     def __init__(
         self,
         services: Services,
@@ -40,7 +54,7 @@ class EditorPage(CodePanel):
         self._services, self._puzzle, self._starters = services, puzzle, starters
         self.editor, self.stack = Editor(), CallStack[int]()
         self._record: object = None
-        self.draft = Draft(services, puzzle, self.editor, next(iter(starters.values()))())
+        self.draft = Draft(services, puzzle, self.editor, next(iter(starters.values())).text())
         self.file_name = Readout(alignment=RIGHT)
         self.new = Button(self._offer_starters, icon="new", tip=tr_noop("Start afresh from…"))
         self.open = Button(
@@ -54,7 +68,15 @@ class EditorPage(CodePanel):
             lambda: None, tr_noop("Show the size that fails"), look="primary"
         )
         halves = QSplitter(Qt.Orientation.Vertical, handleWidth=GAP, childrenCollapsible=False)
-        halves.addWidget(panel(column(self.editor, options, gap=0)))
+        self.visitors_code, self.visitor, self._options = Editor(), label(look="heading"), options
+        self.visitors_code.setReadOnly(True)
+        self.end_visit = Button(lambda: None, tr_noop("Back"), icon="close")
+        self._visit_bar = panel(row(self.visitor, STRETCH, self.end_visit))
+        self.find_bar = FindBar(lambda: self.shown_editor)
+        editors = column(
+            self._visit_bar, self.visitors_code, self.editor, self.find_bar, options, gap=0
+        )
+        halves.addWidget(panel(editors))
         halves.addWidget(panel(column(self.variables, self.stack, gap=2)))
         halves.setSizes([600, 380])
         halves.setStretchFactor(0, 3)
@@ -62,8 +84,11 @@ class EditorPage(CodePanel):
         head = row(self.stepping, self.file_name, self.new, self.open, self.save, gap=0)
         self.setLayout(column(Tools(head), self.show_failure, halves, gap=6))
         self.show_failure.hide()
+        self.show_visitor(None)
 
-        self.editor.line_wanted.connect(self.run_to_line)
+        for editor in self.editor, self.visitors_code:
+            editor.line_wanted.connect(self.run_to_line)
+            editor.find_wanted.connect(self.find_bar.begin)
         self.editor.file_dropped.connect(self.draft.open)
         self.stack.selection_changed.connect(self.changed)
         self.draft.changed.connect(self._name_file)
@@ -72,7 +97,27 @@ class EditorPage(CodePanel):
 
     @property
     def picked_line(self) -> int:
-        return self.editor.cursor_line
+        return self.shown_editor.cursor_line
+
+    @property
+    def shown_editor(self) -> Editor:
+        return self.editor if self.visitors_code.isHidden() else self.visitors_code
+
+    @property
+    def language(self) -> str | None:
+        """That of the draft, by its file's name or else by its look."""
+        path = self.draft.path
+        return language_of(self.draft.text[:_TELLING_CHARACTERS], path.suffix if path else "")
+
+    def show_visitor(self, program: Program | None, title: str = "") -> None:
+        """Show someone else's program in the editor's place, which leaves the draft alone."""
+        self.visitor.setText(shortened(title))
+        self.visitors_code.set_language((program and program.language) or "")
+        self.visitors_code.setPlainText(program.source if program else "")
+        for widget in self.visitors_code, self._visit_bar:
+            widget.setHidden(program is None)
+        for own in self.editor, self._options, self.file_name, self.new, self.open, self.save:
+            own.setHidden(program is not None)
 
     def show_moment(self, narrator: RecordedNarrator[Any], moment: RunMoment) -> None:
         if narrator.record is not self._record:  # its calls have the same numbers
@@ -82,7 +127,10 @@ class EditorPage(CodePanel):
         if chosen in calls.open[:-1] and (event := calls.event_in(chosen)) is not None:
             line = narrator.record.lines[event]
         self.variables.show_listing(Listing((), variables=narrator.variables(moment, chosen)))
-        if narrator.source != self.draft.text:  # the record's numbers are those of other lines
+        editor = self.shown_editor
+        if (
+            editor is self.editor and narrator.source != self.draft.text
+        ):  # the record's numbers are those of other lines
             self.editor.light(Marks())
             return
         is_at_fault = narrator.script.is_end(moment.step) and not moment.detail
@@ -90,12 +138,14 @@ class EditorPage(CodePanel):
         colours = calls.colours(chosen or calls.open[-1]) if calls.open else None
         colour = colours[0] if colours else None
         shown_at = verdict.line if verdict else None
-        self.editor.light(Marks(line, (verdict and verdict.cause) or shown_at, shown_at, colour))
+        given = () if chosen else calls.values_in_line()
+        values = "  ".join(f"{calls.text(one)} = {calls.value_of(one)}" for one in given)
+        editor.light(Marks(line, (verdict and verdict.cause) or shown_at, shown_at, colour, values))
 
     def starters_menu(self) -> QMenu:
         menu = QMenu(self)
-        for title, text in self._starters.items():
-            menu.addAction(tr(title), partial(self._start_from, text))
+        for title, starter in self._starters.items():
+            menu.addAction(tr(title), partial(self._start_from, starter))
         return menu
 
     def _offer_starters(self) -> None:
@@ -103,9 +153,11 @@ class EditorPage(CodePanel):
         menu.aboutToHide.connect(menu.deleteLater)
         menu.popup(self.new.mapToGlobal(self.new.rect().bottomLeft()))
 
-    def _start_from(self, text: Callable[[], str]) -> None:
-        self.draft.given.add(text())
-        self.draft.start_from(text())
+    def _start_from(self, starter: Starter) -> None:
+        self.draft.given.add(starter.text())
+        self.draft.start_from(starter.text())
+        if starter.is_solution:
+            self.took_our_code.emit()
         self.editor.setFocus()
         self._services.notices.mention(way_back())
 
@@ -116,7 +168,7 @@ class EditorPage(CodePanel):
 
     def _ask_to_open(self) -> None:
         filters = [
-            f"{tr('Programs and their output')} (*.py *.ipynb *.txt *.out *.log)",
+            f"{tr('Programs and their output')} (*{' *'.join(LANGUAGES)} *.txt *.out *.log)",
             f"{tr('All files')} (*)",
         ]
         ask_file_to_open(
@@ -128,11 +180,13 @@ class EditorPage(CodePanel):
             self.draft.save(self.draft.path)
         else:
             proposal = self._services.folder / f"my_{self._puzzle}"
+            suffix = next((k[1:] for k, v in LANGUAGES.items() if v == self.language), "py")
             ask_file_to_save(
-                self._window, tr("Save my code"), ["py", "txt"], proposal, self.draft.save
+                self._window, tr("Save my code"), [suffix, "txt"], proposal, self.draft.save
             )
 
     def _name_file(self) -> None:
+        self.editor.set_language(self.language or "python")
         name = self.draft.path.name if self.draft.path else ""
         self.file_name.say(
             tr("{name} (edited)", name=name) if self.draft.differs_from_file else name

@@ -143,19 +143,29 @@ class StageGeometry:
     def __init__(self, rect: QRectF, bounds: QRectF, stock: Stock) -> None:
         self.unit = max(min(rect.width() / 700, rect.height() / 480), 0.75)
         """One pixel at a middling size, for whatever scales with the whole picture."""
-        margin, tray_height = 20 * self.unit, rect.height() * 0.14
+        # A figure of only a few pieces is drawn to the tray's scale, so that fits can be seen.
+        is_small = 2 * bounds.width() * bounds.height() < 0.6 * sum(piece.area for piece in stock)
+        margin, tray_height = 20 * self.unit, rect.height() * (0.45 if is_small else 0.14)
         inner = rect.adjusted(margin, margin, -margin, -margin / 2)
         self.tray = QRectF(inner.left(), inner.bottom() - tray_height, inner.width(), tray_height)
         self.board = inner.adjusted(0, 0, 0, -tray_height - margin)
         beside = inner.adjusted(0, 0, -_SIDE_TRAY * inner.width() - margin, 0)
         is_low = rect.width() > _LOW * rect.height()
-        if is_low and fitted(bounds, beside).scale > fitted(bounds, self.board).scale:
+        if is_small and is_low:
+            self.board = inner.adjusted(0, 0, -0.7 * inner.width(), 0)
+            self.tray = inner.adjusted(self.board.width() + margin, 0, 0, 0)
+        elif is_low and fitted(bounds, beside).scale > fitted(bounds, self.board).scale:
             self.board = beside
             self.tray = inner.adjusted(beside.width() + margin, 0, 0, 0)
         self.view = fitted(bounds, self.board)
         padding = self.tray.height() * 0.12
         within = self.tray.adjusted(padding, padding, -padding, -padding)
         self.slots = in_a_tray(stock, within, self.view.scale)
+        if is_small:
+            middle, size = self.board.center(), bounds.size() * self.slots[0].scale
+            self.view = fitted(
+                bounds, QRectF(middle - QPointF(size.width(), size.height()) / 2, size)
+            )
 
 
 @cache

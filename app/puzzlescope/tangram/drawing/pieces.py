@@ -2,15 +2,17 @@
 
 from cmath import phase
 from collections.abc import Container, Iterable
-from functools import cache
+from functools import cache, lru_cache
+from itertools import combinations, pairwise
 from math import cos, pi, sqrt
 
-from PySide6.QtCore import QLineF, QRectF, Qt
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 
-from puzzlescope.common.painting import NO_BRUSH, NO_PEN, fill_rounded, pen
+from puzzlescope.common.painting import NO_BRUSH, NO_PEN, draw_line_of_text, fill_rounded, font, pen
 from puzzlescope.common.theme import Theme
 from puzzlescope.tangram.drawing.geometry import StageGeometry, bounds_of, fitted
+from puzzlescope.tangram.names import letter_of
 from puzzlescope_core.tangram import Figure, Layout, Piece, Placement
 from puzzlescope_core.tangram.model.pieces import Stock
 
@@ -58,6 +60,35 @@ def paint_piece(
     painter.drawLines([QLineF(corners[i - 1], corner) for i, corner in enumerate(corners)])
 
 
+def paint_lettered(painter: QPainter, piece: Piece, polygon: QPolygonF, scale: float) -> None:
+    """Paint it for the stage, with its letter if it goes by one."""
+    paint_piece(painter, piece, polygon, scale)
+    if letter := letter_of(piece):
+        corners = [complex(point.x(), point.y()) for point in polygon.toList()]
+        size = min(max(0.45 * scale * sqrt(piece.area) / 2, 9), 18)
+        spot = _roomiest_spot(tuple(corner - corners[0] for corner in corners)) + corners[0]
+        box = QRectF(spot.real - size, spot.imag - size, 2 * size, 2 * size)
+        draw_line_of_text(painter, box, letter, _INK, font(round(size), bold=True))
+
+
+@lru_cache(maxsize=256)
+def _roomiest_spot(corners: tuple[complex, ...]) -> complex:
+    """Return a spot well inside, since the middle of a bent piece may lie outside it."""
+    polygon = QPolygonF([QPointF(corner.real, corner.imag) for corner in corners])
+    sides = list(pairwise((*corners, corners[0])))
+    middle = sum(corners) / len(corners)
+
+    def room(spot: complex) -> float:
+        if not polygon.containsPoint(QPointF(spot.real, spot.imag), Qt.FillRule.OddEvenFill):
+            return 0
+        shares = (min(max(((spot - a) / (b - a or 1)).real, 0), 1) for a, b in sides)
+        return min(
+            abs(a + (b - a) * share - spot) for (a, b), share in zip(sides, shares, strict=True)
+        )
+
+    return max((middle, *((a + b) / 2 for a, b in combinations(corners[:12], 2))), key=room)
+
+
 def paint_tray(
     painter: QPainter, theme: Theme, geometry: StageGeometry, emptied: Container[int]
 ) -> None:
@@ -68,7 +99,7 @@ def paint_tray(
             painter.setBrush(NO_BRUSH)
             painter.drawPolygon(sprite.polygon)
         else:
-            paint_piece(painter, sprite.piece, sprite.polygon, sprite.scale)
+            paint_lettered(painter, sprite.piece, sprite.polygon, sprite.scale)
 
 
 def paint_silhouette(painter: QPainter, rect: QRectF, figure: Figure, colour: str) -> None:

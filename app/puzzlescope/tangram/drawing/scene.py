@@ -15,7 +15,13 @@ from puzzlescope.tangram.drawing.dates import paint_dates
 from puzzlescope.tangram.drawing.fit_counts import fit_counts, paint_fit_counts
 from puzzlescope.tangram.drawing.geometry import StageGeometry, bounds_of, fitted, sprite_of
 from puzzlescope.tangram.drawing.grid import paint_figures_grid
-from puzzlescope.tangram.drawing.pieces import colour_of, paint_piece, paint_tray, slots_of_layout
+from puzzlescope.tangram.drawing.pieces import (
+    colour_of,
+    paint_lettered,
+    paint_piece,
+    paint_tray,
+    slots_of_layout,
+)
 from puzzlescope.tangram.searching.lines import Line, SearchLineKind
 from puzzlescope.tangram.searching.script import TangramMoment
 from puzzlescope_core.tangram import Action, Figure, Layout, Placement, Search, Step
@@ -111,7 +117,9 @@ class Scene(NamedTuple):
     ) -> None:
         figure, view = self.figure, geometry.view
         for placement in self.placed if self.arrival == 1 else self.placed[:-1]:
-            paint_piece(painter, placement.piece, view.polygon(figure.draw(placement)), view.scale)
+            paint_lettered(
+                painter, placement.piece, view.polygon(figure.draw(placement)), view.scale
+            )
         for placement in () if self.staying is None else self.placed[self.staying :]:
             outline = view.path([figure.draw(placement)])
             painter.fillPath(outline, translucent(theme.shades[0], 0.65))

@@ -19,7 +19,7 @@ from puzzlescope.tangram.drawing.geometry import (
 )
 from puzzlescope.tangram.drawing.grid import paint_figures_grid, paint_grid
 from puzzlescope.tangram.drawing.marks import paint_fault
-from puzzlescope.tangram.drawing.pieces import colour_of, paint_piece, paint_tray
+from puzzlescope.tangram.drawing.pieces import colour_of, paint_lettered, paint_tray
 from puzzlescope.tangram.play.game import Hint, Slots
 from puzzlescope.tangram.play.geometry import hand_geometry
 from puzzlescope_core.tangram import Figure, Layout
@@ -113,7 +113,7 @@ class HandScene(NamedTuple):
             corners = board.topLeft(), board.bottomLeft(), board.bottomRight(), board.topRight()
             paint_grid(painter, theme, view, grid, [list(map(view.spot, corners))])
         for slot in *down, *(slot for slot in away if slot not in down):
-            paint_piece(painter, sprites[slot].piece, sprites[slot].polygon, sprites[slot].scale)
+            paint_lettered(painter, sprites[slot].piece, sprites[slot].polygon, sprites[slot].scale)
         if self.hint:
             self._paint_hint(painter, theme, geometry, self.hint, sprites[self.hint.slot])
         wrong = None if self.misplaced is None else self.slots[self.misplaced]

@@ -13,6 +13,7 @@ from puzzlescope.tangram.play.cover_game import CoverGame
 from puzzlescope_core.lessons.lesson import Stop
 from puzzlescope_core.tangram.hand_play.advice import Advice, advise
 from puzzlescope_core.tangram.model.pose import Pose
+from puzzlescope_core.tangram.questions import as_evidence, pieces_wanted
 from puzzlescope_core.tangram.state import TangramState
 
 
@@ -23,8 +24,7 @@ class LayTrial(Trial):
         super().__init__(tab, stop)
         self._game, self._judged, self._was_helped = game, game.slots, False
         assert isinstance(stop.state, TangramState)
-        given = sum(map(bool, stop.state.board or ())) or int(stop.state.help == "one-piece")
-        self._wanted = given + self.task.how_many if self.task.how_many else None
+        self._wanted = pieces_wanted(stop.state, self.task.how_many)
         """How many pieces must be down, unless the figure is to be covered."""
         game.changed.connect(self._follow_game)
 
@@ -60,12 +60,13 @@ class LayTrial(Trial):
 
     def _take(self, poses: list[Pose], is_asked: bool, advice: Advice | None) -> None:
         given = ", ".join(pose.piece.name for pose in poses)
+        evidence = as_evidence(poses, self._game.figure)
         wrong = [pose for n, pose in enumerate(poses) if not advice or n not in advice.agreeing]
         is_enough = len(poses) >= self._wanted if self._wanted else False
         if advice and not wrong and (is_enough or not advice.missing):
-            self.marked.emit(Mark(True, given=given))
+            self.marked.emit(Mark(True, given=given, evidence=evidence))
         elif is_asked and wrong:
-            self.marked.emit(Mark(False, lambda: _objection(wrong[-1]), given))
+            self.marked.emit(Mark(False, lambda: _objection(wrong[-1]), given, evidence=evidence))
         elif is_asked:
             self.remark(lambda: tr("So far so good. Lay another piece."))
 

@@ -25,6 +25,7 @@ from puzzlescope.widgets.controls import GAP, Button, column
 from puzzlescope.widgets.dialogs import Dialog, room_on_screen
 from puzzlescope_core.tangram import Figure
 
+_TITLE_BAR = 32
 _OPENING_SPEED = 3
 _SECONDS_TO_TREBLE = 3  # roughly, while the race speeds up by itself
 _KEYS = {
@@ -85,6 +86,13 @@ class CompareDialog(Dialog):
         self.present(column(entries, self.pages, self.transport), close)
         close.setDefault(False)  # Play is the one button to press
         self.lanes.setFocus()
+        if (strip := services.lesson_strip) and strip.isVisible():
+            frame, top = (
+                parent.window().geometry(),
+                strip.mapToGlobal(strip.rect().bottomLeft()).y(),
+            )
+            frame.setTop(top + _TITLE_BAR)
+            self.setGeometry(frame.adjusted(GAP, 0, -GAP, 0))
         self._start()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -12,7 +12,7 @@ from puzzlescope.common.painting import Paint
 from puzzlescope.playback.recorded import RecordedScript
 from puzzlescope.tab_parts.mode import Commands, pressable
 from puzzlescope.tab_parts.my_code.mode import MyCodeMode
-from puzzlescope.tab_parts.my_code.page import Starters
+from puzzlescope.tab_parts.my_code.page import Starter, Starters
 from puzzlescope.tab_parts.my_code.run_options import RunOptions
 from puzzlescope.tab_parts.pages import SidePage
 from puzzlescope.tab_parts.services import Services
@@ -48,12 +48,12 @@ class MyTiler(MyCodeMode[TilerReport]):
         self._viewed: int | None = None
         """The missed layout that is on the stage, in place of the run."""
         starters: Starters = {
-            tr_noop("A skeleton"): _skeleton,
-            tr_noop("Our code for Bottom left"): partial(
-                _ours, SearchMethod(Strategy.BOTTOM_LEFT, False)
+            tr_noop("A skeleton"): Starter(_skeleton),
+            tr_noop("Our code for Bottom left"): Starter(
+                partial(_ours, SearchMethod(Strategy.BOTTOM_LEFT, False)), True
             ),
-            tr_noop("Our code for Tightest corner"): partial(
-                _ours, SearchMethod(Strategy.TIGHTEST, True)
+            tr_noop("Our code for Tightest corner"): Starter(
+                partial(_ours, SearchMethod(Strategy.TIGHTEST, True)), True
             ),
         }
         super().__init__(services, "tangram", strategy, starters, RunOptions())
@@ -81,9 +81,10 @@ class MyTiler(MyCodeMode[TilerReport]):
     ) -> MyTilerNarrator:
         """With the figure as the child has it, so that their placements have the same numbers."""
         assert isinstance(job, TilerJob)
-        return MyTilerNarrator(
-            script, job.program.source, figure_from_json(job.figure), self.picture_name()
-        )
+        other = script.report.other_figure
+        figure = figure_from_json(other or job.figure)
+        name = tr(figure.name) if other else self.picture_name()
+        return MyTilerNarrator(script, job.program.source, figure, name)
 
     def script_of(self, report: TilerReport) -> MyTilerScript:
         return MyTilerScript(report)

@@ -46,3 +46,13 @@ class Standstill:
 
 def _lines_of(node: ast.expr | ast.stmt) -> range:
     return range(node.lineno, (node.end_lineno or node.lineno) + 1)
+
+
+def reassigned_names(tree: ast.Module) -> dict[str, set[str]]:
+    """Return for each function the names to which it gives new values."""
+    names: dict[str, set[str]] = {}
+    for function in (node for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)):
+        variables = (node for node in ast.walk(function) if isinstance(node, ast.Name))
+        stored = {variable.id for variable in variables if isinstance(variable.ctx, ast.Store)}
+        names.setdefault(function.name, set()).update(stored)
+    return names

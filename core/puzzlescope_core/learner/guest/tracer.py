@@ -20,9 +20,9 @@ from typing import Any
 from puzzlescope_core.learner import limits
 from puzzlescope_core.learner.guest import console
 from puzzlescope_core.learner.guest.exceptions import ending_by
-from puzzlescope_core.learner.guest.loops import Standstill, comprehension_lines
+from puzzlescope_core.learner.guest.loops import Standstill, comprehension_lines, reassigned_names
 from puzzlescope_core.learner.guest.modules import FILE_PREFIX, ModulesBeside
-from puzzlescope_core.learner.guest.values import PLAIN, brief, is_data
+from puzzlescope_core.learner.guest.values import PLAIN, brief, is_data, whole_text
 from puzzlescope_core.learner.plain_data import Column
 from puzzlescope_core.learner.record import Record, Variables
 from puzzlescope_core.learner.runs import WINDOW_MODULES, Cut, Ending, Order, Run
@@ -30,6 +30,8 @@ from puzzlescope_core.learner.runs import WINDOW_MODULES, Cut, Ending, Order, Ru
 FILE_NAME = "<my code>"
 
 _IS_FUNCTION = 1  # a flag of code objects, which the body of a class lacks
+_IS_GENERATOR = 32
+_CALLS_WITH_VALUES = 5000
 _EVENTS_BETWEEN_CHECKS = 128
 _PREVIEW_AFTER = 0.08
 _NOT_RECORDED = 0
@@ -55,6 +57,10 @@ class Tracer:
         self.resizes = False
         """Whether each call is offered to `change_arguments`."""
         self._first_events, self._last_events = [0], [-1]
+        self._returns: dict[int, str] = {}
+        self._containers: dict[int, dict[str, int]] = {}
+        self._call_keys: dict[int, str] = {}
+        self._result: str | None = None
         self._snapshot_numbers: list[int] = []
         self._snapshots: list[Variables | None] = [None]
         self._known_snapshots: dict[object, int] = {}
@@ -64,7 +70,8 @@ class Tracer:
         self._names: dict[CodeType, str] = {}
         self._printed_bytes = self._last_check = 0
         self._raised: tuple[BaseException, int] | None = None
-        self._owes_preview = order.is_watched
+        self._owes_preview = order.is_watched and not order.example
+        self._notes_arguments = order.is_watched
 
     def furnish(self, tree: ast.Module) -> None:
         """Make this Python look to the program like its own."""
@@ -96,6 +103,17 @@ class Tracer:
     def describe(self, value: object) -> str | None:
         return None
 
+    def key_of(self, value: object) -> str:
+        """Return a text that only an equal argument has, or nothing if there is none."""
+        is_plain = type(value) in PLAIN or (
+            type(value) is tuple and PLAIN.issuperset(map(type, value))
+        )
+        return text if is_plain and "…" not in (text := brief(value, self.describe)) else ""
+
+    def names_for_example(self) -> dict[str, object]:
+        """Return what the order's example may use, beside the program's own names."""
+        return {}
+
     def with_own_facts(self, run: Run) -> Run:
         return run
 
@@ -117,6 +135,7 @@ class Tracer:
             self._send(Run(Ending(Cut.SYNTAX, line, text=text)))
             return
         self._comprehensions, self._standstill = comprehension_lines(tree), Standstill(tree)
+        self._reassigned = reassigned_names(tree)
         self.furnish(tree)
         self._began = monotonic()
         gc.set_threshold(100_000)  # the record is many objects, and no garbage
@@ -128,7 +147,12 @@ class Tracer:
                 if thread is not threading.current_thread() and not thread.daemon:
                     thread.join()
             with suppress(SystemExit):
-                self.after_top_level()
+                if self.order.example:
+                    self._call_keys.clear()
+                    value = eval(self.order.example, vars(self.module), self.names_for_example())
+                    self._result = whole_text(value, self.describe)
+                else:
+                    self.after_top_level()
         except BaseException as error:
             sys.settrace(None)
             if isinstance(error, MemoryError):  # make room for the record
@@ -146,7 +170,8 @@ class Tracer:
         sys.settrace(None)
         with suppress(Exception):
             sys.stdout.flush()
-        self._send(self.with_own_facts(Run(ending, self._record(events))))
+        run = Run(ending, self._record(events), result=self._result, call_keys=self._call_keys)
+        self._send(self.with_own_facts(run))
 
     def _take_output(self, text: str) -> None:
         self.printed.append(text)
@@ -180,9 +205,20 @@ class Tracer:
         self._open.append((call, frame, frame if is_in_editor else callers_place))
         self._snapshots_left += 2 * (call <= _CALLS_WITH_ARGUMENTS)
         self._on_event(frame, "call", None)
+        if self._notes_arguments and call <= _CALLS_WITH_VALUES:
+            self._note_arguments(call, name, frame.f_locals)
         if self.resizes and (changed := self.change_arguments(name, frame)):
             self._snapshot_numbers[-1] = self._new_snapshot(None, changed)
         return self._on_event
+
+    def _note_arguments(self, call: int, function: str, arguments: Mapping[str, object]) -> None:
+        for name, value in arguments.items():
+            if isinstance(value, list | set | dict) and name not in self._reassigned.get(
+                function, ()
+            ):
+                self._containers.setdefault(call, {})[name] = id(value)
+        if self.order.example and all(keys := list(map(self.key_of, arguments.values()))):
+            self._call_keys[call] = f"{function}({', '.join(keys)})"
 
     def _on_event(self, frame: FrameType, event: str, value: Any) -> Any:
         """This runs for every line, so it is one flat function with a quick common path."""
@@ -196,8 +232,8 @@ class Tracer:
                 return None
             returned = self._open.pop()[0]
             self._last_events[returned] = len(self.lines) - 1
-            if value is not None and type(value) is not int:
-                self.builders.add(self.functions[returned])
+            if value is not None:
+                self._note_return(returned, value, frame)
         call, running, place = self._open[-1]
         line = (place and place.f_lineno) or 0
         if line in self._comprehensions and event == "line" and self._goes_round(line, call):
@@ -220,6 +256,13 @@ class Tracer:
         if len(self.lines) > self._last_check + _EVENTS_BETWEEN_CHECKS:
             self._check(running, is_line=event == "line" and running is place)
         return None  # which keeps this function on the frame
+
+    def _note_return(self, call: int, value: object, frame: FrameType) -> None:
+        if type(value) is not int:
+            self.builders.add(self.functions[call])
+        only_yields = frame.f_code.co_flags & _IS_GENERATOR
+        if self._notes_arguments and call <= _CALLS_WITH_VALUES and not only_yields:
+            self._returns[call] = brief(value, self.describe)
 
     def _goes_round(self, line: int, call: int) -> bool:
         """Say whether a comprehension takes its next item. All of it counts as one line."""
@@ -284,6 +327,8 @@ class Tracer:
             self.printed,
             Column(min(event, events - 1) for event in self.printed_at),
             self._snapshots,
+            dict(self._returns),
+            dict(self._containers),
         )
 
 

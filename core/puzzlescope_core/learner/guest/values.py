@@ -1,5 +1,6 @@
 """A variable's value as short text. The learner's own `__repr__` is never run for it."""
 
+import json
 from collections import deque
 from collections.abc import Callable, Iterable
 from contextlib import suppress
@@ -11,6 +12,7 @@ from types import (
     MemberDescriptorType,
     ModuleType,
 )
+from zlib import crc32
 
 PLAIN = frozenset({int, str, float, bool, type(None)})
 """Kinds of value that never change."""
@@ -48,6 +50,17 @@ def brief(value: object, special: Callable[[object], str | None], depth: int = 2
     else:
         text = f"<{type(value).__name__}>"
     return text if len(text) <= _MOST_CHARACTERS else text[: _MOST_CHARACTERS - 1] + "…"
+
+
+def whole_text(value: object, special: Callable[[object], str | None]) -> str:
+    """Return a text that only an equal result has: a long one ends with a sum of all of it."""
+    text = brief(value, special)
+    if "…" not in text:
+        return text
+    try:
+        return f"{text} #{crc32(json.dumps(value, sort_keys=True, default=sorted).encode()):08x}"
+    except (TypeError, ValueError, RecursionError):
+        return text
 
 
 def fields_of(value: object) -> dict[str, object]:

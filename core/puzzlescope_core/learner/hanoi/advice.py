@@ -22,7 +22,9 @@ def hanoi_advice(source: str, run: HanoiRun, played: Attempt | None) -> Advice |
         unnamed = [action._replace(disc=None) for action in played.actions]
         if attempt(unnamed, played.puzzle, played.puzzle.discs).is_solved:
             line = run.record.lines[played.actions[len(played.legal)].event]
-            return Advice(PuzzleError("The pegs of every move are right."), line or None)
+            return Advice(
+                PuzzleError("The pegs of every move are right."), line or None, "disc-names"
+            )
     return advice
 
 
@@ -40,7 +42,7 @@ def text_for_number(run: HanoiRun) -> Advice | None:
     words = PuzzleError(
         "On line {line}, input() gives text. Write int(input()) to make it a number.", line=line
     )
-    return Advice(words, line)
+    return Advice(words, line, "no-int")
 
 
 def _quoted_names(tree: ast.Module) -> Advice | None:
@@ -67,7 +69,7 @@ def _in_quotes(line: int, source: str, target: str) -> Advice:
         source=source,
         target=target,
     )
-    return Advice(words, line)
+    return Advice(words, line, "quoted-names")
 
 
 def _one_move_too_many(played: Attempt) -> Advice | None:
@@ -81,4 +83,4 @@ def _one_move_too_many(played: Attempt) -> Advice | None:
         more=discs + 1,
         discs=discs,
     )
-    return Advice(words)
+    return Advice(words, mistake="extra-move")

@@ -42,10 +42,12 @@ def blame(moves: Sequence[Action], record: Record) -> Advice | None:
         words = PuzzleError(
             "Each call makes just one smaller call, but the smaller tower must move twice."
         )
-        return Advice(words)
+        return Advice(words, mistake="one-call")
     if orders in ({_CALL + _CALL + _MOVE}, {_MOVE + _CALL + _CALL}):
         line = next(deed.line for body in bodies for deed in body.deeds if deed.kind == _MOVE)
-        return Advice(PuzzleError("A call's own move belongs between its two smaller calls."), line)
+        return Advice(
+            PuzzleError("A call's own move belongs between its two smaller calls."), line, "order"
+        )
     if orders != {_CALL + _MOVE + _CALL} or len(bodies[0].arguments) > _MOST_ARGUMENTS:
         return None
     outermost = bodies[0].arguments
@@ -57,26 +59,31 @@ def blame(moves: Sequence[Action], record: Record) -> Advice | None:
     has_seen_pegs = {moves[0].source, moves[0].target} <= set(outermost)
     if not has_seen_pegs or not all(readings):
         return None
-    match sorted({wrong.popitem() for wrong in readings if len(wrong) == 1}):
-        case [(line, kind)] if kind == _CALL:
-            return Advice(
-                PuzzleError("The call on line {line} passes the wrong pegs.", line=line), line
-            )
+    match sorted({wrong.pop() for wrong in readings if len(wrong) == 1}):
+        case [(line, "move")]:
+            words = PuzzleError("The move on line {line} names the wrong pegs.", line=line)
+            return Advice(words, line, "move-pegs")
+        case [(line, "first")]:
+            words = PuzzleError("The first call, on line {line}, passes the wrong pegs.", line=line)
+            return Advice(words, line, "first-call")
         case [(line, _)]:
-            return Advice(
-                PuzzleError("The move on line {line} names the wrong pegs.", line=line), line
+            words = PuzzleError(
+                "The second call, on line {line}, passes the wrong pegs.", line=line
             )
+            return Advice(words, line, "second-call")
+        case [(line, _), (other, _)] if line == other:
+            return Advice(PuzzleError("Line {line} has the wrong pegs.", line=line), line, "pegs")
         case [(line, _), (other, _)]:
             words = PuzzleError(
                 "Lines {line} and {other} disagree about the pegs.", line=line, other=other
             )
-            return Advice(words)
+            return Advice(words, mistake="pegs")
     return None
 
 
-def _wrong_lines(bodies: Sequence[_Body], roles: Sequence[int]) -> dict[int, str]:
-    """With each one's kind, if the arguments in these places are source, target and spare."""
-    wrong = {}
+def _wrong_lines(bodies: Sequence[_Body], roles: Sequence[int]) -> set[tuple[int, str]]:
+    """Return each with its part, if the arguments in these places are source, target and spare."""
+    wrong = set()
     for arguments, deeds in bodies:
         source, target, spare = (arguments[role] for role in roles)
         calls_due = [[source, spare, target], [spare, target, source]]
@@ -87,7 +94,7 @@ def _wrong_lines(bodies: Sequence[_Body], roles: Sequence[int]) -> dict[int, str
                 due = calls_due.pop(0)
                 is_right = len(values) != len(arguments) or [values[n] for n in roles] == due
             if not is_right:
-                wrong[line] = kind
+                wrong.add((line, "move" if kind == _MOVE else "first" if calls_due else "second"))
     return wrong
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from puzzlescope_core.errors import PuzzleError
 from puzzlescope_core.learner.faults import verdict_on
@@ -11,17 +11,14 @@ from puzzlescope_core.learner.hanoi import supplies
 from puzzlescope_core.learner.hanoi.advice import hanoi_advice, text_for_number
 from puzzlescope_core.learner.hanoi.recursion import Recursion
 from puzzlescope_core.learner.hanoi.report import HanoiReport
+from puzzlescope_core.learner.hanoi.running import Runs
 from puzzlescope_core.learner.hanoi.runs import HanoiOrder, HanoiRun
 from puzzlescope_core.learner.hanoi.supplies import Supply
 from puzzlescope_core.learner.hanoi.task import SIZE_GAP, USUAL_SIZES, Reading, Task
 from puzzlescope_core.learner.hanoi.trial import Trial
-from puzzlescope_core.learner.modules_beside import modules_beside
 from puzzlescope_core.learner.report import Need, Outcome, Report, Verdict, not_judged
 from puzzlescope_core.learner.runs import Cut
 from puzzlescope_core.learner.source import Program
-
-if TYPE_CHECKING:
-    from puzzlescope_core.learner.running.runner import Runner
 
 _TELLING_SIZE = 3
 """With fewer discs there are too few moves to show which lines they are."""
@@ -55,7 +52,7 @@ class _Result(NamedTuple):
 
 class Examiner:
     def __init__(
-        self, program: Program, task: Task, reading: Reading, seconds: float, runner: "Runner"
+        self, program: Program, task: Task, reading: Reading, seconds: float, runner: Runs
     ) -> None:
         self._source, self._task, self._reading, self._runner = (
             program.source,
@@ -63,7 +60,7 @@ class Examiner:
             reading,
             runner,
         )
-        self._order = HanoiOrder(program.source, seconds, modules_beside(program), is_watched=False)
+        self._order = HanoiOrder(program.source, seconds, is_watched=False)
 
     def report(self, preview: Callable[[Report], None] | None) -> HanoiReport:
         own = self._own_run(preview)
@@ -91,7 +88,8 @@ class Examiner:
     def _own_run(self, preview: Callable[[Report], None] | None) -> _Result:
         """Run it as it stands. If that makes no move, try the answers and calls it may need."""
         size, reading = self._task.puzzle.discs, self._reading
-        supply = supplies.first_supply(self._source, reading.answers, reading.call)
+        answers = [SIZE_GAP] if reading.answers is None else reading.answers
+        supply = Supply(answers, self._runner.reads_arguments, reading.call or "")
         own = self._try(supply, size, preview=preview)
         if own.trial.actions or own.trial.rivals:
             return self._read_with_more_discs(own)
@@ -115,7 +113,7 @@ class Examiner:
             for answers in supplies.answers_with_pegs(pegs):
                 yield own.supply._replace(answers=answers)
         if self._reading.call is None and not run.ending:
-            calls = supplies.calls_of_unused_function(self._source, pegs)
+            calls = self._runner.calls_to_try(pegs)
             yield from (own.supply._replace(call=one) for one in islice(calls, _MOST_CALLS_TRIED))
 
     def _read_with_more_discs(self, own: _Result) -> _Result:
@@ -182,7 +180,9 @@ class Examiner:
         ending, fault = run.ending, None
         if _lacks_answer(supply, run):
             lines = [run.record.lines[prompt.event] for prompt in run.prompts]
-            asks_again = bool(given and recursion.roots) and lines[-1] in lines[:-1]
+            asks_again = (
+                bool(given and recursion.roots) and bool(lines[-1]) and lines[-1] in lines[:-1]
+            )
             fault = None if trial.is_solved or asks_again else _unanswered(run)
         elif ending:
             fault = verdict_on(ending, self._order.seconds, self._runner.is_confined)
@@ -259,6 +259,11 @@ def off_task(task: Task, trial: Trial, all_trials: Sequence[Trial]) -> Verdict |
             target=task.target,
         )
     elif task.is_recursive and not any(one.is_recursive for one in all_trials):
+        if trial.run.untraced:
+            words = PuzzleError(
+                "The moves are right, but whether a recursion makes them is not known."
+            )
+            return not_judged(words, trial.run.untraced)
         words = PuzzleError(
             "The moves are right, but are not seen to come from a function that calls itself."
         )
@@ -286,12 +291,16 @@ def _unanswered(run: HanoiRun) -> Verdict:
     words = PuzzleError(
         "Line {line} asks for an answer that was not given, so it is not judged.", line=line
     )
+    if not line:
+        words = PuzzleError("It asks for an answer that was not given, so it is not judged.")
     return Verdict(Outcome.UNREADABLE, (words,), line or None, need=Need.INPUT)
 
 
 def _is_plain_fault(result: _Result, own: Trial) -> bool:
     """Say whether a resized run's fault cannot come from something that kept the old size."""
     trial, outcome = result.trial, result.verdict.outcome
+    if trial.run.may_keep_discs:
+        return False
     if trial.actions and trial.actions[0].lead not in (None, trial.given):
         return False
     if [action[:2] for action in trial.actions] == [action[:2] for action in own.actions]:

@@ -1,6 +1,5 @@
 """Judges what a program printed somewhere else. That is one run, so it can show only one size."""
 
-import re
 from dataclasses import replace
 
 from puzzlescope_core.errors import PuzzleError
@@ -10,17 +9,14 @@ from puzzlescope_core.learner.hanoi.report import HanoiReport
 from puzzlescope_core.learner.hanoi.runs import HanoiRun
 from puzzlescope_core.learner.hanoi.task import Reading, Task
 from puzzlescope_core.learner.hanoi.trial import Trial
-from puzzlescope_core.learner.plain_data import Column
-from puzzlescope_core.learner.record import Record
+from puzzlescope_core.learner.printed import record_of_output
 from puzzlescope_core.learner.report import Outcome, Verdict
 
 _FEWEST_TELLING_DISCS = 3
-_LINES_WITH_PROMPTS = 5
-_PROMPT = re.compile(r"\A(.*[?？]|(enter|how many|number of|请输入)[^:：]*[:：])(?=\s*\S)", re.I)
 
 
 def report_on_output(text: str, task: Task, format_given: str | None) -> HanoiReport:
-    run = HanoiRun(None, _as_record(text))
+    run = HanoiRun(None, record_of_output(text, has_lines=True))
 
     def read(size: int | None) -> Trial:
         return Trial(task.puzzle, "", run, Recursion(run), size, format_given)
@@ -30,8 +26,15 @@ def report_on_output(text: str, task: Task, format_given: str | None) -> HanoiRe
         trial = read(min(task.sizes, key=lambda size: abs(size - (trial.size or 0))))
     verdict = trial.verdict(None)
     if verdict.outcome is Outcome.SOLVED:
-        verdict = off_task(task, trial, [trial]) or _too_small(task, trial) or verdict
+        verdict = (
+            _no_code(task) or off_task(task, trial, [trial]) or _too_small(task, trial) or verdict
+        )
     return replace(trial.report(verdict, Reading()), sizes=[trial.size] if trial.size else [])
+
+
+def _no_code(task: Task) -> Verdict | None:
+    words = PuzzleError("These moves are right for one tower, but the task is code for any tower.")
+    return Verdict(Outcome.ONE_TOWER, (words,)) if task.needs_code else None
 
 
 def _too_small(task: Task, trial: Trial) -> Verdict | None:
@@ -42,16 +45,3 @@ def _too_small(task: Task, trial: Trial) -> Verdict | None:
         discs=trial.size,
     )
     return Verdict(Outcome.ONE_TOWER, (words,))
-
-
-def _as_record(text: str) -> Record:
-    """Each line is an event, so that it is lit when its move is made."""
-    printed = [line + "\n" for line in text.rstrip("\n").split("\n")]
-    # An answer that comes through a pipe leaves its prompt on the line of the first move.
-    printed[:_LINES_WITH_PROMPTS] = (
-        _PROMPT.sub("\\1\n", one) for one in printed[:_LINES_WITH_PROMPTS]
-    )
-    events, zeros = range(len(printed)), Column([0] * len(printed))
-    calls = Column([-1]), Column([0]), Column([len(printed)]), [""]
-    lines = Column(event + 1 for event in events)
-    return Record(lines, zeros, zeros, *calls, printed, Column(events), [()])

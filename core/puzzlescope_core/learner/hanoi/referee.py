@@ -251,4 +251,5 @@ def unfinished(played: Attempt) -> Verdict:
         why = PuzzleError("All the discs are back on {peg}, where they began.", peg=first)
     else:
         why = PuzzleError("The discs are not all on one peg.")
-    return Verdict(Outcome.UNFINISHED, (what, why))
+    mistake = "missing-move" if played.tower_moved == discs - 1 else ""
+    return Verdict(Outcome.UNFINISHED, (what, why), mistake=mistake)

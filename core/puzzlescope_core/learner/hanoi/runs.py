@@ -53,6 +53,8 @@ class HanoiRun(Run):
     list_names: Sequence[str] = ()
     builders: Sequence[str] = ()
     """The functions that returned more than a number, such as a list of moves."""
+    may_keep_discs: bool = False
+    """Whether it may hold the towers in something that resizing leaves at the old size."""
 
     def is_consistent(self) -> bool:
         events = [one.event for one in self.transfers] + [one.event for one in self.prompts]

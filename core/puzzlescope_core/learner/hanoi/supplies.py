@@ -34,9 +34,8 @@ class Supply(NamedTuple):
     """As for the size that the program has itself."""
 
 
-def first_supply(source: str, answers: Sequence[str] | None, call: str | None) -> Supply:
-    has_argument = bool(_READS_ARGUMENTS.search(source))
-    return Supply([SIZE_GAP] if answers is None else answers, has_argument, call or "")
+def reads_arguments(source: str) -> bool:
+    return bool(_READS_ARGUMENTS.search(source))
 
 
 def asks_for_size(prompt: str) -> bool:
@@ -99,6 +98,16 @@ def calls_of_unused_function(source: str, pegs: int) -> Iterator[str]:
         function = max(reversed(unused), key=promise)
         for arguments in dict.fromkeys(_argument_lists(function, tree, pegs)):
             yield f"{owners[function]}{function.name}({arguments})"
+
+
+def calls_of(function: str, parameters: Sequence[str], pegs: int) -> Iterator[str]:
+    """Yield calls of a function of which only the parameters' names are known."""
+    size = max(parameters, key=lambda name: bool(_SIZE_NAME.match(name)))
+    others = [name for name in parameters if name != size][:pegs]
+    others.sort(key=lambda name: bool(_TARGET_NAME.match(name)))
+    for labels in (_LETTERS, range(1, 7)) if len(others) != 2 else ((1, 3), "AC", (0, 2)):
+        given = {size: SIZE_GAP, **dict(zip(others, map(repr, labels), strict=False))}
+        yield f"{function}({', '.join(given[name] for name in parameters if name in given)})"
 
 
 def _names_in(node: ast.AST) -> set[str]:

@@ -20,6 +20,8 @@ class Task:
     target: str = ""
     """The peg on which the tower must end. With none, any other peg than the first will do."""
     is_recursive: bool = False
+    needs_code: bool = False
+    """Whether what a program printed is no answer, however right it is."""
 
 
 @dataclass(frozen=True)

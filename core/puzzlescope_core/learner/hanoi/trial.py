@@ -114,6 +114,7 @@ class Trial:
             verdict,
             self.run.record,
             last_event=len(self.run.record) - 1,
+            untraced=self.run.untraced,
             puzzle=replace(self._puzzle, discs=self.size or self._puzzle.discs),
             size_parameters=self.recursion.size_parameters,
             is_sized=self.size is not None,

@@ -55,7 +55,7 @@ def _next_run(kind: type[OwnRun], mail: Mail, folder: Path, deadline: float) -> 
         try:
             message = mail.get(timeout=_SECONDS_BETWEEN_LOOKS)
         except Empty:
-            if _is_overfull(folder):
+            if is_overfull(folder):
                 return kind(Ending(Cut.FILES))
             if monotonic() > deadline:
                 return kind(Ending(Cut.SILENCE))
@@ -71,7 +71,7 @@ def _checked(kind: type[OwnRun], message: bytes) -> OwnRun:
     return kind(Ending(Cut.SILENCE))
 
 
-def _is_overfull(folder: Path) -> bool:
+def is_overfull(folder: Path) -> bool:
     room = limits.MOST_FILE_MEGABYTES << 20
     for parent, folders, files in os.walk(folder):
         for name in *folders, *files:

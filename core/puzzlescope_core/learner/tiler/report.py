@@ -20,6 +20,8 @@ class TilerReport(Report):
     refused: int | None = None
     """The board that is no layout. Its last piece is the one that overlaps, if one does."""
     overlaps: bool = False
+    other_figure: str = ""
+    """As JSON, if the run was on another figure than the job's own."""
 
     def figures(self) -> Figures:
         return {"found": len(self.found), "total": self.total, "placements": self.tiling.placements}

@@ -15,6 +15,8 @@ class TilerOrder(Order):
     tracer: str = "puzzlescope_core.learner.tiler.tracer"
     figure: str = ""
     """As JSON."""
+    figure_name: str = ""
+    """What an example calls it."""
 
 
 class Deed(IntEnum):

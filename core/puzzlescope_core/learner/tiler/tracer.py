@@ -4,6 +4,7 @@ import ast
 from collections.abc import Callable, Mapping
 from types import FrameType
 from typing import Any
+from zlib import crc32
 
 from puzzlescope_core.learner.guest.tracer import Tracer
 from puzzlescope_core.learner.plain_data import Column
@@ -36,7 +37,8 @@ class TilerTracer(Tracer):
 
     def __init__(self, order: TilerOrder, send: Callable[[Run], None]) -> None:
         super().__init__(order, send)
-        self._catalogue, self._start = Catalogue(), WatchedSpace.of(figure_from_json(order.figure))
+        self._figure = figure_from_json(order.figure)
+        self._catalogue, self._start = Catalogue(), WatchedSpace.of(self._figure)
         self._start.catalogue = self._catalogue
         self._of_board, self._of_spaces = Steps(), Steps()
         self._board_name = "board"
@@ -60,6 +62,21 @@ class TilerTracer(Tracer):
         found.on_added, self._catalogue.on_laid = self._note_layout, self._note_space
         self.look_at = self._look_at_board
         solve(self._start, [], found)
+
+    def names_for_example(self) -> dict[str, object]:
+        self._catalogue.on_laid = self._note_space
+        return {self.order.figure_name: self._start}
+
+    def key_of(self, value: object) -> str:
+        """A space is told by the pieces that were laid to get it, in any order."""
+        if not isinstance(value, WatchedSpace) or value.has_forgotten:
+            return super().key_of(value)
+        laid = (self._catalogue.placements[number] for number in value.laid if number >= 0)
+        corners = (
+            sorted((round(x, 3) + 0, round(y, 3) + 0) for x, y in self._figure.draw(one))
+            for one in laid
+        )
+        return f"{self.order.figure_name} #{crc32(repr(sorted(corners)).encode()):08x}"
 
     def describe(self, value: object) -> str | None:
         if isinstance(value, WatchedSet):

@@ -1,0 +1,1 @@
+"""Lesson → Mark a class: a dialog, with one view for programs and one for a lesson's answers."""
