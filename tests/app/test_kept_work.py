@@ -135,7 +135,7 @@ def test_replaced_code_is_brought_back_after_a_restart(ui, open_window, tmp_path
     ("spoil", "cause"),
     [
         (lambda data: data[:60], "cut short"),
-        (lambda data: data.replace(b'"version": 1', b'"version": 9'), "newer"),
+        (lambda data: data.replace(b'"version": 2', b'"version": 9'), "newer"),
         (lambda data: data.replace(b"Towers", b"T\xf6wers"), "encoding"),
     ],
 )

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication, QCheckBox, QComboBox, QPlainTextEdit
 
 from puzzlescope.tab_parts.watch_mode import Own
 from puzzlescope_core.work import finish
+from tests.support.other_languages import HAS_ALL_LANGUAGES
 
 PROGRAMS = Path(__file__).parents[1] / "support" / "programs"
 
@@ -70,7 +71,7 @@ def test_swapped_arguments_are_typed_shown_and_mended(ui):
     ui.settle()
     assert ui.sentence == (
         "Move 5, 3 → 2 on line 5, is illegal. Disc 2 cannot rest on the smaller disc 1. "
-        "The call on line 6 passes the wrong pegs."
+        "The second call, on line 6, passes the wrong pegs."
     )
     assert (editor.marks.running, editor.marks.faulty, mine.own_scene().__self__.refused) == (
         5,
@@ -268,14 +269,15 @@ def test_stopping_leaves_no_process(ui, how):
 
 
 def test_every_starter_runs_and_ours_are_solved(ui):
+    without_a_compiler = [] if HAS_ALL_LANGUAGES else ["unreadable"]
     for mine in hanoi(ui), None:
         mine = mine or tiler(ui)
         outcomes = []
         for action in mine.code.starters_menu().actions():
             action.trigger()
             outcomes.append(run(ui).verdict.outcome)
-        assert outcomes[0] in ("unfinished", "incomplete")
-        assert outcomes[1:] == ["solved", "solved"]
+        assert set(outcomes[:-2]) <= {"unfinished", "incomplete", *without_a_compiler}
+        assert outcomes[-2:] == ["solved", "solved"]
 
 
 def test_a_pasted_grid_is_a_puzzle_and_leaves_the_code_alone(ui):

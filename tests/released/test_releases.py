@@ -108,5 +108,8 @@ def test_the_window_opens_on_what_fc189fd_saved(open_window, tmp_path):
     assert course.lesson == content
 
 
-def test_the_built_in_lessons_keep_the_checksums_that_answers_are_filed_by():
-    assert [checksum(read_lesson(name)) for name in ("recursion", "backtracking")] == ['1622e467', 'b49014f3']
+@pytest.mark.parametrize(("name", "summed"), [("recursion", "1622e467"), ("backtracking", "b49014f3")])
+def test_the_built_in_lessons_know_the_checksums_that_answers_were_filed_by(name, summed):
+    assert summed in read_lesson(name).earlier
+
+

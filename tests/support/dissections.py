@@ -1,5 +1,6 @@
 """Counts the layouts of a few precise pieces with shapely. It shares no code with the solver."""
 
+import numpy as np
 from cmath import phase
 
 import shapely
@@ -40,11 +41,16 @@ def _fill(board, laid, unused, found):
     tip = next(at for at in spots if (Point(at.real, at.imag).buffer(0.02) & room).area > 1e-6)
     walls = [(start, end) for _, start, end in _triples(board)]
     walls += [(end, start) for one in laid for _, start, end in _triples(one)]
+    near = room.buffer(0.001)
+    shapely.prepare(near)
     for start, end in walls:
         along, way = (tip - start) / (end - start), (end - start) / abs(end - start)
         if abs(along.imag) < _HAIR and -_HAIR < along.real < 1 - _HAIR:
             for index, moved in _settings(unused, tip, way):
-                if (_body(moved) - room).area < 100 * _HAIR:
+                spots = np.array(moved)
+                spots = np.concatenate([spots, (spots + np.roll(spots, 1)) / 2])
+                is_near = shapely.contains_xy(near, spots.real, spots.imag).all()  # far quicker
+                if is_near and (_body(moved) - room).area < 100 * _HAIR:
                     _fill(board, [*laid, moved], unused[:index] + unused[index + 1 :], found)
 
 

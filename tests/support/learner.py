@@ -6,6 +6,15 @@ from puzzlescope_core.tangram import layouts
 from puzzlescope_core.tangram.model.pose import pose_of
 
 
+def wait_for(condition):
+    """For a child process, which keeps real time."""
+    for _ in range(6000):
+        if condition():
+            return
+        QTest.qWait(10)
+    raise TimeoutError
+
+
 class Learner:
     def __init__(self, ui):
         self.ui = ui
@@ -45,6 +54,14 @@ class Learner:
         self.ui.press(*number, "Return")
         return self.feedback
 
+    def pick(self, number):
+        self.ui.click(self.strip.options[number - 1])
+        return self.feedback
+
+    def write(self, words):
+        QTest.keyClicks(self.strip.field, words)
+        return self.check()
+
     def choose(self, text=None, is_right=True):
         answers = self.ui.tab.mode.quiz.question.answers
         index = next(n for n, one in enumerate(answers) if bool(one.objection) != is_right)
@@ -73,10 +90,7 @@ class Learner:
         assert mine.script.length == 0 or mine.verdict  # nothing has run unasked
         mine.code.editor.replace_text(edit(mine.source))
         self.ui.click(mine.run_button)
-        for _ in range(6000):
-            if not mine.child.is_running:
-                break
-            QTest.qWait(10)
+        wait_for(lambda: not mine.child.is_running)
         self.ui.press("End")
         return self.feedback
 

@@ -2,11 +2,14 @@
 
 import random
 import re
+import shutil
 import zipfile
 
+from puzzlescope_core.learner.languages.sandbox import can_confine
 from tests.support import hanoi_programs
 from tests.support.hanoi_programs import DISC_NAMES, TWO_DISCS, Case, Plan, random_plan, truth
 
+HAS_ALL_LANGUAGES = can_confine() and all(map(shutil.which, ("cc", "c++", "javac", "node")))
 SUFFIXES = {"python": ".py", "java": ".java", "c": ".c", "c++": ".cpp", "javascript": ".js"}
 WORDINGS = (
     ("Move disk DISC from SOURCE to TARGET", "ABC"),

@@ -5000,7 +5000,7 @@
     </message>
     <message>
       <source>It finds every layout of {figures} figures, with {placements} placements. Our Bottom left makes {plain}, and our Tightest corner {tightest}.</source>
-      <translation>它找到了 {figures} 个图形的全部拼法，放置 {placements} 次。我们的“左下角”需要 {plain} 次，“最紧的角”需要 {tightest} 次。</translation>
+      <translation>它找到了 {figures} 个图形的全部拼法，放置 {placements} 次。我们的“左下角”需要 {plain} 次，“选择最少的角”需要 {tightest} 次。</translation>
     </message>
     <message>
       <source>The task is {most} or fewer.</source>

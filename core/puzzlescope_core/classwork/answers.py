@@ -152,7 +152,7 @@ def commonest_wrong(class_answers: Iterable[Answers]) -> dict[int, list[tuple[st
 def fields_of(hand_in: HandIn, answers: Answers) -> dict[str, object]:
     return {
         "file": hand_in.file,
-        "learner": answers.learner or hand_in.learner,
+        "learner": answers.learner,
         "lesson": answers.lesson,
         "checksum": answers.checksum,
         "tasks": len(answers.attempts),
@@ -167,4 +167,4 @@ def columns_of(hand_in: HandIn, answers: Answers) -> dict[str, object]:
         f"stop {number}": answers.attempts[number][-1].given if result is Result.WRITTEN else result
         for number, result in answers.results.items()
     }
-    return fields_of(hand_in, answers) | results
+    return fields_of(hand_in, answers) | {"learner": answers.learner or hand_in.learner} | results

@@ -230,13 +230,14 @@ def _built_stop(saved: _SavedStop, figures: Document) -> Stop:
     written = saved.state
     if isinstance(written.get("figure"), str):
         written = written | {"figure": figures[written["figure"]]}
-    state, task = read_state(written), _built_task(saved.task, figures) if saved.task else None
+    state = read_state(written)
+    task = _built_task(saved.task, state, figures) if saved.task else None
     if task and (task.kind, task.number) not in ((t.kind, t.number) for t in tasks_for(state)):
         raise ValueError("a task that cannot be done in that state")
     return Stop(state, _built_text(saved.caption), task, saved.points_at)
 
 
-def _built_task(saved: _SavedTask, figures: Document) -> Task:
+def _built_task(saved: _SavedTask, state: State, figures: Document) -> Task:
     is_sound = {
         NUMBER: saved.answer is not None,
         CHOICE: 1 <= (saved.answer or 0) <= len(saved.options) <= MOST_OPTIONS,
@@ -251,11 +252,15 @@ def _built_task(saved: _SavedTask, figures: Document) -> Task:
         "why": _built_text(saved.why),
         "mistakes": {given: _built_text(words) for given, words in saved.mistakes.items()},
         "options": tuple(map(_built_text, saved.options)),
-        "figures": {
-            k: json.dumps(figures[v], ensure_ascii=False) for k, v in saved.figures.items()
-        },
+        "figures": {name: _figure_text(state, figures[key]) for name, key in saved.figures.items()},
     }
     return Task(**vars(saved) | texts)
+
+
+def _figure_text(state: State, figure: Document) -> str:
+    """Have the puzzle check it, as if it were a state's own."""
+    checked_state = read_state({"tab": state.tab, "figure": figure})
+    return json.dumps(checked_state.written()["figure"], ensure_ascii=False)
 
 
 def _built_text(words: _Words) -> Text:
@@ -269,7 +274,10 @@ def _built_text(words: _Words) -> Text:
 
 def _built_answers(saved: _SavedAnswers) -> Answers:
     tasks = saved.tasks
-    attempts = {one.stop: tuple(Attempt(*vars(a).values()) for a in one.attempts) for one in tasks}
+    attempts = {
+        one.stop: tuple(Attempt(a.given, a.right, a.result, a.evidence) for a in one.attempts)
+        for one in tasks
+    }
     code = {one.stop: one.code for one in tasks if one.code is not None}
     drafts = {one.stop: one.draft for one in tasks if one.draft is not None}
     return Answers(saved.lesson, saved.checksum, attempts, code, saved.learner, saved.stop, drafts)

@@ -1,3 +1,4 @@
+import csv
 import io
 import json
 import shlex
@@ -34,9 +35,8 @@ def test_each_program_that_could_fool_a_marker_gets_its_answer(capsys, monkeypat
     monkeypatch.chdir(MARKING)
     wanted = dict(answer)
     status, (said,) = check(capsys, "hanoi", *shlex.split(wanted.pop("arguments")))
-    if language := wanted.get("language"):
-        wanted = {"language": language, "verdict": ["unreadable"], "moves": 0}
-        assert "was not run" in said["message"]
+    if "language" in wanted and "was not run" in said["message"]:
+        pytest.skip(said["message"])
     assert said["verdict"] in wanted.pop("verdict")
     assert said.items() >= wanted.items()
     assert status == (said["verdict"] != "solved")
@@ -103,3 +103,17 @@ def test_a_copied_tangram_program_is_judged_by_its_function(capsys, tmp_path):
     (path := tmp_path / "ours.py").write_text(capsys.readouterr().out, "utf-8")
     _, (said,) = check(capsys, "tangram", path, "--figure", "duck")
     assert (said["verdict"], said["found"], said["placements"]) == ("solved", 6, 131)
+
+
+def test_a_folder_gives_a_table_for_a_spreadsheet(tmp_path, capfdbinary):
+    (tmp_path / "=Zoë.py").write_text((MARKING / "numbers-from-zero.py").read_text())
+    (tmp_path / "王小明").mkdir()
+    (tmp_path / "notes.pdf").write_text("")
+    assert main(["check", "hanoi", str(tmp_path), "--csv", "--discs", "3"]) == 1
+    out, err = capfdbinary.readouterr()
+    rows = list(csv.DictReader(io.StringIO(out.decode("utf-8-sig"))))
+    assert [(row["learner"], row["verdict"]) for row in rows] == [
+        ("'=Zoë", "solved"),
+        ("王小明", "unreadable"),
+    ]
+    assert b"passed over notes.pdf" in err

@@ -6,7 +6,8 @@ from pathlib import Path
 import shapely
 from PIL import Image
 
-from puzzlescope.cli import main, tangram
+from puzzlescope.cli import main
+from puzzlescope.cli.tangram import layouts as tangram
 
 FILES = Path(__file__).parents[2] / "core/tangram/importing/files"
 

@@ -1,15 +1,20 @@
 """Making a lesson in the window, and coming back to one."""
 
+from PySide6.QtTest import QTest
+
 from puzzlescope.lessons.built_in import read_lesson
 from puzzlescope.tab_parts.watch_mode import Own
-from tests.support.learner import Learner
+from puzzlescope_core.hanoi.state import HanoiState
+from puzzlescope_core.lessons.files import lesson_to_json
+from tests.support.learner import Learner, wait_for
+from tests.support.solutions import SOLUTIONS
 
 
 def add_stop(ui, caption, task=None):
     ui.press("Ctrl+L")
     ui.dialog.caption.setPlainText(caption)
     if task:
-        ui.dialog.task.choose(task)
+        ui.dialog.fields.kind.choose(task)
     ui.answer("OK")
     ui.settle()
 
@@ -57,7 +62,7 @@ def test_no_question_is_offered_where_predict_has_none(ui):
     ui.press("End")
     ui.settle()
     ui.press("Ctrl+L")
-    assert "Predict the next step" not in ui.dialog.task.options
+    assert "Predict the next step" not in ui.dialog.fields.kind.options
     assert not ui.dialog.ok.isEnabled()  # with no caption
 
 
@@ -99,3 +104,56 @@ def test_a_lesson_never_loses_the_learners_own_code(ui, tmp_path):
     ui.tab.mode.source = "for_the_lesson = 1\n"
     me.go_to(13)
     assert "precious = 1\n" in [item.text for item in ui.window.replaced_work()]
+
+
+def test_a_teacher_sets_a_number_a_choice_and_words(ui):
+    ui.press("Ctrl+L")
+    fields = ui.dialog.fields
+    ui.dialog.caption.setPlainText("How many?")
+    fields.kind.choose("Predict the moves for one more disc")
+    ui.until(lambda: fields.marked.text() == "31")
+    fields.kind.choose("My own question: a number")
+    assert not ui.dialog.ok.isEnabled()
+    fields.answer.setText("0")
+    fields.mistakes.setPlainText("1: One fewer.")
+    ui.answer("OK")
+    ui.press("Ctrl+L")
+    ui.dialog.caption.setPlainText("Which?")
+    ui.dialog.fields.kind.choose("My own question: a choice")
+    ui.dialog.fields.options.setPlainText("this\nthat & more")
+    ui.dialog.fields.answer.setText("2")
+    ui.until(lambda: ui.dialog.fields.marked.text() == "that & more")
+    ui.answer("OK")
+    add_stop(ui, "Why?", "My own question: a few words")
+    me = Learner(ui)
+    ui.window.classroom.course.note_saved(me.course.lesson)
+    ui.window.open_source(lesson_to_json(me.course.lesson).encode())
+    assert me.say("1").endswith("One fewer.")
+    assert me.say("0").startswith("✓")
+    me.go_on(2)
+    assert me.pick(2).startswith("✓")
+    me.go_on(3)
+    QTest.keyClicks(me.strip.field, "Because.")
+    me.go_on(4)  # with no press of Keep
+    assert list(me.course.answers.results.values()) == ["later", "first-try", "written"]
+
+
+def test_a_teachers_function_keeps_its_results_and_not_the_solution(ui):
+    ui.window.restore(HanoiState(method="my-code", code=SOLUTIONS["returning", 4]))
+    ui.press("Ctrl+L")
+    ui.dialog.caption.setPlainText("Count the moves.")
+    ui.dialog.fields.kind.choose("Write a function")
+    function = ui.dialog.fields.function
+    function.calls.setPlainText("moves(1)\nmoves(5)")
+    assert not ui.dialog.ok.isEnabled()
+    ui.click(function.run)
+    wait_for(ui.dialog.ok.isEnabled)
+    ui.answer("OK")
+    me = Learner(ui)
+    saved = lesson_to_json(me.course.lesson)
+    assert '"moves(5)": "31"' in saved
+    assert "return 2" not in saved
+    assert ui.tab.mode.source == "def moves(n):\n    pass\n"
+    assert "moves(5) gives 1, but should give 31" in me.run(
+        lambda code: code.replace("pass", "return 1")
+    )

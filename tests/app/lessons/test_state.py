@@ -86,7 +86,7 @@ def test_a_bad_file_gets_a_sentence_and_changes_nothing(ui, tmp_path):
     path.write_text(state_to_json(HanoiState(discs=7))[:-9])
     ui.window.open_source(path)
     assert ui.notice == "bad.json: This file is damaged: it is cut short."
-    path.write_text(json.dumps({"version": 2, "format": "puzzlescope-lesson"}), "utf-16")
+    path.write_text(json.dumps({"version": 9, "format": "puzzlescope-lesson"}), "utf-16")
     ui.window.open_source(path)
     assert "newer Puzzlescope" in ui.notice
     assert ui.window.state() == before

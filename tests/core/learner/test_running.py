@@ -60,7 +60,7 @@ def test_an_exception_cuts_the_record_where_it_is_raised():
         ("def f():\n try:\n  f()\n except BaseException:\n  f()\nf()", "base case"),
         ("x = b'x' * 600_000_000", "512 MB"),
         ("f = open('big', 'wb')\nf.truncate(10**8)\nwhile f: f.tell()", "MB of files"),
-        ("import os\nos._exit(0)", "ended Python itself"),
+        ("import os\nos._exit(0)", "broke down"),
     ],
 )
 def test_no_program_gets_past_a_limit(source, words):
@@ -72,7 +72,7 @@ def test_no_program_gets_past_a_limit(source, words):
     ("source", "words"),
     [
         ("for n in range(10**9):\n    sum(range(10000))", "still running"),
-        ("import itertools\nall(itertools.count(1))", "one line"),
+        ("import itertools\nall(itertools.count(1))", "past a limit of time"),
     ],
 )
 def test_the_time_is_limited(source, words):

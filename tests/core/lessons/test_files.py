@@ -52,7 +52,7 @@ def test_any_damage_is_refused_or_harmless(name):
 @pytest.mark.parametrize(
     ("change", "sentence"),
     [
-        (lambda d: d.update(version=2), "newer"),
+        (lambda d: d.update(version=9), "newer"),
         (lambda d: d.update(format="puzzlescope-progress"), "another kind"),
         (lambda d: d.update(stops=[]), "from 1 to 200 stops"),
         (lambda d: d.update(stops=d["stops"] * 20), "from 1 to 200 stops"),

@@ -1,4 +1,4 @@
-"""Choosing a class's work and its task. The window stays in use beside this dialog."""
+"""Choosing a class's work and its task. The marks stay while the dialog is hidden."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
@@ -200,13 +200,13 @@ class ClassDialog(QDialog):
         count = tr("Marked: {done} of {total}.", done=done, total=total)
         self.status.setText(f"{count} {self._remark}".strip())
 
-    def _put_on_stage(self, job: Job[Any], report: Report, title: str, hides_names: bool) -> None:
+    def _put_on_stage(self, job: Job[Any], report: Report, title: str) -> None:
+        """The dialog steps aside, which frees the stage and keeps the names off a projector."""
         self._window.restore(replace(self._state, page="code", panels=True))
         mode = self._window.tab.mode
         assert isinstance(mode, MyCodeMode)
         mode.visit(job, report, title, self.bring_up)
-        if hides_names:
-            self.hide()
+        self.hide()
 
     def _stop(self) -> None:
         self._services.files.cancel(self._reading)

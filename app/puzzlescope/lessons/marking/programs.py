@@ -47,8 +47,8 @@ class Row:
 class ProgramsView(QWidget):
     progressed = Signal(int, int)
     """How many are marked, of how many."""
-    chosen = Signal(object, object, str, bool)
-    """A job and its report for the stage, their title, and whether names must be out of sight."""
+    chosen = Signal(object, object, str)
+    """A job and its report for the stage, and their title."""
 
     def __init__(self, queue: JobQueue) -> None:
         super().__init__()
@@ -61,8 +61,8 @@ class ProgramsView(QWidget):
         self.groups.setObjectName("marks")
         self.groups.setFixedHeight(_GROUPS_IN_VIEW * (self.fontMetrics().height() + 8))
         self.setLayout(column(self.table, label(title, "quiet"), self.groups, gap=4))
-        self.table.itemSelectionChanged.connect(self._show_row)
-        self.table.itemClicked.connect(self._show_row)
+        for signal in self.table.itemClicked, self.table.itemActivated:
+            signal.connect(lambda item: self._show_row(self.rows[item.row()]))
         for signal in self.groups.itemClicked, self.groups.itemActivated:
             signal.connect(lambda item: self._show_group(self.groups.row(item)))
 
@@ -111,10 +111,9 @@ class ProgramsView(QWidget):
         self.groups.clear()
         self.groups.addItems([words for words, _ in self._groups])
 
-    def _show_row(self) -> None:
-        for index in self.table.selectionModel().selectedRows():
-            if (row := self.rows[index.row()]).report:
-                self.chosen.emit(row.job, row.report, row.hand_in.learner, False)
+    def _show_row(self, row: Row) -> None:
+        if row.report:
+            self.chosen.emit(row.job, row.report, row.hand_in.learner)
 
     def _show_group(self, place: int) -> None:
         """The example is the shortest of those that have lines to light."""
@@ -126,7 +125,7 @@ class ProgramsView(QWidget):
                 len(one.job.program.source),
             ),
         )
-        self.chosen.emit(*_without_name(row), words, True)
+        self.chosen.emit(*_without_name(row), words)
 
 
 def _without_name(row: Row) -> tuple[Job[Report], Report | None]:

@@ -70,7 +70,7 @@ class EditorPage(CodePanel):
         halves = QSplitter(Qt.Orientation.Vertical, handleWidth=GAP, childrenCollapsible=False)
         self.visitors_code, self.visitor, self._options = Editor(), label(look="heading"), options
         self.visitors_code.setReadOnly(True)
-        self.end_visit = Button(lambda: None, tr_noop("Back"), icon="close")
+        self.end_visit = Button(lambda: None, tr_noop("The class"), icon="back", keys="Esc")
         self._visit_bar = panel(row(self.visitor, STRETCH, self.end_visit))
         self.find_bar = FindBar(lambda: self.shown_editor)
         editors = column(
@@ -186,7 +186,11 @@ class EditorPage(CodePanel):
             )
 
     def _name_file(self) -> None:
-        self.editor.set_language(self.language or "python")
+        if (language := self.language) not in (
+            None,
+            "other",
+        ):  # code that is all commented out keeps the one that it had
+            self.editor.set_language(str(language))
         name = self.draft.path.name if self.draft.path else ""
         self.file_name.say(
             tr("{name} (edited)", name=name) if self.draft.differs_from_file else name
