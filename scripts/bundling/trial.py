@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -40,6 +41,9 @@ def try_out(program: Path, scratch: Path) -> None:
 
     assert " solved " in run("check", "hanoi", _PROGRAMS / "asks-for-discs.py")
     assert " solved " in run("check", "hanoi", _PROGRAMS / "sentences.py", "--trust")
+    if sys.platform == "linux" and shutil.which("cc"):
+        in_c = _PROGRAMS.with_name("marking") / "fixed-at-three.c"
+        assert " solved " in run("check", "hanoi", in_c, "--trust")
     assert " solved " in run("check", "tangram", _PROGRAMS / "tiler.py", "--figure", "duck")
     run("lesson", "backtracking", "--slides", "--out", "lesson.pdf")
     assert (scratch / "lesson.pdf").read_bytes().startswith(b"%PDF")

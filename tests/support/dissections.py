@@ -1,8 +1,8 @@
 """Counts the layouts of a few precise pieces with shapely. It shares no code with the solver."""
 
-import numpy as np
 from cmath import phase
 
+import numpy as np
 import shapely
 from shapely import Point, Polygon
 
