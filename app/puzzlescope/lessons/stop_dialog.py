@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QSize, QTimer
 from PySide6.QtWidgets import QFormLayout, QLineEdit, QPlainTextEdit, QWidget
 
 from puzzlescope.common.i18n import tr, tr_noop
@@ -18,7 +18,7 @@ from puzzlescope_core.lessons.lesson import FUNCTION, LONGEST_TEXT, Stop, Task, 
 from puzzlescope_core.state import State
 from puzzlescope_core.work import Work
 
-_WITH_EDITORS = QSize(940, 660)
+_WITH_EDITORS = QSize(1000, 640)
 
 
 class StopDialog(Dialog):
@@ -100,8 +100,15 @@ class StopDialog(Dialog):
         self._warning.setText(self._objection())
         self.ok.setEnabled(bool(self.caption.toPlainText().strip()) and not self._objection())
         self.fields.show_for(None if self._state_objection() else self._state)
+        QTimer.singleShot(0, self, self._stay_on_screen)  # once the rows have their new sizes
+
+    def _stay_on_screen(self) -> None:
         if not self.fields.function.isHidden():
             self.resize(self.size().expandedTo(_WITH_EDITORS))
+        room, frame = self.screen().availableGeometry(), self.frameGeometry()
+        if not room.contains(frame):
+            frame.moveCenter(room.center())
+            self.move(frame.topLeft())
 
     def _finish(self) -> None:
         task, state = self.fields.task, self._state

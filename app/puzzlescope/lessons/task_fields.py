@@ -186,7 +186,7 @@ class TaskFields(QObject):
 def _lines(lines: Sequence[str], placeholder: str) -> QPlainTextEdit:
     field = caption(QPlainTextEdit(tabChangesFocus=True), placeholderText=placeholder)
     field.setPlainText("\n".join(lines))
-    field.setFixedHeight(4 * field.fontMetrics().lineSpacing() + 12)
+    field.setFixedHeight(3 * field.fontMetrics().lineSpacing() + 12)
     return field
 
 

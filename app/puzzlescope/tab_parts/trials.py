@@ -228,7 +228,8 @@ class CodeTrial(Trial):
     def __init__(self, tab: TrialTab, stop: Stop, mode: MyCodeMode[Any]) -> None:
         super().__init__(tab, stop)
         self._mode, self._has_run = mode, False
-        mode.job_of_lesson = self._job_for
+        mode.job_of_lesson, mode.has_function_to_write = self._job_for, bool(self.task.examples)
+        mode.changed.emit()
         mode.judged.connect(self._take)
         mode.code.took_our_code.connect(self._note_shown)
 
@@ -238,7 +239,7 @@ class CodeTrial(Trial):
 
     def close(self) -> None:
         super().close()
-        self._mode.job_of_lesson = lambda _: None
+        self._mode.job_of_lesson, self._mode.has_function_to_write = lambda _: None, False
 
     def _job_for(self, program: Program) -> Job[Any] | None:
         return job_for_stop(self.stop, program) if self.is_on_task else None

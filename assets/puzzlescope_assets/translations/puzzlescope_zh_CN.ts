@@ -2367,6 +2367,10 @@
       <translation>你的代码正在运行…</translation>
     </message>
     <message>
+      <source>Write the function, and press Run. It is then called for you.</source>
+      <translation>写好函数，然后点击“运行”。程序会替你调用它。</translation>
+    </message>
+    <message>
       <source>Which steps?</source>
       <translation>导出哪些步骤？</translation>
     </message>

@@ -48,6 +48,7 @@ class MyCodeMode(WatchMode, Generic[Reported]):
 
     player: Player[RunStep, Event]
     is_writing = True
+    has_function_to_write = False
 
     def __init__(
         self,
@@ -250,7 +251,11 @@ class MyCodeMode(WatchMode, Generic[Reported]):
                 step=preparing[0],
                 steps=preparing[1],
             )
-        return tr("Your code is running…") if self.child.is_running else self.invitation()
+        if self.child.is_running:
+            return tr("Your code is running…")
+        if self.has_function_to_write:
+            return tr("Write the function, and press Run. It is then called for you.")
+        return self.invitation()
 
     def commands(self) -> Commands:
         commands = super().commands() | {

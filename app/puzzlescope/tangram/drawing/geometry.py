@@ -140,11 +140,10 @@ def in_a_tray(pieces: Sequence[Piece], rect: QRectF, largest_scale: float) -> li
 class StageGeometry:
     """The board, and a tray with a slot for each piece: under it, or beside it on a low stage."""
 
-    def __init__(self, rect: QRectF, bounds: QRectF, stock: Stock) -> None:
+    def __init__(self, rect: QRectF, bounds: QRectF, stock: Stock, is_small: bool = False) -> None:
+        """A figure that `is_small` is drawn to the tray's scale, so that fits can be seen."""
         self.unit = max(min(rect.width() / 700, rect.height() / 480), 0.75)
         """One pixel at a middling size, for whatever scales with the whole picture."""
-        # A figure of only a few pieces is drawn to the tray's scale, so that fits can be seen.
-        is_small = 2 * bounds.width() * bounds.height() < 0.6 * sum(piece.area for piece in stock)
         margin, tray_height = 20 * self.unit, rect.height() * (0.45 if is_small else 0.14)
         inner = rect.adjusted(margin, margin, -margin, -margin / 2)
         self.tray = QRectF(inner.left(), inner.bottom() - tray_height, inner.width(), tray_height)

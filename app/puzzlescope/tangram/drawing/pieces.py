@@ -7,7 +7,7 @@ from itertools import combinations, pairwise
 from math import cos, pi, sqrt
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
+from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF, qGray
 
 from puzzlescope.common.painting import NO_BRUSH, NO_PEN, draw_line_of_text, fill_rounded, font, pen
 from puzzlescope.common.theme import Theme
@@ -18,6 +18,7 @@ from puzzlescope_core.tangram.model.pieces import Stock
 
 INK = "#14202c"
 
+_DARK_FILL = 120
 _INK = QColor(INK)
 _SHADED_BY_DIRECTION = "lozenge", "domino"  # their sets have no other piece
 
@@ -68,7 +69,8 @@ def paint_lettered(painter: QPainter, piece: Piece, polygon: QPolygonF, scale: f
         size = min(max(0.45 * scale * sqrt(piece.area) / 2, 9), 18)
         spot = _roomiest_spot(tuple(corner - corners[0] for corner in corners)) + corners[0]
         box = QRectF(spot.real - size, spot.imag - size, 2 * size, 2 * size)
-        draw_line_of_text(painter, box, letter, _INK, font(round(size), bold=True))
+        ink = _INK if qGray(colour_of(piece).rgb()) > _DARK_FILL else QColor("white")
+        draw_line_of_text(painter, box, letter, ink, font(round(size), bold=True))
 
 
 @lru_cache(maxsize=256)

@@ -36,6 +36,8 @@ ROOM_FOR_MISFITS = 0.8
 _ROOM_FOR_MARKS = 0.05  # of the figure's size
 _FLIGHT = 0.6  # of a step that ends in a dead end, so that its marks come before its sentence
 
+_SMALL_FIGURE = 0.3  # of the set's area
+
 
 class Scene(NamedTuple):
     figure: Figure
@@ -63,7 +65,9 @@ class Scene(NamedTuple):
         bounds = bounds_of(self.figure.outline)
         margin = max(self.margin, _ROOM_FOR_MARKS * max(bounds.width(), bounds.height()))
         bounds, stock = bounds + QMarginsF(*[margin] * 4), self.figure.pieces.stock
-        geometry, (dead_end, share) = StageGeometry(rect, bounds, stock), self.room_for
+        pieces = self.figure.pieces
+        is_small = pieces.is_tangram and self.figure.area < _SMALL_FIGURE * pieces.area
+        geometry, (dead_end, share) = StageGeometry(rect, bounds, stock, is_small), self.room_for
         misfit = self.figure.draw(dead_end.misfit) if dead_end and dead_end.misfit else []
         if all(geometry.board.contains(geometry.view.point(spot)) for spot in misfit):
             return geometry
