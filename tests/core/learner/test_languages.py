@@ -68,6 +68,14 @@ def test_a_fault_is_shown_at_its_line(language, source, outcome, line, words):
     assert words in verdict.message
 
 
+def test_an_answer_of_ours_that_is_no_number_is_not_held_against_it():
+    assert compare_with_simulator(30097, "javascript") in ("right", "unjudged")
+    source = write(Plan(), "javascript").replace(
+        "Number(prompt())", "parseInt(prompt() && prompt())"
+    )
+    assert mark(source, language="javascript").verdict.outcome in ("solved", "unreadable")
+
+
 def test_a_function_that_nothing_calls_is_called():
     source = """const hanoi = (n, from, to, via) => n ?
     [...hanoi(n - 1, from, via, to), from + "->" + to, ...hanoi(n - 1, via, to, from)] : []"""

@@ -99,7 +99,10 @@ class Examiner:
             is_taken = len(result.typed) == len(other.answers) or other.call
             if is_taken and result.trial.given and result.passes:
                 return self._read_with_more_discs(result)
-            if is_taken and result.trial.given and result.is_judged:
+            has_arrived = (
+                other.call or result.trial.actions or result.trial.recursion.was_passed(size)
+            )
+            if is_taken and result.trial.given and result.is_judged and has_arrived:
                 faulty = faulty or result
                 if result.trial.actions or result.verdict.outcome is Outcome.STOPPED:
                     break
@@ -219,6 +222,7 @@ class Examiner:
             is_bad_text = ending is not None and ending.name in _FROM_BAD_TEXT
             is_ours = is_bad_text if trial.given else is_odd_error
             is_lost = not (trial.given or trial.actions or trial.run.ending or trial.rivals)
+            is_lost |= trial.recursion.was_passed("NaN")  # as JavaScript reads a missing number
             if is_lost or (is_odd_error and len(result.typed) > 1) or (is_ours and not has_arrived):
                 words = PuzzleError(
                     "The program asks for input, and typing {answers} did not make it solve a "

@@ -45,7 +45,7 @@ class Recursion:
             self._numbers[call] = {name: int(text) for name, text in whole if len(text) < 18}
         return self._numbers[call]
 
-    def was_passed(self, size: int) -> bool:
+    def was_passed(self, size: int | str) -> bool:
         """Say whether one of the first calls got that number, or that number as text."""
         calls = range(1, min(len(self._record.callers), _CALLS_SAMPLED))
         outer = (call for call in calls if len(self._record.open_calls(self._event_of(call))) < 4)

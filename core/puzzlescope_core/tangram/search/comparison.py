@@ -1,21 +1,12 @@
 """Measuring strategies against each other."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from puzzlescope_core.tangram.model.figure import Figure
 from puzzlescope_core.tangram.model.pieces import Layout
 from puzzlescope_core.tangram.search.enumeration import listing, reaching
 from puzzlescope_core.tangram.search.narrated import Search
 from puzzlescope_core.tangram.search.strategies import Strategy
-
-
-class Score(NamedTuple):
-    placements: int = 0
-    backtracks: int = 0
-    layouts: int = 0
-    """Different ones: first-cavity reaches the same layout in many orders."""
-    finished: bool = False
 
 
 def first_cavity_verdicts(figure: Figure) -> Iterator[tuple[Layout, bool] | None]:
