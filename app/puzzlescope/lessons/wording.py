@@ -72,6 +72,8 @@ def feedback(mark: Mark, task: Task, result: Result | None) -> str:
         return f"{SIGNS[result]} " + _joined(tr("Right, but it was shown to you."), words)
     if mark.is_right:
         return "✓ " + _joined(tr("Right."), words, worded(task.why))
+    if mark.names_cause:
+        return "✗ " + words
     if not mark.earns_hint:
         return "✗ " + _joined(words, tr("For a hint, press Run again."))
     advice = task.why if mark.explains else task.mistakes.get(mark.given, task.hint)

@@ -20,6 +20,7 @@ from puzzlescope.common.theme import Theme
 from puzzlescope.narration.calls import VALUE_HEIGHT, Call, Calls, CallState
 from puzzlescope.widgets.tree import Branch, Tree
 
+_WIDTH_WITH_VALUE = 72
 _KEY = tr_noop("Filled: open, as on the stack. ✓ done. Dashed: not begun. … has more calls inside.")
 
 
@@ -57,7 +58,11 @@ def call_tree(
 
     root = grow((top,), False)
     width, height = calls.node_size
-    size = width, height + (VALUE_HEIGHT if calls.has_values else 0)
+    size = (
+        (max(width, _WIDTH_WITH_VALUE), height + VALUE_HEIGHT)
+        if calls.has_values
+        else (width, height)
+    )
     return Tree(tr(_KEY), root, running[0] if running else None, size)
 
 

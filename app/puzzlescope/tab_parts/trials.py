@@ -18,6 +18,7 @@ from puzzlescope.tab_parts.watch_mode import WatchMode
 from puzzlescope_core import PuzzleError
 from puzzlescope_core.learner.launching import Job
 from puzzlescope_core.learner.report import Outcome, Verdict
+from puzzlescope_core.learner.slips import SLIP
 from puzzlescope_core.learner.source import Program
 from puzzlescope_core.lessons.answers import GUESSES
 from puzzlescope_core.lessons.answers import Result as LessonResult
@@ -51,6 +52,8 @@ class Mark(NamedTuple):
     """Running the code that the lesson gave is no attempt, though it fails."""
     earns_hint: bool = True
     """Its first run earns none, so that the learner may find the fault."""
+    names_cause: bool = False
+    """Whether the words say it all, so that the lesson's general hint would only mislead."""
     code: str | None = None
     """What was run for it."""
     result: LessonResult | None = None
@@ -228,9 +231,9 @@ class CodeTrial(Trial):
     def __init__(self, tab: TrialTab, stop: Stop, mode: MyCodeMode[Any]) -> None:
         super().__init__(tab, stop)
         self._mode, self._has_run = mode, False
-        mode.job_of_lesson, mode.has_function_to_write = self._job_for, bool(self.task.examples)
-        mode.changed.emit()
+        mode.job_of_lesson = self._job_for
         mode.judged.connect(self._take)
+        mode.started.connect(self._forget_mark)
         mode.code.took_our_code.connect(self._note_shown)
 
     @property
@@ -239,10 +242,13 @@ class CodeTrial(Trial):
 
     def close(self) -> None:
         super().close()
-        self._mode.job_of_lesson, self._mode.has_function_to_write = lambda _: None, False
+        self._mode.job_of_lesson = lambda _: None
 
     def _job_for(self, program: Program) -> Job[Any] | None:
         return job_for_stop(self.stop, program) if self.is_on_task else None
+
+    def _forget_mark(self) -> None:
+        self.remark(str)
 
     def _note_shown(self) -> None:
         def words() -> str:
@@ -254,14 +260,24 @@ class CodeTrial(Trial):
     def _take(self, verdict: Verdict) -> None:
         is_right, code = verdict.outcome is Outcome.SOLVED, self._mode.source_run
 
+        is_slip = verdict.mistake == SLIP
+
         def words() -> str:
-            is_score = self.task.how_many > 0
-            return "" if is_right and not is_score else explain(verdict.sentences[0])
+            """The stage has all of the verdict, so this takes only what the learner must act on."""
+            first, *rest = map(explain, verdict.sentences)
+            if is_right:
+                return first if self.task.how_many else ""
+            is_told_whole = is_slip or verdict.outcome in (Outcome.ERROR, Outcome.OFF_TASK)
+            return (
+                tr("{first} {then}", first=first, then=rest[-1])
+                if rest and is_told_whole
+                else first
+            )
 
         if self.is_on_task:
             is_own = code != self.stop.state.code
             earns_hint, self._has_run = is_own or self._has_run, True
-            mark = Mark(is_right, words, verdict.outcome.value, code=code)
+            mark = Mark(is_right, words, verdict.outcome.value, code=code, names_cause=is_slip)
             self.marked.emit(mark._replace(counts=is_right or is_own, earns_hint=earns_hint))
         else:
             self.say_it_is_astray()

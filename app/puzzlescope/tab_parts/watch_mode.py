@@ -112,6 +112,8 @@ class WatchMode(Mode):
     def use_transport(self, transport: Transport) -> None:
         self.bar = self.transport = transport
         self._is_lending = False
+        # Pausing, as the window goes, would otherwise update views that are half destroyed.
+        self.services.on_closing.append(lambda: self.player.blockSignals(True))
         self.player.set_speed(self._own_speed)
         transport.speed.valueChanged.connect(self._keep_speed)
         self.services.after_lesson.append(lambda: self.lend_speed(self._own_speed))

@@ -367,10 +367,6 @@
       <translation>程序把圆盘 {disc} 从 {source} 移到 {target}。</translation>
     </message>
     <message>
-      <source>The end</source>
-      <translation>结束</translation>
-    </message>
-    <message>
       <source>The end, after {n} move</source>
       <translation>结束，共 {n} 步</translation>
     </message>
@@ -397,6 +393,10 @@
     <message>
       <source>Made by the call</source>
       <translation>所在的调用</translation>
+    </message>
+    <message>
+      <source>The end</source>
+      <translation>结束</translation>
     </message>
     <message>
       <source>Disc</source>
@@ -1293,6 +1293,14 @@
     <message>
       <source>{n} have code that cannot be read or compiled</source>
       <translation>{n} 人的代码无法读取或编译</translation>
+    </message>
+    <message>
+      <source>{n} has a slip with return or brackets</source>
+      <translation>{n} 人在 return 或括号上有小失误</translation>
+    </message>
+    <message>
+      <source>{n} have a slip with return or brackets</source>
+      <translation>{n} 人在 return 或括号上有小失误</translation>
     </message>
     <message>
       <source>{n} has lines indented under the return</source>
@@ -2367,8 +2375,8 @@
       <translation>你的代码正在运行…</translation>
     </message>
     <message>
-      <source>Write the function, and press Run. It is then called for you.</source>
-      <translation>写好函数，然后点击“运行”。程序会替你调用它。</translation>
+      <source>The code runs when you press Run.</source>
+      <translation>点击“运行”，代码才会运行。</translation>
     </message>
     <message>
       <source>Which steps?</source>
@@ -4979,6 +4987,38 @@
       <translation>无法在 {folder} 中准备受限的 Python：{cause}。</translation>
     </message>
     <message>
+      <source>A set cannot hold a list, which may change. Add frozenset(board).</source>
+      <translation>集合不能存放可变的列表。请添加 frozenset(board)。</translation>
+    </message>
+    <message>
+      <source>In {calls} and so on, {name} never changes.</source>
+      <translation>在 {calls} 等调用中，{name} 始终没有变化。</translation>
+    </message>
+    <message>
+      <source>Line {line} prints a value, so the caller never gets it. Write return in place of print.</source>
+      <translation>第 {line} 行只是打印了一个值，调用者得不到它。请把 print 换成 return。</translation>
+    </message>
+    <message>
+      <source>Line {line} returns in the loop's first round, so no other is tried. Move it left, out of the loop.</source>
+      <translation>第 {line} 行在循环的第一轮就返回了，其余的都没有尝试。请把它向左移出循环。</translation>
+    </message>
+    <message>
+      <source>The base case on line {line} does not return, so the calls below it are made all the same.</source>
+      <translation>第 {line} 行的基本情形没有返回，所以它下面的调用照样会执行。</translation>
+    </message>
+    <message>
+      <source>Line {line} works a value out, and drops it. Write return before it.</source>
+      <translation>第 {line} 行算出了一个值，却把它丢掉了。请在它前面写上 return。</translation>
+    </message>
+    <message>
+      <source>Line {line} names {name}, but does not call it. Add ().</source>
+      <translation>第 {line} 行写了 {name}，却没有调用它。请加上 ()。</translation>
+    </message>
+    <message>
+      <source>On line {line}, {name} is a value. Leave out the ().</source>
+      <translation>第 {line} 行的 {name} 是一个值。请去掉 ()。</translation>
+    </message>
+    <message>
       <source>The file is not text in UTF-8. Save it as UTF-8, and try again.</source>
       <translation>这个文件不是 UTF-8 文本。请另存为 UTF-8 后再试。</translation>
     </message>
@@ -5003,8 +5043,12 @@
       <translation>space 只有这些：{names}。</translation>
     </message>
     <message>
-      <source>It finds every layout of {figures} figures, with {placements} placements. Our Bottom left makes {plain}, and our Tightest corner {tightest}.</source>
-      <translation>它找到了 {figures} 个图形的全部拼法，放置 {placements} 次。我们的“左下角”需要 {plain} 次，“选择最少的角”需要 {tightest} 次。</translation>
+      <source>It finds every layout of {figures} figures in {placements} placements. To compare: ours takes {plain} from the bottom left, and {tightest} from the tightest corner.</source>
+      <translation>它用 {placements} 次放置找到了 {figures} 个图形的全部拼法。作为对照：我们的搜索从左下角开始需要 {plain} 次，从选择最少的角开始需要 {tightest} 次。</translation>
+    </message>
+    <message>
+      <source>It gives up before the first piece. Is a test the wrong way round?</source>
+      <translation>它连第一块都没放就放弃了。是不是某个判断写反了？</translation>
     </message>
     <message>
       <source>The task is {most} or fewer.</source>
@@ -5017,6 +5061,10 @@
     <message>
       <source>It fails on another figure, which is now on the stage.</source>
       <translation>它在另一个图形上失败了，该图形现在就在舞台上。</translation>
+    </message>
+    <message>
+      <source>So far it saves no placement at all.</source>
+      <translation>目前它一次放置也没有省下。</translation>
     </message>
     <message>
       <source>Line {line} adds something to found that is no layout. Add the board's placements, as in found.add(frozenset(board)).</source>

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from puzzlescope_core.errors import PuzzleError
 from puzzlescope_core.learner.report import Advice
 from puzzlescope_core.learner.runs import Cut, Run
+from puzzlescope_core.learner.slips import slip_in, unchanging_argument
 
 _ASSIGNING_TEST = re.compile(r"\s*(if|elif|while)\s[^=<>!(]*\(?[^=<>!(]*(?<!:)=(?!=)")
 
@@ -23,11 +24,18 @@ def functions_in(tree: ast.AST) -> Iterator[ast.FunctionDef]:
     return (node for node in ast.walk(tree) if isinstance(node, ast.FunctionDef))
 
 
-def general_advice(source: str, run: Run) -> Advice | None:
+def general_advice(source: str, run: Run, values_matter: bool = True) -> Advice | None:
     """Look for mistakes that a program for any puzzle can have."""
     if run.ending and run.ending.cut is Cut.SYNTAX:
         return _on_syntax(source.split("\n")[: run.ending.line])
-    return None if run.ending else _on_lines_under_return(tree_of(source))
+    tree = tree_of(source)
+    advice = (None if run.ending else _on_lines_under_return(tree)) or slip_in(
+        tree, run.ending, values_matter
+    )
+    if not advice and run.ending and run.ending.cut is Cut.DEPTH:
+        words = unchanging_argument(run.record)
+        return Advice(words, run.ending.line) if words else None
+    return advice
 
 
 def _on_syntax(lines: list[str]) -> Advice | None:

@@ -10,6 +10,7 @@ from puzzlescope_core.learner.faults import silence, verdict_on
 from puzzlescope_core.learner.plain_data import Column
 from puzzlescope_core.learner.report import Advice, Outcome, Report, Verdict
 from puzzlescope_core.learner.runs import Run
+from puzzlescope_core.learner.slips import SLIP
 
 OwnRun = TypeVar("OwnRun", bound=Run)
 OwnReport = TypeVar("OwnReport", bound=Report)
@@ -79,12 +80,12 @@ def _failure(call: str, run: Run, marking: Marking) -> Verdict:
         )
         return Verdict(Outcome.ERROR, (words,))
     verdict = verdict_on(ending, marking.seconds, marking.is_confined) if ending else silence()
-    if ending and "NoneType" in ending.text:
-        verdict = verdict.advised(_no_return(run))
     if len(run.record):
         where = PuzzleError("The call was {call}.", call=call)
         verdict = verdict._replace(sentences=(*verdict.sentences, where))
-    return verdict.advised(general_advice(marking.source, run))
+    lacks_value = ending is not None and "NoneType" in ending.text
+    advice = general_advice(marking.source, run) or (_no_return(run) if lacks_value else None)
+    return verdict.advised(advice)
 
 
 def _no_return(run: Run) -> Advice | None:
@@ -100,7 +101,7 @@ def _no_return(run: Run) -> Advice | None:
         call=record.call_text(empty[-1]),
         line=line,
     )
-    return Advice(words, line, "no-return")
+    return Advice(words, line, SLIP)
 
 
 def _miss(

@@ -202,7 +202,7 @@ def test_pruning(ui):
     for number in 3, 4, 6, 7:
         me.go_to(number)
         assert me.run(lambda _, number=number: SOLUTIONS["pruning", number]).startswith("✓")
-    assert "with 332 placements" in me.feedback
+    assert "in 332 placements" in me.feedback
     me.go_on(8)
     me.write("Some piece fills every corner.")
     me.go_on(9)

@@ -38,11 +38,18 @@ def test_the_kept_results_are_the_solvers():
         ("returning", 4, "2 * moves(n - 1) + 1", "2**n - 1", "off-task", "calls itself"),
         ("returning", 4, "n == 0", "n == 1", "stopped", "The call was moves(0)."),
         ("returning", 4, "def moves", "def move", "error", "Define a function moves"),
-        ("returning", 7, "k - middle", "k", "stopped", "The call was disc(2, 3)."),
+        ("returning", 7, "k - middle", "k", "stopped", "k never changes"),
         ("returning", 10, "across(n - 1, target, source)", "pass", "illegal", "Move 4"),
+        ("returning", 1, "return weight(n - 1) + n", "print(n)", "wrong", "in place of print"),
+        ("returning", 4, "return 0", "print(0)", "stopped", "line 2 does not return"),
+        ("pruning", 3, "is_full", "is_full()", "error", "Leave out the ()"),
+        ("pruning", 6, "_up()", "_up", "off-task", "does not call it"),
+        ("pruning", 6, "not space", "space", "incomplete", "wrong way round"),
+        ("pruning", 6, "not space.areas_add_up()", "False", "off-task", "saves no placement"),
+        ("pruning", 7, "frozenset(board)", "board", "error", "Add frozenset(board)"),
         ("pruning", 3, "return 1", "return 0", "wrong", "The deepest wrong call is count(<full"),
         ("pruning", 4, "            return True\n    return False",
-         "            return True\n        return False", "wrong", "should give True"),
+         "            return True\n        return False", "wrong", "first round"),
     ],
 )  # fmt: skip
 def test_a_beginners_mistake_gets_its_cause(lesson, number, old, new, outcome, words):
@@ -69,7 +76,7 @@ def test_a_test_that_loses_a_layout_shows_it_on_its_own_figure():
 def test_a_search_is_scored_beside_ours():
     verdict = marked("pruning", 7, SOLUTIONS["pruning", 6]).verdict
     assert verdict.outcome == "off-task"
-    assert "with 1,063 placements. Our Bottom left makes 1,266" in verdict.message
+    assert "in 1,063 placements. To compare: ours takes 1,266" in verdict.message
 
 
 def test_pasted_moves_and_a_loop_are_no_recursion():

@@ -58,8 +58,8 @@ class MyHanoiNarrator(RecordedNarrator[HanoiReport]):
         return position_in_words(self._puzzle, self._at_rest(step.number).position, self._names)
 
     def counter(self, step: RunStep) -> str:
-        if self.script.is_end(step) and not (self.script.deeds or self.report.refused):
-            return tr("The end")
+        if not (self.script.deeds or self.report.refused):
+            return tr("The end") if self.script.is_end(step) else ""
         if self.script.is_end(step) and not self.report.refused:
             return trn("The end, after {n} move", "The end, after {n} moves", self.script.deeds)
         last = f"{self.report.moves_printed:,}{'' if self.report.verdict else '…'}"

@@ -13,6 +13,12 @@ def many_who_made(mistake: str, learners: int) -> str:
                 "{n} have code that cannot be read or compiled",
                 learners,
             )
+        case "slip":
+            return trn(
+                "{n} has a slip with return or brackets",
+                "{n} have a slip with return or brackets",
+                learners,
+            )
         case "under-return":
             return trn(
                 "{n} has lines indented under the return",

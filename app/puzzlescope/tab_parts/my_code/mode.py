@@ -43,12 +43,12 @@ from puzzlescope_core.work import Work
 class MyCodeMode(WatchMode, Generic[Reported]):
     """A puzzle's subclass makes the job and the narrator."""
 
+    started = Signal()
     judged = Signal(object)
     """The `Verdict` of a run, as soon as there is one."""
 
     player: Player[RunStep, Event]
     is_writing = True
-    has_function_to_write = False
 
     def __init__(
         self,
@@ -196,6 +196,7 @@ class MyCodeMode(WatchMode, Generic[Reported]):
             self.source, language, str(path.parent) if path else "", self.options.is_trusted
         )
         self._forget_run(self.with_options(self.job_of_lesson(program) or self.job_for(program)))
+        self.started.emit()
         self.child.start(self._job)
         self.pages.show_page(CODE)
         self.stage.setFocus()
@@ -253,9 +254,7 @@ class MyCodeMode(WatchMode, Generic[Reported]):
             )
         if self.child.is_running:
             return tr("Your code is running…")
-        if self.has_function_to_write:
-            return tr("Write the function, and press Run. It is then called for you.")
-        return self.invitation()
+        return tr("The code runs when you press Run.") if self.is_guided else self.invitation()
 
     def commands(self) -> Commands:
         commands = super().commands() | {
@@ -361,7 +360,8 @@ class MyCodeMode(WatchMode, Generic[Reported]):
         if self.script.report.failure:
             return tr("✗ Another size fails")
         status = tr(STATUSES[verdict.outcome])
-        if self.script.is_faulty and not self.player.at_end:
+        has_place = self.script.is_faulty and verdict.outcome is not Outcome.OFF_TASK
+        if has_place and not self.player.at_end:
             return tr("{status}. Press End to see where", status=status)
         return status
 

@@ -12,7 +12,9 @@ from puzzlescope_core.learner.report import Advice
 
 
 def hanoi_advice(source: str, run: HanoiRun, played: Attempt | None) -> Advice | None:
-    advice = general_advice(source, run) or text_for_number(run) or _quoted_names(tree_of(source))
+    is_right = played is not None and played.is_solved and not run.ending
+    advice = None if is_right else general_advice(source, run, values_matter=False)
+    advice = advice or text_for_number(run) or _quoted_names(tree_of(source))
     if advice or not played or played.is_solved or not played.puzzle.is_classic:
         return advice
     advice = _one_move_too_many(played)

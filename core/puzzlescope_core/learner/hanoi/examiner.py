@@ -99,9 +99,7 @@ class Examiner:
             is_taken = len(result.typed) == len(other.answers) or other.call
             if is_taken and result.trial.given and result.passes:
                 return self._read_with_more_discs(result)
-            has_arrived = (
-                other.call or result.trial.actions or result.trial.recursion.was_passed(size)
-            )
+            has_arrived = other.call or result.trial.recursion.was_passed(size)
             if is_taken and result.trial.given and result.is_judged and has_arrived:
                 faulty = faulty or result
                 if result.trial.actions or result.verdict.outcome is Outcome.STOPPED:

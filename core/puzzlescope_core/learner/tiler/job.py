@@ -5,12 +5,13 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from puzzlescope_core.errors import PuzzleError
-from puzzlescope_core.learner.advice import general_advice
+from puzzlescope_core.learner.advice import general_advice, tree_of
 from puzzlescope_core.learner.examples import Exercise, Marking, report_on_examples
 from puzzlescope_core.learner.faults import silence, verdict_on
 from puzzlescope_core.learner.modules_beside import modules_beside
-from puzzlescope_core.learner.report import Outcome, Report, Verdict
+from puzzlescope_core.learner.report import Advice, Outcome, Report, Verdict
 from puzzlescope_core.learner.running.runner import Runner
+from puzzlescope_core.learner.slips import SLIP, slip_in
 from puzzlescope_core.learner.source import PYTHON, Program
 from puzzlescope_core.learner.tiler.advice import tiler_advice
 from puzzlescope_core.learner.tiler.referee import ForgedRecordError, Referee
@@ -64,7 +65,13 @@ class TilerJob:
 
     def _scored(self, own: TilerReport, order: TilerOrder, runner: Runner) -> TilerReport:
         """Show the first figure on which it fails, or else add up its placements."""
-        if not own.verdict or own.verdict.outcome is not Outcome.SOLVED:
+        assert own.verdict
+        if own.missed and not own.tiling.placements and not own.verdict.mistake:
+            words = PuzzleError(
+                "It gives up before the first piece. Is a test the wrong way round?"
+            )
+            return replace(own, verdict=own.verdict.advised(Advice(words, mistake=SLIP)))
+        if own.verdict.outcome is not Outcome.SOLVED:
             return own
         placements = own.tiling.placements
         for text in self.other_figures.values():
@@ -76,17 +83,24 @@ class TilerJob:
                 return replace(report, verdict=verdict, other_figure=text)
             placements += report.tiling.placements
         figures = list(map(figure_from_json, (self.figure, *self.other_figures.values())))
+        plain = _placements_of(figures, Strategy.BOTTOM_LEFT)
         score = PuzzleError(
-            "It finds every layout of {figures} figures, with {placements} placements. "
-            "Our Bottom left makes {plain}, and our Tightest corner {tightest}.",
+            "It finds every layout of {figures} figures in {placements} placements. To compare: "
+            "ours takes {plain} from the bottom left, and {tightest} from the tightest corner.",
             figures=len(figures),
             placements=f"{placements:,}",
-            plain=f"{_placements_of(figures, Strategy.BOTTOM_LEFT):,}",
+            plain=f"{plain:,}",
             tightest=f"{_placements_of(figures, Strategy.TIGHTEST):,}",
         )
         if 0 < self.most_placements < placements:
             goal = PuzzleError("The task is {most} or fewer.", most=f"{self.most_placements:,}")
-            return replace(own, verdict=Verdict(Outcome.OFF_TASK, (score, goal)))
+            idle = (
+                Advice(PuzzleError("So far it saves no placement at all."))
+                if placements == plain
+                else None
+            )
+            advice = slip_in(tree_of(order.source)) or idle
+            return replace(own, verdict=Verdict(Outcome.OFF_TASK, (score, goal)).advised(advice))
         return replace(own, verdict=Verdict(Outcome.SOLVED, (score,)))
 
     def _mark_exercise(self, exercise: Exercise, order: TilerOrder, runner: Runner) -> TilerReport:
