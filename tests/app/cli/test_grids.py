@@ -6,7 +6,9 @@ from pathlib import Path
 
 import pytest
 
-from puzzlescope.cli import main, pieces, tangram
+from puzzlescope.cli import main
+from puzzlescope.cli.tangram import layouts as tangram
+from puzzlescope.cli.tangram import pieces
 from puzzlescope.tangram.library.built_in import built_in
 from puzzlescope.tangram.library.my_sets import MySets
 from puzzlescope_core.tangram import PIECE_SETS, figure_to_json

@@ -5,7 +5,8 @@ import json
 import pytest
 import shapely
 
-from puzzlescope.cli import main, pieces
+from puzzlescope.cli import main
+from puzzlescope.cli.tangram import pieces
 from puzzlescope.tangram.library.my_sets import MySets
 from puzzlescope_core.tangram import PIECE_SETS
 from puzzlescope_core.tangram.model.set_file import renamed

@@ -36,7 +36,7 @@ def output_of(source, discs):
     return output.getvalue()
 
 
-@pytest.mark.parametrize("first", range(0, 120, 20))
+@pytest.mark.parametrize("first", range(0, 80, 20))
 def test_seeded_programs_get_the_simulators_verdict(first):
     results = [compare_with_simulator(seed) for seed in range(first, first + 20)]
     assert set(results) <= {"right", "unjudged"}

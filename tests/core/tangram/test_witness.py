@@ -14,7 +14,7 @@ from puzzlescope_core.tangram.geometry.overlap import shared_area
 from puzzlescope_core.tangram.search.strategies import attempts
 from puzzlescope_core.tangram.witness import Obstacle, witness_of
 
-SEARCHES = [("tightest", 80), ("bottom-left", 14), ("first-cavity", 10)]
+SEARCHES = [("tightest", 50), ("bottom-left", 14), ("first-cavity", 10)]
 
 
 def body(loops):

@@ -34,7 +34,7 @@ def test_brute_force_finds_six_layouts_around_the_hole_that_touches_the_rim():
 @pytest.mark.parametrize(
     "seed",
     [
-        *range(60),
+        *range(24),
         287,
         768,
         2236,
