@@ -4,6 +4,7 @@ import json
 import os
 import subprocess
 import sys
+from compileall import compile_dir
 from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -47,6 +48,8 @@ def unpacked(commit):
     with TemporaryDirectory() as folder:
         archive = subprocess.check_output(["git", "archive", commit], cwd=ROOT)
         subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
+        for part in "app", "core", "assets":  # or only that commit would pay for compiling
+            compile_dir(Path(folder, part), quiet=1)
         yield Path(folder)
 
 

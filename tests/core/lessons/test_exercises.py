@@ -40,7 +40,7 @@ def test_the_kept_results_are_the_solvers():
         ("returning", 4, "def moves", "def move", "error", "Define a function moves"),
         ("returning", 7, "k - middle", "k", "stopped", "k never changes"),
         ("returning", 10, "across(n - 1, target, source)", "pass", "illegal", "Move 4"),
-        ("returning", 1, "return weight(n - 1) + n", "print(weight(n - 1) + n)", "wrong", "in place of print"),
+        ("returning", 1, "return weight(n - 1) + n", "print(weight(0))", "wrong", "of print"),
         ("returning", 4, "return 0", "print(0)", "stopped", "line 2 does not return"),
         ("pruning", 3, "is_full", "is_full()", "error", "Leave out the ()"),
         ("pruning", 6, "_up()", "_up", "off-task", "does not call it"),
