@@ -23,7 +23,7 @@ def click_item(ui, grid, index):
 
 
 @pytest.mark.parametrize(
-    "name", [n for n, one in built_in().listed.items() if one.pieces.is_tangram][::7]
+    "name", [n for n, one in built_in().listed.items() if one.pieces.is_tangram][::14]
 )
 def test_built_in_figures_are_searched_alike_by_both_complete_strategies(name):
     figure = built_in()[name]

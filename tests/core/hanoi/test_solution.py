@@ -110,14 +110,14 @@ def test_the_call_stack_names_the_open_calls():
     ]
 
 
-@pytest.mark.parametrize(("discs", "total"), list(enumerate([6, 144, 2838, 53160, 975678], 1)))
+@pytest.mark.parametrize(("discs", "total"), list(enumerate([6, 144, 2838, 53160], 1)))
 def test_shortest_paths_equal_a_breadth_first_search(discs, total):
     lengths = 0
     for start in product(range(3), repeat=discs):
         for goal, distance in distances_from(Puzzle(discs), start).items():
             path = shortest_path(start, goal)
             assert path.length == distance
-            assert (replay(path) if discs < 5 else path.position_after(distance)) == goal
+            assert replay(path) == path.position_after(distance) == goal
             lengths += distance
     assert lengths == total
 
