@@ -16,7 +16,6 @@ from puzzlescope_core.work import Work
 
 _LITTER = re.compile(r"\..*|__MACOSX|__pycache__|node_modules|venv|Thumbs\.db|desktop\.ini|~\$.*")
 _SITES_ENDING = re.compile(r"_\d+_assignsubmission_.*| ?\(\d+\)$")
-_NAMES_OF_A_MAIN = re.compile(r"main|hanoi|tower|tiler|solve", re.IGNORECASE)
 
 
 class Sought(NamedTuple):
@@ -132,7 +131,7 @@ def _learners_name(name: str) -> str:
 
 
 def _main_programs(files: Sequence[Path]) -> Sequence[Path]:
-    """Leave out those that another uses, and then go by their names."""
+    """Leave out those that another uses. A name says nothing, since an example may have any."""
     sources = {}
     for file in files:
         with suppress(PuzzleError):
@@ -143,8 +142,7 @@ def _main_programs(files: Sequence[Path]) -> Sequence[Path]:
         use = re.compile(rf"""(import|from|new) +{name}\b|['"/]{name}['".]|\b{name}\.\w+\(""")
         return any(use.search(source) for other, source in sources.items() if other != file)
 
-    unused = [file for file in files if not is_used(file)] or files
-    return [file for file in unused if _NAMES_OF_A_MAIN.search(file.stem)] or unused
+    return [file for file in files if not is_used(file)] or files
 
 
 PROGRAMS = Sought(tuple(LANGUAGES), _main_programs)

@@ -86,3 +86,16 @@ def test_a_spreadsheet_gets_text_as_text():
     assert data.startswith(b"\xef\xbb\xbf")
     rows = list(csv.reader(io.StringIO(data.decode("utf-8-sig"))))
     assert rows == [["learner", "sizes", "line"], ["'=1+1", "1 2", ""], ['Zoë, "Z"', "", ""]]
+
+
+def test_no_file_is_chosen_by_its_name(tmp_path):
+    files = dict.fromkeys(("Ann/hanoi_example.py", "Ann/homework.py", "Bob/main.py"), "")
+    assert found_in(pile_of(zipped(files), tmp_path)) == {
+        "Ann": "It is not clear which file is meant: hanoi_example.py, homework.py.",
+        "Bob": "main.py",
+    }
+
+
+def test_a_class_of_two_in_one_folder_has_two_rows(tmp_path):
+    files = dict.fromkeys(("Week 3/Ann_hanoi.py", "Week 3/Bob.py"), "")
+    assert list(found_in(pile_of(zipped(files), tmp_path))) == ["Ann_hanoi", "Bob"]
