@@ -91,8 +91,10 @@ def _paint(
         draw_line_of_text(painter, foot, f"= {value}", theme.mark, font(12, bold=True))
     outline_rounded(painter, rect, rim)
     top = QRectF(rect.left() + 4, rect.top() + 2, rect.width() - 8, 12)
-    draw_line_of_text(painter, top, "✓" if state is CallState.DONE else "", ink, font(10), LEFT)
-    draw_line_of_text(painter, top, "…" if is_folded else "", ink, font(10), RIGHT)
+    if state is CallState.DONE:
+        draw_line_of_text(painter, top, "✓", ink, font(10), LEFT)
+    if is_folded:
+        draw_line_of_text(painter, top, "…", ink, font(10), RIGHT)
 
 
 def _paint_secret(painter: QPainter, rect: QRectF, theme: Theme) -> None:

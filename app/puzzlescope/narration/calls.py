@@ -123,6 +123,8 @@ class Calls(Generic[Call]):
         room, face = rect.adjusted(26, 0, -6, 0), font(12, bold=is_running, fixed=True)
         words, remark = self.text(call), self.remark(call)
         draw_line_of_text(painter, room, words, theme.text, face, LEFT)
+        if not remark:
+            return
         spare = room.width() - QFontMetricsF(face).horizontalAdvance(words)
         if spare > QFontMetricsF(font(SMALL_SIZE)).horizontalAdvance(remark) + 8:
             draw_line_of_text(painter, room, remark, theme.quiet, font(SMALL_SIZE), RIGHT)

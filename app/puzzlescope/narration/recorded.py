@@ -81,10 +81,6 @@ class RecordedNarrator(CallNarrator[RunStep, Event], Generic[Reported]):
             return verdict.line
         return None if event is None else self.record.lines[event]
 
-    def variables(self, moment: RunMoment, call: int | None = None) -> tuple[tuple[str, str], ...]:
-        values = self.calls(moment).variables(call)
-        return ((tr("variables"), tr("not recorded this late")),) if values is None else values
-
     def listing(self, moment: RunMoment, language: Language) -> Listing:
         """Of a long program, the lines around the running one."""
         line, calls = self.line_at(moment), self.calls(moment)
@@ -94,7 +90,7 @@ class RecordedNarrator(CallNarrator[RunStep, Event], Generic[Reported]):
         return Listing(
             tuple(text[:200].expandtabs(4) for text in self._lines[first:][:_LINES_IN_A_PICTURE]),
             line - 1 - first if line else None,
-            self.variables(moment),
+            calls.variables(),
             colours[0] if colours else None,
             first + 1,
             self.report.language or "",

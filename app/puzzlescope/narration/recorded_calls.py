@@ -30,17 +30,17 @@ class RecordedCalls(Calls[int]):
         self._latest_texts: dict[int | None, str] = {}
         self.has_values = bool(record.returns)
         self._is_deed = not moment.detail and not script.is_end(moment.step)
-        self._is_at_fault = not moment.detail and script.is_end(moment.step)
+        self._is_at_end = not moment.detail and script.is_end(moment.step)
 
-    def variables(self, call: int | None = None) -> Variables | None:
-        """Return those of an open call, or of the running one. None if they were not recorded.
+    def variables(self, call: int | None = None) -> Variables:
+        """Return those of an open call, or of the running one.
 
         A list that it shares with a call further in is shown as that one has left it.
         """
-        values = self._own_variables(call)
-        shared = self.record.containers.get(call or 0, {}) if values else {}
-        latest = {name: self._latest_text(number) for name, number in shared.items()}
-        return values and tuple((name, latest.get(name) or text) for name, text in values)
+        if (values := self._own_variables(call)) is None:
+            return ((tr("variables"), tr("not recorded this late")),)
+        shared = self.record.containers.get(call or 0, {})
+        return tuple((name, self._latest_text(shared.get(name)) or text) for name, text in values)
 
     def values_in_line(self) -> list[int]:
         """Return the calls that have given the running line a value since it began."""
@@ -100,7 +100,7 @@ class RecordedCalls(Calls[int]):
         return f"{record.functions[call]}({', '.join(texts)})"
 
     def value_of(self, call: int) -> str:
-        has_ended = self.record.last_events[call] < self._now + self._is_at_fault
+        has_ended = self.record.last_events[call] < self._now + self._is_at_end
         return self.record.returns.get(call, "") if has_ended else ""
 
     def just_returned(self) -> int | None:

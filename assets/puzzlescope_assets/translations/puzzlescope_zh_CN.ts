@@ -1747,14 +1747,6 @@
       <translation>{call} 返回 {value}。</translation>
     </message>
     <message>
-      <source>variables</source>
-      <translation>变量</translation>
-    </message>
-    <message>
-      <source>not recorded this late</source>
-      <translation>运行到这里已不再记录</translation>
-    </message>
-    <message>
       <source>line {line}</source>
       <translation>第 {line} 行</translation>
     </message>
@@ -1765,6 +1757,14 @@
     <message>
       <source>The program</source>
       <translation>整个程序</translation>
+    </message>
+    <message>
+      <source>variables</source>
+      <translation>变量</translation>
+    </message>
+    <message>
+      <source>not recorded this late</source>
+      <translation>运行到这里已不再记录</translation>
     </message>
     <message>
       <source>A slide can show a search's first {most} steps.</source>

@@ -68,11 +68,10 @@ class OwnCalls(Calls[Frame]):
         return call_text(self._script.puzzle, call.call)
 
     def remark(self, call: Frame) -> str:
-        return self.facts(call)[0] if length(call.call) < 10**7 else ""
+        return _moves_of(call) if length(call.call) < 10**7 else ""
 
     def facts(self, call: Frame) -> Sequence[str]:
-        moves = trn("{n} move", "{n} moves", length(call.call))
-        return moves, tr("from move {first}", first=large_number(call.began + 1))
+        return _moves_of(call), tr("from move {first}", first=large_number(call.began + 1))
 
     def colours(self, call: Frame) -> tuple[QColor, QColor] | None:
         """Those of its largest disc."""
@@ -84,3 +83,7 @@ class OwnCalls(Calls[Frame]):
     ) -> None:
         route = f"{PEG_NAMES[call.call.source]}→{PEG_NAMES[call.call.target]}"
         paint_two_lines(str(call.call.discs), route, painter, rect, ink, (12, 12))
+
+
+def _moves_of(call: Frame) -> str:
+    return trn("{n} move", "{n} moves", length(call.call))

@@ -126,7 +126,7 @@ class EditorPage(CodePanel):
         chosen, line = self.stack.chosen, narrator.line_at(moment)
         if chosen in calls.open[:-1] and (event := calls.event_in(chosen)) is not None:
             line = narrator.record.lines[event]
-        self.variables.show_listing(Listing((), variables=narrator.variables(moment, chosen)))
+        self.variables.show_listing(Listing((), variables=calls.variables(chosen)))
         editor = self.shown_editor
         if (
             editor is self.editor and narrator.source != self.draft.text
